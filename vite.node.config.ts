@@ -1,0 +1,35 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { defineConfig } from 'vite';
+
+/** Each `NAME.thread.ts` is a worker thread's entry, built to `dist/node/NAME.thread.js`. */
+const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.thread.ts'))
+  .map((file) => [basename(file, '.ts'), join('src', file)]);
+
+export default defineConfig({
+  publicDir: false,
+  // Every command needs these; bundled, they load several times faster than from node_modules.
+  ssr: {
+    noExternal: [
+      'zod',
+      'commander',
+      'intl-messageformat',
+      /^@formatjs\//,
+      'pure-rand',
+      /^@noble\//,
+      'fastest-levenshtein',
+      'picocolors',
+    ],
+  },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(threads) },
+      // One flat folder, so that any chunk finds the threads and the page by the same relative address.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
