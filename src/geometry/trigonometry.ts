@@ -1,0 +1,55 @@
+// Math.sin and its kin give different bits in different engines; plain arithmetic does not.
+
+export const RADIANS_PER_DEGREE: number = Math.PI / 180;
+
+function taylorSine(degrees: number): number {
+  const x = degrees * RADIANS_PER_DEGREE;
+  let sum = 1;
+  for (let n = 25; n > 1; n -= 2) sum = 1 - (sum * x * x) / (n * (n - 1));
+  return sum * x;
+}
+
+function sineOf(degrees: number): number {
+  if (degrees > 180) return -sineOf(degrees - 180);
+  if (degrees > 90) return sineOf(180 - degrees);
+  return degrees === 90 ? 1 : taylorSine(degrees);
+}
+
+const SINES: Float64Array = Float64Array.from({ length: 360 }, (_, degrees) => sineOf(degrees));
+
+/** Whole degrees, brought into 0…359. */
+export function normalFacing(degrees: number): number {
+  return ((degrees % 360) + 360) % 360;
+}
+
+/** The sine of whole degrees. */
+export function sin(degrees: number): number {
+  return SINES[normalFacing(degrees)] as number;
+}
+
+/** The cosine of whole degrees. */
+export function cos(degrees: number): number {
+  return sin(degrees + 90);
+}
+
+/** The shorter turn from one facing to another: -179…180, positive to the right. */
+export function turnBetween(from: number, to: number): number {
+  const turn = normalFacing(to - from);
+  return turn > 180 ? turn - 360 : turn;
+}
+
+/** The whole-degree facing nearest to a direction. */
+export function bearing(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const along = Math.abs(dy);
+  let low = 0;
+  let high = 90;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((SINES[middle] as number) * along <= (SINES[90 - middle] as number) * across) low = middle;
+    else high = middle;
+  }
+  const nearer = across * sin(high) + along * cos(high) > across * sin(low) + along * cos(low) ? high : low;
+  const eastward = dy < 0 ? 180 - nearer : nearer;
+  return normalFacing(dx < 0 ? -eastward : eastward);
+}
