@@ -1,0 +1,85 @@
+import { isNoFurtherThan } from '../geometry/space.ts';
+import type { Harm } from './attack-roll.ts';
+import { takeCasualties } from './casualties.ts';
+import { bestRating } from './command.ts';
+import { engagedSide } from './engaged.ts';
+import type { SaveCause } from './events.ts';
+import type { Shock } from './melee.ts';
+import { causesPanic, type MoraleFacts, rollSave, saveCause, takesSaves } from './morale.ts';
+import { isEnemy, isFriend, type Position, type Unit, unitOf } from './position.ts';
+import { flee } from './rout.ts';
+import { emit, type Run } from './run.ts';
+import type { Morale } from './scenario.ts';
+
+/** What one action did to one unit. */
+export interface Blow {
+  readonly target: string;
+  readonly harm: Harm;
+  readonly shock: Shock;
+  /** The target is breaking off, so its enemies do not slide after it. */
+  readonly parting: boolean;
+}
+
+function isFlanked(position: Position, unit: Unit): boolean {
+  return position.units.some(
+    (other) =>
+      other.formation === 'formed' &&
+      isEnemy(unit, other) &&
+      (engagedSide(position, unit, other) ?? 'front') !== 'front',
+  );
+}
+
+/** `touched` is the unit as its enemies touch it, when they did not follow its shrinking space. */
+export function moraleFacts(position: Position, unit: Unit, touched: Unit = unit): MoraleFacts {
+  return { rating: bestRating(position, unit), flanked: unit.formation === 'formed' && isFlanked(position, touched) };
+}
+
+export function takeSave(run: Run, unit: Unit, cause: SaveCause, touched: Unit = unit): Morale {
+  const { position } = run;
+  const save = rollSave(unit, cause, moraleFacts(position, unit, touched), run.dice, position.rules);
+  run.saved.push(unit.id);
+  emit(run, save);
+  return save.morale;
+}
+
+/** Tests the friends near where `fallen` stood. */
+function panic(run: Run, fallen: Unit): void {
+  const { units, rules } = run.position;
+  for (const friend of units) {
+    if (!isFriend(fallen, friend) || !takesSaves(friend) || run.saved.includes(friend.id)) continue;
+    if (!isNoFurtherThan(fallen.space, friend.space, rules.panicRange)) continue;
+    if (takeSave(run, friend, 'panic') !== 'routed') continue;
+    flee(run, unitOf(run.position, friend.id), true);
+    if (causesPanic(friend)) panic(run, friend);
+  }
+}
+
+/** A flight after the first. A unit destroyed for want of a way out panics its friends. */
+export function fleeAgain(run: Run, unit: Unit): void {
+  if (!flee(run, unit, false) && causesPanic(unit)) panic(run, unit);
+}
+
+/** Casualties for all, then saves for all, then flights and panic. */
+export function suffer(run: Run, blows: readonly Blow[]): void {
+  const { position } = run;
+  const struck = blows.map((blow) => {
+    const before = unitOf(position, blow.target);
+    return { blow, before, after: takeCasualties(run, before, blow.harm, !blow.parting), routs: false };
+  });
+  for (const each of struck) {
+    const { blow, before, after } = each;
+    const cause = saveCause(before, after, blow.shock, position.rules);
+    if (after.figures === 0) run.saved.push(before.id);
+    if (!cause) continue;
+    const unit = unitOf(position, before.id);
+    each.routs = takeSave(run, unit, cause, blow.parting ? before : unit) === 'routed';
+  }
+  for (const { before, after, routs } of struck) {
+    const unit = unitOf(position, before.id);
+    if (routs) flee(run, unit, true);
+    const lostCommander = before.commander !== null && after.commander === null;
+    if (after.figures === 0 ? causesPanic(before) : lostCommander || (routs && causesPanic(unit))) {
+      panic(run, after.figures === 0 ? before : unit);
+    }
+  }
+}

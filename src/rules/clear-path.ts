@@ -1,0 +1,43 @@
+import { type Sweep, sweepCrossesPolygon, sweepCrossesSpace, sweepIsWithin } from '../geometry/sweep.ts';
+import type { Position, Unit } from './position.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import type { Piece } from './terrain.ts';
+import { flies } from './troops.ts';
+
+/** The first of the pieces that a path or lane crosses. Flight ignores them all. */
+export function pieceCrossed(unit: Unit, sweep: Sweep, pieces: readonly Piece[]): Piece | undefined {
+  if (flies(unit)) return undefined;
+  for (const piece of pieces) if (sweepCrossesPolygon(sweep, piece)) return piece;
+  return undefined;
+}
+
+/** The first enemy, other than the target, that a lane crosses. */
+export function enemyCrossed(position: Position, unit: Unit, sweep: Sweep, target?: Unit): Unit | undefined {
+  if (flies(unit)) return undefined;
+  for (const other of position.units) {
+    if (other.status !== 'active' || other.side === unit.side || other === target) continue;
+    if (sweepCrossesSpace(sweep, other.space)) return other;
+  }
+  return undefined;
+}
+
+/** A friend is in the way only when both units are formed. */
+export function friendBlocks(unit: Unit, other: Unit): boolean {
+  return (
+    other.formation === 'formed' && unit.formation === 'formed' && other.side === unit.side && other.id !== unit.id
+  );
+}
+
+export function pathRefusal(position: Position, unit: Unit, sweep: Sweep): Refusal | undefined {
+  const shape = sweep.points;
+  if (!sweepIsWithin(sweep, position.table)) return refuse('path-off-table', { unit: unit.id, shape });
+  if (flies(unit)) return undefined;
+  for (const other of position.units) {
+    if (other.status !== 'active' || !sweepCrossesSpace(sweep, other.space)) continue;
+    if (other.side !== unit.side || friendBlocks(unit, other)) {
+      return refuse('path-through-unit', { unit: unit.id, other: other.id, shape });
+    }
+  }
+  const piece = pieceCrossed(unit, sweep, position.terrain.impassable);
+  return piece && refuse('path-through-terrain', { unit: unit.id, piece: piece.index, shape });
+}

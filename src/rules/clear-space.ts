@@ -1,0 +1,69 @@
+import { distance, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { spaceOverlapsPolygon } from '../geometry/polygon.ts';
+import { centredOn, cornersOf, isNearerThan, isWithin, overlaps, type Space } from '../geometry/space.ts';
+import { isEnemy, type Position, type Troops, type Unit } from './position.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import type { Piece } from './terrain.ts';
+
+/** The other unit that the unit would overlap in that space. */
+export function unitUnder(position: Position, unit: Troops, space: Space): Unit | undefined {
+  for (const other of position.units) {
+    if (other.status === 'active' && overlaps(space, other.space) && other.id !== unit.id) return other;
+  }
+  return undefined;
+}
+
+function pieceUnder(position: Position, space: Space): Piece | undefined {
+  for (const piece of position.terrain.impassable) if (spaceOverlapsPolygon(space, piece)) return piece;
+  return undefined;
+}
+
+function enemyTooNear(position: Position, unit: Troops, space: Space): Unit | undefined {
+  for (const other of position.units) {
+    if (isEnemy(unit, other) && isNearerThan(space, other.space, position.rules.keepAway)) return other;
+  }
+  return undefined;
+}
+
+export function isClear(position: Position, unit: Troops, space: Space): boolean {
+  return isWithin(space, position.table) && !unitUnder(position, unit, space) && !pieceUnder(position, space);
+}
+
+/** Clear, and no nearer to an enemy than keep-away allows. */
+export function isClearAndAway(position: Position, unit: Troops, space: Space): boolean {
+  return isClear(position, unit, space) && !enemyTooNear(position, unit, space);
+}
+
+export function clearSpaceRefusal(position: Position, unit: Troops, space: Space): Refusal | undefined {
+  if (!isWithin(space, position.table)) return refuse('off-table', { unit: unit.id, shape: cornersOf(space) });
+  const other = unitUnder(position, unit, space);
+  if (other) return refuse('on-unit', { unit: unit.id, other: other.id, shape: cornersOf(space) });
+  const piece = pieceUnder(position, space);
+  return piece && refuse('on-terrain', { unit: unit.id, piece: piece.index, shape: cornersOf(space) });
+}
+
+export function keepAwayRefusal(position: Position, unit: Troops, space: Space): Refusal | undefined {
+  const other = enemyTooNear(position, unit, space);
+  const limit = position.rules.keepAway;
+  return other && refuse('too-near-enemy', { unit: unit.id, other: other.id, limit, shape: cornersOf(space) });
+}
+
+export function setDownRefusal(position: Position, unit: Troops, space: Space): Refusal | undefined {
+  return clearSpaceRefusal(position, unit, space) ?? keepAwayRefusal(position, unit, space);
+}
+
+const RING = 0.25;
+const SPOKE = 15;
+
+/** The nearest place to set a space down, searched in rings, and in each ring from straight behind. */
+export function nearestClearSpot(position: Position, unit: Troops, space: Space, around: Point): Space | undefined {
+  const furthest = distance({ x: 0, y: 0 }, { x: position.table[2], y: position.table[3] });
+  for (let radius = 0; radius <= furthest; radius += RING) {
+    for (let spoke = 0; spoke < (radius === 0 ? 1 : 360 / SPOKE); spoke++) {
+      const turn = Math.ceil(spoke / 2) * SPOKE * (spoke % 2 === 0 ? 1 : -1);
+      const spot = centredOn(space, shifted(poseAt(around, space.facing + turn), 0, -radius), space.facing);
+      if (isClearAndAway(position, unit, spot)) return spot;
+    }
+  }
+  return undefined;
+}

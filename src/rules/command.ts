@@ -1,0 +1,37 @@
+import { isNoFurtherThan } from '../geometry/space.ts';
+import type { Position, Troops, Unit } from './position.ts';
+import { isInSight } from './sight.ts';
+import { isLoneCommander } from './tray.ts';
+
+/** The rating of the commander that it has, or is. */
+export function ownRating(troops: Troops): number | undefined {
+  if (troops.commander) return troops.commander.creature.commander;
+  return isLoneCommander(troops) ? troops.creature.commander : undefined;
+}
+
+/** A lone or rear commander that is not routed commands other units too. */
+export function commandsOthers(troops: Troops): boolean {
+  return troops.morale !== 'routed' && (troops.commander ? troops.commander.leads === 'rear' : isLoneCommander(troops));
+}
+
+export function commands(position: Position, leader: Unit, unit: Unit): boolean {
+  if (leader.player !== unit.player || leader.status !== 'active' || !commandsOthers(leader)) return false;
+  const { commandNear, commandInSight } = position.rules;
+  if (isNoFurtherThan(leader.space, unit.space, commandNear)) return true;
+  return isNoFurtherThan(leader.space, unit.space, commandInSight) && isInSight(position, leader, unit);
+}
+
+export function isInCommand(position: Position, unit: Unit): boolean {
+  if (unit.effects.alwaysInCommand || ownRating(unit) !== undefined) return true;
+  return position.units.some((leader) => commands(position, leader, unit));
+}
+
+/** The best rating among the commanders that command it; 0 if none does. */
+export function bestRating(position: Position, unit: Unit): number {
+  let best = ownRating(unit) ?? 0;
+  for (const leader of position.units) {
+    const rating = ownRating(leader) ?? 0;
+    if (rating > best && leader.id !== unit.id && commands(position, leader, unit)) best = rating;
+  }
+  return best;
+}

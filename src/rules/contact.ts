@@ -1,0 +1,99 @@
+import { boxCorners, clamp, poseAt, shifted, TOLERANCE } from '../geometry/point.ts';
+import { edgesOf } from '../geometry/polygon.ts';
+import { slideStops } from '../geometry/slide.ts';
+import {
+  cornersOf,
+  mayBeWithin,
+  movedTo,
+  rightOf,
+  type Side,
+  type Space,
+  segmentCrossesSpace,
+  sideLength,
+  sidePose,
+} from '../geometry/space.ts';
+import { convexHull, type Sweep, strip } from '../geometry/sweep.ts';
+import { normalFacing } from '../geometry/trigonometry.ts';
+import { arcOf, eyeOf } from './arcs.ts';
+import { enemyCrossed, friendBlocks, pieceCrossed } from './clear-path.ts';
+import { isClear } from './clear-space.ts';
+import type { Position, Unit } from './position.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import type { Piece } from './terrain.ts';
+
+export interface Contact {
+  /** The side of the target that it meets. */
+  readonly side: Side;
+  readonly space: Space;
+  readonly lane: Sweep;
+  /** Difficult terrain that the lane crosses. */
+  readonly difficult: Piece | undefined;
+}
+
+/** How far off centre two edges may be and still share 1", or all of the shorter. */
+export function mostOffset(position: Position, oneEdge: number, otherEdge: number): number {
+  return (oneEdge + otherEdge) / 2 - Math.min(position.rules.contactEdge, oneEdge, otherEdge);
+}
+
+/** The offsets at which a sliding unit would just touch something, nearest first. */
+function slides(position: Position, unit: Unit, centred: Space, offset: number, most: number): number[] {
+  const edges = edgesOf(boxCorners(position.table));
+  for (const other of position.units) {
+    if (other.status === 'active' && other.id !== unit.id && mayBeWithin(centred, other.space, most)) {
+      edges.push(...edgesOf(cornersOf(other.space)));
+    }
+  }
+  for (const piece of position.terrain.impassable) edges.push(...piece.edges);
+  const towardEye = rightOf(centred, eyeOf(unit)) >= offset - TOLERANCE ? 1 : -1;
+  // Ways that are equal within the tolerance go toward its own eye.
+  const length = (stop: number): number =>
+    Math.abs(stop - offset) - (Math.sign(stop - offset) === towardEye ? TOLERANCE : 0);
+  return slideStops(centred, edges)
+    .filter((stop) => Math.abs(stop) <= most + TOLERANCE)
+    .map((stop) => clamp(stop, -most, most))
+    .sort((a, b) => length(a) - length(b));
+}
+
+/** Sets a unit's front flush against one side of a target, sliding along it if need be. */
+export function placeAgainst(
+  position: Position,
+  unit: Unit,
+  target: Unit,
+  side: Side,
+  offset: number,
+): Space | Refusal {
+  const outward = sidePose(target.space, side);
+  const flush = poseAt(outward, normalFacing(outward.facing + 180));
+  const most = mostOffset(position, unit.space.width, sideLength(target.space, side));
+  if (!(Math.abs(offset) <= most + TOLERANCE)) {
+    return refuse('offset-too-far', { unit: unit.id, other: target.id, actual: Math.abs(offset), limit: most });
+  }
+  const wanted = movedTo(unit.space, shifted(flush, offset, 0));
+  if (isClear(position, unit, wanted)) return wanted;
+  for (const stop of slides(position, unit, movedTo(unit.space, flush), offset, most)) {
+    const space = movedTo(unit.space, shifted(flush, stop, 0));
+    if (isClear(position, unit, space)) return space;
+  }
+  return refuse('no-room', { unit: unit.id, other: target.id, shape: cornersOf(wanted) });
+}
+
+function laneTo(position: Position, { formation, space: from }: Unit, to: Space): Sweep {
+  if (formation === 'unformed') return strip(from.centre, to.centre, position.rules.laneWidth);
+  const half = from.width / 2;
+  return convexHull([shifted(from, half, 0), shifted(from, -half, 0), shifted(to, half, 0), shifted(to, -half, 0)]);
+}
+
+export function makeContact(position: Position, unit: Unit, target: Unit, offset: number): Contact | Refusal {
+  const side = arcOf(target.space, eyeOf(unit));
+  const space = placeAgainst(position, unit, target, side, offset);
+  if (isRefusal(space)) return space;
+  const lane = laneTo(position, unit, space);
+  const shape = lane.points;
+  const barsEye = (other: Unit): boolean =>
+    other.status === 'active' && friendBlocks(unit, other) && segmentCrossesSpace(unit.space, space, other.space);
+  const other = enemyCrossed(position, unit, lane, target) ?? position.units.find(barsEye);
+  if (other) return refuse('lane-through-unit', { unit: unit.id, other: other.id, shape });
+  const piece = pieceCrossed(unit, lane, position.terrain.impassable);
+  if (piece) return refuse('lane-through-terrain', { unit: unit.id, piece: piece.index, shape });
+  return { side, space, lane, difficult: pieceCrossed(unit, lane, position.terrain.difficult) };
+}

@@ -1,0 +1,75 @@
+import type { Ability } from './abilities.ts';
+
+export const SIZES = ['small', 'medium', 'large', 'huge', 'gargantuan', 'colossal'] as const;
+
+export type Size = (typeof SIZES)[number];
+
+/** The words for a thing that users name, with their Spanish where that differs. */
+export interface Named {
+  readonly name?: string;
+  readonly plural?: string;
+  readonly description?: string;
+  readonly es?: { readonly name?: string; readonly plural?: string; readonly description?: string };
+}
+
+export interface Attack extends Named {
+  readonly bonus: number;
+  /** Dice, such as `1d8+1`, or a flat number. */
+  readonly damage: string;
+}
+
+export interface RangedAttack extends Attack {
+  readonly increment: number;
+  readonly thrown?: boolean;
+  /** How many times it can be used in a battle; without it, any number. */
+  readonly volleys?: number;
+  /** The attacks that it makes if the unit took no step. */
+  readonly shots?: number;
+}
+
+interface PowerBase extends Named {
+  readonly name: string;
+  readonly uses: number;
+  /** For a cone or a line, this is its length too. */
+  readonly range: number;
+}
+
+export interface Blast extends PowerBase {
+  readonly kind: 'burst' | 'cone' | 'line';
+  readonly damage: string;
+  readonly dc: number;
+  /** A burst has one. */
+  readonly radius?: number;
+}
+
+export interface Heal extends PowerBase {
+  readonly kind: 'heal';
+  /** The wounds that it takes off: dice or a flat number. */
+  readonly heals: string;
+}
+
+export type Power = Blast | Heal;
+
+export interface Creature extends Named {
+  readonly name: string;
+  readonly size: Size;
+  readonly level: number;
+  readonly ac: number;
+  readonly hp: number;
+  /** In inches. */
+  readonly speed: number;
+  /** Of one figure. */
+  readonly points: number;
+  readonly melee: readonly Attack[];
+  readonly ranged?: RangedAttack;
+  readonly abilities: readonly Ability[];
+  readonly damageReduction?: number;
+  readonly regeneration?: number;
+  /** Its rating. Only a creature that has one is a commander. */
+  readonly commander?: number;
+  readonly powers?: readonly Power[];
+  /** The name of its silhouette. */
+  readonly icon?: string;
+  /** The game whose scale its figures follow; 3.5 if absent. */
+  readonly scale?: '3.5' | '5e';
+}

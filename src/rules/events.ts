@@ -1,0 +1,150 @@
+import type { Die, Roll } from '../dice/dice.ts';
+import type { Point, Pose } from '../geometry/point.ts';
+import type { Creature } from './creature.ts';
+import type { Modifier } from './modifiers.ts';
+import type { Action, Ruling } from './orders.ts';
+import type { Result, Stage } from './position.ts';
+import type { Formation, Leads, Morale, TerrainPiece, UnitSetup } from './scenario.ts';
+
+// Events carry resulting values, so that applying one needs no rule and no die.
+
+/** A unit's troops, or its attached commander. */
+export type Who = 'troops' | 'commander';
+
+export type Face = 'front' | 'flank' | 'rear';
+
+export interface Footprint {
+  readonly width: number;
+  readonly depth: number;
+}
+
+/** One attack roll. */
+export interface Strike {
+  readonly die: Die;
+  /** The die, the attack's bonus and the modifiers. */
+  readonly total: number;
+  /** Null for a miss. */
+  readonly roll: Roll | null;
+  readonly multiplier: number;
+  /** After the multiplier and damage reduction. */
+  readonly damage: number;
+}
+
+/** The attack rolls of figures that share a profile and a victim. */
+export interface Strikes {
+  readonly by: Who;
+  readonly against: Who;
+  readonly ac: number;
+  readonly modifiers: readonly Modifier[];
+  readonly strikes: readonly Strike[];
+}
+
+export interface BlastHit {
+  readonly unit: string;
+  readonly who: Who;
+  readonly die: Die;
+  readonly saved: boolean;
+  readonly damage: number;
+}
+
+export type SaveCause =
+  'commander-lost' | 'heavy-losses' | 'depleted' | 'flanked' | 'bloodied' | 'fear' | 'panic' | 'regroup' | 'rally';
+
+export type Gait = 'steps' | 'charge' | 'close' | 'slide' | 'turn' | 'flight' | 'ruling';
+
+export type OutCause = 'no-units' | 'conceded' | 'broken' | 'general-lost';
+
+interface Payloads {
+  /** A new round, before reinforcements and initiative. It clears every activation. */
+  round: { round: number };
+  initiative: { rolls: readonly { player: string; die: Die }[]; order: readonly string[]; phases: number };
+  turn: { stage: Stage; phase: number; player: string };
+  deployed: { unit: string; at: Pose; formation: Formation; files: number } & Footprint;
+  takenUp: { player: string; units: readonly string[] };
+  /** `used` counts the turn's activations. */
+  activated: { unit: string; action: Action['type']; used: number };
+  /** The last pose of `path` is where it ends; the others are where each step ended. */
+  moved: { unit: string; gait: Gait; path: readonly Pose[]; cost: number };
+  melee: {
+    unit: string;
+    target: string;
+    face: Face;
+    charge: boolean;
+    /** The target's `brace` blunted the charge. */
+    braced: boolean;
+    /** The target is breaking off. */
+    parting: boolean;
+    groups: readonly Strikes[];
+  };
+  shot: { unit: string; target: string; range: number; cover: boolean; groups: readonly Strikes[] };
+  /** Volleys shot and powers used so far. */
+  spent: { unit: string; who: Who; volleysShot: number; powersUsed: readonly number[] };
+  /** `power` is its place in the creature's list. */
+  blast: { unit: string; who: Who; power: number; from: Point; at: Point; roll: Roll; hits: readonly BlastHit[] };
+  heal: { unit: string; who: Who; power: number; target: string; roll: Roll };
+  /** Wounds came off, by a power, by regeneration or by a ruling. */
+  mended: { unit: string; who: Who; cause: 'heal' | 'regeneration' | 'ruling'; amount: number; wounds: number };
+  casualties: { unit: string; damage: number; lost: number; figures: number; wounds: number; unbloodied: boolean };
+  commanderHurt: { unit: string; commander: string; damage: number; wounds: number; slain: boolean };
+  /** Its space or formation changed, with its front where it was. */
+  reformed: { unit: string; formation: Formation } & Footprint;
+  /** The commander outlived its troops, and takes over the unit's id. */
+  wentOnAlone: { unit: string; commander: string; at: Pose; files: number } & Footprint;
+  joined: { unit: string; target: string; leads: Leads };
+  /** `commander` is the unit that it becomes. */
+  left: { unit: string; commander: string; at: Pose; files: number } & Footprint;
+  /** `morale` is the result. */
+  save: {
+    unit: string;
+    cause: SaveCause;
+    die: Die;
+    modifiers: readonly Modifier[];
+    dc: number;
+    passed: boolean;
+    morale: Morale;
+  };
+  /** Morale changed with no roll. */
+  morale: { unit: string; morale: Morale };
+  gone: {
+    unit: string;
+    status: 'destroyed' | 'fled';
+    cause: 'slain' | 'trapped' | 'off-table' | 'withdrawn' | 'ruling';
+  };
+  scored: { side: string; gained: number; score: number };
+  out: { player: string; cause: OutCause };
+  ended: Result;
+  /** Says what the game master ruled; the events after it carry it out. */
+  ruling: { ruling: Ruling };
+  added: {
+    player: string;
+    setup: UnitSetup;
+    creatures: Readonly<Record<string, Creature>>;
+    startingPoints: number;
+  };
+  terrain: { terrain: readonly TerrainPiece[] };
+}
+
+export type EventType = keyof Payloads;
+
+export type EventOf<T extends EventType> = Readonly<{ type: T } & Payloads[T]>;
+
+export type BattleEvent = { [T in EventType]: EventOf<T> }[EventType];
+
+/** Every die of an event, in the order that it was rolled. */
+export function diceOf(event: BattleEvent): Die[] {
+  switch (event.type) {
+    case 'initiative':
+      return event.rolls.map(({ die }) => die);
+    case 'melee':
+    case 'shot':
+      return event.groups.flatMap(({ strikes }) => strikes.flatMap(({ die, roll }) => [die, ...(roll?.dice ?? [])]));
+    case 'blast':
+      return [...event.roll.dice, ...event.hits.map(({ die }) => die)];
+    case 'heal':
+      return [...event.roll.dice];
+    case 'save':
+      return [event.die];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,141 @@
+import { TOLERANCE } from '../geometry/point.ts';
+import { gap } from '../geometry/space.ts';
+import { suffer } from './aftermath.ts';
+import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
+import { type Contact, makeContact } from './contact.ts';
+import { areEngaged, isEngaged } from './engaged.ts';
+import type { Strikes } from './events.ts';
+import { canBeDuelled, isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf } from './melee.ts';
+import { type MeleeManner, meleeFacts } from './melee-facts.ts';
+import type { AttackOrder, ChargeOrder } from './orders.ts';
+import type { Position, Unit } from './position.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { emit, emitMove, type Run } from './run.ts';
+import { sightRefusal } from './sight.ts';
+import { actionAllowance, takeSteps, type Walk, walk } from './steps.ts';
+import { enemyTarget, frontArcRefusal } from './target.ts';
+import { speedOf } from './troops.ts';
+
+/** One unit's melee attack on another, ready to roll. */
+export interface Melee {
+  /** Where it stands as it strikes. */
+  readonly unit: Unit;
+  readonly target: Unit;
+  readonly facts: MeleeFacts;
+  readonly attackers: readonly Attackers[];
+  readonly shock: Shock;
+}
+
+export interface FightPlan {
+  readonly type: 'fight';
+  readonly unit: Unit;
+  readonly walk: Walk;
+  /** Null if it was already engaged. */
+  readonly contact: Contact | null;
+  /** What making contact costs, after its steps. */
+  readonly closing: number;
+  readonly melee: Melee;
+}
+
+export function meleeBetween(position: Position, unit: Unit, target: Unit, manner: MeleeManner): Melee {
+  const facts = meleeFacts(position, unit, target, manner);
+  const attackers = meleeAttackers(unit, target, facts, position.rules);
+  return { unit, target, facts, attackers, shock: shockOf(unit, target, facts) };
+}
+
+function planFight(
+  position: Position,
+  unit: Unit,
+  target: Unit,
+  order: AttackOrder | ChargeOrder,
+  way: Pick<FightPlan, 'walk' | 'contact' | 'closing'>,
+): FightPlan | Refusal {
+  const { contact } = way;
+  const manner = { charging: order.type === 'charge', beganEngaged: !contact, duel: order.duel === true };
+  const melee = meleeBetween(position, contact ? { ...unit, space: contact.space } : unit, target, manner);
+  if (manner.duel && !canBeDuelled(target, melee.facts.against))
+    return refuse('no-duel', { unit: unit.id, other: target.id });
+  if (melee.attackers.length === 0) return refuse('no-melee-attack', { unit: unit.id });
+  return { type: 'fight', unit, walk: way.walk, contact, closing: way.closing, melee };
+}
+
+export function chargeReach(position: Position, unit: Unit): number {
+  return speedOf(unit) * position.rules.chargeReach;
+}
+
+export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder): FightPlan | Refusal {
+  const target = enemyTarget(position, unit, order.target);
+  if (isRefusal(target)) return target;
+  const pair = { unit: unit.id, other: target.id };
+  if (isEngaged(position, unit)) return refuse('engaged-cannot', pair);
+  if (unit.morale !== 'steady') return refuse('charge-disordered', pair);
+  const behind = frontArcRefusal(unit, target);
+  if (behind) return behind;
+  const actual = gap(unit.space, target.space);
+  const { chargeLeast } = position.rules;
+  const reach = chargeReach(position, unit);
+  if (actual < chargeLeast - TOLERANCE) return refuse('charge-too-near', { ...pair, actual, limit: chargeLeast });
+  if (actual > reach + TOLERANCE) return refuse('charge-too-far', { ...pair, actual, limit: reach });
+  const contact = sightRefusal(position, unit, target) ?? makeContact(position, unit, target, order.offset ?? 0);
+  if (isRefusal(contact)) return contact;
+  if (contact.difficult)
+    return refuse('charge-difficult', { ...pair, piece: contact.difficult.index, shape: contact.lane.points });
+  return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact, closing: actual });
+}
+
+export function judgeAttack(position: Position, unit: Unit, order: AttackOrder): FightPlan | Refusal {
+  const target = enemyTarget(position, unit, order.target);
+  if (isRefusal(target)) return target;
+  const pair = { unit: unit.id, other: target.id };
+  if (isEngaged(position, unit)) {
+    if (!areEngaged(position, unit, target)) return refuse('engaged-elsewhere', pair);
+    if (order.steps?.length) return refuse('engaged-cannot', pair);
+    return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact: null, closing: 0 });
+  }
+  const limit = actionAllowance(position, unit);
+  const walked = walk(position, unit, order.steps, limit);
+  if (isRefusal(walked)) return walked;
+  const behind = frontArcRefusal(walked.unit, target);
+  if (behind) return behind;
+  const apart = gap(walked.unit.space, target.space);
+  const tooFar = (closing: number): Refusal | undefined =>
+    walked.cost + closing > limit + TOLERANCE
+      ? refuse('too-far-to-close', { ...pair, actual: walked.cost + closing, limit })
+      : undefined;
+  const contact =
+    tooFar(apart) ??
+    sightRefusal(position, walked.unit, target) ??
+    makeContact(position, walked.unit, target, order.offset ?? 0);
+  if (isRefusal(contact)) return contact;
+  const closing = apart * (contact.difficult ? position.rules.difficultCost : 1);
+  return tooFar(closing) ?? planFight(position, unit, target, order, { walk: walked, contact, closing });
+}
+
+export function rollMelee(run: Run, { unit, target, facts, attackers }: Melee, parting: boolean): Strikes[] {
+  const groups = attackers.map((each) => rollAttacks(each, unit.id, run.dice, run.position.rules));
+  const braced = isBraced(target, facts);
+  emit(run, {
+    type: 'melee',
+    unit: unit.id,
+    target: target.id,
+    face: facts.against,
+    charge: facts.charging,
+    braced,
+    parting,
+    groups,
+  });
+  return groups;
+}
+
+/** All of a fight that needs no die. */
+export function closeIn(run: Run, { unit, walk: walked, contact, closing, melee }: FightPlan): void {
+  takeSteps(run, walked);
+  if (contact) emitMove(run, unit.id, melee.facts.charging ? 'charge' : 'close', contact.space, closing);
+}
+
+export function fight(run: Run, plan: FightPlan): void {
+  const { melee } = plan;
+  closeIn(run, plan);
+  const harm = harmOf(rollMelee(run, melee, false));
+  suffer(run, [{ target: melee.target.id, harm, shock: melee.shock, parting: false }]);
+}

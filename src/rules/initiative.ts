@@ -1,0 +1,24 @@
+import type { Dice, Die } from '../dice/dice.ts';
+import type { EventOf } from './events.ts';
+
+/** A core number, so no scenario changes it. */
+export const ACTIVATIONS_A_TURN = 3;
+
+/** `armies` counts each player's units on the table. */
+export function phasesFor(armies: readonly number[]): number {
+  return Math.ceil(Math.max(0, ...armies) / ACTIVATIONS_A_TURN);
+}
+
+/** Players roll in seat order and play in falling order. Those who tie roll again, highest tie first. */
+export function rollInitiative(players: readonly string[], phases: number, dice: Dice): EventOf<'initiative'> {
+  const rolls: { player: string; die: Die }[] = [];
+  const rank = (rivals: readonly string[]): readonly string[] => {
+    if (rivals.length <= 1) return rivals;
+    const these = rivals.map((player) => ({ player, die: dice.roll(20, 'initiative', player) }));
+    rolls.push(...these);
+    const faces = [...new Set(these.map(({ die }) => die.face))].sort((a, b) => b - a);
+    return faces.flatMap((face) => rank(these.filter(({ die }) => die.face === face).map(({ player }) => player)));
+  };
+  const order = rank(players);
+  return { type: 'initiative', rolls, order, phases };
+}

@@ -1,0 +1,47 @@
+import type { RuleName } from './names.ts';
+import type { NumberName, RuleNumbers } from './numbers.ts';
+import { RULE_NUMBERS } from './numbers.ts';
+
+export const MODIFIER_NAMES = [
+  'formedFront',
+  'acrossWall',
+  'throughFlankOrRear',
+  'charging',
+  'againstFlank',
+  'againstRear',
+  'againstRouted',
+  'higherGround',
+  'disorderedMelee',
+  'perIncrement',
+  'targetEngaged',
+  'disorderedShot',
+  'level',
+  'rating',
+  'perRank',
+  'ledFromFront',
+  'flanked',
+  'unformedSave',
+  'disorderedSave',
+] as const;
+
+export type ModifierName = (typeof MODIFIER_NAMES)[number];
+
+/** One reason for adding to a roll. */
+export interface Modifier {
+  readonly name: ModifierName;
+  readonly value: number;
+}
+
+export function modifier(name: ModifierName & NumberName, rules: RuleNumbers, times = 1): Modifier {
+  return { name, value: rules[name] * times };
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  let total = 0;
+  for (const { value } of modifiers) total += value;
+  return total;
+}
+
+export function ruleOfModifier(name: ModifierName): RuleName {
+  return name === 'level' || name === 'rating' ? 'morale-save' : RULE_NUMBERS[name].rule;
+}

@@ -1,0 +1,123 @@
+import type { RuleName } from './names.ts';
+
+export interface RuleNumber {
+  readonly rule: RuleName;
+  readonly standard: number;
+  readonly least: number;
+  readonly most: number;
+  readonly whole: boolean;
+}
+
+function real(rule: RuleName, standard: number, least: number, most: number): RuleNumber {
+  return { rule, standard, least, most, whole: false };
+}
+
+function whole(rule: RuleName, standard: number, least: number, most: number): RuleNumber {
+  return { rule, standard, least, most, whole: true };
+}
+
+function modifier(rule: RuleName, standard: number): RuleNumber {
+  return whole(rule, standard, -20, 20);
+}
+
+/** Every number of a house or srd rule. A scenario's `rules` overrides them by name. */
+export const RULE_NUMBERS = {
+  smallTableWidth: real('table', 72, 0, 144),
+  smallTableDepth: real('table', 48, 0, 96),
+  seatZoneLength: real('deployment-zone', 24, 10, 144),
+  seatZoneDepth: real('deployment-zone', 12, 6, 48),
+  smallSeatZoneDepth: real('deployment-zone', 6, 6, 48),
+  seatZoneGap: real('deployment-zone', 6, 1, 48),
+  deployAtOnce: whole('deploy', 3, 1, 200),
+  woodsSight: real('terrain', 2, 0, 144),
+  smallRank: whole('fits-tray', 6, 5, 8),
+  largeRank: whole('fits-tray', 3, 2, 4),
+  hugePlace: real('fits-tray', 3, 2.5, 5),
+  gargantuanPlace: real('fits-tray', 4, 2.5, 5),
+  colossalPlace: real('fits-tray', 5, 2.5, 5),
+  loneLevel: whole('lone', 4, 0, 100),
+  engagedEdge: real('engaged', 0.05, 0.02, 0.5),
+  keepAway: real('keep-away', 1, 0.1, 6),
+
+  formedMove: real('allowance', 1.5, 0, 10),
+  unformedMove: real('allowance', 2, 0, 10),
+  formedMoveOutOfCommand: real('allowance', 1, 0, 10),
+  unformedMoveOutOfCommand: real('allowance', 1.5, 0, 10),
+  actionMove: real('allowance', 1, 0, 10),
+  advanceCost: real('steps', 1, 0.1, 10),
+  wheelCost: real('steps', 1, 0.1, 10),
+  sidestepCost: real('steps', 2, 0.1, 10),
+  backCost: real('steps', 2, 0.1, 10),
+  aboutFaceCost: real('steps', 0.5, 0, 10),
+  difficultCost: real('steps', 2, 1, 10),
+  laneWidth: real('clear-path', 1, 0.1, 5),
+  contactEdge: real('contact', 1, 0.6, 5),
+  chargeLeast: real('charge', 2, 0, 24),
+  chargeReach: real('charge', 2, 0, 10),
+
+  alwaysMisses: whole('attack-roll', 1, 0, 10),
+  criticalFrom: whole('attack-roll', 20, 11, 21),
+  criticalMultiplier: whole('attack-roll', 2, 1, 5),
+  leastDamage: whole('attack-roll', 1, 0, 100),
+  formedFront: modifier('melee', 2),
+  acrossWall: modifier('melee', -4),
+  wallReach: real('melee', 1, 0, 12),
+  throughFlankOrRear: modifier('melee', -2),
+  charging: modifier('melee', 2),
+  againstFlank: modifier('melee', 2),
+  againstRear: modifier('melee', 4),
+  againstRouted: modifier('melee', 4),
+  higherGround: modifier('melee', 1),
+  disorderedMelee: modifier('melee', -2),
+  clearLines: whole('sight', 3, 1, 5),
+  shootOverWall: real('sight', 1, 0, 12),
+  shootingRows: whole('shoot', 1, 1, 8),
+  shootingRowsOnHill: whole('shoot', 2, 1, 8),
+  mostIncrements: whole('shoot', 10, 1, 100),
+  mostThrownIncrements: whole('shoot', 5, 1, 100),
+  perIncrement: modifier('shoot', -2),
+  targetEngaged: modifier('shoot', -4),
+  disorderedShot: modifier('shoot', -2),
+  cover: modifier('shoot', 4),
+  coneAngle: whole('power', 90, 2, 180),
+  lineWidth: real('power', 1, 0.1, 12),
+  savedBlastShare: real('power', 0.5, 0, 1),
+
+  commandNear: real('command', 6, 0, 200),
+  commandInSight: real('command', 24, 0, 200),
+  moraleDC: whole('morale-save', 15, 0, 60),
+  heavyLossShare: real('morale-save', 0.25, 0, 1),
+  depletedShare: real('morale-save', 0.5, 0, 1),
+  bloodiedShare: real('morale-save', 0.5, 0, 1),
+  saveAlwaysFails: whole('morale-save', 1, 0, 10),
+  saveAlwaysPasses: whole('morale-save', 20, 11, 21),
+  perRank: modifier('morale-save', 1),
+  mostRanks: whole('morale-save', 3, 0, 8),
+  ledFromFront: modifier('morale-save', 2),
+  flanked: modifier('morale-save', -2),
+  unformedSave: modifier('morale-save', -2),
+  disorderedSave: modifier('morale-save', -2),
+  routMargin: whole('morale-save', 10, 1, 100),
+  unformedRoutMargin: whole('morale-save', 5, 1, 100),
+  panicDC: whole('panic', 10, 0, 60),
+  panicRange: real('panic', 6, 0, 200),
+  firstFlight: real('rout', 1, 0, 10),
+  laterFlight: real('rout', 2, 0, 10),
+  flightOverrun: real('rout', 6, 0, 24),
+  flightSwerve: whole('rout', 15, 5, 90),
+  mostFlightSwerve: whole('rout', 90, 0, 180),
+  reachRanks: whole('reach', 2, 1, 8),
+  lanceMultiplier: whole('lance', 2, 1, 5),
+
+  breakShare: real('victory', 0.5, 0, 0.99),
+  objectiveRange: real('victory', 3, 0, 48),
+  objectiveScore: whole('victory', 1, 1, 100),
+} satisfies Record<string, RuleNumber>;
+
+export type NumberName = keyof typeof RULE_NUMBERS;
+
+export type RuleNumbers = Readonly<Record<NumberName, number>>;
+
+export const STANDARD_NUMBERS: RuleNumbers = Object.fromEntries(
+  Object.entries(RULE_NUMBERS).map(([name, { standard }]) => [name, standard]),
+) as RuleNumbers;

@@ -1,0 +1,165 @@
+import type { Box } from '../geometry/point.ts';
+import type { Space } from '../geometry/space.ts';
+import type { Effects } from './abilities.ts';
+import type { Creature, Named } from './creature.ts';
+import type { RuleNumbers } from './numbers.ts';
+import type { Edge, Formation, Leads, Morale, Scenario, UnitSetup } from './scenario.ts';
+import type { Terrain } from './terrain.ts';
+
+/** What a unit's troops and its commander have in common: a profile, and what they have lost and spent. */
+export interface Fighter {
+  /** The creature's key in the scenario. */
+  readonly kind: string;
+  readonly creature: Creature;
+  readonly effects: Effects;
+  /** The name that the scenario gave it, if any. */
+  readonly label: Named;
+  readonly wounds: number;
+  readonly volleysShot: number;
+  /** How often it has used each of its creature's powers. */
+  readonly powersUsed: readonly number[];
+  /** It started as a lone figure, and has not yet fallen to half its hit points. */
+  readonly unbloodied: boolean;
+}
+
+export interface Commander extends Fighter {
+  /** Who it is, for the whole battle. */
+  readonly id: string;
+  /** The unit that it becomes if it leaves. */
+  readonly unit: string;
+  readonly leads: Leads;
+}
+
+/** A unit without its place on the table: all that combat and morale may read. */
+export interface Troops extends Fighter {
+  readonly id: string;
+  readonly player: string;
+  readonly side: string;
+  /** Troops, without the commander. */
+  readonly figures: number;
+  readonly startingFigures: number;
+  readonly formation: Formation;
+  /** The places in a full row. */
+  readonly files: number;
+  readonly morale: Morale;
+  readonly commander: Commander | null;
+  /** Who its one figure is, if it started alone or is a commander gone on alone. */
+  readonly hero: string | null;
+}
+
+/** An `attached` unit is a lone commander that has joined another. */
+export type Status = 'reserve' | 'active' | 'destroyed' | 'fled' | 'attached';
+
+/** Units never change: an event replaces one with a new one, so a copy of a position shares them. */
+export interface Unit extends Troops {
+  readonly status: Status;
+  readonly activated: boolean;
+  /** Where it is or last stood. In reserve, only its width and depth mean anything. */
+  readonly space: Space;
+  readonly setup: UnitSetup;
+}
+
+export interface Player {
+  readonly id: string;
+  readonly side: string;
+  readonly zone: Box;
+  readonly home: Edge;
+  readonly out: boolean;
+}
+
+export interface Side {
+  readonly id: string;
+  readonly startingPoints: number;
+  readonly score: number;
+}
+
+/** `arrival` is the placing of reinforcements, before a round's initiative. */
+export type Stage = 'deployment' | 'arrival' | 'activation' | 'over';
+
+export type Ending = 'last-side' | 'strongest' | 'objectives' | 'held' | 'round-limit';
+
+export interface Result {
+  /** A side; null for a draw. */
+  readonly winner: string | null;
+  readonly ending: Ending;
+}
+
+/** The whole state of a battle. Only `applyEvent` changes one. */
+export interface Position {
+  scenario: Scenario;
+  readonly rules: RuleNumbers;
+  readonly table: Box;
+  terrain: Terrain;
+  /** In scenario order. */
+  readonly units: Unit[];
+  /** In seat order. */
+  players: readonly Player[];
+  sides: readonly Side[];
+  stage: Stage;
+  /** 0 during deployment. */
+  round: number;
+  phase: number;
+  phases: number;
+  /** The players in this round's order of play. */
+  order: readonly string[];
+  /** Each player's initiative rolls this round; more than one after a tie. */
+  initiative: Readonly<Record<string, readonly number[]>>;
+  toAct: string | null;
+  /** The units activated or placed in this turn. */
+  used: number;
+  result: Result | null;
+}
+
+/** Written out, since `structuredClone` is many times slower and would copy what can be shared. */
+export function copyPosition(position: Position): Position {
+  return {
+    scenario: position.scenario,
+    rules: position.rules,
+    table: position.table,
+    terrain: position.terrain,
+    units: position.units.slice(),
+    players: position.players,
+    sides: position.sides,
+    stage: position.stage,
+    round: position.round,
+    phase: position.phase,
+    phases: position.phases,
+    order: position.order,
+    initiative: position.initiative,
+    toAct: position.toAct,
+    used: position.used,
+    result: position.result,
+  };
+}
+
+export function findUnit(position: Position, id: string): Unit | undefined {
+  for (const unit of position.units) if (unit.id === id) return unit;
+  return undefined;
+}
+
+/** A unit that is known to exist. */
+export function unitOf(position: Position, id: string): Unit {
+  const unit = findUnit(position, id);
+  if (!unit) throw new RangeError(`No such unit: ${id}`);
+  return unit;
+}
+
+export function playerOf(position: Position, id: string): Player {
+  const player = position.players.find((each) => each.id === id);
+  if (!player) throw new RangeError(`No such player: ${id}`);
+  return player;
+}
+
+export function isOnTable(unit: Unit): boolean {
+  return unit.status === 'active';
+}
+
+/** Whether `other` is on the table and on another side. */
+export function isEnemy(unit: Troops, other: Unit): boolean {
+  return other.status === 'active' && other.side !== unit.side;
+}
+
+/** Whether `other` is another unit, on the table and on the same side. */
+export function isFriend(unit: Troops, other: Unit): boolean {
+  return other.status === 'active' && other.side === unit.side && other.id !== unit.id;
+}

@@ -1,0 +1,114 @@
+import { fleeAgain } from './aftermath.ts';
+import { unitsToPlace } from './deployment.ts';
+import type { Who } from './events.ts';
+import { ACTIVATIONS_A_TURN, phasesFor, rollInitiative } from './initiative.ts';
+import type { Fighter, Position, Unit } from './position.ts';
+import { emit, type Run } from './run.ts';
+import { checkSidesLeft, checkVictory } from './victory.ts';
+
+function isWaiting(unit: Unit, player: string | null): boolean {
+  return !unit.activated && unit.player === player && unit.status === 'active';
+}
+
+/** A player's units on the table that have yet to be activated this round. */
+export function waitingUnits(position: Position, player: string): Unit[] {
+  return position.units.filter((unit) => isWaiting(unit, player));
+}
+
+function hasWaiting(position: Position, player: string | null): boolean {
+  return position.units.some((unit) => isWaiting(unit, player));
+}
+
+function isOver(position: Position): boolean {
+  return position.stage === 'over';
+}
+
+function regenerate(run: Run, unit: string, who: Who, fighter: Fighter | null): void {
+  const amount = fighter ? Math.min(fighter.wounds, fighter.creature.regeneration ?? 0) : 0;
+  if (fighter && amount > 0)
+    emit(run, { type: 'mended', unit, who, cause: 'regeneration', amount, wounds: fighter.wounds - amount });
+}
+
+/** Gives the turn to the first player, from a seat onward, who has units to place. */
+function callPlacing(run: Run, fromSeat: number): boolean {
+  const { players, round } = run.position;
+  const next = [...players.slice(fromSeat), ...players.slice(0, fromSeat)].find(
+    (player) => unitsToPlace(run.position, player.id).length > 0,
+  );
+  if (next) emit(run, { type: 'turn', stage: round === 0 ? 'deployment' : 'arrival', phase: 0, player: next.id });
+  return next !== undefined;
+}
+
+/** Gives the turn to the next player who has a unit to activate. Turns are counted from 0 through the round. */
+function callActivation(run: Run, fromTurn: number): boolean {
+  const { order, phases } = run.position;
+  for (let turn = fromTurn; turn < phases * order.length; turn++) {
+    const player = order[turn % order.length] as string;
+    if (!hasWaiting(run.position, player)) continue;
+    emit(run, { type: 'turn', stage: 'activation', phase: Math.floor(turn / order.length) + 1, player });
+    return true;
+  }
+  return false;
+}
+
+/** Reinforcements, then initiative. False if nobody has anything to do this round. */
+function openRound(run: Run): boolean {
+  if (callPlacing(run, 0)) return true;
+  const { position } = run;
+  const players = position.players.filter((player) => !player.out).map((player) => player.id);
+  const phases = phasesFor(players.map((player) => waitingUnits(position, player).length));
+  emit(run, rollInitiative(players, phases, run.dice));
+  return callActivation(run, 0);
+}
+
+function beginRound(run: Run): void {
+  emit(run, { type: 'round', round: run.position.round + 1 });
+  for (const unit of run.position.units) {
+    if (unit.status !== 'active') continue;
+    regenerate(run, unit.id, 'troops', unit);
+    regenerate(run, unit.id, 'commander', unit.commander);
+  }
+}
+
+function endRound(run: Run): void {
+  const { position } = run;
+  const running = position.units.filter(
+    (unit) => unit.status === 'active' && unit.morale === 'routed' && !unit.activated,
+  );
+  for (const unit of running) {
+    run.saved = [];
+    fleeAgain(run, unit);
+  }
+  checkSidesLeft(run);
+  if (!isOver(position)) checkVictory(run);
+}
+
+function passTurn(run: Run): void {
+  const { position } = run;
+  const { stage, toAct, order } = position;
+  if (stage === 'deployment') {
+    if (callPlacing(run, position.players.findIndex((player) => player.id === toAct) + 1)) return;
+  } else {
+    const turn = (position.phase - 1) * order.length + order.indexOf(toAct ?? '');
+    if (stage === 'arrival' ? openRound(run) : callActivation(run, turn + 1)) return;
+    endRound(run);
+  }
+  while (!isOver(position)) {
+    beginRound(run);
+    if (openRound(run)) return;
+    endRound(run);
+  }
+}
+
+function turnGoesOn(position: Position): boolean {
+  const { stage, toAct, used } = position;
+  if (stage === 'activation') return used < ACTIVATIONS_A_TURN && hasWaiting(position, toAct);
+  if (toAct === null || (stage === 'deployment' && used >= position.rules.deployAtOnce)) return false;
+  return unitsToPlace(position, toAct).length > 0;
+}
+
+/** Carries the battle on to the next decision that a player must make, or to its end. */
+export function goOn(run: Run, turnEnded: boolean): void {
+  checkSidesLeft(run);
+  if (!isOver(run.position) && (turnEnded || !turnGoesOn(run.position))) passTurn(run);
+}

@@ -1,0 +1,90 @@
+import type { Box, Pose } from '../geometry/point.ts';
+import type { Creature, Named } from './creature.ts';
+import type { RuleNumbers } from './numbers.ts';
+
+export const EDGES = ['south', 'east', 'north', 'west'] as const;
+export const TERRAIN_KINDS = ['hill', 'woods', 'rough', 'wall', 'water', 'building'] as const;
+export const VICTORY_KINDS = ['break', 'annihilation', 'objectives', 'slay', 'hold'] as const;
+
+export type Edge = (typeof EDGES)[number];
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+export type Formation = 'formed' | 'unformed';
+export type Morale = 'steady' | 'disordered' | 'routed';
+export type Leads = 'front' | 'rear';
+export type Coordinates = readonly [number, number];
+
+export interface Table {
+  readonly width: number;
+  readonly depth: number;
+  /** A picture to lay under the terrain, as a data URL. */
+  readonly mat?: string;
+}
+
+export interface TerrainPiece {
+  readonly kind: TerrainKind;
+  readonly polygon: readonly Coordinates[];
+}
+
+export interface CommanderSetup extends Named {
+  /** What it is called if it leaves its unit; `UNIT-commander` if absent. */
+  readonly id?: string;
+  readonly creature: string;
+  readonly leads: Leads;
+  readonly wounds?: number;
+}
+
+export interface UnitSetup extends Named {
+  readonly id: string;
+  readonly creature: string;
+  /** Troops, without the commander. */
+  readonly count: number;
+  readonly formation?: Formation;
+  readonly files?: number;
+  readonly layout?: readonly string[];
+  readonly commander?: CommanderSetup;
+  readonly at?: Pose;
+  readonly wounds?: number;
+  readonly morale?: Morale;
+  readonly arrives?: { readonly round: number; readonly edge: Edge };
+}
+
+export interface PlayerSetup extends Named {
+  readonly id: string;
+  readonly team?: string;
+  readonly zone?: Box;
+  readonly home?: Edge;
+  readonly units: readonly UnitSetup[];
+}
+
+export type Victory = { readonly rounds: number } & (
+  | { readonly kind: 'break' | 'annihilation' }
+  | { readonly kind: 'objectives'; readonly markers: readonly Coordinates[]; readonly target: number }
+  /** Each general is a commander's id, or the id of a lone figure or of a unit with a commander. */
+  | { readonly kind: 'slay'; readonly generals: readonly string[] }
+  /** The defender is a player or a team. */
+  | { readonly kind: 'hold'; readonly defender: string }
+);
+
+/** A scenario with every creature, default and rule number written out. */
+export interface Scenario extends Named {
+  readonly format: 'hueste/scenario@1';
+  readonly name: string;
+  readonly table: Table;
+  readonly terrain: readonly TerrainPiece[];
+  readonly creatures: Readonly<Record<string, Creature>>;
+  readonly players: readonly PlayerSetup[];
+  readonly deployment: 'zones' | 'free';
+  readonly victory: Victory;
+  readonly rules: RuleNumbers;
+  /** The points that a player who brings their own army may spend. */
+  readonly budget?: number;
+}
+
+/** A side is a team, or a player who has none. */
+export function sideOf(player: Pick<PlayerSetup, 'id' | 'team'>): string {
+  return player.team ?? player.id;
+}
+
+export function commanderIdOf(unit: UnitSetup): string {
+  return unit.commander?.id ?? `${unit.id}-commander`;
+}

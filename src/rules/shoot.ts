@@ -1,0 +1,84 @@
+import { TOLERANCE } from '../geometry/point.ts';
+import type { Attackers } from './attack-roll.ts';
+import type { RangedAttack } from './creature.ts';
+import type { Who } from './events.ts';
+import { type Modifier, modifier } from './modifiers.ts';
+import type { RuleNumbers } from './numbers.ts';
+import type { Fighter, Troops } from './position.ts';
+import { type Reason, type Refusal, refuse } from './refusal.ts';
+import { troopsInRow } from './tray.ts';
+
+/** All that a shot needs to know of the table. A person at a real one can supply these. */
+export interface ShotFacts {
+  readonly range: number;
+  readonly cover: boolean;
+  readonly targetEngaged: boolean;
+  readonly onHill: boolean;
+  readonly stepped: boolean;
+}
+
+export function longestRange(weapon: RangedAttack, rules: RuleNumbers): number {
+  return weapon.increment * (weapon.thrown ? rules.mostThrownIncrements : rules.mostIncrements);
+}
+
+/** Its ranged attack, while it has volleys left. */
+export function readyWeapon({ creature: { ranged }, volleysShot }: Fighter): RangedAttack | undefined {
+  return ranged && volleysShot < (ranged.volleys ?? Infinity) ? ranged : undefined;
+}
+
+function whyNot(fighter: Fighter, range: number, stepped: boolean, rules: RuleNumbers): Reason | undefined {
+  if (!fighter.creature.ranged) return 'no-ranged-attack';
+  const weapon = readyWeapon(fighter);
+  if (!weapon) return 'no-volleys';
+  if (stepped && !fighter.effects.shootsAfterSteps) return 'reloading';
+  return range > longestRange(weapon, rules) + TOLERANCE ? 'out-of-range' : undefined;
+}
+
+function frontCommander({ commander }: Troops): Fighter | null {
+  return commander?.leads === 'front' ? commander : null;
+}
+
+/** Why neither its troops nor a front commander can shoot that far. */
+export function weaponRefusal(unit: Troops, range: number, stepped: boolean, rules: RuleNumbers): Refusal | undefined {
+  const commander = frontCommander(unit);
+  if (commander && !whyNot(commander, range, stepped, rules)) return undefined;
+  const shooter = unit.creature.ranged ? unit : (commander ?? unit);
+  const reason = whyNot(shooter, range, stepped, rules);
+  const weapon = shooter.creature.ranged;
+  return reason && refuse(reason, { unit: unit.id, actual: range, limit: weapon ? longestRange(weapon, rules) : 0 });
+}
+
+function shotModifiers(unit: Troops, weapon: RangedAttack, facts: ShotFacts, rules: RuleNumbers): Modifier[] {
+  const modifiers: Modifier[] = [];
+  const increments = Math.floor((facts.range + TOLERANCE) / weapon.increment);
+  if (increments > 0) modifiers.push(modifier('perIncrement', rules, increments));
+  if (facts.targetEngaged) modifiers.push(modifier('targetEngaged', rules));
+  if (unit.morale === 'disordered') modifiers.push(modifier('disorderedShot', rules));
+  return modifiers;
+}
+
+/** Who shoots, in the order that they roll: a commander first. */
+export function shotAttackers(unit: Troops, target: Troops, facts: ShotFacts, rules: RuleNumbers): Attackers[] {
+  const all: Attackers[] = [];
+  const add = (by: Who, fighter: Fighter | null, figures: number): void => {
+    const weapon = fighter?.creature.ranged;
+    if (!fighter || !weapon || figures === 0 || whyNot(fighter, facts.range, facts.stepped, rules)) return;
+    all.push({
+      by,
+      against: 'troops',
+      figures,
+      attacks: facts.stepped || !weapon.shots ? [weapon] : Array.from({ length: weapon.shots }, () => weapon),
+      modifiers: shotModifiers(unit, weapon, facts, rules),
+      ac: target.creature.ac + (facts.cover ? rules.cover : 0),
+      multiplier: 1,
+      reduction: target.creature.damageReduction ?? 0,
+    });
+  };
+  let troops = 0;
+  for (let row = facts.onHill ? rules.shootingRowsOnHill : rules.shootingRows; row > 0; row--) {
+    troops += troopsInRow(unit, row - 1);
+  }
+  add('commander', frontCommander(unit), 1);
+  add('troops', unit, troops);
+  return all;
+}

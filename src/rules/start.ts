@@ -1,0 +1,39 @@
+import type { Player, Position } from './position.ts';
+import { type Scenario, sideOf } from './scenario.ts';
+import { terrainOf } from './terrain.ts';
+import { pointsOf, unitFrom } from './troops.ts';
+import { seatsOf } from './zones.ts';
+
+/** The table before any event. The scenario must have passed `checkScenario`. */
+export function startingPosition(scenario: Scenario): Position {
+  const seats = seatsOf(scenario);
+  const players = scenario.players.map((player, index): Player => {
+    const seat = seats?.[index];
+    if (!seat) throw new RangeError('The table cannot seat every player');
+    return { id: player.id, side: sideOf(player), zone: seat.box, home: seat.home, out: false };
+  });
+  const units = scenario.players.flatMap((player) => player.units.map((setup) => unitFrom(scenario, player, setup)));
+  const sides = [...new Set(players.map((player) => player.side))].map((id) => ({
+    id,
+    startingPoints: units.reduce((sum, unit) => sum + (unit.side === id ? pointsOf(unit) : 0), 0),
+    score: 0,
+  }));
+  return {
+    scenario,
+    rules: scenario.rules,
+    table: [0, 0, scenario.table.width, scenario.table.depth],
+    terrain: terrainOf(scenario.terrain),
+    units,
+    players,
+    sides,
+    stage: 'deployment',
+    round: 0,
+    phase: 0,
+    phases: 0,
+    order: players.map((player) => player.id),
+    initiative: {},
+    toAct: null,
+    used: 0,
+    result: null,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Point } from '../geometry/point.ts';
+import { contains, type Polygon, polygonOf } from '../geometry/polygon.ts';
+import type { TerrainKind, TerrainPiece } from './scenario.ts';
+
+export interface Piece extends Polygon {
+  readonly kind: TerrainKind;
+  /** Its place in the scenario's list. */
+  readonly index: number;
+}
+
+/** The pieces, sorted once by what they do. */
+export interface Terrain {
+  readonly pieces: readonly Piece[];
+  readonly difficult: readonly Piece[];
+  readonly impassable: readonly Piece[];
+  readonly hills: readonly Piece[];
+  readonly woods: readonly Piece[];
+  readonly walls: readonly Piece[];
+  readonly buildings: readonly Piece[];
+}
+
+export function terrainOf(list: readonly TerrainPiece[]): Terrain {
+  const pieces = list.map(({ kind, polygon }, index): Piece => {
+    const { points, edges, box } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
+    return { points, edges, box, kind, index };
+  });
+  const only = (...kinds: TerrainKind[]): Piece[] => pieces.filter((piece) => kinds.includes(piece.kind));
+  return {
+    pieces,
+    difficult: only('woods', 'rough', 'wall'),
+    impassable: only('water', 'building'),
+    hills: only('hill'),
+    woods: only('woods'),
+    walls: only('wall'),
+    buildings: only('building'),
+  };
+}
+
+export function isIn(pieces: readonly Piece[], point: Point): boolean {
+  for (const piece of pieces) if (contains(piece, point)) return true;
+  return false;
+}

@@ -1,0 +1,114 @@
+import { spaceAt } from '../geometry/space.ts';
+import { effectsOf } from './abilities.ts';
+import { type Creature, type Named, SIZES } from './creature.ts';
+import { filesOfLayout, layoutRefusal } from './layout.ts';
+import type { RuleNumbers } from './numbers.ts';
+import type { Commander, Fighter, Troops, Unit } from './position.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import { commanderIdOf, type Leads, type PlayerSetup, type Scenario, sideOf, type UnitSetup } from './scenario.ts';
+import { footprintOf, isLone, rankLength, trayRefusal } from './tray.ts';
+
+/** All of a scenario that building a unit needs. */
+export type Roster = Pick<Scenario, 'creatures' | 'rules'>;
+
+export function isBloodied(wounds: number, creature: Creature, rules: RuleNumbers): boolean {
+  return creature.hp - wounds <= creature.hp * rules.bloodiedShare;
+}
+
+function fighterFrom(roster: Roster, setup: Named & { creature: string; wounds?: number }, alone: boolean): Fighter {
+  const creature = roster.creatures[setup.creature];
+  if (!creature) throw new RangeError(`No such creature: ${setup.creature}`);
+  const wounds = setup.wounds ?? 0;
+  return {
+    kind: setup.creature,
+    creature,
+    effects: effectsOf(creature.abilities, roster.rules),
+    label: setup,
+    wounds,
+    volleysShot: 0,
+    powersUsed: (creature.powers ?? []).map(() => 0),
+    unbloodied: alone && !isBloodied(wounds, creature, roster.rules),
+  };
+}
+
+/** Just the fields of a fighter, from a unit or a commander. */
+function fighterIn({ kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied }: Fighter): Fighter {
+  return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied };
+}
+
+/** A unit as its scenario describes it, in reserve unless it has a pose. */
+export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'>, setup: UnitSetup): Unit {
+  const alone = setup.count === 1 && !setup.commander;
+  const fighter = fighterFrom(roster, setup, alone);
+  const id = commanderIdOf(setup);
+  const commander: Commander | null = setup.commander
+    ? { ...fighterFrom(roster, setup.commander, false), id, unit: id, leads: setup.commander.leads }
+    : null;
+  const rank = rankLength(fighter.creature.size, roster.rules);
+  const files = setup.layout ? filesOfLayout(setup.layout) : (setup.files ?? rank);
+  const canForm = rank > 1 && files === rank && setup.count + (commander ? 1 : 0) >= rank && !fighter.effects.flies;
+  const troops: Troops = {
+    ...fighter,
+    id: setup.id,
+    player: player.id,
+    side: sideOf(player),
+    figures: setup.count,
+    startingFigures: setup.count,
+    formation: setup.formation ?? (canForm ? 'formed' : 'unformed'),
+    files,
+    morale: setup.morale ?? 'steady',
+    commander,
+    hero: alone ? setup.id : null,
+  };
+  const { width, depth } = footprintOf(troops, roster.rules);
+  const space = spaceAt(setup.at ?? { x: 0, y: 0, facing: 0 }, width, depth);
+  return { ...troops, status: setup.at ? 'active' : 'reserve', activated: false, space, setup };
+}
+
+/** The unit, with its commander as its one troop. */
+export function commanderAlone<T extends Troops>(troops: T, commander: Commander, files: number): T {
+  const alone = { figures: 1, startingFigures: 1, formation: 'unformed', files, commander: null, hero: commander.id };
+  return { ...troops, ...fighterIn(commander), ...alone };
+}
+
+export function asCommander(lone: Troops, leads: Leads): Commander {
+  return { ...fighterIn(lone), id: lone.hero ?? lone.id, unit: lone.id, leads };
+}
+
+/** A unit has the speed of its slowest figure. */
+export function speedOf({ creature, commander }: Troops): number {
+  return commander ? Math.min(creature.speed, commander.creature.speed) : creature.speed;
+}
+
+export function flies({ effects, commander }: Troops): boolean {
+  return effects.flies && (commander?.effects.flies ?? true);
+}
+
+export function pointsOf({ figures, creature, commander }: Troops): number {
+  return figures * creature.points + (commander?.creature.points ?? 0);
+}
+
+export function attachRefusal(commander: Creature, troops: Troops): Refusal | undefined {
+  const bulk = ({ size }: Creature): number => Math.max(SIZES.indexOf(size), SIZES.indexOf('medium'));
+  if (commander.commander === undefined) return refuse('not-a-commander', { unit: troops.id });
+  return bulk(commander) > bulk(troops.creature) ? refuse('commander-too-large', { unit: troops.id }) : undefined;
+}
+
+export function mayStartAlone({ commander, size, level }: Creature, rules: RuleNumbers): boolean {
+  return commander !== undefined || SIZES.indexOf(size) >= SIZES.indexOf('large') || level >= rules.loneLevel;
+}
+
+/** Everything wrong with a unit as it starts, wherever it stands. */
+export function unitRefusals(unit: Unit, rules: RuleNumbers): Refusal[] {
+  const { layout } = unit.setup;
+  const overWounded = [unit, unit.commander].find((fighter) => fighter && fighter.wounds >= fighter.creature.hp);
+  return [
+    (layout && layoutRefusal(unit, layout, rules)) ?? trayRefusal(unit, rules),
+    unit.commander && attachRefusal(unit.commander.creature, unit),
+    isLone(unit) &&
+      !mayStartAlone(unit.creature, rules) &&
+      refuse('cannot-start-alone', { unit: unit.id, limit: rules.loneLevel }),
+    overWounded &&
+      refuse('wounds-too-many', { unit: unit.id, actual: overWounded.wounds, limit: overWounded.creature.hp }),
+  ].filter((refusal) => !!refusal);
+}

@@ -1,0 +1,91 @@
+import { type Dice, type Die, diceFrom } from '../dice/dice.ts';
+import { commitmentOf } from '../dice/provable.ts';
+import type { Position } from './position.ts';
+import { type BattleRecord, diceOfPlay, freshDice, type Play, positionAfter, RULES_VERSION } from './record.ts';
+import { giveOrder, type Outcome, openBattle } from './referee.ts';
+import { giveRuling } from './rulings.ts';
+import { startingPosition } from './start.ts';
+
+export interface Verdict {
+  readonly ok: boolean;
+  /** False under another rules version, when the orders cannot be run again. */
+  readonly ordersChecked: boolean;
+  /** False while an online game's secret is unpublished. */
+  readonly diceChecked: boolean;
+  /** Real dice that a person typed in, which nothing can prove. */
+  readonly typedDice: number;
+  /** The first thing that is wrong. `entry` counts from 0. */
+  readonly fault: { readonly kind: 'commitment' | 'dice' | 'events'; readonly entry: number } | null;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  return Object.keys({ ...left, ...right }).every((key) => isSame(left[key], right[key]));
+}
+
+/** Plays back the recorded dice. Past them it gives any face, so that a false record fails and cannot loop on a tie. */
+function playback(recorded: readonly Die[]): Dice {
+  let next = 0;
+  const spare = diceFrom((sides) => (next % sides) + 1);
+  return {
+    roll(sides, purpose, who): Die {
+      const die = recorded[next++];
+      return die?.sides === sides && die.face <= sides ? die : spare.roll(sides, purpose, who);
+    },
+  };
+}
+
+function runsAgain(position: Position, play: Play): boolean {
+  const dice = playback(diceOfPlay(play));
+  let outcome: Outcome;
+  if (play.type === 'start') outcome = openBattle(position, dice);
+  else if (play.type === 'ruling') outcome = giveRuling(position, play.ruling, dice);
+  else if (play.by !== (play.order.type === 'concede' ? play.order.player : position.toAct)) return false;
+  else outcome = giveOrder(position, play.order, dice);
+  return outcome.kind === 'done' && isSame(outcome.events, play.events);
+}
+
+function firstFault(record: BattleRecord, ordersChecked: boolean): Verdict['fault'] {
+  const source = record.dice;
+  if (source.kind === 'provable' && source.secret !== undefined && commitmentOf(source.secret) !== source.commitment) {
+    return { kind: 'commitment', entry: 0 };
+  }
+  let standing = [{ position: startingPosition(record.scenario), seeded: [] as Die[] }];
+  let dice = freshDice(source);
+  const comesUp = (die: Die): boolean => !dice || dice.roll(die.sides, 'attack', '').face === die.face;
+  for (const [index, entry] of record.entries.entries()) {
+    if (entry.type === 'takeBack') {
+      const kept = Math.max(2, standing.length - entry.count);
+      const rolled = standing.slice(kept).some(({ seeded }) => seeded.length > 0);
+      standing = standing.slice(0, kept);
+      if (!rolled) continue;
+      dice = freshDice(source);
+      for (const { seeded } of standing) seeded.every(comesUp);
+      continue;
+    }
+    const { position } = standing.at(-1) as (typeof standing)[number];
+    const all = diceOfPlay(entry);
+    const seeded = all.filter((die) => die.source === 'seeded');
+    // No die of an online game is typed: one marked so would escape the proof.
+    if (!seeded.every(comesUp) || (source.kind === 'provable' && seeded.length < all.length))
+      return { kind: 'dice', entry: index };
+    if (ordersChecked && !runsAgain(position, entry)) return { kind: 'events', entry: index };
+    standing.push({ position: positionAfter(position, entry.events), seeded });
+  }
+  return null;
+}
+
+/** Checks every seeded die against its source, and runs every order again, those taken back too. */
+export function verifyRecord(record: BattleRecord): Verdict {
+  const ordersChecked = record.rulesVersion === RULES_VERSION;
+  const fault = firstFault(record, ordersChecked);
+  const dice = record.entries.flatMap((entry) => (entry.type === 'takeBack' ? [] : diceOfPlay(entry)));
+  return {
+    ok: fault === null,
+    ordersChecked,
+    diceChecked: freshDice(record.dice) !== undefined,
+    typedDice: dice.filter((die) => die.source === 'typed').length,
+    fault,
+  };
+}

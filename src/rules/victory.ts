@@ -1,0 +1,163 @@
+import { TOLERANCE } from '../geometry/point.ts';
+import { gapToPoint } from '../geometry/space.ts';
+import type { OutCause } from './events.ts';
+import type { Ending, Position, Side, Unit } from './position.ts';
+import { emit, type Run } from './run.ts';
+import { type Coordinates, commanderIdOf, type Scenario, sideOf } from './scenario.ts';
+import { pointsOf } from './troops.ts';
+
+const EQUAL_SHARES = 1e-9;
+
+/** On the table, or still to arrive. */
+function isInBattle(unit: Unit): boolean {
+  return unit.status === 'active' || unit.status === 'reserve';
+}
+
+/** The share of its starting points that a side still has in the battle and not routed. */
+export function strengthOf(position: Position, side: Side): number {
+  let points = 0;
+  for (const unit of position.units) {
+    if (unit.side === side.id && isInBattle(unit) && unit.morale !== 'routed') points += pointsOf(unit);
+  }
+  return side.startingPoints > 0 ? points / side.startingPoints : 0;
+}
+
+export function sidesIn(position: Position): Side[] {
+  return position.sides.filter((side) => position.players.some((player) => player.side === side.id && !player.out));
+}
+
+/** The side that alone has unrouted units near a marker. */
+export function holderOf(position: Position, [x, y]: Coordinates): string | undefined {
+  const near = position.units.filter(
+    (unit) =>
+      unit.status === 'active' &&
+      unit.morale !== 'routed' &&
+      gapToPoint(unit.space, { x, y }) <= position.rules.objectiveRange + TOLERANCE,
+  );
+  return near.every((unit) => unit.side === near[0]?.side) ? near[0]?.side : undefined;
+}
+
+export interface General {
+  /** The id of the commander or lone figure. */
+  readonly hero: string;
+  readonly side: string;
+}
+
+/** Whom a `slay` condition's name means, if anyone. */
+export function generalNamed({ players }: Pick<Scenario, 'players'>, name: string): General | undefined {
+  for (const player of players) {
+    for (const unit of player.units) {
+      const hero = unit.commander ? commanderIdOf(unit) : unit.count === 1 ? unit.id : undefined;
+      if (hero !== undefined && (name === hero || name === unit.id)) return { hero, side: sideOf(player) };
+    }
+  }
+  return undefined;
+}
+
+/** The unit in the battle that a commander or lone figure is, or leads. */
+export function unitWithHero(position: Position, hero: string): Unit | undefined {
+  return position.units.find((unit) => isInBattle(unit) && (unit.hero === hero || unit.commander?.id === hero));
+}
+
+function end(run: Run, winners: readonly Side[], ending: Ending): void {
+  emit(run, { type: 'ended', winner: winners.length === 1 ? (winners[0]?.id ?? null) : null, ending });
+}
+
+function best(sides: readonly Side[], measure: (side: Side) => number): Side[] {
+  const most = Math.max(...sides.map(measure));
+  return sides.filter((side) => measure(side) >= most - EQUAL_SHARES);
+}
+
+/** If the battle goes on, their units leave. If not, the table stays as it ended. */
+export function putOut(run: Run, players: readonly string[], cause: OutCause): void {
+  const { position } = run;
+  for (const player of players) emit(run, { type: 'out', player, cause });
+  const left = sidesIn(position);
+  if (left.length <= 1) {
+    end(run, left, 'last-side');
+    return;
+  }
+  for (const unit of position.units) {
+    if (isInBattle(unit) && players.includes(unit.player)) {
+      emit(run, { type: 'gone', unit: unit.id, status: 'fled', cause: 'withdrawn' });
+    }
+  }
+}
+
+function putSidesOut(run: Run, sides: readonly Side[], cause: OutCause): void {
+  const players = run.position.players.filter((player) => !player.out && sides.some((side) => side.id === player.side));
+  if (players.length > 0)
+    putOut(
+      run,
+      players.map((player) => player.id),
+      cause,
+    );
+}
+
+/** A side with nothing left is out at once. */
+export function checkSidesLeft(run: Run): void {
+  if (run.position.stage === 'over' || !run.events.some((event) => event.type === 'gone')) return;
+  const { units } = run.position;
+  const emptied = sidesIn(run.position).filter(
+    (side) => !units.some((unit) => unit.side === side.id && isInBattle(unit)),
+  );
+  putSidesOut(run, emptied, 'no-units');
+}
+
+function dropOut(run: Run, cause: OutCause, isOut: (side: Side) => boolean): void {
+  const sides = sidesIn(run.position);
+  const out = sides.filter(isOut);
+  if (out.length < sides.length) putSidesOut(run, out, cause);
+  else
+    end(
+      run,
+      best(sides, (side) => strengthOf(run.position, side)),
+      'strongest',
+    );
+}
+
+function scoreMarkers(run: Run, markers: readonly Coordinates[], target: number): void {
+  const { position } = run;
+  const holders = markers.map((marker) => holderOf(position, marker));
+  for (const side of sidesIn(position)) {
+    const gained = holders.filter((holder) => holder === side.id).length * position.rules.objectiveScore;
+    if (gained > 0) emit(run, { type: 'scored', side: side.id, gained, score: side.score + gained });
+  }
+  const leaders = best(sidesIn(position), (side) => side.score);
+  if (leaders.length === 1 && (leaders[0]?.score ?? 0) >= target) end(run, leaders, 'objectives');
+}
+
+function endAtRoundLimit(run: Run): void {
+  const { position } = run;
+  const { victory } = position.scenario;
+  const sides = sidesIn(position);
+  if (victory.kind === 'hold') {
+    const defender = position.players.find((player) => player.id === victory.defender)?.side ?? victory.defender;
+    const holding = sides.filter((side) => side.id === defender);
+    if (holding.length > 0) {
+      end(run, holding, 'held');
+      return;
+    }
+  }
+  const leaders = best(sides, (side) => side.score);
+  end(
+    run,
+    best(leaders, (side) => strengthOf(position, side)),
+    'round-limit',
+  );
+}
+
+/** The scenario's condition, at the end of a round. */
+export function checkVictory(run: Run): void {
+  const { position } = run;
+  const { victory } = position.scenario;
+  if (victory.kind === 'break' || victory.kind === 'hold') {
+    dropOut(run, 'broken', (side) => strengthOf(position, side) <= position.rules.breakShare + EQUAL_SHARES);
+  } else if (victory.kind === 'slay') {
+    const generals = victory.generals.map((name) => generalNamed(position.scenario, name));
+    dropOut(run, 'general-lost', (side) =>
+      generals.some((each) => each?.side === side.id && !unitWithHero(position, each.hero)),
+    );
+  } else if (victory.kind === 'objectives') scoreMarkers(run, victory.markers, victory.target);
+  if (position.stage !== 'over' && position.round >= victory.rounds) endAtRoundLimit(run);
+}

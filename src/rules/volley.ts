@@ -1,0 +1,66 @@
+import { gap } from '../geometry/space.ts';
+import { suffer } from './aftermath.ts';
+import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
+import { isEngaged } from './engaged.ts';
+import { NO_SHOCK } from './melee.ts';
+import type { ShootOrder } from './orders.ts';
+import type { Position, Unit } from './position.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { emit, type Run } from './run.ts';
+import { type ShotFacts, shotAttackers, weaponRefusal } from './shoot.ts';
+import { hasCover, isOnHill, sightRefusal } from './sight.ts';
+import { takeSteps, type Walk, walkAway } from './steps.ts';
+import { enemyTarget, frontArcRefusal } from './target.ts';
+
+export interface VolleyPlan {
+  readonly type: 'volley';
+  readonly unit: Unit;
+  readonly walk: Walk;
+  readonly target: Unit;
+  readonly facts: ShotFacts;
+  readonly attackers: readonly Attackers[];
+}
+
+export function judgeShoot(position: Position, unit: Unit, order: ShootOrder): VolleyPlan | Refusal {
+  const target = enemyTarget(position, unit, order.target);
+  if (isRefusal(target)) return target;
+  if (isEngaged(position, unit)) return refuse('shoot-engaged', { unit: unit.id });
+  const walked = walkAway(position, unit, order.steps);
+  if (isRefusal(walked)) return walked;
+  const shooter = walked.unit;
+  const range = gap(shooter.space, target.space);
+  const stepped = walked.path.length > 0;
+  const refusal =
+    weaponRefusal(unit, range, stepped, position.rules) ??
+    frontArcRefusal(shooter, target) ??
+    sightRefusal(position, shooter, target);
+  if (refusal) return refusal;
+  const facts: ShotFacts = {
+    range,
+    cover: hasCover(position, shooter, target),
+    targetEngaged: isEngaged(position, target),
+    onHill: isOnHill(position, shooter),
+    stepped,
+  };
+  return {
+    type: 'volley',
+    unit,
+    walk: walked,
+    target,
+    facts,
+    attackers: shotAttackers(unit, target, facts, position.rules),
+  };
+}
+
+export function volley(run: Run, { unit, walk, target, facts, attackers }: VolleyPlan): void {
+  takeSteps(run, walk);
+  const groups = attackers.map((each) => rollAttacks(each, unit.id, run.dice, run.position.rules));
+  emit(run, { type: 'shot', unit: unit.id, target: target.id, range: facts.range, cover: facts.cover, groups });
+  for (const { by } of attackers) {
+    const { creature, volleysShot, powersUsed } = (by === 'commander' ? unit.commander : null) ?? unit;
+    if (creature.ranged?.volleys !== undefined) {
+      emit(run, { type: 'spent', unit: unit.id, who: by, volleysShot: volleysShot + 1, powersUsed });
+    }
+  }
+  suffer(run, [{ target: target.id, harm: harmOf(groups), shock: NO_SHOCK, parting: false }]);
+}

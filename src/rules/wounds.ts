@@ -1,0 +1,22 @@
+import type { Harm } from './attack-roll.ts';
+import type { RuleNumbers } from './numbers.ts';
+import type { Commander, Troops } from './position.ts';
+import { hasFullRank } from './tray.ts';
+import { isBloodied } from './troops.ts';
+
+function commanderAfter(commander: Commander | null, damage: number): Commander | null {
+  if (!commander || damage === 0) return commander;
+  const wounds = commander.wounds + damage;
+  return wounds >= commander.creature.hp ? null : { ...commander, wounds };
+}
+
+/** The unit once an action's damage has gone into its pool. With no figures left, a commander has yet to go on alone. */
+export function afterHarm<T extends Troops>(troops: T, harm: Harm, rules: RuleNumbers): T {
+  const { creature } = troops;
+  const pool = troops.wounds + harm.troops;
+  const figures = Math.max(0, troops.figures - Math.floor(pool / creature.hp));
+  const wounds = figures === 0 ? 0 : pool % creature.hp;
+  const unbloodied = troops.unbloodied && !isBloodied(pool, creature, rules);
+  const after = { ...troops, figures, wounds, unbloodied, commander: commanderAfter(troops.commander, harm.commander) };
+  return after.formation === 'formed' && !hasFullRank(after, rules) ? { ...after, formation: 'unformed' } : after;
+}
