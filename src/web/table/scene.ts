@@ -1,0 +1,67 @@
+import { boxCorners, type Point } from '../../geometry/point.ts';
+import { gapToPoint } from '../../geometry/space.ts';
+import { isOnTable, type Position, type Unit } from '../../rules/position.ts';
+import { holderOf } from '../../rules/victory.ts';
+import { facingInFrom } from '../../rules/zones.ts';
+import { stamp } from './brush.ts';
+import { GOLD, IVORY } from './figures.ts';
+import { GLYPHS } from './glyphs.ts';
+import { liveryOf, liveryOfSide } from './livery.ts';
+import { INK, type Pen } from './pen.ts';
+import { drawStandard } from './standards.ts';
+
+/** The facing that puts a player's home edge at the bottom of the screen. */
+export function upFor(position: Position, viewer: string | undefined): number {
+  return facingInFrom(position.players.find(({ id }) => id === viewer)?.home ?? 'south');
+}
+
+/** The unit under a point or, failing that, the nearest within `slack` inches. */
+export function unitAt(position: Position, point: Point, slack = 0): Unit | undefined {
+  let found: Unit | undefined;
+  let least = slack + 1e-9;
+  for (const unit of position.units.filter(isOnTable)) {
+    const gap = gapToPoint(unit.space, point);
+    if (gap < least) [found, least] = [unit, gap];
+  }
+  return found;
+}
+
+export function drawZones(pen: Pen): void {
+  const { position, camera } = pen;
+  for (const { id, zone } of position.players) {
+    const livery = liveryOf(position, id);
+    const lit = position.stage === 'deployment' && position.toAct === id;
+    pen.shape(boxCorners(zone), {
+      fill: lit ? '#fffbd83d' : `${livery.colour}2e`,
+      stroke: lit ? IVORY : `${livery.light}aa`,
+      width: lit ? 2 : 1.5,
+      dash: lit ? [] : [7, 6],
+    });
+    const [west, south, east, north] = zone;
+    const size = Math.min(east - west, north - south, 8) * camera.scale * 0.6;
+    const middle = pen.at({ x: (west + east) / 2, y: (south + north) / 2 });
+    stamp(pen.context, livery.emblem, 24, middle, size, `${livery.light}38`);
+  }
+}
+
+function markersOf({ scenario: { victory } }: Position): { at: Point; marker: readonly [number, number] }[] {
+  if (victory.kind !== 'objectives') return [];
+  return victory.markers.map((marker) => ({ at: { x: marker[0], y: marker[1] }, marker }));
+}
+
+/** Units, then objective markers and standards, which nothing may hide. `lifted` is a unit drawn elsewhere. */
+export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: string | undefined): void {
+  const { position } = pen;
+  const units = position.units.filter((unit) => isOnTable(unit) && unit.id !== lifted);
+  for (const { at } of markersOf(position)) {
+    pen.circle(at, position.rules.objectiveRange, { fill: `${GOLD}26`, stroke: GOLD, dash: [5, 5] });
+  }
+  for (const unit of units) pen.unit(unit, unit.activated && position.stage === 'activation' ? 0.68 : 1);
+  for (const { at, marker } of markersOf(position)) {
+    const holder = holderOf(position, marker);
+    const livery = holder === undefined ? undefined : liveryOfSide(position, holder);
+    const radius = Math.max(6, Math.min(16, pen.camera.scale * 0.75));
+    pen.token(pen.at(at), livery?.emblem ?? GLYPHS.routed, livery?.colour ?? GOLD, radius, livery ? GOLD : INK);
+  }
+  for (const unit of units) drawStandard(pen, unit, nameOf(unit));
+}
