@@ -18,7 +18,7 @@ export interface Pose extends Point {
 export type Box = readonly [number, number, number, number];
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.max(least, Math.min(most, value));
 }
 
 export function lengthOf(dx: number, dy: number): number {

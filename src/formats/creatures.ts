@@ -1,0 +1,58 @@
+import type * as z from 'zod';
+import { PROBLEMS } from '../language/problems.ts';
+import type { Creature } from '../rules/creature.ts';
+import type { UnitSetup } from '../rules/scenario.ts';
+import type { Bestiary } from './bestiary.ts';
+import { type Path, type Problem, problem, suggesting } from './problem.ts';
+import type { creatureSchema } from './schemas.ts';
+
+export type OwnCreatures = Readonly<Record<string, z.output<typeof creatureSchema>>>;
+
+/** A file's own creatures, named and priced. */
+export function completeCreatures(own: OwnCreatures, bestiary: Bestiary): Map<string, Creature> {
+  return new Map(
+    Object.entries(own).map(([key, given]) => {
+      const creature = { ...given, name: given.name ?? key };
+      return [key, { ...creature, points: given.points ?? bestiary.price(creature) }];
+    }),
+  );
+}
+
+function keyAmong(keys: readonly string[], typed: string): string | undefined {
+  const fold = (key: string): string => key.toLowerCase().replace(/[\s_]+/g, '-');
+  if (keys.includes(typed)) return typed;
+  const matches = keys.filter((key) => fold(key) === fold(typed));
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** Finds a unit's creatures among the file's own, or else in the bestiary, from which it copies them into `creatures`. */
+export function linkCreatures(
+  unit: UnitSetup,
+  path: Path,
+  creatures: Map<string, Creature>,
+  bestiary: Bestiary,
+  problems: Problem[],
+): UnitSetup {
+  const link = (name: string, place: Path): string => {
+    if (creatures.has(name)) return name;
+    const own = [...creatures.keys()];
+    const builtIn = Object.keys(bestiary.creatures);
+    const key = keyAmong(own, name) ?? keyAmong(builtIn, name);
+    const creature = key === undefined ? undefined : (creatures.get(key) ?? bestiary.creatures[key]);
+    if (key !== undefined && creature) creatures.set(key, creature);
+    else
+      problems.push(
+        suggesting(problem(PROBLEMS.unknownCreature, { name }, { path: place, unit: unit.id }), name, [
+          ...own,
+          ...builtIn,
+        ]),
+      );
+    return key ?? name;
+  };
+  const linked = { ...unit, creature: link(unit.creature, [...path, 'creature']) };
+  if (!unit.commander) return linked;
+  return {
+    ...linked,
+    commander: { ...unit.commander, creature: link(unit.commander.creature, [...path, 'commander', 'creature']) },
+  };
+}

@@ -1,0 +1,136 @@
+import * as z from 'zod';
+import { MOST_SIDES } from '../dice/expression.ts';
+import type { BattleEvent } from '../rules/events.ts';
+import { MODIFIER_NAMES } from '../rules/modifiers.ts';
+import { rulingSchema, unitIdSchema } from './order.ts';
+import {
+  filesSchema,
+  formationSchema,
+  fullCreatureSchema,
+  idSchema,
+  leadsSchema,
+  moraleSchema,
+  pointSchema,
+  poseSchema,
+  terrainSchema,
+  unitSchema,
+} from './schemas.ts';
+
+const number = z.number();
+const count = z.number().int().min(0);
+const flag = z.boolean();
+const unit = unitIdSchema;
+const player = idSchema;
+const who = z.enum(['troops', 'commander']);
+const footprint = { width: number.positive().max(6), depth: number.positive().max(6) };
+const placed = { at: poseSchema, files: filesSchema, ...footprint };
+
+const die = z.strictObject({
+  sides: count.min(1).max(MOST_SIDES),
+  face: count.min(1).max(MOST_SIDES),
+  source: z.enum(['seeded', 'typed']),
+});
+const roll = z.strictObject({ dice: z.array(die), total: number });
+const modifiers = z.array(z.strictObject({ name: z.enum(MODIFIER_NAMES), value: number }));
+const strikes = z.array(
+  z.strictObject({ die, total: number, roll: roll.nullable(), multiplier: count, damage: count }),
+);
+const groups = z.array(z.strictObject({ by: who, against: who, ac: number, modifiers, strikes }));
+
+function event<T extends string, S extends z.ZodRawShape>(
+  type: T,
+  shape: S,
+): z.ZodObject<{ type: z.ZodLiteral<T> } & S, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
+  event('round', { round: count }),
+  event('initiative', {
+    rolls: z.array(z.strictObject({ player, die })),
+    order: z.array(player),
+    phases: count.max(1000),
+  }),
+  event('turn', { stage: z.enum(['deployment', 'arrival', 'activation']), phase: count, player }),
+  event('deployed', { unit, formation: formationSchema, ...placed }),
+  event('takenUp', { player, units: z.array(unit) }),
+  event('activated', {
+    unit,
+    action: z.enum(['move', 'attack', 'charge', 'shoot', 'regroup', 'power', 'join', 'leave']),
+    used: count,
+  }),
+  event('moved', {
+    unit,
+    gait: z.enum(['steps', 'charge', 'close', 'slide', 'turn', 'flight', 'ruling']),
+    // A very fast unit may flee far beyond the table.
+    path: z.array(poseSchema.extend({ x: number, y: number })).min(1),
+    cost: number,
+  }),
+  event('melee', {
+    unit,
+    target: unit,
+    face: z.enum(['front', 'flank', 'rear']),
+    charge: flag,
+    braced: flag,
+    parting: flag,
+    groups,
+  }),
+  event('shot', { unit, target: unit, range: number, cover: flag, groups }),
+  event('spent', { unit, who, volleysShot: count, powersUsed: z.array(count) }),
+  event('blast', {
+    unit,
+    who,
+    power: count,
+    from: pointSchema,
+    at: pointSchema,
+    roll,
+    hits: z.array(z.strictObject({ unit, who, die, saved: flag, damage: count })),
+  }),
+  event('heal', { unit, who, power: count, target: unit, roll }),
+  event('mended', { unit, who, cause: z.enum(['heal', 'regeneration', 'ruling']), amount: count, wounds: count }),
+  event('casualties', { unit, damage: count, lost: count, figures: count.max(64), wounds: count, unbloodied: flag }),
+  event('commanderHurt', { unit, commander: unit, damage: count, wounds: count, slain: flag }),
+  event('reformed', { unit, formation: formationSchema, ...footprint }),
+  event('wentOnAlone', { unit, commander: unit, ...placed }),
+  event('joined', { unit, target: unit, leads: leadsSchema }),
+  event('left', { unit, commander: unit, ...placed }),
+  event('save', {
+    unit,
+    cause: z.enum([
+      'commander-lost',
+      'heavy-losses',
+      'depleted',
+      'flanked',
+      'bloodied',
+      'fear',
+      'panic',
+      'regroup',
+      'rally',
+    ]),
+    die,
+    modifiers,
+    dc: number,
+    passed: flag,
+    morale: moraleSchema,
+  }),
+  event('morale', { unit, morale: moraleSchema }),
+  event('gone', {
+    unit,
+    status: z.enum(['destroyed', 'fled']),
+    cause: z.enum(['slain', 'trapped', 'off-table', 'withdrawn', 'ruling']),
+  }),
+  event('scored', { side: idSchema, gained: count, score: count }),
+  event('out', { player, cause: z.enum(['no-units', 'conceded', 'broken', 'general-lost']) }),
+  event('ended', {
+    winner: idSchema.nullable(),
+    ending: z.enum(['last-side', 'strongest', 'objectives', 'held', 'round-limit']),
+  }),
+  event('ruling', { ruling: rulingSchema }),
+  event('added', {
+    player,
+    setup: unitSchema,
+    creatures: z.record(idSchema, fullCreatureSchema),
+    startingPoints: number,
+  }),
+  event('terrain', { terrain: terrainSchema }),
+]);

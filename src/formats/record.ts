@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import { PROBLEMS } from '../language/problems.ts';
+import type { BattleEvent } from '../rules/events.ts';
+import { findUnit, type Position } from '../rules/position.ts';
+import { type BattleRecord, type Entry, positionAfter } from '../rules/record.ts';
+import { startingPosition } from '../rules/start.ts';
+import { formatProblem, readWith } from './data.ts';
+import { eventSchema } from './event.ts';
+import { orderSchema, rulingSchema } from './order.ts';
+import { failure, type Path, problem, type Reading } from './problem.ts';
+import { scenarioSchema, sizeProblems } from './scenario.ts';
+import { fullCreatureSchema, idSchema } from './schemas.ts';
+import { validateExactly } from './validate.ts';
+
+export const RECORD_FORMAT = 'hueste/record@1';
+export const MOST_RECORD_MB = 64;
+
+const by = idSchema;
+const events = z.array(eventSchema);
+const token = z.string().max(1000);
+
+export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('start'), events }),
+  z.strictObject({ type: z.literal('order'), by, order: orderSchema, events }),
+  z.strictObject({ type: z.literal('ruling'), by, ruling: rulingSchema, events }),
+  z.strictObject({ type: z.literal('takeBack'), by, count: z.number().int().min(1) }),
+]);
+
+export const recordSchema: z.ZodType<BattleRecord> = z.strictObject({
+  format: z.literal(RECORD_FORMAT),
+  rulesVersion: z.number().int().min(1),
+  scenario: scenarioSchema.required({ name: true }).extend({ creatures: z.record(idSchema, fullCreatureSchema) }),
+  dice: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('seeded'), seed: token }),
+    z.strictObject({
+      kind: z.literal('provable'),
+      commitment: token,
+      nonces: z.array(token).max(100),
+      secret: token.optional(),
+    }),
+  ]),
+  entries: z.array(entrySchema).min(1),
+});
+
+function namesOnlyWhatExists(position: Position, event: BattleEvent): boolean {
+  const players = 'player' in event ? [event.player] : event.type === 'initiative' ? event.order : [];
+  const units = 'target' in event ? [event.target] : event.type === 'blast' ? event.hits.map(({ unit }) => unit) : [];
+  return (
+    players.every((id) => position.players.some((player) => player.id === id)) &&
+    units.every((id) => findUnit(position, id))
+  );
+}
+
+/** The first place at which a record cannot be applied. Its scenario is not judged again, since a record outlives the rules. */
+function damageIn({ scenario, entries }: BattleRecord): Path | undefined {
+  let place: Path = ['scenario'];
+  try {
+    const standing = [startingPosition(scenario)];
+    for (const [index, entry] of entries.entries()) {
+      place = ['entries', index];
+      if ((entry.type === 'start') !== (index === 0)) return place;
+      if (entry.type === 'takeBack') {
+        if (entry.count > standing.length - 2) return place;
+        standing.length -= entry.count;
+        continue;
+      }
+      const position = positionAfter(standing.at(-1) as Position, entry.events);
+      if (!entry.events.every((event) => namesOnlyWhatExists(position, event))) return place;
+      standing.push(position);
+    }
+  } catch (error) {
+    if (error instanceof RangeError) return place;
+    throw error;
+  }
+  return undefined;
+}
+
+export function recordFrom(data: unknown): Reading<BattleRecord> {
+  const wrongFormat = formatProblem(data, RECORD_FORMAT);
+  if (wrongFormat) return failure(wrongFormat);
+  const read = validateExactly(recordSchema, data);
+  if (!read.ok) return read;
+  const tooLarge = sizeProblems({ players: read.value.scenario.players, creatures: {} });
+  if (tooLarge.length > 0) return failure(...tooLarge);
+  const path = damageIn(read.value);
+  return path ? failure(problem(PROBLEMS.damagedRecord, {}, { path })) : read;
+}
+
+export function readRecord(text: string): Promise<Reading<BattleRecord>> {
+  return readWith(text, recordFrom, MOST_RECORD_MB);
+}
+
+/** JSON with one entry a line, so that records compare and compress well. */
+export function writeRecord({ entries, ...head }: BattleRecord): string {
+  const lines = entries.map((entry) => JSON.stringify(entry));
+  return `${JSON.stringify(head).slice(0, -1)},\n"entries":[\n${lines.join(',\n')}\n]}\n`;
+}

@@ -1,0 +1,193 @@
+import * as z from 'zod';
+import { PROBLEMS } from '../language/problems.ts';
+import { refusalText } from '../language/refusals.ts';
+import { checkScenario } from '../rules/check.ts';
+import { type NumberName, RULE_NUMBERS } from '../rules/numbers.ts';
+import type { Refusal } from '../rules/refusal.ts';
+import { commanderIdOf, type Scenario } from '../rules/scenario.ts';
+import type { Bestiary } from './bestiary.ts';
+import { completeCreatures, linkCreatures } from './creatures.ts';
+import { formatProblem, readWith } from './data.ts';
+import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
+import {
+  coordinatesSchema,
+  creatureSchema,
+  edgeSchema,
+  idSchema,
+  LIMITS,
+  namedFields,
+  roundSchema,
+  terrainSchema,
+  unitSchema,
+} from './schemas.ts';
+import { validate } from './validate.ts';
+
+export const SCENARIO_FORMAT = 'hueste/scenario@1';
+
+const rounds = roundSchema.default(12);
+
+const victorySchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['break', 'annihilation']).default('break'), rounds }),
+  z.strictObject({
+    kind: z.literal('objectives'),
+    rounds,
+    markers: z.array(coordinatesSchema).min(1).max(LIMITS.markers),
+    target: z.number().int().min(1).max(100_000),
+  }),
+  z.strictObject({ kind: z.literal('slay'), rounds, generals: z.array(idSchema).min(1).max(LIMITS.units) }),
+  z.strictObject({ kind: z.literal('hold'), rounds, defender: idSchema }),
+]);
+
+const rulesSchema = z.strictObject(
+  Object.fromEntries(
+    Object.entries(RULE_NUMBERS).map(([name, { standard, least, most, whole }]) => [
+      name,
+      (whole ? z.number().int() : z.number()).min(least).max(most).default(standard),
+    ]),
+  ) as Record<NumberName, z.ZodDefault<z.ZodNumber>>,
+);
+
+const playerSchema = z.strictObject({
+  id: idSchema,
+  ...namedFields,
+  team: idSchema.optional(),
+  zone: z
+    .tuple([z.number(), z.number(), z.number(), z.number()])
+    .refine(([west, south, east, north]) => west < east && south < north, 'zone')
+    .optional(),
+  home: edgeSchema.optional(),
+  units: z.array(unitSchema).min(1).max(LIMITS.units),
+});
+
+const matSchema = z
+  .string()
+  .max(LIMITS.matCharacters)
+  .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'mat');
+
+export const scenarioSchema = z.strictObject({
+  $schema: z.string().max(500).optional(),
+  format: z.literal(SCENARIO_FORMAT),
+  ...namedFields,
+  table: z
+    .strictObject({ width: z.number().default(72), depth: z.number().default(48), mat: matSchema.optional() })
+    .prefault({}),
+  terrain: terrainSchema.default([]),
+  creatures: z.record(idSchema, creatureSchema).default({}),
+  players: z.array(playerSchema).min(2).max(LIMITS.players),
+  deployment: z.enum(['zones', 'free']).default('zones'),
+  victory: victorySchema.prefault({}),
+  rules: rulesSchema.prefault({}),
+  budget: z.number().positive().max(1_000_000_000).optional(),
+});
+
+type DeepReadonly<T> = { readonly [K in keyof T]: DeepReadonly<T[K]> };
+
+/** A scenario as it is written, with its defaults left out. */
+export type ScenarioFile = DeepReadonly<z.input<typeof scenarioSchema>>;
+
+function repeatedIds({ players }: Scenario): Problem[] {
+  const problems: Problem[] = [];
+  const claim = (taken: Set<string>, name: string, path: Path): void => {
+    if (taken.has(name)) problems.push(problem(PROBLEMS.repeatedId, { name }, { path }));
+    taken.add(name);
+  };
+  const playerIds = new Set<string>();
+  const unitIds = new Set<string>();
+  for (const [seat, player] of players.entries()) {
+    claim(playerIds, player.id, ['players', seat, 'id']);
+    for (const [index, unit] of player.units.entries()) {
+      const path = ['players', seat, 'units', index];
+      const isNew = !unitIds.has(unit.id);
+      claim(unitIds, unit.id, [...path, 'id']);
+      if (unit.commander && isNew) claim(unitIds, commanderIdOf(unit), [...path, 'commander']);
+    }
+  }
+  return problems;
+}
+
+function pathOf({ players }: Scenario, { rule, unit, player, piece }: Refusal): Path {
+  for (const [seat, each] of players.entries()) {
+    const index = each.units.findIndex(({ id }) => id === unit);
+    if (index >= 0) return ['players', seat, 'units', index];
+    if (each.id === player) return ['players', seat];
+  }
+  if (piece !== undefined) return ['terrain', piece];
+  return rule === 'victory' || rule === 'table' ? [rule] : ['players'];
+}
+
+/** A refusal, as a problem at some place in a file. */
+export function ruleProblem(refusal: Refusal, path?: Path): Problem {
+  const message = { en: refusalText('en', refusal), es: refusalText('es', refusal) };
+  return { rule: refusal.rule, unit: refusal.unit, path, message };
+}
+
+/** Every rule that a scenario breaks, with its place in the file. */
+export function scenarioProblems(scenario: Scenario): Problem[] {
+  const names = scenario.players.flatMap((player) => [
+    player.id,
+    player.team ?? player.id,
+    ...player.units.map(({ id }) => id),
+  ]);
+  return [
+    ...repeatedIds(scenario),
+    ...checkScenario(scenario).map((refusal) => {
+      const found = ruleProblem(refusal, pathOf(scenario, refusal));
+      return refusal.reason === 'names-nobody'
+        ? suggesting(
+            found,
+            refusal.other ?? '',
+            names.filter((name) => name !== refusal.other),
+          )
+        : found;
+    }),
+  ];
+}
+
+export function sizeProblems({ players, creatures }: Pick<Scenario, 'players'> & { creatures: object }): Problem[] {
+  const units = players.reduce((sum, player) => sum + player.units.length, 0);
+  const kinds = Object.keys(creatures).length;
+  return [
+    units > LIMITS.units &&
+      problem(PROBLEMS.tooManyUnits, { actual: units, limit: LIMITS.units }, { path: ['players'] }),
+    kinds > LIMITS.creatures &&
+      problem(PROBLEMS.tooManyCreatures, { actual: kinds, limit: LIMITS.creatures }, { path: ['creatures'] }),
+  ].filter((found) => !!found);
+}
+
+/** A scenario with everything filled in, not yet judged by the rules: for an editor to show while it is still illegal. */
+export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> {
+  const wrongFormat = formatProblem(data, SCENARIO_FORMAT);
+  if (wrongFormat) return failure(wrongFormat);
+  const read = validate(scenarioSchema, data);
+  if (!read.ok) return read;
+  const { $schema: _, ...file } = read.value;
+  const problems = sizeProblems(file);
+  if (problems.length > 0) return failure(...problems);
+  const creatures = completeCreatures(file.creatures, bestiary);
+  const players = file.players.map((player, seat) => ({
+    ...player,
+    units: player.units.map((unit, index) =>
+      linkCreatures(unit, ['players', seat, 'units', index], creatures, bestiary, problems),
+    ),
+  }));
+  const names = file.name === undefined ? { name: 'Battle', es: { name: 'Batalla', ...file.es } } : { name: file.name };
+  const value: Scenario = { ...file, ...names, creatures: Object.fromEntries(creatures), players };
+  if (problems.length === 0) return { ok: true, value };
+  // The units whose creatures are known can still be judged, so that one pass lists every problem.
+  const unknown = new Set(problems.map(({ unit }) => unit));
+  const known = players.map((player) => ({ ...player, units: player.units.filter(({ id }) => !unknown.has(id)) }));
+  const refusals = checkScenario({ ...value, players: known }).filter(({ reason }) => reason !== 'names-nobody');
+  return failure(...problems, ...refusals.map((refusal) => ruleProblem(refusal, pathOf(value, refusal))));
+}
+
+/** The one door by which data becomes a scenario that can be played. */
+export function scenarioFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> {
+  const draft = draftFrom(data, bestiary);
+  const problems = draft.ok ? scenarioProblems(draft.value) : [];
+  return problems.length > 0 ? failure(...problems) : draft;
+}
+
+/** From JSON or YAML. */
+export function readScenario(text: string, bestiary: Bestiary): Promise<Reading<Scenario>> {
+  return readWith(text, (data) => scenarioFrom(data, bestiary));
+}

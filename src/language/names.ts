@@ -1,0 +1,59 @@
+import type { Fighter, Position, Troops } from '../rules/position.ts';
+import { EDGES } from '../rules/scenario.ts';
+import { type Language, listOf, nameOf, pluralOf } from './language.ts';
+import { EDGE_NAMES } from './terms.ts';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A commander's or lone figure's own name, or else its creature's. */
+export function fighterName(language: Language, { label, creature }: Fighter): string {
+  return nameOf(language, label) ?? nameOf(language, creature) ?? creature.name;
+}
+
+/** What the scenario calls a unit, or else its creatures. */
+export function troopsName(language: Language, troops: Troops): string {
+  if (troops.startingFigures === 1) return fighterName(language, troops);
+  return nameOf(language, troops.label) ?? capitalised(pluralOf(language, troops.creature) ?? troops.kind);
+}
+
+/** Units that would share a name are numbered, in scenario order. */
+export function unitName(language: Language, position: Pick<Position, 'units'>, id: string): string {
+  const unit = position.units.find((each) => each.id === id);
+  if (!unit) return id;
+  const name = troopsName(language, unit);
+  const namesakes = position.units.filter((each) => troopsName(language, each) === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(unit) + 1}` : name;
+}
+
+function idAsName(language: Language, id: string): string {
+  const edge = EDGES.find((each) => each === id);
+  return capitalised(edge ? EDGE_NAMES[edge][language] : id);
+}
+
+export function playerName(language: Language, { scenario }: Pick<Position, 'scenario'>, id: string): string {
+  const player = scenario.players.find((each) => each.id === id);
+  return (player && nameOf(language, player)) ?? idAsName(language, id);
+}
+
+/** A team goes by its players' names, since its id has no translation. */
+export function sideName(language: Language, position: Pick<Position, 'scenario'>, id: string): string {
+  const members = position.scenario.players.filter((player) => (player.team ?? player.id) === id);
+  return members.length === 0
+    ? idAsName(language, id)
+    : listOf(
+        language,
+        members.map((player) => playerName(language, position, player.id)),
+      );
+}
+
+/** To two decimals at most, with the language's decimal mark. */
+export function decimal(language: Language, value: number, places = 2): string {
+  const text = String(Number(value.toFixed(places)));
+  return language === 'es' ? text.replace('.', ',') : text;
+}
+
+export function percent(language: Language, share: number, places = 0): string {
+  return `${decimal(language, share * 100, places)}${language === 'es' ? '\u00a0' : ''}%`;
+}

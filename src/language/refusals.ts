@@ -1,0 +1,315 @@
+import type { Position } from '../rules/position.ts';
+import type { Reason, Refusal } from '../rules/refusal.ts';
+import { type Language, say } from './language.ts';
+import { decimal, playerName, unitName } from './names.ts';
+import { TERRAIN_NAMES } from './terms.ts';
+
+// A unit's name may be singular or plural, so no verb agrees with it: it stands before a colon, or as an object.
+const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
+  'table-size': ['A table must be from 36×24" to 144×96".', 'La mesa debe medir entre 36×24" y 144×96".'],
+  'table-too-deep': [
+    'The table is deeper ({actual}") than it is wide ({limit}").',
+    'La mesa tiene más fondo ({actual}") que ancho ({limit}").',
+  ],
+  'too-many-seats': [
+    'This table cannot seat {actual} players. Use a larger one, or draw the zones.',
+    'En esta mesa no caben {actual} jugadores. Usa una más grande o dibuja las zonas.',
+  ],
+  'zone-off-table': ['The zone of {player} leaves the table.', 'La zona de {player} se sale de la mesa.'],
+  'zones-too-near': [
+    'The zones of {player} and {other} overlap, or are enemies less than {limit}" apart.',
+    'Las zonas de {player} y {other} se solapan, o son enemigas y están a menos de {limit}".',
+  ],
+  'army-does-not-fit': [
+    'The army of {player} does not fit in its zone. Use a larger table or zone, or make some units reinforcements.',
+    'El ejército de {player} no cabe en su zona. Usa una mesa o una zona más grande, o deja algunas unidades como refuerzos.',
+  ],
+  'outside-zone': [
+    '{unit}: the unit must stand wholly within its deployment zone.',
+    '{unit}: la unidad debe quedar entera dentro de su zona de despliegue.',
+  ],
+  'still-deploying': [
+    'No unit acts until all are deployed.',
+    'Ninguna unidad actúa hasta que estén todas desplegadas.',
+  ],
+  'already-deployed': ['{unit}: the unit has already been deployed.', '{unit}: la unidad ya se ha desplegado.'],
+  'must-deploy': ['Place at least one unit before you pass.', 'Coloca al menos una unidad antes de pasar.'],
+  'still-fits': [
+    'You may take up your units only during deployment, when one no longer fits.',
+    'Solo puedes recoger tus unidades durante el despliegue, cuando alguna ya no quepa.',
+  ],
+  'not-due': [
+    '{unit}: the unit cannot arrive before round {limit}.',
+    '{unit}: la unidad no puede llegar antes del asalto {limit}.',
+  ],
+  'off-edge': [
+    '{unit}: the unit must touch the edge that it arrives by, and is {actual}" from it.',
+    '{unit}: la unidad debe tocar el borde por el que llega, y está a {actual}".',
+  ],
+  'must-arrive': ['Place your reinforcements first.', 'Coloca primero tus refuerzos.'],
+  'arrives-and-placed': [
+    '{unit}: a reinforcement is placed when it arrives, so it cannot have “at” too.',
+    '{unit}: un refuerzo se coloca al llegar, así que no puede llevar también «at».',
+  ],
+  'polygon-crosses-itself': [
+    'This outline crosses itself: side {actual} meets side {limit}. List its points in order around it.',
+    'Este contorno se cruza consigo mismo: el lado {actual} toca el lado {limit}. Indica sus puntos en orden.',
+  ],
+  'polygon-has-no-area': [
+    'This outline encloses nothing. Give it some width.',
+    'Este contorno no encierra nada. Dale algo de anchura.',
+  ],
+  'mixed-layout': [
+    '{unit}: all of a unit’s troops must be the same creature.',
+    '{unit}: todas las tropas de una unidad deben ser la misma criatura.',
+  ],
+  'too-many-places': [
+    '{unit}: {actual} figures do not fit; a tray holds {limit} of this size.',
+    '{unit}: no caben {actual} figuras; en una bandeja caben {limit} de este tamaño.',
+  ],
+  'too-many-files': [
+    '{unit}: a row of {actual} is wider than the tray, which takes {limit}.',
+    '{unit}: una fila de {actual} es más ancha que la bandeja, que admite {limit}.',
+  ],
+  'too-many-rows': [
+    '{unit}: {actual} rows are deeper than the tray, which takes {limit}.',
+    '{unit}: {actual} filas tienen más fondo que la bandeja, que admite {limit}.',
+  ],
+  'too-big-to-form': [
+    '{unit}: a creature this large is always alone and unformed.',
+    '{unit}: una criatura tan grande va siempre sola y dispersa.',
+  ],
+  'short-rank': [
+    '{unit}: a formed unit needs a full rank of {limit}, and this has {actual}.',
+    '{unit}: una unidad formada necesita una fila completa de {limit}, y esta tiene {actual}.',
+  ],
+  'off-leading-edge': [
+    '{unit}: the figures must line up against the leading edge.',
+    '{unit}: las figuras deben alinearse contra el borde de vanguardia.',
+  ],
+  'layout-has-holes': [
+    '{unit}: row {actual} is not in close order. Fill each row before the next, and leave no holes.',
+    '{unit}: la fila {actual} no está en orden cerrado. Completa cada fila antes de la siguiente y no dejes huecos.',
+  ],
+  'layout-count': [
+    '{unit}: the layout shows {actual} figures, and the unit has {limit}.',
+    '{unit}: la disposición muestra {actual} figuras y la unidad tiene {limit}.',
+  ],
+  'layout-off-centre': [
+    '{unit}: a short last row must be centred.',
+    '{unit}: una última fila incompleta debe ir centrada.',
+  ],
+  'cannot-start-alone': [
+    '{unit}: only a commander, a Large or larger creature, or one of level {limit} or more may start alone.',
+    '{unit}: solo puede empezar en solitario un comandante, una criatura Grande o mayor, o una de nivel {limit} o más.',
+  ],
+  'outside-front-arc': [
+    'The target is outside the unit’s front arc.',
+    'El objetivo está fuera del arco frontal de la unidad.',
+  ],
+  'off-table': [
+    '{unit}: the unit would be partly off the table.',
+    '{unit}: la unidad quedaría en parte fuera de la mesa.',
+  ],
+  'on-unit': ['{unit}: the unit would overlap {other}.', '{unit}: la unidad se solaparía con {other}.'],
+  'on-terrain': [
+    '{unit}: the unit would stand on impassable terrain ({piece}).',
+    '{unit}: la unidad quedaría sobre terreno infranqueable ({piece}).',
+  ],
+  'too-near-enemy': [
+    '{unit}: the unit must keep {limit}" from {other}, unless it makes contact.',
+    '{unit}: la unidad debe quedarse a {limit}" de {other}, salvo que entre en contacto.',
+  ],
+  'battle-over': ['The battle is over.', 'La batalla ha terminado.'],
+  'not-your-turn': ['It is the turn of {player}.', 'Es el turno de {player}.'],
+  'already-activated': [
+    '{unit}: the unit has already been activated this round.',
+    '{unit}: la unidad ya se ha activado en este asalto.',
+  ],
+  'no-such-unit': ['There is no unit “{unit}”.', 'No existe la unidad «{unit}».'],
+  'no-such-player': ['There is no player “{player}”.', 'No existe el jugador «{player}».'],
+  'not-on-table': ['{unit}: the unit is not on the table.', '{unit}: la unidad no está en la mesa.'],
+  'not-an-enemy': ['{other}: that unit is not an enemy.', '{other}: esa unidad no es enemiga.'],
+  'not-a-friend': ['{other}: that is not another unit of yours.', '{other}: esa no es otra unidad tuya.'],
+  'id-taken': ['The id “{unit}” is already in use.', 'El identificador «{unit}» ya está en uso.'],
+  'too-far': [
+    'These steps cost {actual}", and the unit has {limit}".',
+    'Estos pasos cuestan {actual}" y la unidad tiene {limit}".',
+  ],
+  'too-far-out-of-command': [
+    'These steps cost {actual}", and out of command the unit has only {limit}".',
+    'Estos pasos cuestan {actual}" y, sin mando, la unidad solo tiene {limit}".',
+  ],
+  'formed-steps': [
+    'A formed unit moves by advancing, wheeling, sidestepping, backing and turning about.',
+    'Una unidad formada se mueve avanzando, pivotando, de lado, hacia atrás o dando media vuelta.',
+  ],
+  'unformed-steps': [
+    'An unformed unit has no front: give it “to” steps.',
+    'Una unidad dispersa no tiene frente: dale pasos «to».',
+  ],
+  'bad-step': [
+    'Facings and wheels are whole degrees, and an advance or a step back cannot be negative.',
+    'Los encaramientos y los pivotes van en grados enteros, y un avance o un retroceso no puede ser negativo.',
+  ],
+  'too-many-steps': [
+    'An order may have {limit} steps, and this has {actual}.',
+    'Una orden admite {limit} pasos y esta tiene {actual}.',
+  ],
+  'path-off-table': ['The path leaves the table.', 'El camino se sale de la mesa.'],
+  'path-through-unit': ['The path is blocked by {other}.', 'El camino está cortado por {other}.'],
+  'path-through-terrain': [
+    'The path crosses impassable terrain ({piece}).',
+    'El camino cruza terreno infranqueable ({piece}).',
+  ],
+  'engaged-cannot': [
+    'An engaged unit may only attack where it stands, regroup, heal or break off.',
+    'Una unidad trabada solo puede atacar donde está, reorganizarse, curar o destrabarse.',
+  ],
+  'engaged-elsewhere': ['The unit is engaged, and not with {other}.', 'La unidad está trabada, y no con {other}.'],
+  'offset-too-far': [
+    'An offset of {actual}" leaves too little edge in contact; the most is {limit}".',
+    'Un desplazamiento de {actual}" deja muy poco borde en contacto; el máximo es {limit}".',
+  ],
+  'no-room': ['There is no room on that side of {other}.', 'No hay sitio en ese lado de {other}.'],
+  'lane-through-unit': ['The lane is blocked by {other}.', 'El pasillo está cortado por {other}.'],
+  'lane-through-terrain': [
+    'The lane crosses impassable terrain ({piece}).',
+    'El pasillo cruza terreno infranqueable ({piece}).',
+  ],
+  'too-far-to-close': [
+    'Reaching {other} costs {actual}", and the unit has {limit}".',
+    'Llegar hasta {other} cuesta {actual}" y la unidad tiene {limit}".',
+  ],
+  'charge-disordered': [
+    'Only a steady unit can charge. Regroup first.',
+    'Solo puede cargar una unidad firme. Reorganízala antes.',
+  ],
+  'charge-too-near': [
+    'A charge needs a run of {limit}", and the gap is {actual}".',
+    'Una carga necesita {limit}" de carrera y la distancia es de {actual}".',
+  ],
+  'charge-too-far': [
+    'The unit can charge {limit}", and the gap is {actual}".',
+    'La unidad puede cargar a {limit}" y la distancia es de {actual}".',
+  ],
+  'charge-difficult': [
+    'A charge cannot cross difficult terrain ({piece}).',
+    'Una carga no puede cruzar terreno difícil ({piece}).',
+  ],
+  'no-melee-attack': ['{unit}: the unit has no melee attack.', '{unit}: la unidad no tiene ataque cuerpo a cuerpo.'],
+  'not-in-sight': [
+    'The target is out of sight. In the way: {blocker}.',
+    'El objetivo no está a la vista. Se interpone: {blocker}.',
+  ],
+  'no-ranged-attack': ['{unit}: the unit has no ranged attack.', '{unit}: la unidad no tiene ataque a distancia.'],
+  'shoot-engaged': ['An engaged unit cannot shoot.', 'Una unidad trabada no puede disparar.'],
+  'out-of-range': [
+    'The weapon reaches {limit}", and the range is {actual}".',
+    'El arma alcanza {limit}" y la distancia es de {actual}".',
+  ],
+  'no-volleys': ['{unit}: no volleys are left.', '{unit}: no quedan descargas.'],
+  'wounds-too-many': [
+    '{unit}: {actual} wounds would fell a figure of {limit} hit points. Give fewer, and lower the count instead.',
+    '{unit}: {actual} heridas abatirían a una figura de {limit} pg. Indica menos, y baja el número de figuras.',
+  ],
+  'no-such-power': ['{unit}: the unit has no such power.', '{unit}: la unidad no tiene ese poder.'],
+  'no-uses': ['That power has no uses left.', 'A ese poder no le quedan usos.'],
+  'no-aim': [
+    'A blast must be aimed at a point, or at another unit.',
+    'Un poder de área debe apuntarse a un punto o a otra unidad.',
+  ],
+  'power-out-of-range': [
+    'The power reaches {limit}", and the range is {actual}".',
+    'El poder alcanza {limit}" y la distancia es de {actual}".',
+  ],
+  'power-no-line': [
+    'There is no clear line to that point. In the way: {blocker}.',
+    'No hay línea libre hasta ese punto. Se interpone: {blocker}.',
+  ],
+  'not-a-commander': [
+    '{unit}: only a creature with a commander rating can be attached.',
+    '{unit}: solo puede adscribirse una criatura con puntuación de mando.',
+  ],
+  'commander-too-large': [
+    '{unit}: a commander cannot lead troops smaller than itself.',
+    '{unit}: un comandante no puede ir con tropas de menor tamaño que él.',
+  ],
+  'no-commander': ['{unit}: the unit has no commander.', '{unit}: la unidad no tiene comandante.'],
+  'no-duel': [
+    'A duel needs a commander who leads from the front, and an attack on that front.',
+    'Un duelo requiere un comandante que vaya al frente, y un ataque contra ese frente.',
+  ],
+  'not-a-lone-commander': [
+    'Only a lone commander can join a unit.',
+    'Solo un comandante en solitario puede unirse a una unidad.',
+  ],
+  'has-commander': ['{other}: that unit already has a commander.', '{other}: esa unidad ya tiene comandante.'],
+  'no-free-place': ['{other}: that unit’s tray is full.', '{other}: la bandeja de esa unidad está llena.'],
+  'join-unsettled': [
+    'Neither the commander nor the unit may be engaged or routed.',
+    'Ni el comandante ni la unidad pueden estar trabados o en desbandada.',
+  ],
+  'no-room-to-grow': [
+    '{other}: that unit has no room for one more place.',
+    '{other}: esa unidad no tiene sitio para un puesto más.',
+  ],
+  'leave-breaks-rank': [
+    'Without its commander the unit would be short of a full rank.',
+    'Sin su comandante, la unidad se quedaría sin una fila completa.',
+  ],
+  'leave-too-far': [
+    'The commander can go {limit}", and that spot is {actual}" away.',
+    'El comandante puede recorrer {limit}" y ese lugar está a {actual}".',
+  ],
+  routed: ['A routed unit can only try to regroup.', 'Una unidad en desbandada solo puede intentar reorganizarse.'],
+  'turn-engages': ['That turn would engage {other}.', 'Ese giro la trabaría con {other}.'],
+  'cannot-turn': [
+    'An engaged unit can turn only if it is formed and has no enemy on its front.',
+    'Una unidad trabada solo puede girar si está formada y no tiene enemigos al frente.',
+  ],
+  'no-enemy-there': [
+    'The unit is engaged with no enemy in that direction.',
+    'La unidad no está trabada con ningún enemigo en esa dirección.',
+  ],
+  reloading: ['This weapon cannot shoot after a step.', 'Esta arma no puede disparar después de dar un paso.'],
+  'flyers-unformed': [
+    '{unit}: creatures that fly are always unformed.',
+    '{unit}: las criaturas voladoras van siempre dispersas.',
+  ],
+  'one-side': [
+    'A battle needs two sides, and every player is on one team.',
+    'Una batalla necesita dos bandos, y todos los jugadores están en el mismo equipo.',
+  ],
+  'names-nobody': [
+    'The victory condition names “{other}”. A general must be a commander or a lone figure, and a defender a player or a team.',
+    'La condición de victoria nombra a «{other}». Un general debe ser un comandante o una figura solitaria, y un defensor, un jugador o un equipo.',
+  ],
+  'marker-off-table': ['Marker {actual} is off the table.', 'El marcador {actual} está fuera de la mesa.'],
+  'already-out': ['{player} is already out of the battle.', '{player} ya está fuera de la batalla.'],
+};
+
+/** Why not, in a sentence. Without a position, units go by their ids, as in the file that names them. */
+export function refusalText(language: Language, refusal: Refusal, position?: Position): string {
+  const [en, es] = REFUSALS[refusal.reason];
+  const named = (id: string | undefined): string =>
+    position && id !== undefined ? unitName(language, position, id) : (id ?? '');
+  const kind = position?.terrain.pieces[refusal.piece ?? -1]?.kind;
+  const piece = kind ? TERRAIN_NAMES[kind][language] : `terrain[${refusal.piece}]`;
+  return say(
+    language,
+    { en, es },
+    {
+      unit: named(refusal.unit),
+      other: named(refusal.other),
+      player:
+        position && refusal.player !== undefined
+          ? playerName(language, position, refusal.player)
+          : (refusal.player ?? ''),
+      piece,
+      blocker: refusal.other === undefined ? piece : named(refusal.other),
+      actual: decimal(language, refusal.actual ?? 0),
+      limit: decimal(language, refusal.limit ?? 0),
+    },
+  );
+}
