@@ -1,0 +1,11 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/surfaces.css';
+import './app/app.css';
+import { render } from 'preact';
+import { App } from './app/app.tsx';
+import { applySettings } from './ui/settings.ts';
+
+applySettings();
+render(<App />, document.getElementById('app') ?? document.body);

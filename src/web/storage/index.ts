@@ -1,0 +1,4 @@
+export { type BattleSetup, type BattleSummary, listBattles, loadBattle, type SavedBattle } from './battles.ts';
+export { type Collection, collection, type Stored } from './collections.ts';
+export { newId } from './database.ts';
+export { useBattles, useCollection } from './hooks.ts';

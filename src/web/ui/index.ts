@@ -1,0 +1,14 @@
+export { Button, type ButtonProps, classes, LinkButton } from './button.tsx';
+export { type Bar, BarChart, LineChart, Meter, type Series } from './charts.tsx';
+export { confirmAction, Dialog } from './dialog.tsx';
+export { download, fileName } from './download.ts';
+export { Checkbox, type Choice, Field, NumberField, Segmented, Select, TextArea, TextField } from './fields.tsx';
+export { FileButton, FileDrop, type OpenedFile } from './files.tsx';
+export { Icon, type IconSource } from './icon.tsx';
+export { Badge, Card, Empty, Loading, Notice, Page, type Tone } from './layout.tsx';
+export { ProblemList } from './problems.tsx';
+export { href, navigate, type PageProps, route, useFullViewport, useTitle } from './route.ts';
+export * from './settings.ts';
+export { Tabs } from './tabs.tsx';
+export { toast } from './toast.tsx';
+export { useAsync } from './use-async.ts';

@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+
+/** What a `page.tsx` is given: at `#/play/abc`, `path` is `['abc']`. */
+export interface PageProps {
+  readonly path: string[];
+}
+
+export interface Route {
+  readonly feature: string;
+  readonly path: string[];
+  readonly query: URLSearchParams;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export function routeOf(hash: string): Route {
+  const [address = '', ...query] = hash.replace(/^#/, '').split('?');
+  const [feature = '', ...path] = address.split('/').filter(Boolean).map(decoded);
+  return { feature, path, query: new URLSearchParams(query.join('?')) };
+}
+
+export const route = signal(routeOf(globalThis.location?.hash ?? ''));
+
+globalThis.addEventListener?.('hashchange', () => {
+  route.value = routeOf(location.hash);
+});
+
+/** `href('play', id)` is `#/play/ID`. */
+export function href(...segments: readonly string[]): string {
+  return `#/${segments.map(encodeURIComponent).join('/')}`;
+}
+
+/** Goes to an address from `href`. With `replace`, Back skips the page that is left. */
+export function navigate(address: string, options: { readonly replace?: boolean } = {}): void {
+  if (options.replace) location.replace(address);
+  else location.hash = address;
+}
+
+export const fullViewportUsers = signal(0);
+
+/** While the caller is mounted, the page fills the window under a slim header, and does not scroll. */
+export function useFullViewport(): void {
+  useLayoutEffect(() => {
+    fullViewportUsers.value += 1;
+    return () => {
+      fullViewportUsers.value -= 1;
+    };
+  }, []);
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Hueste`;
+    return () => {
+      document.title = 'Hueste';
+    };
+  }, [title]);
+}
