@@ -22,7 +22,8 @@ export function groundFor(position: Position, unit: Unit): Box {
   const edge = unit.setup.arrives?.edge;
   if (!edge) return playerOf(position, unit.player).zone;
   const [, , width, depth] = position.table;
-  const deep = 2 * (edge === 'south' || edge === 'north' ? extentAlong(unit.space, 0, 1) : extentAlong(unit.space, 1, 0));
+  const deep =
+    2 * (edge === 'south' || edge === 'north' ? extentAlong(unit.space, 0, 1) : extentAlong(unit.space, 1, 0));
   if (edge === 'south') return [0, 0, width, deep];
   if (edge === 'north') return [0, depth - deep, width, depth];
   return edge === 'west' ? [0, 0, deep, depth] : [width - deep, 0, width, depth];

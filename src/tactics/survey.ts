@@ -31,7 +31,9 @@ function arc(centre: Point, radius: number, from: number, turn: number): Point[]
 /** The outline of all that lies within a gap of a space. */
 export function outlineAround(space: Space, gap: number): Point[] {
   const [frontRight, frontLeft, rearLeft, rearRight] = cornersOf(space);
-  return [frontRight, rearRight, rearLeft, frontLeft].flatMap((corner, i) => arc(corner, gap, space.facing + i * 90, 90));
+  return [frontRight, rearRight, rearLeft, frontLeft].flatMap((corner, i) =>
+    arc(corner, gap, space.facing + i * 90, 90),
+  );
 }
 
 /** The outline of what a unit can aim at within a gap: its front arc if it is formed, and all around if not. */

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
 import type { Creature } from '../../rules/creature.ts';
+import { silhouette } from '../ui/silhouettes.ts';
 
 export const SILHOUETTE_BOX = 512;
 
@@ -8,9 +8,7 @@ const SOLDIER =
 const BRUTE =
   'M256 30a70 70 0 1 0 .1 0zM120 170h272l100 160-70 44-50-70 10 196h-96l-30-110-30 110h-96l10-196-50 70-70-44z';
 
-export const silhouettesReady = signal(false);
-
-/** A creature's own silhouette, or one that suits its size. */
-export function silhouetteOf({ size }: Pick<Creature, 'icon' | 'size'>): string {
-  return size === 'small' || size === 'medium' ? SOLDIER : BRUTE;
+/** A creature's own silhouette. Until that has arrived, or without one, a plain one that suits its size. */
+export function silhouetteOf({ icon, size }: Pick<Creature, 'icon' | 'size'>): string {
+  return (icon && silhouette(icon)) || (size === 'small' || size === 'medium' ? SOLDIER : BRUTE);
 }

@@ -1,10 +1,10 @@
 import type { RuleNumbers } from '../../rules/numbers.ts';
-import type { Unit } from '../../rules/position.ts';
+import type { Fighter, Unit } from '../../rules/position.ts';
 import { isLoneCommander } from '../../rules/tray.ts';
 import { blankBitmap, TURN } from './brush.ts';
 import { paintUnit } from './figures.ts';
 import type { Livery } from './livery.ts';
-import { silhouettesReady } from './silhouettes.ts';
+import { silhouetteOf } from './silhouettes.ts';
 
 /** Inches around a unit's space, for its shadow and the mark on its front. */
 export const PADDING = 0.6;
@@ -15,10 +15,15 @@ const MOST_PIXELS = 24_000_000;
 const sprites = new Map<string, HTMLCanvasElement>();
 let pixels = 0;
 
+/** It changes when the creature's own silhouette arrives. */
+function shapeOf({ creature }: Fighter): string {
+  return `${creature.icon} ${silhouetteOf(creature).length}`;
+}
+
 function lookOf(unit: Unit): unknown[] {
   const { creature, commander, space } = unit;
-  const leader = [commander?.creature.icon, commander?.creature.size, commander?.leads, isLoneCommander(unit)];
-  return [creature.icon, creature.size, unit.figures, unit.files, unit.formation, unit.morale, space.width, leader];
+  const leader = [commander && shapeOf(commander), commander?.leads, isLoneCommander(unit)];
+  return [shapeOf(unit), creature.size, unit.figures, unit.files, unit.formation, unit.morale, space.width, leader];
 }
 
 function makeRoom(): void {
@@ -38,7 +43,7 @@ export function spriteOf(
   quarter: number,
 ): HTMLCanvasElement {
   const { width, depth } = unit.space;
-  const key = [lookOf(unit), depth, livery.colour, resolution, quarter, silhouettesReady.value].join();
+  const key = [lookOf(unit), depth, livery.colour, resolution, quarter].join();
   let sprite = sprites.get(key);
   if (!sprite) {
     const context = blankBitmap((width + PADDING * 2) * resolution, (depth + PADDING * 2) * resolution);
