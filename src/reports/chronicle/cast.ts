@@ -1,0 +1,166 @@
+import { COMPASS, ENDINGS, NAMING, ORDINALS } from '../../language/chronicle/framing.ts';
+import {
+  commonSideNoun,
+  counted,
+  definite,
+  figureNoun,
+  isProperName,
+  kindName,
+  type Noun,
+  numberWord,
+  titled,
+} from '../../language/chronicle/nouns.ts';
+import type { Voice } from '../../language/chronicle/phrase.ts';
+import { type Language, listOf, nameOf } from '../../language/language.ts';
+import type { Unit } from '../../rules/position.ts';
+import { EDGES, type Edge, sideOf } from '../../rules/scenario.ts';
+import { type Party, partyOf } from '../follow.ts';
+import type { Tally } from '../tally.ts';
+
+/** So many figures of a party. */
+export interface Share {
+  readonly party: Party;
+  readonly count: number;
+}
+
+export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Names those who fought as a storyteller would: by kind, since nobody reads "Orcs 7" aloud. */
+export class Cast {
+  readonly language: Language;
+
+  constructor(
+    readonly voice: Voice,
+    readonly tally: Tally,
+  ) {
+    this.language = voice.language;
+  }
+
+  /** The name that a party was given, unless that is only a number on its kind. */
+  givenName(party: Party): string | undefined {
+    const name = nameOf(this.language, party.label)?.trim();
+    const kinds = [false, true].map((many) => kindName(this.language, party.creature, many).toLowerCase());
+    return !name || /\s(\d+|[IVX]+|[A-Z])$/.test(name) || kinds.includes(name.toLowerCase()) ? undefined : name;
+  }
+
+  isNamedHero(party: Party): boolean {
+    return party.hero && this.givenName(party) !== undefined;
+  }
+
+  /** How many parties of its side share its kind, itself included. */
+  alike(party: Party): number {
+    return this.tally.units.filter((row) => row.side === party.side && row.kind === party.kind).length;
+  }
+
+  edge(edge: Edge): string {
+    return COMPASS[edge][this.language];
+  }
+
+  /** The name that users gave a side, or else its edge of the table. */
+  #sideName(side: string): { name: string } | { edge: Edge } {
+    const { scenario, players } = this.tally.position;
+    const members = scenario.players.filter((player) => sideOf(player) === side);
+    const name = (members.length === 1 && members[0] ? nameOf(this.language, members[0]) : undefined) ?? side;
+    const edge = EDGES.find((each) => [each, this.edge(each)].includes(name.toLowerCase()));
+    const home = players.find((player) => player.side === side)?.home;
+    const isCode = name === side && /[-_\d]|^.$/.test(name);
+    if (edge ?? (isCode && home)) return { edge: edge ?? home ?? 'south' };
+    return { name: name.charAt(0).toUpperCase() + name.slice(1) };
+  }
+
+  side(side: string): Noun {
+    const known = this.#sideName(side);
+    const text = (words: string): Noun => ({ text: words, many: false, feminine: false });
+    if ('edge' in known) return text(this.voice.words(NAMING.armyFrom, { edge: this.edge(known.edge) }));
+    return commonSideNoun(this.language, known.name) ?? text(this.voice.words(NAMING.army, known));
+  }
+
+  /** Adds whose it is, when its kind fights on more than one side. */
+  #owned(noun: Noun, party: Party): Noun {
+    if (this.tally.units.every((row) => row.kind !== party.kind || row.side === party.side)) return noun;
+    const known = this.#sideName(party.side);
+    const b =
+      'edge' in known
+        ? this.voice.words(NAMING.from, { edge: this.edge(known.edge) })
+        : (commonSideNoun(this.language, known.name) ?? known.name);
+    return { ...noun, text: this.voice.words(NAMING.of, { a: noun, b }) };
+  }
+
+  /** "Aldric", "the hill giant", "the orcs". One of several nameless heroes is "a sergeant", unless just `met`. */
+  party(party: Party, met = false): Noun {
+    const { language } = this;
+    const name = this.givenName(party);
+    if (name) return party.hero ? figureNoun(language, name) : titled(language, name);
+    if (party.hero && !met && this.alike(party) > 1) return this.#owned(counted(language, party.creature, 1), party);
+    const noun = definite(language, kindName(language, party.creature, !party.hero), !party.hero);
+    return met ? noun : this.#owned(noun, party);
+  }
+
+  /** A unit's troops, by their commander's name if it has one worth saying. */
+  unit(unit: Unit): Noun {
+    const troops = partyOf(unit);
+    const leader = unit.commander && this.givenName(partyOf(unit, 'commander'));
+    if (!leader || !isProperName(leader) || this.givenName(troops)) return this.party(troops);
+    const a = this.party(troops, true);
+    const kind = kindName(this.language, unit.creature, true);
+    return { ...a, text: this.voice.words(NAMING.ledBy, { a, b: leader, kind }) };
+  }
+
+  /** Units that did one thing: "two companies of orcs and the ogres". */
+  units(units: readonly Unit[]): Noun {
+    const keyOf = (unit: Unit): string => JSON.stringify([unit.side, unit.kind, this.givenName(partyOf(unit))]);
+    const nouns = groupedBy(units, keyOf).map((group): Noun => {
+      const party = partyOf(group[0]);
+      if (this.givenName(party) || group.length >= this.alike(party)) return this.party(party);
+      if (party.hero) return this.#owned(counted(this.language, party.creature, group.length), party);
+      const n = this.number(group.length, true);
+      const slots = { n: this.language === 'en' && !n.many ? { ...n, text: 'a' } : n, kind: kindName(this.language, party.creature, true) };
+      const text = this.voice.words(group[0].formation === 'formed' ? NAMING.company : NAMING.band, slots);
+      return this.#owned({ ...n, text }, party);
+    });
+    return this.list(nouns);
+  }
+
+  /** "nine orcs, an ogre and Grukk", with the smallest shares summed if there are many. */
+  figures(shares: readonly Share[], most = 5): Noun {
+    const named = shares.filter(({ party }) => this.isNamedHero(party)).map(({ party }) => this.party(party));
+    const others = shares.filter(({ party, count }) => !this.isNamedHero(party) && count > 0);
+    const kinds = groupedBy(others, ({ party }) => party.kind)
+      .map((group) => ({ party: group[0].party, count: group.reduce((sum, { count }) => sum + count, 0) }))
+      .sort((a, b) => b.count - a.count);
+    const rest = kinds.length > most + 1 ? kinds.splice(most).reduce((sum, { count }) => sum + count, 0) : 0;
+    const k = this.number(rest);
+    const more = rest > 0 ? [{ ...k, text: this.voice.words(NAMING.others, { k }) }] : [];
+    return this.list([...kinds.map(({ party, count }) => counted(this.language, party.creature, count)), ...named, ...more]);
+  }
+
+  list(nouns: readonly Noun[]): Noun {
+    return {
+      text: listOf(this.language, nouns.map(({ text }) => text)),
+      many: nouns.length > 1 || nouns.some(({ many }) => many),
+      feminine: nouns.every(({ feminine }) => feminine),
+    };
+  }
+
+  number(count: number, feminine = false): Noun {
+    return { text: numberWord(this.language, count, feminine), many: count !== 1, feminine };
+  }
+
+  /** "nine dead", "nueve bajas". */
+  dead(count: number): string {
+    return this.voice.words(NAMING.dead, { k: this.number(count, true) });
+  }
+
+  when(round: number): string {
+    const nth = ORDINALS[this.language][round - 1];
+    return nth ? this.voice.words(ENDINGS.when, { nth }) : this.voice.words(ENDINGS.whenLate, { n: String(round) });
+  }
+}

@@ -1,0 +1,109 @@
+import { HAPPENINGS, PLACES } from '../../language/chronicle/fighting.ts';
+import { OUT } from '../../language/chronicle/framing.ts';
+import type { Position, Unit } from '../../rules/position.ts';
+import { partiesOf } from '../follow.ts';
+import { type Cast, groupedBy, type Share } from './cast.ts';
+import type { Moment, Place, Round } from './moments.ts';
+import { tellFight } from './tell-fight.ts';
+import { deadIn, fightsOf, type Highlights } from './turning.ts';
+
+export function sharesOf(units: readonly Unit[]): Share[] {
+  return units.flatMap((unit) => partiesOf(unit).map((party) => ({ party, count: party.hero ? 1 : unit.figures })));
+}
+
+function tellArrivals(cast: Cast, { moments }: Round): string[] {
+  const arrivals = moments.filter((moment) => moment.type === 'arrived');
+  return groupedBy(arrivals, ({ unit, edge }) => `${edge} ${unit.side}`).map((group) =>
+    cast.voice.sentence(HAPPENINGS.arrived, {
+      a: cast.figures(sharesOf(group.map(({ unit }) => unit))),
+      side: cast.side(group[0].unit.side),
+      edge: cast.edge(group[0].edge),
+    }),
+  );
+}
+
+/** What the game master did, told as fate. */
+function tellRuling(cast: Cast, moment: Moment): string[] {
+  const { voice } = cast;
+  switch (moment.type) {
+    case 'added':
+      return [voice.sentence(HAPPENINGS.added, { a: cast.figures(sharesOf([moment.unit])), side: cast.side(moment.unit.side) })];
+    case 'removed':
+      return [voice.sentence(HAPPENINGS.removed, { a: cast.units([moment.unit]) })];
+    case 'struck':
+      return [voice.sentence(HAPPENINGS.struck, { a: cast.figures([{ party: moment.victim, count: moment.killed }]) })];
+    case 'terrain':
+      return [voice.sentence(HAPPENINGS.terrain)];
+    default:
+      return [];
+  }
+}
+
+/** The routs, ends and rallies that had no fight of their own in the telling. */
+function tellTheRest(cast: Cast, round: Round, { told }: Highlights, afterOthers: boolean): string[] {
+  const untold = fightsOf(round).filter((fight) => !told.has(fight));
+  const ended = (...outcomes: string[]): Unit[] =>
+    untold.filter(({ outcome }) => outcome && outcomes.includes(outcome)).map(({ target }) => target);
+  const noted = (type: 'broke' | 'wiped' | 'rallied'): Unit[] =>
+    round.moments.flatMap((moment) => (moment.type === type ? [moment.unit] : []));
+  const sums = [
+    [HAPPENINGS.broke, [...ended('routed'), ...untold.flatMap(({ panicked }) => panicked), ...noted('broke')]],
+    [HAPPENINGS.wiped, [...ended('destroyed', 'trapped', 'alone'), ...noted('wiped')].filter(({ hero }) => hero === null)],
+    [HAPPENINGS.rallied, noted('rallied')],
+  ] as const;
+  return sums
+    .filter(([, units]) => units.length > 0)
+    .map(([phrase, units], index) => {
+      const opening = index === 0 && afterOthers ? cast.voice.words(HAPPENINGS.elsewhere) : '';
+      const distinct = groupedBy(units, ({ id }) => id).map(([unit]) => unit);
+      return cast.voice.sentence(phrase, { a: cast.units(distinct) }, opening);
+    });
+}
+
+function leaderInScore({ sides }: Position): string | undefined {
+  const [first, second] = [...sides].sort((a, b) => b.score - a.score);
+  return first && first.score > (second?.score ?? 0) ? first.id : undefined;
+}
+
+function tellStanding(cast: Cast, round: Round, { bloodiest, turning }: Highlights): string[] {
+  const { voice, tally } = cast;
+  const leader = leaderInScore(round.end);
+  const winner = tally.position.result?.winner;
+  const dead = deadIn(round);
+  const goesOn = round.end.result === null;
+  const outs = round.moments.filter((moment) => moment.type === 'out').filter(() => goesOn);
+  return [
+    round === bloodiest && voice.sentence(HAPPENINGS.bloodiest, { k: cast.number(dead), dead: cast.dead(dead) }),
+    leader !== undefined && leader !== leaderInScore(round.start) && voice.sentence(HAPPENINGS.scored, { side: cast.side(leader) }),
+    round === turning && goesOn && !!winner && voice.sentence(HAPPENINGS.turned, { side: cast.side(winner) }),
+    ...outs.map(({ side, cause }) => voice.sentence(OUT[cause], { side: cast.side(side) })),
+  ].filter((sentence) => sentence !== false);
+}
+
+/** A round's paragraphs; none if it was all routine. */
+export function tellRound(cast: Cast, round: Round, highlights: Highlights): string[] {
+  let place: Place | undefined;
+  const passages = round.moments.map((moment) => {
+    if (moment.type !== 'fight') return tellRuling(cast, moment);
+    if (!highlights.told.has(moment)) return [];
+    const isFirst = moment === highlights.firstBlood;
+    const saysWhere = moment.place !== place && moment.manner !== 'wall' && moment.manner !== 'shot' && !isFirst;
+    if (saysWhere || moment.manner === 'wall') place = moment.place;
+    return tellFight(cast, moment, highlights, saysWhere ? cast.voice.words(PLACES[moment.place]) : '');
+  });
+  const action = [tellArrivals(cast, round), ...passages].filter((passage) => passage.length > 0);
+  const closing = [...tellTheRest(cast, round, highlights, action.length > 0), ...tellStanding(cast, round, highlights)];
+  return inParagraphs([...action, closing]);
+}
+
+const SENTENCES_A_PARAGRAPH = 5;
+
+function inParagraphs(passages: readonly (readonly string[])[]): string[] {
+  const paragraphs: string[][] = [];
+  for (const passage of passages.filter(({ length }) => length > 0)) {
+    const open = paragraphs.at(-1);
+    if (open && (open.length + passage.length <= SENTENCES_A_PARAGRAPH || passage.length === 1)) open.push(...passage);
+    else paragraphs.push([...passage]);
+  }
+  return paragraphs.map((sentences) => sentences.join(' '));
+}

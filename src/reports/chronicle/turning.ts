@@ -1,0 +1,91 @@
+import type { Position, Unit } from '../../rules/position.ts';
+import { pointsOf } from '../../rules/troops.ts';
+import { strengthOf } from '../../rules/victory.ts';
+import type { Harm } from '../follow.ts';
+import type { Fight, Round } from './moments.ts';
+
+/** A listener takes in about this many fights a round, beside those that must be told. */
+const FIGHTS_A_ROUND = 3;
+/** A fight that cost a side less than this share of its points is routine. */
+const ROUTINE = 0.012;
+/** A lead in strength smaller than this is no lead. */
+const CLEAR_LEAD = 0.05;
+
+export function killedIn(harms: readonly Harm[]): number {
+  return harms.reduce((sum, { killed }) => sum + killed, 0);
+}
+
+export function fightsOf({ moments }: Round): Fight[] {
+  return moments.filter((moment) => moment.type === 'fight');
+}
+
+export function isHandToHand({ manner }: Fight): boolean {
+  return manner !== 'shot' && manner !== 'blast';
+}
+
+export function slainHeroes({ harms }: Fight): Harm[] {
+  return harms.filter(({ victim, killed }) => victim.hero && killed > 0);
+}
+
+/** The share of its target's side that a fight took out of the battle, and more if a hero did it. */
+function weightOf(fight: Fight, { sides }: Position): number {
+  const points = (units: readonly Unit[]): number => units.reduce((sum, unit) => sum + pointsOf(unit), 0);
+  const slain = fight.harms.reduce((sum, { victim, killed }) => sum + killed * victim.creature.points, 0);
+  const broke = fight.outcome === 'routed' || fight.outcome === 'trapped';
+  const lost = slain + (points(fight.panicked) + (broke || fight.bloodied ? points([fight.target]) : 0)) / 2;
+  const heroic = fight.harms.some(({ by, killed }) => by.hero && killed > 1) ? 2 : 1;
+  const whole = sides.find(({ id }) => id === fight.target.side)?.startingPoints || 1;
+  return (lost / whole) * heroic * (fight.manner === 'pursuit' ? 0.3 : 1);
+}
+
+export interface Highlights {
+  /** The fights that are told one by one. */
+  readonly told: ReadonlySet<Fight>;
+  readonly firstBlood?: Fight;
+  readonly firstClash?: Fight;
+  readonly bloodiest?: Round;
+  /** The round from whose end the winner led to the last. */
+  readonly turning?: Round;
+}
+
+export function deadIn(round: Round): number {
+  return killedIn(fightsOf(round).flatMap(({ harms }) => harms));
+}
+
+function leadOf(position: Position, winner: string): number {
+  const strengths = (won: boolean): number[] =>
+    position.sides.filter(({ id }) => (id === winner) === won).map((side) => strengthOf(position, side));
+  return Math.max(...strengths(true)) - Math.max(...strengths(false));
+}
+
+function turningRound(rounds: readonly Round[]): Round | undefined {
+  const winner = rounds.at(-1)?.end.result?.winner;
+  if (!winner) return undefined;
+  const level = rounds.findLastIndex(({ end }) => leadOf(end, winner) < CLEAR_LEAD);
+  return level < 0 ? undefined : rounds[level + 1];
+}
+
+/** Picks what is worth telling. Each time that the same kinds meet, it is worth less. */
+export function highlightsOf(rounds: readonly Round[]): Highlights {
+  const all = rounds.flatMap(fightsOf);
+  const firstClash = all.find(isHandToHand);
+  const opening = all.slice(0, firstClash ? all.indexOf(firstClash) : undefined).find(({ harms }) => killedIn(harms) > 0);
+  const firstBlood = opening?.manner === 'shot' && slainHeroes(opening).length === 0 ? opening : undefined;
+  const told = new Set(all.filter((fight) => fight === firstClash || fight === opening || slainHeroes(fight).length > 0));
+  const times = new Map<string, number>();
+  const meeting = ({ unit, target }: Fight): string => JSON.stringify([unit.side, unit.kind, target.kind]);
+  for (const round of rounds) {
+    const worth = (fight: Fight): number => weightOf(fight, round.end) / (1 + (times.get(meeting(fight)) ?? 0));
+    for (let count = 0; count < FIGHTS_A_ROUND; count++) {
+      const [best] = fightsOf(round)
+        .filter((fight) => !told.has(fight))
+        .sort((a, b) => worth(b) - worth(a));
+      if (!best || worth(best) < ROUTINE) break;
+      told.add(best);
+      times.set(meeting(best), (times.get(meeting(best)) ?? 0) + 1);
+    }
+  }
+  const bloody = rounds.filter((round) => deadIn(round) > 2).sort((a, b) => deadIn(b) - deadIn(a));
+  const bloodiest = bloody.length > 2 ? bloody[0] : undefined;
+  return { told, firstBlood, firstClash, bloodiest, turning: turningRound(rounds) };
+}
