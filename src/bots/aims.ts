@@ -1,0 +1,87 @@
+import { distance, type Point } from '../geometry/point.ts';
+import type { Position, Unit } from '../rules/position.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import { speedOf } from '../rules/troops.ts';
+import { generalNamed } from '../rules/victory.ts';
+
+// What the scenario's victory condition asks of each unit.
+
+const generals = new WeakMap<Scenario, (string | undefined)[]>();
+
+/** Whether it is, or is led by, someone whose loss puts their side out. */
+export function isGeneral({ scenario }: Position, unit: Unit): boolean {
+  if (scenario.victory.kind !== 'slay') return false;
+  const heroes = generals.get(scenario) ?? scenario.victory.generals.map((name) => generalNamed(scenario, name)?.hero);
+  generals.set(scenario, heroes);
+  return heroes.includes(unit.commander?.id ?? unit.hero ?? '');
+}
+
+/** Whether its side wins by lasting to the round limit. */
+export function isDefender({ scenario: { victory } }: Position, unit: Unit): boolean {
+  return victory.kind === 'hold' && (victory.defender === unit.player || victory.defender === unit.side);
+}
+
+/** The marker that is this unit's to take and keep: each in turn goes to the free unit that can be there soonest. */
+export function markerFor(position: Position, unit: Unit): Point | undefined {
+  const { victory } = position.scenario;
+  if (victory.kind !== 'objectives') return undefined;
+  const markers = victory.markers.map(([x, y]) => ({ x, y }));
+  const free = position.units.filter(
+    (each) => each.side === unit.side && each.status === 'active' && each.morale !== 'routed',
+  );
+  while (markers.length > 0 && free.length > 0) {
+    let [soonest, taker, taken] = [Infinity, 0, 0];
+    for (const [m, marker] of markers.entries()) {
+      for (const [u, each] of free.entries()) {
+        const rounds = distance(each.space.centre, marker) / (speedOf(each) + 4);
+        if (rounds < soonest) [soonest, taker, taken] = [rounds, u, m];
+      }
+    }
+    if (free[taker]?.id === unit.id) return markers[taken];
+    markers.splice(taken, 1);
+    free.splice(taker, 1);
+  }
+  return undefined;
+}
+
+/** A routed enemy counts as this many times further off, squared. */
+const ROUTED_FURTHER = 9;
+
+/** By centres, and preferring one that still fights. */
+export function nearestEnemy(position: Position, unit: Unit): Unit | undefined {
+  const { x, y } = unit.space.centre;
+  let nearest: Unit | undefined;
+  let least = Infinity;
+  for (const other of position.units) {
+    const { centre } = other.space;
+    let square = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
+    if (square >= least || other.side === unit.side || other.status !== 'active') continue;
+    if (other.morale === 'routed') square = square * ROUTED_FURTHER + 400;
+    if (square >= least) continue;
+    least = square;
+    nearest = other;
+  }
+  return nearest;
+}
+
+/** Up to `most` enemies whose centres are nearest, nearest first. */
+export function nearestEnemies(position: Position, unit: Unit, most: number): Unit[] {
+  const { x, y } = unit.space.centre;
+  const found: Unit[] = [];
+  const squares: number[] = [];
+  let furthest = Infinity;
+  for (const other of position.units) {
+    const { centre } = other.space;
+    const square = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
+    if (square >= furthest || other.side === unit.side || other.status !== 'active') continue;
+    let at = Math.min(found.length, most - 1);
+    for (; at > 0 && (squares[at - 1] as number) > square; at--) {
+      found[at] = found[at - 1] as Unit;
+      squares[at] = squares[at - 1] as number;
+    }
+    found[at] = other;
+    squares[at] = square;
+    if (found.length === most) furthest = squares[most - 1] as number;
+  }
+  return found;
+}

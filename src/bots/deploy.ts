@@ -1,0 +1,81 @@
+import type { Stream } from '../dice/seeded.ts';
+import { boxCentre, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { movedTo, poseOf, type Space } from '../geometry/space.ts';
+import { isClearAndAway } from '../rules/clear-space.ts';
+import { firstSpot, judgeDeploy, packArmy, unitsToPlace } from '../rules/deployment.ts';
+import type { DeployOrder, Order } from '../rules/orders.ts';
+import { findUnit, type Position, type Unit, unitOf } from '../rules/position.ts';
+import { isRefusal } from '../rules/refusal.ts';
+import type { Edge, Scenario } from '../rules/scenario.ts';
+import { startingPosition } from '../rules/start.ts';
+import { facingInFrom } from '../rules/zones.ts';
+import { nearestEnemy } from './aims.ts';
+import { BATTLE_LINES, battleLine } from './battle-line.ts';
+
+type Plan = readonly DeployOrder[];
+
+const plans = new WeakMap<Scenario, Map<string, Plan[]>>();
+
+/** A player's ways of deploying on an empty table. They depend on the scenario alone, so each is worked out once. */
+function plansFor(scenario: Scenario, player: string): Plan[] {
+  const byPlayer = plans.get(scenario) ?? new Map<string, Plan[]>();
+  let known = byPlayer.get(player);
+  if (!known) {
+    const empty = startingPosition(scenario);
+    known = Array.from({ length: BATTLE_LINES }, (_, variant) => battleLine(empty, player, variant) ?? []);
+    known = known.filter((plan) => plan.length > 0);
+    if (known.length === 0) known = [packArmy(empty, player) ?? []];
+    plans.set(scenario, byPlayer.set(player, known));
+  }
+  return known;
+}
+
+/** The plan's next order, if all that has been placed so far was placed by it. */
+function nextOf(position: Position, plan: Plan, leaveAlone: readonly string[]): DeployOrder | undefined {
+  let next: DeployOrder | undefined;
+  for (const order of plan) {
+    const unit = findUnit(position, order.unit);
+    if (unit?.status === 'reserve') {
+      if (!next && !leaveAlone.includes(unit.id)) next = order;
+    } else if (unit?.space.x !== order.at.x || unit.space.y !== order.at.y) return undefined;
+  }
+  return next;
+}
+
+function planned(position: Position, player: string, chance: Stream, leaveAlone: readonly string[]): Order | undefined {
+  const open = plansFor(position.scenario, player).flatMap((plan) => nextOf(position, plan, leaveAlone) ?? []);
+  if (open.length === 0) return undefined;
+  const order = chance.pick(open);
+  return isRefusal(judgeDeploy(position, unitOf(position, order.unit), order)) ? undefined : order;
+}
+
+/** Against its edge, as near as it can be to the fighting. */
+function arrivalSpot(position: Position, unit: Unit, edge: Edge): Space | undefined {
+  const facing = facingInFrom(edge);
+  const middle = poseAt(boxCentre(position.table), facing);
+  const [length, across] = facing % 180 === 0 ? [middle.x, middle.y] : [middle.y, middle.x];
+  const onEdge = movedTo(unit.space, shifted(middle, 0, unit.space.depth - across));
+  const toward: Point = nearestEnemy(position, { ...unit, space: onEdge })?.space.centre ?? middle;
+  const wanted = (toward.x - middle.x) * onEdge.aheadY - (toward.y - middle.y) * onEdge.aheadX;
+  for (let nth = 0; nth <= 4 * length; nth++) {
+    const space = movedTo(onEdge, shifted(onEdge, wanted + Math.ceil(nth / 2) * (nth % 2 === 0 ? 1 : -1), 0));
+    if (isClearAndAway(position, unit, space)) return space;
+  }
+  return undefined;
+}
+
+/** The next order of the player who is placing units, in deployment or as reinforcements arrive. */
+export function deployOrder(position: Position, chance: Stream, leaveAlone: readonly string[] = []): Order {
+  const player = position.toAct ?? '';
+  const known = position.stage === 'deployment' && planned(position, player, chance, leaveAlone);
+  if (known) return known;
+  const [unit] = unitsToPlace(position, player).filter(({ id }) => !leaveAlone.includes(id));
+  if (!unit) return { type: 'endTurn' };
+  const edge = unit.setup.arrives?.edge;
+  // Off every plan, as when a person has placed some units: make the best of the room that is left.
+  const rest = edge ? undefined : (battleLine(position, player, 0) ?? packArmy(position, player));
+  const next = rest?.find((order) => !leaveAlone.includes(order.unit));
+  if (next) return next;
+  const spot = (edge && arrivalSpot(position, unit, edge)) ?? firstSpot(position, unit);
+  return spot ? { type: 'deploy', unit: unit.id, at: poseOf(spot) } : { type: 'takeUp' };
+}

@@ -1,0 +1,36 @@
+import type { Stream } from '../dice/seeded.ts';
+import type { Order } from '../rules/orders.ts';
+import { copyPosition, type Position } from '../rules/position.ts';
+import { waitingUnits } from '../rules/round.ts';
+import type { Bot, BotName } from './bot.ts';
+import { deployOrder } from './deploy.ts';
+
+/** Chooses an activation, or ends the turn. The player to act has a unit waiting. */
+export type Activate = (position: Position, chance: Stream) => Order;
+
+export const END_TURN: Order = { type: 'endTurn' };
+
+/** The position as a bot sees it when some units are not its to order. */
+function without(position: Position, leaveAlone: readonly string[]): Position {
+  const seen = copyPosition(position);
+  seen.units.forEach((unit, index) => {
+    if (leaveAlone.includes(unit.id)) seen.units[index] = { ...unit, activated: true };
+  });
+  return seen;
+}
+
+/** A whole bot from its way of choosing activations: all of them deploy alike, and leave named units alone. */
+export function makeBot(name: BotName, activate: Activate): Bot {
+  return {
+    name,
+    choose(position: Position, chance: Stream, leaveAlone?: readonly string[]): Order {
+      if (position.stage !== 'activation') return deployOrder(position, chance, leaveAlone);
+      if (!leaveAlone?.length) return activate(position, chance);
+      const seen = without(position, leaveAlone);
+      if (waitingUnits(seen, seen.toAct ?? '').length === 0) return END_TURN;
+      const order = activate(seen, chance);
+      // Joining a unit would spend its activation.
+      return order.type === 'join' && leaveAlone.includes(order.target) ? { type: 'regroup', unit: order.unit } : order;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { facingToward } from '../geometry/point.ts';
+import { gap, sideLength, sidePose } from '../geometry/space.ts';
+import { RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
+import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
+import { engagedSide } from '../rules/engaged.ts';
+import { chargeReach } from '../rules/fight.ts';
+import { canBeDuelled } from '../rules/melee.ts';
+import type { RuleNumbers } from '../rules/numbers.ts';
+import type { Step } from '../rules/orders.ts';
+import type { Position, Unit } from '../rules/position.ts';
+import { actionAllowance } from '../rules/steps.ts';
+import { inPoints, meanHarm, meleeDamage, type Onset } from '../tactics/expected.ts';
+import { isGeneral } from './aims.ts';
+import { type Choice, choiceOf } from './march.ts';
+
+/** The least wheel that is likely to bring a target into the front arc. */
+function wheelToward(unit: Unit, target: Unit): number {
+  const turn = turnBetween(unit.space.facing, facingToward(unit.space, target.space.centre));
+  return Math.sign(turn) * Math.max(10, Math.abs(turn) - 45);
+}
+
+/** The steps that let a formed unit see a target that is just outside its front arc, if it can pay for them. */
+export function stepsToFace(position: Position, unit: Unit, target: Unit, budget: number): Step[] | undefined {
+  const wheel = wheelToward(unit, target);
+  const cost = Math.abs(wheel) * RADIANS_PER_DEGREE * unit.space.width * position.rules.wheelCost;
+  return cost <= budget ? [{ wheel }] : undefined;
+}
+
+/** A charge if there is one, else a move and attack. */
+export function assault(position: Position, unit: Unit, target: Unit, apart = gap(unit.space, target.space)): Choice | undefined {
+  const allowance = actionAllowance(position, unit);
+  const ahead = isInFrontArc(unit, target.space);
+  if (ahead && unit.morale === 'steady' && apart >= position.rules.chargeLeast && apart <= chargeReach(position, unit)) {
+    const charge = choiceOf(position, { type: 'charge', unit: unit.id, target: target.id });
+    if (charge) return charge;
+  }
+  if (apart > allowance) return undefined;
+  if (ahead) return choiceOf(position, { type: 'attack', unit: unit.id, target: target.id });
+  const steps = stepsToFace(position, unit, target, allowance - apart / 2);
+  return steps && choiceOf(position, { type: 'attack', unit: unit.id, target: target.id, steps });
+}
+
+/** The same attack as a duel, if the target's commander can be challenged. */
+export function duelling(position: Position, { order, plan }: Choice): Choice | undefined {
+  if (plan.type !== 'fight' || (order.type !== 'attack' && order.type !== 'charge')) return undefined;
+  return canBeDuelled(plan.melee.target, plan.melee.facts.against) ? choiceOf(position, { ...order, duel: true }) : undefined;
+}
+
+/** The army points that a judged attack or volley should destroy. */
+export function pointsDealt(position: Position, { plan }: Choice): number {
+  if (plan.type !== 'fight' && plan.type !== 'volley') return 0;
+  const { attackers, target } = plan.type === 'fight' ? plan.melee : plan;
+  const points = inPoints(meanHarm(attackers, 'troops', position.rules), target);
+  const leader = target.commander;
+  if (leader?.leads !== 'front') return points;
+  // Wounds on a commander count for nothing until he falls, so they are worth most when he is near it.
+  const share = Math.min(1, meanHarm(attackers, 'commander', position.rules) / (leader.creature.hp - leader.wounds));
+  return points + share * leader.creature.points * (isGeneral(position, target) ? 5 : share > 0.25 ? 1 : 0.4);
+}
+
+/** Turns a formed unit to an enemy on its flank or rear, when none holds its front. */
+export function facingAbout(position: Position, unit: Unit, enemies: readonly Unit[]): Choice | undefined {
+  if (unit.formation !== 'formed') return undefined;
+  for (const enemy of enemies) {
+    const side = engagedSide(position, unit, enemy) ?? 'front';
+    if (side === 'front') return undefined;
+    if (enemy.morale === 'routed') continue;
+    const turned = choiceOf(position, { type: 'regroup', unit: unit.id, facing: sidePose(unit.space, side).facing });
+    if (turned) return turned;
+  }
+  return undefined;
+}
+
+/** About the army points that an attack from where the unit stands would destroy, with a flank's shock counted. */
+export function assaultPoints(unit: Unit, target: Unit, onset: Onset, rules: RuleNumbers): number {
+  const side = arcOf(target.space, eyeOf(unit));
+  const formed = target.formation === 'formed';
+  const edge = sideLength(target.space, side);
+  if (target.morale === 'routed') return 0.3 * inPoints(meleeDamage(unit, target, edge, rules.againstRouted, onset, rules), target);
+  if (!formed || side === 'front') {
+    const braced = formed && onset === 'charge' && target.effects.bluntsCharges && target.morale === 'steady';
+    return inPoints(meleeDamage(unit, target, edge, 0, braced ? 'close' : onset, rules), target);
+  }
+  const bonus = side === 'rear' ? rules.againstRear : rules.againstFlank;
+  return inPoints(meleeDamage(unit, target, edge, bonus, onset, rules), target) * (unit.formation === 'formed' ? 2 : 1.3);
+}
