@@ -102,7 +102,9 @@ function attack({ position, unit, role, enemies, marker }: Situation): Choice | 
     if (wary) return points - 2 * assaultPoints(enemy, unit, 'engaged', rules);
     // Lances do not throw themselves on set spears that have nobody else to think about.
     const braced = enemy.effects.bluntsCharges && enemy.formation === 'formed' && enemy.morale === 'steady';
-    return braced && unit.effects.chargeMultiplier > 1 && arcOf(enemy.space, eyeOf(unit)) === 'front' ? points / 4 : points;
+    return braced && unit.effects.chargeMultiplier > 1 && arcOf(enemy.space, eyeOf(unit)) === 'front'
+      ? points / 4
+      : points;
   };
   return withDuel(
     position,
@@ -120,11 +122,15 @@ function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choic
   const rate = (enemy: Unit): number => {
     const range = gap(unit.space, enemy.space);
     if (range > increment * furthest + (weapon?.thrown ? allowance / 2 : 0)) return 0;
-    const points = inPoints(shotDamage(unit, enemy, range, isEngaged(position, enemy) ? rules.targetEngaged : 0, rules), enemy);
+    const points = inPoints(
+      shotDamage(unit, enemy, range, isEngaged(position, enemy) ? rules.targetEngaged : 0, rules),
+      enemy,
+    );
     return points * (enemy.morale === 'routed' ? 0.2 : 1) * (isInFrontArc(unit, enemy.space) ? 1 : 0.7);
   };
   const skirmishes = role === 'shooter' && unit.formation === 'unformed' && unit.effects.shootsAfterSteps && !marker;
-  const pressed = skirmishes && roleOf(foe, rules) !== 'shooter' && threatens(position, foe, unit) && !isEngaged(position, foe);
+  const pressed =
+    skirmishes && roleOf(foe, rules) !== 'shooter' && threatens(position, foe, unit) && !isEngaged(position, foe);
   const retreat = pressed ? fallBack(position, unit, foe, allowance) : undefined;
   return firstOf(enemies, rate, (enemy) => {
     const order = { type: 'shoot', unit: unit.id, target: enemy.id } as const;
@@ -177,7 +183,8 @@ function manoeuvre(situation: Situation): Choice | undefined {
     if (shelter) return shelter;
     const post = commandPost(position, unit);
     if (post && role === 'leader') return goTo(position, unit, post, watch);
-    if (post) return gap(unit.space, foe.space) > 2 * LINE_PACE ? goTo(position, unit, watch, watch, speedOf(unit)) : undefined;
+    if (post)
+      return gap(unit.space, foe.space) > 2 * LINE_PACE ? goTo(position, unit, watch, watch, speedOf(unit)) : undefined;
   }
   if (isDefender(position, unit) && gap(unit.space, foe.space) > chargeReach(position, unit)) return undefined;
   return approach(situation);

@@ -48,7 +48,9 @@ const BEHIND = 4;
 
 /** Where a lone commander does most good: by a routed unit, or else behind the middle of its army. */
 export function commandPost(position: Position, unit: Unit): Point | undefined {
-  const friends = position.units.filter((each) => each.player === unit.player && each.status === 'active' && !isLone(each));
+  const friends = position.units.filter(
+    (each) => each.player === unit.player && each.status === 'active' && !isLone(each),
+  );
   const steady = friends.filter((each) => each.morale !== 'routed');
   const middle = { x: 0, y: 0 };
   for (const { space } of steady) {
@@ -57,7 +59,9 @@ export function commandPost(position: Position, unit: Unit): Point | undefined {
   }
   const here = unit.space.centre;
   const draw = ({ space, morale }: Unit): number =>
-    morale === 'routed' ? distance(space.centre, here) - 10 : (distance(space.centre, middle) + distance(space.centre, here)) / 2;
+    morale === 'routed'
+      ? distance(space.centre, here) - 10
+      : (distance(space.centre, middle) + distance(space.centre, here)) / 2;
   let chosen = steady[0];
   for (const friend of friends) if (chosen && draw(friend) < draw(chosen)) chosen = friend;
   const enemy = chosen && nearestEnemy(position, chosen);
@@ -99,6 +103,11 @@ export function advanceAndShoot(position: Position, unit: Unit, target: Unit, ra
   if (!unit.effects.shootsAfterSteps) return undefined;
   const { centre } = target.space;
   const most = gap(unit.space, target.space) - range;
-  const move = marching(position, unit, { goal: centre, watch: centre, most, allowance: actionAllowance(position, unit) });
+  const move = marching(position, unit, {
+    goal: centre,
+    watch: centre,
+    most,
+    allowance: actionAllowance(position, unit),
+  });
   return shootingAfter(position, move, target);
 }

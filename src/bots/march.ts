@@ -121,7 +121,8 @@ function legOf(position: Position, unit: Unit, toward: Point, march: March, turn
   }
   const wanted = turnBetween(space.facing, unit.space.facing + turn);
   if (wanted !== 0) {
-    const perDegree = RADIANS_PER_DEGREE * space.width * rules.wheelCost * Math.max(slow(space), slow(wheeled(space, wanted)));
+    const perDegree =
+      RADIANS_PER_DEGREE * space.width * rules.wheelCost * Math.max(slow(space), slow(wheeled(space, wanted)));
     const most = Math.floor(Math.max(0, budget) / perDegree);
     const wheel = clamp(wanted, -most, most);
     if (wheel !== 0) steps.push({ wheel });

@@ -42,7 +42,8 @@ function blastPoints(position: Position, { caught, template, unit, held }: Blast
     if (victim.side === unit.side) return 0;
     const worth = victim.morale === 'routed' ? 0.2 : 1;
     points += worth * troops * pointsBurnt(template.power, victim.creature, position.rules);
-    if (commander && victim.commander) points += worth * pointsBurnt(template.power, victim.commander.creature, position.rules);
+    if (commander && victim.commander)
+      points += worth * pointsBurnt(template.power, victim.commander.creature, position.rules);
     figures += worth * troops;
   }
   return figures >= CROWD || held.usesLeft > 2 || points >= held.user.creature.points * WORTHY ? points : 0;
@@ -99,7 +100,9 @@ function bestHeal(position: Position, unit: Unit, { index }: HeldPower, power: H
     const order = { type: 'power', unit: unit.id, power: index, target: friend.id, commander } as const;
     const { centre } = friend.space;
     const most = gap(unit.space, friend.space) - power.range / 2;
-    const steps = unit.commander ? undefined : stepsOf(marching(position, unit, { goal: centre, watch: centre, allowance, most }));
+    const steps = unit.commander
+      ? undefined
+      : stepsOf(marching(position, unit, { goal: centre, watch: centre, allowance, most }));
     best = better(best, choiceOf(position, order) ?? (steps && choiceOf(position, { ...order, steps })), points);
   }
   return best;

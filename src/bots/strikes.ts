@@ -27,10 +27,20 @@ export function stepsToFace(position: Position, unit: Unit, target: Unit, budget
 }
 
 /** A charge if there is one, else a move and attack. */
-export function assault(position: Position, unit: Unit, target: Unit, apart = gap(unit.space, target.space)): Choice | undefined {
+export function assault(
+  position: Position,
+  unit: Unit,
+  target: Unit,
+  apart = gap(unit.space, target.space),
+): Choice | undefined {
   const allowance = actionAllowance(position, unit);
   const ahead = isInFrontArc(unit, target.space);
-  if (ahead && unit.morale === 'steady' && apart >= position.rules.chargeLeast && apart <= chargeReach(position, unit)) {
+  if (
+    ahead &&
+    unit.morale === 'steady' &&
+    apart >= position.rules.chargeLeast &&
+    apart <= chargeReach(position, unit)
+  ) {
     const charge = choiceOf(position, { type: 'charge', unit: unit.id, target: target.id });
     if (charge) return charge;
   }
@@ -43,7 +53,9 @@ export function assault(position: Position, unit: Unit, target: Unit, apart = ga
 /** The same attack as a duel, if the target's commander can be challenged. */
 export function duelling(position: Position, { order, plan }: Choice): Choice | undefined {
   if (plan.type !== 'fight' || (order.type !== 'attack' && order.type !== 'charge')) return undefined;
-  return canBeDuelled(plan.melee.target, plan.melee.facts.against) ? choiceOf(position, { ...order, duel: true }) : undefined;
+  return canBeDuelled(plan.melee.target, plan.melee.facts.against)
+    ? choiceOf(position, { ...order, duel: true })
+    : undefined;
 }
 
 /** The army points that a judged attack or volley should destroy. */
@@ -76,11 +88,14 @@ export function assaultPoints(unit: Unit, target: Unit, onset: Onset, rules: Rul
   const side = arcOf(target.space, eyeOf(unit));
   const formed = target.formation === 'formed';
   const edge = sideLength(target.space, side);
-  if (target.morale === 'routed') return 0.3 * inPoints(meleeDamage(unit, target, edge, rules.againstRouted, onset, rules), target);
+  if (target.morale === 'routed')
+    return 0.3 * inPoints(meleeDamage(unit, target, edge, rules.againstRouted, onset, rules), target);
   if (!formed || side === 'front') {
     const braced = formed && onset === 'charge' && target.effects.bluntsCharges && target.morale === 'steady';
     return inPoints(meleeDamage(unit, target, edge, 0, braced ? 'close' : onset, rules), target);
   }
   const bonus = side === 'rear' ? rules.againstRear : rules.againstFlank;
-  return inPoints(meleeDamage(unit, target, edge, bonus, onset, rules), target) * (unit.formation === 'formed' ? 2 : 1.3);
+  return (
+    inPoints(meleeDamage(unit, target, edge, bonus, onset, rules), target) * (unit.formation === 'formed' ? 2 : 1.3)
+  );
 }

@@ -47,7 +47,13 @@ function reducedHit(attack: Attack, known: Hits, multiplier: number, reduction: 
 }
 
 /** The mean damage of one attack roll. `ac` has had the roll's modifiers taken off it. */
-export function meanStrike(attack: Attack, ac: number, multiplier: number, reduction: number, rules: RuleNumbers): number {
+export function meanStrike(
+  attack: Attack,
+  ac: number,
+  multiplier: number,
+  reduction: number,
+  rules: RuleNumbers,
+): number {
   const known = hitsOf(attack, rules.leastDamage);
   const plain = rules.criticalFrom - clamp(ac - attack.bonus, rules.alwaysMisses + 1, rules.criticalFrom);
   const criticals = 21 - rules.criticalFrom;
@@ -63,7 +69,8 @@ export function meanHarm(all: readonly Attackers[], against: Who, rules: RuleNum
   for (const each of all) {
     if (each.against !== against) continue;
     const ac = each.ac - totalOf(each.modifiers);
-    for (const attack of each.attacks) harm += each.figures * meanStrike(attack, ac, each.multiplier, each.reduction, rules);
+    for (const attack of each.attacks)
+      harm += each.figures * meanStrike(attack, ac, each.multiplier, each.reduction, rules);
   }
   return harm;
 }

@@ -174,5 +174,8 @@ export function routeLength(position: Position, unit: Unit, goal: Point): number
   const straight = distance(from, goal);
   if (!needsRoute(position, unit, goal)) return straight;
   const chart = chartOf(position);
-  return Math.max(straight, (fieldTo(chart, goal, breadthOf(unit))[cellAt(chart, from.x, from.y)] as number) / STRAIGHT);
+  return Math.max(
+    straight,
+    (fieldTo(chart, goal, breadthOf(unit))[cellAt(chart, from.x, from.y)] as number) / STRAIGHT,
+  );
 }
