@@ -69,7 +69,10 @@ export const BLOWS = {
   },
   pursuit: {
     en: ['{a} ran down {kb} in flight', '{a} caught up with {b} in flight and killed {k}'],
-    es: ['{a} [a:dio|dieron] caza a {kb} en plena huida', '{a} [a:alcanzó|alcanzaron] a {b} en su huida y [a:mató|mataron] a {k}'],
+    es: [
+      '{a} [a:dio|dieron] caza a {kb} en plena huida',
+      '{a} [a:alcanzó|alcanzaron] a {b} en su huida y [a:mató|mataron] a {k}',
+    ],
   },
   parting: {
     en: ['{b} tried to break away, and {a} made it cost {dead}'],
@@ -94,7 +97,10 @@ export const BLOWS = {
 export const FIGHTING = {
   firstClash: {
     en: ['the lines met when {a} closed with {b}', 'the first to come to blows were {a} and {b}'],
-    es: ['las líneas se encontraron cuando {a} [a:llegó|llegaron] hasta {b}', 'los primeros golpes los cruzaron {a} y {b}'],
+    es: [
+      'las líneas se encontraron cuando {a} [a:llegó|llegaron] hasta {b}',
+      'los primeros golpes los cruzaron {a} y {b}',
+    ],
   },
   firstBlood: {
     en: ['first blood went to {a}, who shot down {kb}', '{a} drew first blood from afar, killing {kb}'],
@@ -142,14 +148,27 @@ export const FIGHTING = {
     en: ['{a} sought out {b} in the front rank, and only one of them walked away: {b} fell'],
     es: ['{a} [a:buscó|buscaron] a {b} en la primera fila y le [a:dio|dieron] muerte cara a cara'],
   },
-  alsoSlain: { en: ['{b} died with them', 'among the dead was {b}'], es: ['con ellos murió {b}', 'entre los muertos estaba {b}'] },
+  alsoSlain: {
+    en: ['{b} died with them', 'among the dead was {b}'],
+    es: ['con ellos murió {b}', 'entre los muertos estaba {b}'],
+  },
 } satisfies Record<string, Phrase>;
 
 /** What became of `b`, just after the blow. */
 export const OUTCOMES = {
   routed: {
-    en: ['the rest broke and ran', 'that was too much for the others, who turned and fled', 'the survivors threw down their arms and ran', 'those who were left did not stay for more'],
-    es: ['el resto se dio a la fuga', 'fue demasiado para [g:los|las|los|las] demás, que volvieron la espalda', '[g:los|las|los|las] supervivientes huyeron en desbandada', '[g:los|las|los|las] que quedaban no esperaron a más y echaron a correr'],
+    en: [
+      'the rest broke and ran',
+      'that was too much for the others, who turned and fled',
+      'the survivors threw down their arms and ran',
+      'those who were left did not stay for more',
+    ],
+    es: [
+      'el resto se dio a la fuga',
+      'fue demasiado para [g:los|las|los|las] demás, que volvieron la espalda',
+      '[g:los|las|los|las] supervivientes huyeron en desbandada',
+      '[g:los|las|los|las] que quedaban no esperaron a más y echaron a correr',
+    ],
   },
   scared: {
     en: ['{b} broke and ran', '{b} lost heart and fled'],
@@ -169,7 +188,11 @@ export const OUTCOMES = {
   },
   held: {
     en: ['yet the rest closed up and held', 'the others stood their ground', 'still they would not give way'],
-    es: ['aun así, el resto cerró filas y aguantó', '[g:los|las|los|las] demás no cedieron un palmo', 'ni por esas retrocedieron'],
+    es: [
+      'aun así, el resto cerró filas y aguantó',
+      '[g:los|las|los|las] demás no cedieron un palmo',
+      'ni por esas retrocedieron',
+    ],
   },
   panic: {
     en: ['the panic spread to {b}', 'at the sight, {b} fled too', '{b} caught the fear and ran'],
@@ -180,8 +203,14 @@ export const OUTCOMES = {
 /** Things that happen with no blow struck, and the sums of those not told one by one. */
 export const HAPPENINGS = {
   arrived: {
-    en: ['horns sounded in the {edge}, and {a} came onto the field for {side}', 'out of the {edge} came {a}, to the aid of {side}'],
-    es: ['sonaron cuernos por el {edge}, y [a:entró|entraron] en el campo {a} en auxilio de {side}', 'por el {edge} [a:llegó|llegaron] {a} en socorro de {side}'],
+    en: [
+      'horns sounded in the {edge}, and {a} came onto the field for {side}',
+      'out of the {edge} came {a}, to the aid of {side}',
+    ],
+    es: [
+      'sonaron cuernos por el {edge}, y [a:entró|entraron] en el campo {a} en auxilio de {side}',
+      'por el {edge} [a:llegó|llegaron] {a} en socorro de {side}',
+    ],
   },
   added: {
     en: ['unlooked for, {a} took the field for {side}'],
@@ -192,24 +221,46 @@ export const HAPPENINGS = {
   terrain: { en: ['the very ground changed'], es: ['hasta el terreno cambió'] },
   broke: {
     en: ['{a} broke and ran', '{a} gave way and fled', '{a} took flight'],
-    es: ['{a} se [a:dio|dieron] a la fuga', '{a} [a:cedió|cedieron] y [a:huyó|huyeron]', '{a} [a:echó|echaron] a correr'],
+    es: [
+      '{a} se [a:dio|dieron] a la fuga',
+      '{a} [a:cedió|cedieron] y [a:huyó|huyeron]',
+      '{a} [a:echó|echaron] a correr',
+    ],
   },
   wiped: {
     en: ['{a} [a:was|were] cut down to the last', '{a} fought until none was left'],
-    es: ['{a} [a:fue|fueron] [a:aniquilado|aniquilada|aniquilados|aniquiladas]', '{a} [a:luchó|lucharon] hasta que no quedó nadie'],
+    es: [
+      '{a} [a:fue|fueron] [a:aniquilado|aniquilada|aniquilados|aniquiladas]',
+      '{a} [a:luchó|lucharon] hasta que no quedó nadie',
+    ],
   },
   rallied: {
     en: ['{a} rallied and turned back to the fight', '{a} found fresh heart and stopped running'],
-    es: ['{a} se [a:rehízo|rehicieron] y [a:volvió|volvieron] a la lucha', '{a} [a:recobró|recobraron] el ánimo y [a:dejó|dejaron] de correr'],
+    es: [
+      '{a} se [a:rehízo|rehicieron] y [a:volvió|volvieron] a la lucha',
+      '{a} [a:recobró|recobraron] el ánimo y [a:dejó|dejaron] de correr',
+    ],
   },
   scored: {
     en: ['{side} now held the ground that mattered', '{side} drew ahead in the struggle for the objectives'],
-    es: ['{side} [side:dominaba|dominaban] ya el terreno que importaba', '{side} [side:tomó|tomaron] ventaja en la pugna por los objetivos'],
+    es: [
+      '{side} [side:dominaba|dominaban] ya el terreno que importaba',
+      '{side} [side:tomó|tomaron] ventaja en la pugna por los objetivos',
+    ],
   },
-  elsewhere: { en: ['elsewhere', 'along the line', 'meanwhile'], es: ['en otra parte', 'a lo largo de la línea', 'entretanto'] },
+  elsewhere: {
+    en: ['elsewhere', 'along the line', 'meanwhile'],
+    es: ['en otra parte', 'a lo largo de la línea', 'entretanto'],
+  },
   turned: {
-    en: ['here the battle turned: from now on {side} had the upper hand', 'this was the turning point, and the advantage never again left {side}'],
-    es: ['aquí cambió la suerte de la batalla: desde entonces {side} [side:llevó|llevaron] la ventaja', 'ese fue el momento decisivo, y {side} ya no [side:perdió|perdieron] la ventaja'],
+    en: [
+      'here the battle turned: from now on {side} had the upper hand',
+      'this was the turning point, and the advantage never again left {side}',
+    ],
+    es: [
+      'aquí cambió la suerte de la batalla: desde entonces {side} [side:llevó|llevaron] la ventaja',
+      'ese fue el momento decisivo, y {side} ya no [side:perdió|perdieron] la ventaja',
+    ],
   },
   bloodiest: {
     en: ['no round was bloodier: {k} fell in it', 'it was the worst of the slaughter, with {dead} in all'],

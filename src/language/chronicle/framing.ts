@@ -30,11 +30,17 @@ export const ORDINALS = {
 export const OPENING = {
   first: {
     en: ['from the {edge} came {side}, with {troops}', '{side} drew up in the {edge}, with {troops}'],
-    es: ['por el {edge} [side:llegó|llegaron] {side}, con {troops}', '{side} [side:formó|formaron] al {edge}, con {troops}'],
+    es: [
+      'por el {edge} [side:llegó|llegaron] {side}, con {troops}',
+      '{side} [side:formó|formaron] al {edge}, con {troops}',
+    ],
   },
   next: {
     en: ['across the field stood {side}, with {troops}', 'in the {edge} waited {side}, with {troops}'],
-    es: ['enfrente [side:aguardaba|aguardaban] {side}, con {troops}', 'al {edge} [side:esperaba|esperaban] {side}, con {troops}'],
+    es: [
+      'enfrente [side:aguardaba|aguardaban] {side}, con {troops}',
+      'al {edge} [side:esperaba|esperaban] {side}, con {troops}',
+    ],
   },
   heroes: {
     en: ['with them stood {heroes}', 'in their ranks [heroes:was|were] {heroes}'],
@@ -50,9 +56,15 @@ export const OPENING = {
 export const OUT = {
   broken: {
     en: ['{side} could bear no more, and gave up the field', 'with half of all strength gone, {side} broke'],
-    es: ['{side} no [side:pudo|pudieron] más y [side:abandonó|abandonaron] el campo', 'perdida la mitad de sus fuerzas, {side} se [side:vino|vinieron] abajo'],
+    es: [
+      '{side} no [side:pudo|pudieron] más y [side:abandonó|abandonaron] el campo',
+      'perdida la mitad de sus fuerzas, {side} se [side:vino|vinieron] abajo',
+    ],
   },
-  'no-units': { en: ['{side} had nobody left on the field'], es: ['a {side} no [side:le|les] quedaba nadie en el campo'] },
+  'no-units': {
+    en: ['{side} had nobody left on the field'],
+    es: ['a {side} no [side:le|les] quedaba nadie en el campo'],
+  },
   conceded: { en: ['{side} yielded'], es: ['{side} se [side:rindió|rindieron]'] },
   'general-lost': {
     en: ['with the general lost, {side} would fight no longer'],
@@ -67,7 +79,9 @@ export const ENDINGS = {
   },
   strongest: {
     en: ['no army was fit to go on, but {side} had more left standing, and kept the field'],
-    es: ['ningún ejército podía seguir, pero {side} [side:conservaba|conservaban] más fuerzas y se [side:quedó|quedaron] con el campo'],
+    es: [
+      'ningún ejército podía seguir, pero {side} [side:conservaba|conservaban] más fuerzas y se [side:quedó|quedaron] con el campo',
+    ],
   },
   objectives: {
     en: ['{side} had held the ground long enough, and won the day'],
@@ -81,13 +95,22 @@ export const ENDINGS = {
     en: ['night parted the armies, and {side} had had the better of it'],
     es: ['la noche separó a los ejércitos, y {side} [side:había|habían] llevado la mejor parte'],
   },
-  draw: { en: ['when it was over, nobody could claim the field'], es: ['cuando todo acabó, nadie pudo reclamar el campo'] },
-  unfinished: { en: ['here the account breaks off, with the battle undecided'], es: ['aquí se interrumpe el relato, con la batalla por decidir'] },
+  draw: {
+    en: ['when it was over, nobody could claim the field'],
+    es: ['cuando todo acabó, nadie pudo reclamar el campo'],
+  },
+  unfinished: {
+    en: ['here the account breaks off, with the battle undecided'],
+    es: ['aquí se interrumpe el relato, con la batalla por decidir'],
+  },
   dear: { en: ['it was dearly bought'], es: ['el precio fue muy alto'] },
   cheap: { en: ['few victories come so cheap'], es: ['pocas victorias salen tan baratas'] },
   cost: {
     en: ['of the {started} who fought for {side}, {losses}', '{side} had brought {started}, of whom {losses}'],
-    es: ['de {started} combatientes de {side}, {losses}', '{side} [side:había|habían] traído {started} combatientes, de los que {losses}'],
+    es: [
+      'de {started} combatientes de {side}, {losses}',
+      '{side} [side:había|habían] traído {started} combatientes, de los que {losses}',
+    ],
   },
   died: { en: ['{k} died'], es: ['[k:murió|murieron] {k}'] },
   fled: { en: ['{k} fled'], es: ['[k:huyó|huyeron] {k}'] },
@@ -98,9 +121,15 @@ export const ENDINGS = {
 
 /** What a hero did: predicates, which follow the hero's name. */
 export const DEEDS = {
-  front: { en: ['led {b} from the front rank', 'fought at the head of {b}'], es: ['guio a {b} desde la primera fila', 'luchó al frente de {b}'] },
+  front: {
+    en: ['led {b} from the front rank', 'fought at the head of {b}'],
+    es: ['guio a {b} desde la primera fila', 'luchó al frente de {b}'],
+  },
   rear: { en: ['commanded {b}'], es: ['mandó a {b}'] },
-  slew: { en: ['slew {victims}', 'accounted for {victims}', 'struck down {victims}'], es: ['dio muerte a {victims}', 'acabó con {victims}', 'abatió a {victims}'] },
+  slew: {
+    en: ['slew {victims}', 'accounted for {victims}', 'struck down {victims}'],
+    es: ['dio muerte a {victims}', 'acabó con {victims}', 'abatió a {victims}'],
+  },
   hurt: { en: ['drew blood, but killed nobody'], es: ['hizo sangre, aunque no mató a nadie'] },
   idle: { en: ['struck no blow that told'], es: ['no llegó a herir a nadie'] },
   healed: { en: ['tended the wounds of {b}'], es: ['curó las heridas de {b}'] },
@@ -112,14 +141,23 @@ export const DEEDS = {
     en: ['{k} of them died {when}, to {power}'],
     es: ['{k} cayeron {when}, víctimas de {power}'],
   },
-  fell: { en: ['fell {when}, to {b}', 'died {when} at the hands of {b}'], es: ['cayó {when} ante {b}', 'murió {when} a manos de {b}'] },
+  fell: {
+    en: ['fell {when}, to {b}', 'died {when} at the hands of {b}'],
+    es: ['cayó {when} ante {b}', 'murió {when} a manos de {b}'],
+  },
   died: { en: ['died {when}'], es: ['murió {when}'] },
   fled: { en: ['fled the field {when}'], es: ['huyó del campo {when}'] },
   left: { en: ['left the field {when}'], es: ['dejó el campo {when}'] },
   running: { en: ['was in flight when the battle ended'], es: ['huía cuando acabó la batalla'] },
   absent: { en: ['never reached the field'], es: ['no llegó al campo'] },
-  unhurt: { en: ['came through without a scratch', 'ended the day unhurt'], es: ['salió sin un rasguño', 'acabó la jornada sin heridas'] },
-  wounded: { en: ['came through wounded', 'lived, with scars to show for it'], es: ['salió con heridas', 'vivió para enseñar las cicatrices'] },
+  unhurt: {
+    en: ['came through without a scratch', 'ended the day unhurt'],
+    es: ['salió sin un rasguño', 'acabó la jornada sin heridas'],
+  },
+  wounded: {
+    en: ['came through wounded', 'lived, with scars to show for it'],
+    es: ['salió con heridas', 'vivió para enseñar las cicatrices'],
+  },
   barely: { en: ['lived, but only just'], es: ['salvó la vida por muy poco'] },
   does: { en: ['{a} {deeds}'], es: ['{a} {deeds}'] },
   atLast: { en: ['{a} {deeds}'], es: ['{deeds}'] },

@@ -12,16 +12,22 @@ const ARTICLE = /^(the|el|la|los|las) /i;
 const LINK = /^(of|on|with|in|de|del|en|con|a|sobre)$/i;
 
 // Spanish gender follows the ending, but for these.
-const MASCULINE = /(ista|arca)s?$|^(guardia|centinela|espía|pirata|druida|vigía|fantasma|gorila|puma|hoplita|acólita|ninja|escorpión|profeta)s?$/;
-const FEMININE = /(a|as|ión|iones|dad|dades|triz|trices)$|^(hueste|serpiente|esfinge|falange|cohorte|nube|luz|mano|mujer|gente|tribu|dríade|mole|nieve|muerte|llave|red|sangre|torre)(s|es)?$/;
+const MASCULINE =
+  /(ista|arca)s?$|^(guardia|centinela|espía|pirata|druida|vigía|fantasma|gorila|puma|hoplita|acólita|ninja|escorpión|profeta)s?$/;
+const FEMININE =
+  /(a|as|ión|iones|dad|dades|triz|trices)$|^(hueste|serpiente|esfinge|falange|cohorte|nube|luz|mano|mujer|gente|tribu|dríade|mole|nieve|muerte|llave|red|sangre|torre)(s|es)?$/;
 const STRESSED_A = /^(águila|alma|arma|ave|ala|hada|hacha|agua)$/;
 
 const IRREGULAR: Readonly<Record<string, string>> = { militia: 'militia', cavalry: 'cavalry', infantry: 'infantry' };
 const MASS = /^(cavalry|infantry|horse|foot|levy|caballería|infantería|milicia|leva)$/;
 
 const NUMBERS: Readonly<Record<Language, readonly string[]>> = {
-  en: 'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(' '),
-  es: 'cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte'.split(' '),
+  en: 'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  ),
+  es: 'cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte'.split(
+    ' ',
+  ),
 };
 
 export function capitalised(text: string): string {
@@ -148,7 +154,8 @@ const BODY =
 export function commonSideNoun(language: Language, name: string): Noun | undefined {
   const plural = /(ers|ors|rcs|lins|men|lves|rves|ants|ores|cos|gos|nos|fos|tes|ros|dos)$/i;
   const head = language === 'en' ? (name.split(' ').at(-1) ?? name) : headOf(name);
-  if (!ARTICLE.test(name) && !BODY.test(name) && !(plural.test(head) && !/^(marcos|carlos)$/i.test(head))) return undefined;
+  if (!ARTICLE.test(name) && !BODY.test(name) && !(plural.test(head) && !/^(marcos|carlos)$/i.test(head)))
+    return undefined;
   const ownCapitals = / \p{Lu}/u.test(name.replace(ARTICLE, '')) && !/ (of|de|del) /.test(name);
   return titled(language, ownCapitals || ARTICLE.test(name) ? name : lowered(name));
 }

@@ -122,7 +122,10 @@ export class Cast {
       if (this.givenName(party) || group.length >= this.alike(party)) return this.party(party);
       if (party.hero) return this.#owned(counted(this.language, party.creature, group.length), party);
       const n = this.number(group.length, true);
-      const slots = { n: this.language === 'en' && !n.many ? { ...n, text: 'a' } : n, kind: kindName(this.language, party.creature, true) };
+      const slots = {
+        n: this.language === 'en' && !n.many ? { ...n, text: 'a' } : n,
+        kind: kindName(this.language, party.creature, true),
+      };
       const text = this.voice.words(group[0].formation === 'formed' ? NAMING.company : NAMING.band, slots);
       return this.#owned({ ...n, text }, party);
     });
@@ -139,12 +142,19 @@ export class Cast {
     const rest = kinds.length > most + 1 ? kinds.splice(most).reduce((sum, { count }) => sum + count, 0) : 0;
     const k = this.number(rest);
     const more = rest > 0 ? [{ ...k, text: this.voice.words(NAMING.others, { k }) }] : [];
-    return this.list([...kinds.map(({ party, count }) => counted(this.language, party.creature, count)), ...named, ...more]);
+    return this.list([
+      ...kinds.map(({ party, count }) => counted(this.language, party.creature, count)),
+      ...named,
+      ...more,
+    ]);
   }
 
   list(nouns: readonly Noun[]): Noun {
     return {
-      text: listOf(this.language, nouns.map(({ text }) => text)),
+      text: listOf(
+        this.language,
+        nouns.map(({ text }) => text),
+      ),
       many: nouns.length > 1 || nouns.some(({ many }) => many),
       feminine: nouns.every(({ feminine }) => feminine),
     };

@@ -9,7 +9,8 @@ import { follow, type Harm, type Party, partyOf, type Step } from '../follow.ts'
 
 export type Place = TerrainKind | 'centre' | 'west' | 'east';
 
-export type Manner = 'charge' | 'flank' | 'rear' | 'wall' | 'braced' | 'melee' | 'pursuit' | 'parting' | 'shot' | 'blast';
+export type Manner =
+  'charge' | 'flank' | 'rear' | 'wall' | 'braced' | 'melee' | 'pursuit' | 'parting' | 'shot' | 'blast';
 
 export type Outcome = 'routed' | 'destroyed' | 'trapped' | 'alone' | 'held';
 
@@ -87,7 +88,8 @@ function fightOf({ event, position, harms }: Step): Fight | undefined {
 function conclude(fight: Fight, { event, position }: Step): boolean {
   if (!('unit' in event)) return false;
   const isTarget = event.unit === fight.target.id;
-  if (event.type === 'save' && event.morale === 'routed' && !isTarget) fight.panicked.push(unitOf(position, event.unit));
+  if (event.type === 'save' && event.morale === 'routed' && !isTarget)
+    fight.panicked.push(unitOf(position, event.unit));
   else if (!isTarget) return false;
   else if (event.type === 'casualties') fight.bloodied = fight.target.unbloodied && !event.unbloodied;
   else if (event.type === 'wentOnAlone') fight.outcome = 'alone';

@@ -19,12 +19,19 @@ export function tellOpening(cast: Cast, start: Position): string[] {
     const late = units.filter(({ setup }) => setup.arrives);
     const present = sharesOf(late.length < units.length ? units.filter((unit) => !late.includes(unit)) : units);
     const named = present.filter(({ party }) => cast.isNamedHero(party));
-    const [heroes, troops] = named.length < present.length ? [named, present.filter((each) => !named.includes(each))] : [[], named];
+    const [heroes, troops] =
+      named.length < present.length ? [named, present.filter((each) => !named.includes(each))] : [[], named];
     const edge = cast.edge(start.players.find(({ side }) => side === id)?.home ?? 'south');
     return [
-      voice.sentence(index === 0 ? OPENING.first : OPENING.next, { side: cast.side(id), edge, troops: cast.figures(troops, KINDS_NAMED) }),
+      voice.sentence(index === 0 ? OPENING.first : OPENING.next, {
+        side: cast.side(id),
+        edge,
+        troops: cast.figures(troops, KINDS_NAMED),
+      }),
       heroes.length > 0 && voice.sentence(OPENING.heroes, { heroes: cast.figures(heroes) }),
-      late.length > 0 && late.length < units.length && voice.sentence(OPENING.awaited, { troops: cast.figures(sharesOf(late)) }),
+      late.length > 0 &&
+        late.length < units.length &&
+        voice.sentence(OPENING.awaited, { troops: cast.figures(sharesOf(late)) }),
     ]
       .filter(Boolean)
       .join(' ');
@@ -37,19 +44,29 @@ function tellResult(cast: Cast, { round, moments, end }: Round): string[] {
   if (!result) return [voice.sentence(ENDINGS.unfinished)];
   const outs = moments
     .filter((moment) => moment.type === 'out')
-    .map(({ side, cause }, index) => voice.sentence(OUT[cause], { side: cast.side(side) }, index === 0 ? cast.when(round) : ''));
+    .map(({ side, cause }, index) =>
+      voice.sentence(OUT[cause], { side: cast.side(side) }, index === 0 ? cast.when(round) : ''),
+    );
   const winner = end.sides.find(({ id }) => id === result.winner);
   if (!winner) return [...outs, voice.sentence(ENDINGS.draw)];
   const strength = strengthOf(end, winner);
   const fought = cast.tally.units.some(({ dead }) => dead > 0);
   const price = strength < DEAR ? [ENDINGS.dear] : strength > CHEAP && fought ? [ENDINGS.cheap] : [];
-  return [...outs, ...[ENDINGS[result.ending], ...price].map((phrase) => voice.sentence(phrase, { side: cast.side(winner.id) }))];
+  return [
+    ...outs,
+    ...[ENDINGS[result.ending], ...price].map((phrase) => voice.sentence(phrase, { side: cast.side(winner.id) })),
+  ];
 }
 
 function tellCost(cast: Cast, id: string): string {
   const { voice } = cast;
   const { started, dead, fled } = totalOf(cast.tally.units.filter(({ side }) => side === id));
-  const losses = ([[ENDINGS.died, dead], [ENDINGS.fled, fled]] as const)
+  const losses = (
+    [
+      [ENDINGS.died, dead],
+      [ENDINGS.fled, fled],
+    ] as const
+  )
     .filter(([, count]) => count > 0)
     .map(([phrase, count]) => voice.words(phrase, { k: cast.number(count) }));
   const slots = { side: cast.side(id), started: cast.number(started), losses: listOf(cast.language, losses) };

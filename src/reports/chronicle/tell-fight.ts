@@ -32,7 +32,8 @@ function blowSayings(cast: Cast, fight: Fight, { firstBlood, firstClash }: Highl
   const [slain] = slainHeroes(fight);
   const killed = killedIn(fight.harms.filter(({ victim }) => !victim.hero));
   if (slain && killed === 0) {
-    const phrase = manner === 'shot' ? FIGHTING.shotDead : target.commander && slain.by.hero ? FIGHTING.duel : FIGHTING.slain;
+    const phrase =
+      manner === 'shot' ? FIGHTING.shotDead : target.commander && slain.by.hero ? FIGHTING.duel : FIGHTING.slain;
     return [[phrase, { a: cast.party(slain.by), b: cast.party(slain.victim) }]];
   }
   const kb = counted(cast.language, target.creature, killed);
@@ -54,7 +55,10 @@ function outcomeSayings(cast: Cast, fight: Fight): Saying[] {
   if (!outcome || (troops.hero && (outcome === 'destroyed' || outcome === 'held'))) return [];
   if (outcome === 'alone') return [[OUTCOMES.alone, { hero: cast.party(partyOf(target, 'commander')) }]];
   // "The rest" needs some to have died, of that unit alone, and more than one to be left.
-  const hasRest = killed > 0 && target.figures - killed > 1 && fight.harms.every(({ victim, killed }) => killed === 0 || victim.kind === troops.kind);
+  const hasRest =
+    killed > 0 &&
+    target.figures - killed > 1 &&
+    fight.harms.every(({ victim, killed }) => killed === 0 || victim.kind === troops.kind);
   if (outcome === 'routed' && !hasRest) {
     return [[OUTCOMES.scared, { b: troops.hero ? cast.party(troops, true) : cast.units([target]) }]];
   }

@@ -23,7 +23,9 @@ interface Exploit {
 function exploitsOf(hero: TallyRow, rounds: readonly Round[]): Exploit[] {
   return rounds.flatMap((round) =>
     fightsOf(round).flatMap((fight) => {
-      const harms = fight.harms.filter(({ by, victim, damage }) => by.id === hero.id && victim.side !== by.side && damage > 0);
+      const harms = fight.harms.filter(
+        ({ by, victim, damage }) => by.id === hero.id && victim.side !== by.side && damage > 0,
+      );
       return harms.length > 0 ? [{ round: round.round, fight, harms }] : [];
     }),
   );
@@ -31,11 +33,17 @@ function exploitsOf(hero: TallyRow, rounds: readonly Round[]): Exploit[] {
 
 function deedsOf(cast: Cast, hero: TallyRow, rounds: readonly Round[], exploits: readonly Exploit[]): string[] {
   const { voice } = cast;
-  const led = rounds.flatMap(({ start, end }) => [...start.units, ...end.units]).find(({ commander }) => commander?.id === hero.id);
+  const led = rounds
+    .flatMap(({ start, end }) => [...start.units, ...end.units])
+    .find(({ commander }) => commander?.id === hero.id);
   const slain = exploits.flatMap(({ harms }) => harms).filter(({ killed }) => killed > 0);
   const patients = rounds
     .flatMap(({ moments }) => moments)
-    .flatMap((moment) => (moment.type === 'healed' && moment.by.id === hero.id && moment.patient.id !== hero.id ? [cast.party(moment.patient)] : []));
+    .flatMap((moment) =>
+      moment.type === 'healed' && moment.by.id === hero.id && moment.patient.id !== hero.id
+        ? [cast.party(moment.patient)]
+        : [],
+    );
   const distinct = groupedBy(patients, ({ text }) => text).map(([patient]) => patient);
   const victims = cast.figures(slain.map(({ victim, killed }) => ({ party: victim, count: killed })));
   return [
@@ -76,7 +84,9 @@ function fateOf(cast: Cast, hero: TallyRow, rounds: readonly Round[]): string {
   const waiting = cast.tally.position.units.filter(({ status }) => status === 'reserve').flatMap(partiesOf);
   if (waiting.some(({ id }) => id === hero.id)) return voice.words(DEEDS.absent);
   if (hero.routed) return voice.words(DEEDS.running);
-  return voice.words(hero.wounds === 0 ? DEEDS.unhurt : hero.wounds >= hero.creature.hp * BARELY ? DEEDS.barely : DEEDS.wounded);
+  return voice.words(
+    hero.wounds === 0 ? DEEDS.unhurt : hero.wounds >= hero.creature.hp * BARELY ? DEEDS.barely : DEEDS.wounded,
+  );
 }
 
 function tellHero(cast: Cast, hero: TallyRow, rounds: readonly Round[], a: Noun): string {
@@ -106,7 +116,12 @@ export function tellHeroes(cast: Cast, rounds: readonly Round[]): string[] {
       .map((hero, index) => {
         const a = cast.party(hero);
         const kind = kindName(cast.language, hero.creature, false);
-        return tellHero(cast, hero, rounds, index === 0 ? a : { ...a, text: cast.voice.words(NAMING.another, { a, kind }) });
+        return tellHero(
+          cast,
+          hero,
+          rounds,
+          index === 0 ? a : { ...a, text: cast.voice.words(NAMING.another, { a, kind }) },
+        );
       }),
   );
 }

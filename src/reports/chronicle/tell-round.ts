@@ -27,7 +27,12 @@ function tellRuling(cast: Cast, moment: Moment): string[] {
   const { voice } = cast;
   switch (moment.type) {
     case 'added':
-      return [voice.sentence(HAPPENINGS.added, { a: cast.figures(sharesOf([moment.unit])), side: cast.side(moment.unit.side) })];
+      return [
+        voice.sentence(HAPPENINGS.added, {
+          a: cast.figures(sharesOf([moment.unit])),
+          side: cast.side(moment.unit.side),
+        }),
+      ];
     case 'removed':
       return [voice.sentence(HAPPENINGS.removed, { a: cast.units([moment.unit]) })];
     case 'struck':
@@ -48,7 +53,10 @@ function tellTheRest(cast: Cast, round: Round, { told }: Highlights, afterOthers
     round.moments.flatMap((moment) => (moment.type === type ? [moment.unit] : []));
   const sums = [
     [HAPPENINGS.broke, [...ended('routed'), ...untold.flatMap(({ panicked }) => panicked), ...noted('broke')]],
-    [HAPPENINGS.wiped, [...ended('destroyed', 'trapped', 'alone'), ...noted('wiped')].filter(({ hero }) => hero === null)],
+    [
+      HAPPENINGS.wiped,
+      [...ended('destroyed', 'trapped', 'alone'), ...noted('wiped')].filter(({ hero }) => hero === null),
+    ],
     [HAPPENINGS.rallied, noted('rallied')],
   ] as const;
   return sums
@@ -74,7 +82,9 @@ function tellStanding(cast: Cast, round: Round, { bloodiest, turning }: Highligh
   const outs = round.moments.filter((moment) => moment.type === 'out').filter(() => goesOn);
   return [
     round === bloodiest && voice.sentence(HAPPENINGS.bloodiest, { k: cast.number(dead), dead: cast.dead(dead) }),
-    leader !== undefined && leader !== leaderInScore(round.start) && voice.sentence(HAPPENINGS.scored, { side: cast.side(leader) }),
+    leader !== undefined &&
+      leader !== leaderInScore(round.start) &&
+      voice.sentence(HAPPENINGS.scored, { side: cast.side(leader) }),
     round === turning && goesOn && !!winner && voice.sentence(HAPPENINGS.turned, { side: cast.side(winner) }),
     ...outs.map(({ side, cause }) => voice.sentence(OUT[cause], { side: cast.side(side) })),
   ].filter((sentence) => sentence !== false);
@@ -92,7 +102,10 @@ export function tellRound(cast: Cast, round: Round, highlights: Highlights): str
     return tellFight(cast, moment, highlights, saysWhere ? cast.voice.words(PLACES[moment.place]) : '');
   });
   const action = [tellArrivals(cast, round), ...passages].filter((passage) => passage.length > 0);
-  const closing = [...tellTheRest(cast, round, highlights, action.length > 0), ...tellStanding(cast, round, highlights)];
+  const closing = [
+    ...tellTheRest(cast, round, highlights, action.length > 0),
+    ...tellStanding(cast, round, highlights),
+  ];
   return inParagraphs([...action, closing]);
 }
 

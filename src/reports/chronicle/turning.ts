@@ -69,9 +69,13 @@ function turningRound(rounds: readonly Round[]): Round | undefined {
 export function highlightsOf(rounds: readonly Round[]): Highlights {
   const all = rounds.flatMap(fightsOf);
   const firstClash = all.find(isHandToHand);
-  const opening = all.slice(0, firstClash ? all.indexOf(firstClash) : undefined).find(({ harms }) => killedIn(harms) > 0);
+  const opening = all
+    .slice(0, firstClash ? all.indexOf(firstClash) : undefined)
+    .find(({ harms }) => killedIn(harms) > 0);
   const firstBlood = opening?.manner === 'shot' && slainHeroes(opening).length === 0 ? opening : undefined;
-  const told = new Set(all.filter((fight) => fight === firstClash || fight === opening || slainHeroes(fight).length > 0));
+  const told = new Set(
+    all.filter((fight) => fight === firstClash || fight === opening || slainHeroes(fight).length > 0),
+  );
   const times = new Map<string, number>();
   const meeting = ({ unit, target }: Fight): string => JSON.stringify([unit.side, unit.kind, target.kind]);
   for (const round of rounds) {
