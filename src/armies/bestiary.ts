@@ -1,4 +1,4 @@
-import type { Bestiary } from '../formats/bestiary.ts';
+import type { PriceList } from '../formats/army-list.ts';
 import type { Named } from '../rules/creature.ts';
 import { DWARVES } from './bestiary/dwarves.ts';
 import { ELVES } from './bestiary/elves.ts';
@@ -7,7 +7,7 @@ import { KINGDOMS } from './bestiary/kingdoms.ts';
 import { MOUNTS } from './bestiary/mounts.ts';
 import { ORCS } from './bestiary/orcs.ts';
 import { UNDEAD } from './bestiary/undead.ts';
-import { priced, priceOf } from './price.ts';
+import { priced, priceOf, priceOfArmy } from './price.ts';
 import type { Profiles } from './profile.ts';
 
 /** One of the six armies of the bestiary, and the creatures that it draws on. */
@@ -72,7 +72,8 @@ const PROFILES = { ...KINGDOMS, ...DWARVES, ...ELVES, ...ORCS, ...GOBLINOIDS, ..
 
 export type CreatureId = keyof typeof PROFILES;
 
-export const BESTIARY: Bestiary = {
+export const BESTIARY: PriceList = {
   creatures: Object.fromEntries(Object.entries(PROFILES).map(([id, profile]) => [id, priced(profile)])),
   price: priceOf,
+  priceOfArmy,
 };

@@ -58,5 +58,5 @@ function namesOf(language: Language, on: string, rider: Profile, mount: Profile)
 export function mounted(rider: Profile, mount: Profile): Creature {
   const { description: _onFoot, ...profile } = riding(mount, rider);
   const icon = mount.icon === undefined || mount.icon === 'horse-head' ? 'cavalry' : mount.icon;
-  return priced({ ...profile, ...namesOf('en', 'on', rider, mount), es: namesOf('es', 'sobre', rider, mount), icon });
+  return priced({ ...profile, ...namesOf('en', 'on', rider, mount), es: namesOf('es', 'en', rider, mount), icon });
 }

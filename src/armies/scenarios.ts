@@ -1,3 +1,4 @@
+import { creaturesOf } from '../formats/army-list.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { BESTIARY } from './bestiary.ts';
@@ -15,7 +16,6 @@ export const SCENARIOS: Readonly<Record<string, BuiltIn>> = {
 export function builtInScenario(id: string): Scenario | undefined {
   const file = Object.hasOwn(SCENARIOS, id) ? SCENARIOS[id] : undefined;
   if (!file) return undefined;
-  const used = file.players.flatMap(({ units }) => units.flatMap((unit) => [unit.creature, unit.commander?.creature]));
-  const creatures = Object.fromEntries(Object.entries(BESTIARY.creatures).filter(([kind]) => used.includes(kind)));
-  return { ...file, creatures, rules: STANDARD_NUMBERS };
+  const units = file.players.flatMap((player) => player.units);
+  return { ...file, creatures: creaturesOf(units, BESTIARY.creatures), rules: STANDARD_NUMBERS };
 }

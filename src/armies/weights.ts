@@ -1,6 +1,6 @@
 /** The numbers of the price formula. `bench/fit-prices.ts` writes this file; docs/armies.md says what each means. */
 export const WEIGHTS = {
-  scale: 4,
+  scale: 5.7,
   offence: 0.5,
   toughness: 0.5,
   presence: 0.3,
