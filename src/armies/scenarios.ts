@@ -2,14 +2,30 @@ import { creaturesOf } from '../formats/army-list.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { BESTIARY } from './bestiary.ts';
+import { AMBUSH } from './scenarios/ambush.ts';
+import { BARROW_KING } from './scenarios/barrow-king.ts';
+import { DRAGONS_HOARD } from './scenarios/dragons-hoard.ts';
 import { FIRST_BLOOD } from './scenarios/first-blood.ts';
+import { GRAND_ALLIANCE } from './scenarios/grand-alliance.ts';
+import { HEROES_STAND } from './scenarios/heroes-stand.ts';
+import { HOLD_THE_PASS } from './scenarios/hold-the-pass.ts';
 import { PITCHED_BATTLE } from './scenarios/pitched-battle.ts';
+import { RELIEF_OF_OAKHAM } from './scenarios/relief-of-oakham.ts';
 import type { BuiltIn } from './scenarios/setup.ts';
+import { THE_FORD } from './scenarios/the-ford.ts';
 
-/** Each is a scenario file as it stands. They run from the simplest to the largest. */
+/** Each is a scenario file as it stands. */
 export const SCENARIOS: Readonly<Record<string, BuiltIn>> = {
   'first-blood': FIRST_BLOOD,
   'pitched-battle': PITCHED_BATTLE,
+  'the-ford': THE_FORD,
+  'heroes-stand': HEROES_STAND,
+  ambush: AMBUSH,
+  'hold-the-pass': HOLD_THE_PASS,
+  'barrow-king': BARROW_KING,
+  'relief-of-oakham': RELIEF_OF_OAKHAM,
+  'dragons-hoard': DRAGONS_HOARD,
+  'grand-alliance': GRAND_ALLIANCE,
 };
 
 /** Written out in full without the readers, which the front page would otherwise have to load. */
@@ -17,5 +33,9 @@ export function builtInScenario(id: string): Scenario | undefined {
   const file = Object.hasOwn(SCENARIOS, id) ? SCENARIOS[id] : undefined;
   if (!file) return undefined;
   const units = file.players.flatMap((player) => player.units);
-  return { ...file, creatures: creaturesOf(units, BESTIARY.creatures), rules: STANDARD_NUMBERS };
+  return {
+    ...file,
+    creatures: creaturesOf(units, { ...BESTIARY.creatures, ...file.creatures }),
+    rules: STANDARD_NUMBERS,
+  };
 }

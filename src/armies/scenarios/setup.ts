@@ -1,9 +1,9 @@
 import type { Named } from '../../rules/creature.ts';
-import type { Leads, Scenario, UnitSetup } from '../../rules/scenario.ts';
+import type { Edge, Leads, Scenario, UnitSetup } from '../../rules/scenario.ts';
 import type { CreatureId } from '../bestiary.ts';
 
-/** A scenario of bestiary creatures under the standard rules. */
-export type BuiltIn = Omit<Scenario, 'creatures' | 'rules'>;
+/** A scenario under the standard rules, which lists only the creatures that the bestiary lacks. */
+export type BuiltIn = Omit<Scenario, 'creatures' | 'rules'> & Partial<Pick<Scenario, 'creatures'>>;
 
 export function titled(
   [name, description]: [string, string],
@@ -28,6 +28,10 @@ export function ledBy(creature: CreatureId, leads: Leads = 'rear'): More {
 
 export function at(x: number, y: number, facing: number): More {
   return { at: { x, y, facing } };
+}
+
+export function arriving(round: number, edge: Edge): More {
+  return { arrives: { round, edge } };
 }
 
 export const UNFORMED: More = { formation: 'unformed' };

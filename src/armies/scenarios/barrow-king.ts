@@ -1,0 +1,55 @@
+import { building, patch, STANDARD_TABLE, wall } from './scenery.ts';
+import { type BuiltIn, ledBy, named, titled, unit } from './setup.ts';
+
+export const BARROW_KING: BuiltIn = {
+  ...titled(
+    [
+      'The barrow king',
+      'The dead walk while their king does, and the living stand while their marshal does. Slay the enemy general.',
+    ],
+    [
+      'El rey del túmulo',
+      'Los muertos andan mientras ande su rey, y los vivos resisten mientras viva su mariscal. Acaba con el general enemigo.',
+    ],
+  ),
+  table: STANDARD_TABLE,
+  terrain: [
+    patch('hill', [36, 35], [13, 8]),
+    patch('hill', [19, 30], [8, 6], 30),
+    patch('hill', [54, 29], [8, 6], -25),
+    patch('hill', [24, 13], [11, 6], 10),
+    patch('woods', [6, 20], [8, 13], 12),
+    patch('rough', [64, 20], [10, 7], -30),
+    patch('water', [66, 38], [7, 5], 20),
+    building([65, 7], [3, 5], 10),
+    wall([61.5, 4], [61, 8], [61.5, 11.5], [65, 12.5], [69, 12.5]),
+  ],
+  players: [
+    {
+      id: 'south',
+      ...named('The living', 'Los vivos'),
+      units: [
+        unit('marshal', 'knight', 5, ledBy('marshal', 'front')),
+        unit('halberds', 'halberdier', 14, ledBy('priest')),
+        unit('men-at-arms', 'man-at-arms', 10),
+        unit('spearmen', 'spearman', 20),
+        unit('pikes', 'pikeman', 20),
+        unit('crossbows', 'crossbowman', 10),
+      ],
+    },
+    {
+      id: 'north',
+      ...named('The dead', 'Los muertos'),
+      units: [
+        unit('king', 'wight', 9, ledBy('barrow-king', 'front')),
+        unit('skeletons', 'skeleton', 19, ledBy('necromancer')),
+        unit('skeleton-pikes', 'skeleton-pikeman', 15),
+        unit('zombies', 'zombie', 10),
+        unit('ghouls', 'ghoul', 5),
+        unit('grave-knights', 'grave-knight', 3),
+      ],
+    },
+  ],
+  deployment: 'zones',
+  victory: { kind: 'slay', rounds: 12, generals: ['marshal', 'king'] },
+};
