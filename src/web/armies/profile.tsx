@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { nameOf, signed } from '../../language/language.ts';
+import { CREATURE } from '../../language/page/creature-editor.ts';
+import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
+import type { Attack, Creature } from '../../rules/creature.ts';
+import { Badge, language, lengthText, t } from '../ui/index.ts';
+import './creature.css';
+
+function attackText(attack: Attack): string {
+  return [nameOf(language.value, attack), signed(attack.bonus), `(${attack.damage})`].filter(Boolean).join(' ');
+}
+
+function traitsOf(creature: Creature): string[] {
+  const { commander, abilities, powers = [] } = creature;
+  const amounts = (['damageReduction', 'regeneration'] as const).filter((field) => creature[field]);
+  return [
+    ...(commander === undefined ? [] : [t(CREATURE.commanderRating, { rating: commander })]),
+    ...abilities.map((ability) => t(ABILITY_TITLES[ability])),
+    ...amounts.map((field) => `${t(ABILITY_TITLES[field])} ${creature[field]}`),
+    ...powers.map((power) => `${nameOf(language.value, power)} ×${power.uses}`),
+  ];
+}
+
+/** A creature's figures, in two or three lines. */
+export function Profile({ creature }: { creature: Creature }): JSX.Element {
+  const { size, level, ac, hp, speed, melee, ranged } = creature;
+  const body = [
+    t(SIZE_NAMES[size]),
+    `${t(CREATURE.level)} ${level}`,
+    `${t(CREATURE.ac)} ${ac}`,
+    `${hp} ${t(CREATURE.hpShort)}`,
+    `${t(CREATURE.speedShort)} ${lengthText(speed)}`,
+  ];
+  const arms = [melee.map(attackText).join(', '), ranged && `${attackText(ranged)} ${lengthText(ranged.increment)}`];
+  return (
+    <span class="creature-profile">
+      <span>{body.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ')}</span>
+      <span>{arms.filter(Boolean).join('; ')}</span>
+      <span class="creature-traits">
+        {traitsOf(creature).map((trait, index) => (
+          <Badge key={index}>{trait}</Badge>
+        ))}
+      </span>
+    </span>
+  );
+}
