@@ -35,7 +35,7 @@ export function worthOfFigure(creature: Profile, weights: Weights): number {
 }
 
 /** How many figures' price a unit of this many costs: the first row in full, and each row behind it less. */
-export function figuresPaidFor(creature: Profile, count: number, weights: Weights): number {
+function figuresPaidFor(creature: Profile, count: number, weights: Weights): number {
   if (count === 1) return weights.alone;
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];
@@ -48,6 +48,11 @@ export function figuresPaidFor(creature: Profile, count: number, weights: Weight
     paid += Math.min(rank, count - row * rank) * Math.min(0.95, share + strikes);
   }
   return paid;
+}
+
+/** A unit's troops at so many points a figure, unrounded. */
+export function worthOfUnit(troops: Profile, points: number, count: number, weights: Weights): number {
+  return weights.unit + points * figuresPaidFor(troops, count, weights);
 }
 
 /** The points of one figure. */
@@ -69,7 +74,7 @@ function creatureIn(creatures: Creatures, id: string): Creature {
 export function priceOfUnit({ creature, count = 1, commander }: PricedUnit, creatures: Creatures): number {
   const troops = creatureIn(creatures, creature);
   const leader = commander ? creatureIn(creatures, commander.creature).points : 0;
-  return Math.round(WEIGHTS.unit + troops.points * figuresPaidFor(troops, count, WEIGHTS) + leader);
+  return Math.round(worthOfUnit(troops, troops.points, count, WEIGHTS) + leader);
 }
 
 export function priceOfArmy(army: { readonly units: readonly PricedUnit[]; readonly creatures: Creatures }): number {
