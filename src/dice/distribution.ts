@@ -1,4 +1,5 @@
 import type { Expression } from './expression.ts';
+import { convolveLong } from './fourier.ts';
 
 /** The exact chance of each value 0, 1, 2… A capped one gathers everything from the cap upward in its last entry. */
 export type Distribution = Float64Array;
@@ -29,36 +30,41 @@ export function distributionOfDice({ dice }: Expression): Distribution {
   return sums;
 }
 
-/** Chances below this cannot show in a result, and skipping them keeps the largest attacks quick. */
-const NEGLIGIBLE = 1e-18;
+/** Past this many products, the Fourier transform is quicker than multiplying out. */
+const MOST_PRODUCTS = 1_000_000;
+
+/** Gathers everything from the cap upward into one entry. */
+export function capped(distribution: Distribution, cap: number): Distribution {
+  if (distribution.length <= cap + 1) return distribution;
+  const result = distribution.slice(0, cap + 1);
+  for (let value = cap + 1; value < distribution.length; value++) addChance(result, cap, distribution[value] as number);
+  return result;
+}
 
 /** The sum of two independent values, capped. */
 export function convolve(a: Distribution, b: Distribution, cap: number): Distribution {
-  const last = Math.min(cap, a.length + b.length - 2);
-  const sum = new Float64Array(last + 1);
-  const values: number[] = [];
-  for (let j = 0; j < b.length; j++) if ((b[j] as number) > NEGLIGIBLE) values.push(j);
-  // tails[k] is the chance of values[k] or more: all that passes the cap is added in one step.
-  const tails = new Float64Array(values.length + 1);
-  for (let k = values.length - 1; k >= 0; k--) tails[k] = (tails[k + 1] as number) + (b[values[k] as number] as number);
+  if (a.length * b.length > MOST_PRODUCTS && Math.min(a.length, b.length) > 64) return capped(convolveLong(a, b), cap);
+  const sum = new Float64Array(Math.min(cap, a.length + b.length - 2) + 1);
   for (let i = 0; i < a.length; i++) {
     const chance = a[i] as number;
-    if (chance <= NEGLIGIBLE) continue;
-    let k = 0;
-    for (; k < values.length && i + (values[k] as number) < last; k++) {
-      const j = values[k] as number;
-      sum[i + j] = (sum[i + j] as number) + chance * (b[j] as number);
-    }
-    sum[last] = (sum[last] as number) + chance * (tails[k] as number);
+    if (chance > 0) for (let j = 0; j < b.length; j++) addChance(sum, i + j, chance * (b[j] as number));
   }
   return sum;
 }
 
+/** The sum of independent values, capped. Adding them in halves keeps most of the lists short. */
+export function sumOf(parts: readonly Distribution[], cap: number): Distribution {
+  if (parts.length <= 1) return capped(parts[0] ?? certain(0), cap);
+  const middle = parts.length >> 1;
+  return convolve(sumOf(parts.slice(0, middle), cap), sumOf(parts.slice(middle), cap), cap);
+}
+
 /** The sum of several independent values with one distribution, capped. */
 export function repeated(one: Distribution, times: number, cap: number): Distribution {
-  let sum = certain(0);
-  for (let i = 0; i < times; i++) sum = convolve(sum, one, cap);
-  return sum;
+  if (times <= 1) return times === 1 ? capped(one, cap) : certain(0);
+  const half = repeated(one, times >> 1, cap);
+  const even = convolve(half, half, cap);
+  return times % 2 === 0 ? even : convolve(even, one, cap);
 }
 
 export function expectation(distribution: Distribution): number {

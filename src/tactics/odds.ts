@@ -1,0 +1,156 @@
+import { judgeAction, type Plan } from '../rules/actions.ts';
+import { moraleFacts } from '../rules/aftermath.ts';
+import { takeCasualties } from '../rules/casualties.ts';
+import type { SaveCause } from '../rules/events.ts';
+import { closeIn } from '../rules/fight.ts';
+import { NO_SHOCK, type Shock } from '../rules/melee.ts';
+import { totalOf } from '../rules/modifiers.ts';
+import { type MoraleFacts, moraleAfterSave, saveCause, saveModifiers } from '../rules/morale.ts';
+import { partingShock } from '../rules/move.ts';
+import type { RuleNumbers } from '../rules/numbers.ts';
+import type { Action } from '../rules/orders.ts';
+import { type Position, type Troops, type Unit, unitOf } from '../rules/position.ts';
+import { isRefusal, type Refusal } from '../rules/refusal.ts';
+import type { RegroupPlan } from '../rules/regroup.ts';
+import { flightOf } from '../rules/rout.ts';
+import { emitMove, NO_DICE, runFrom } from '../rules/run.ts';
+import type { Morale } from '../rules/scenario.ts';
+import { takeSteps } from '../rules/steps.ts';
+import { attackHarm, blastHarm, countAttacks, type HarmOdds } from './damage-odds.ts';
+
+/** What an action may do to one unit. */
+export interface UnitOdds {
+  readonly unit: string;
+  /** Not capped by what the unit has left. */
+  readonly meanDamage: number;
+  /** The chance of losing exactly 0, 1, 2… troops. */
+  readonly figuresLost: readonly number[];
+  /** The chances that it survives and ends the action in that state. */
+  readonly disordered: number;
+  readonly routed: number;
+  readonly destroyed: number;
+  readonly commanderSlain: number;
+}
+
+/** About the target; for breaking off or regrouping, about the unit itself. */
+export interface Odds extends UnitOdds {
+  readonly attacks: number;
+  /** The other units under a blast. Each is judged alone, without the panic that one may cause another. */
+  readonly others: readonly UnitOdds[];
+}
+
+export type MoraleChances = Record<Morale, number>;
+
+function surely(morale: Morale): MoraleChances {
+  return { steady: 0, disordered: 0, routed: 0, [morale]: 1 };
+}
+
+/** What a save leaves a unit, over the twenty faces. */
+export function saveChances(troops: Troops, cause: SaveCause, facts: MoraleFacts, rules: RuleNumbers): MoraleChances {
+  const bonus = totalOf(saveModifiers(troops, facts, rules));
+  const faces = { steady: 0, disordered: 0, routed: 0 };
+  for (let face = 1; face <= 20; face++) faces[moraleAfterSave(troops, cause, face, bonus, rules)]++;
+  return { steady: faces.steady / 20, disordered: faces.disordered / 20, routed: faces.routed / 20 };
+}
+
+/** Plays each case out with the rules' own casualties, since a smaller unit may save differently or be trapped. */
+function unitOdds(position: Position, before: Unit, harm: HarmOdds, shock: Shock, parting = false): UnitOdds {
+  const figuresLost = Array.from({ length: before.figures + 1 }, () => 0);
+  const odds = {
+    unit: before.id,
+    meanDamage: harm.meanDamage,
+    figuresLost,
+    disordered: 0,
+    routed: 0,
+    destroyed: 0,
+    commanderSlain: 0,
+  };
+  for (const { chance, ...damage } of harm.cases) {
+    const run = runFrom(position, NO_DICE);
+    const after = takeCasualties(run, before, damage, !parting);
+    const unit = unitOf(run.position, before.id);
+    const lost = before.figures - after.figures;
+    figuresLost[lost] = (figuresLost[lost] ?? 0) + chance;
+    if (before.commander && !after.commander) odds.commanderSlain += chance;
+    if (unit.status !== 'active') {
+      odds.destroyed += chance;
+      continue;
+    }
+    const cause = saveCause(before, after, shock, position.rules);
+    const facts = cause && moraleFacts(run.position, unit, parting ? before : unit);
+    const morale = cause && facts ? saveChances(unit, cause, facts, position.rules) : surely(unit.morale);
+    const trapped = cause && morale.routed > 0 && !flightOf(run.position, unit, true);
+    odds.disordered += chance * morale.disordered;
+    odds[trapped ? 'destroyed' : 'routed'] += chance * morale.routed;
+  }
+  return odds;
+}
+
+const NO_HARM: HarmOdds = { cases: [{ troops: 0, commander: 0, chance: 1 }], meanDamage: 0 };
+
+function regroupChances(position: Position, { unit, manner, turned }: RegroupPlan): MoraleChances {
+  if (manner === 'flee') return surely('routed');
+  if (manner === 'steady' || unit.morale === 'steady') return surely('steady');
+  if (!unit.effects.takesSaves) return surely(manner === 'rally' ? 'disordered' : 'steady');
+  const run = runFrom(position, NO_DICE);
+  if (manner === 'engaged' && turned) emitMove(run, unit.id, 'turn', turned);
+  const facts = moraleFacts(run.position, unitOf(run.position, unit.id));
+  return saveChances(unit, manner === 'rally' ? 'rally' : 'regroup', facts, position.rules);
+}
+
+/** Exact odds, from the same attackers, modifiers and saves that the dice would be rolled against. */
+export function oddsOfPlan(position: Position, plan: Plan): Odds {
+  const { rules } = position;
+  const run = runFrom(position, NO_DICE);
+  const harmless = (): Odds => ({ attacks: 0, ...unitOdds(position, plan.unit, NO_HARM, NO_SHOCK), others: [] });
+  switch (plan.type) {
+    case 'fight': {
+      const { attackers, target, shock } = plan.melee;
+      closeIn(run, plan);
+      return {
+        attacks: countAttacks(attackers),
+        ...unitOdds(run.position, target, attackHarm(attackers, target, rules), shock),
+        others: [],
+      };
+    }
+    case 'volley': {
+      const { attackers, target } = plan;
+      takeSteps(run, plan.walk);
+      return {
+        attacks: countAttacks(attackers),
+        ...unitOdds(run.position, target, attackHarm(attackers, target, rules), NO_SHOCK),
+        others: [],
+      };
+    }
+    case 'move': {
+      const attackers = plan.parting.flatMap((melee) => melee.attackers);
+      const harm = attackHarm(attackers, plan.unit, rules);
+      return {
+        attacks: countAttacks(attackers),
+        ...unitOdds(position, plan.unit, harm, partingShock(plan), true),
+        others: [],
+      };
+    }
+    case 'blast': {
+      takeSteps(run, plan.walk);
+      const isFoe = ({ unit }: UnitOdds): number => Number(unitOf(position, unit).side !== plan.unit.side);
+      const [first, ...others] = plan.caught
+        .map((caught) => unitOdds(run.position, caught.unit, blastHarm(plan.template.power, caught, rules), NO_SHOCK))
+        .sort((a, b) => isFoe(b) - isFoe(a) || b.meanDamage - a.meanDamage);
+      return first ? { attacks: 0, ...first, others } : harmless();
+    }
+    case 'regroup': {
+      const { disordered, routed } = regroupChances(position, plan);
+      const trapped = routed > 0 && !flightOf(position, plan.unit, false);
+      return { ...harmless(), disordered, routed: trapped ? 0 : routed, destroyed: trapped ? routed : 0 };
+    }
+    default:
+      return harmless();
+  }
+}
+
+/** Whoever's turn it is. */
+export function oddsOf(position: Position, action: Action): Odds | Refusal {
+  const plan = judgeAction(position, action);
+  return isRefusal(plan) ? plan : oddsOfPlan(position, plan);
+}
