@@ -1,0 +1,98 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import colours from 'picocolors';
+import { type Problem, pathText, problemText } from '../formats/problem.ts';
+import { CLI } from '../language/cli.ts';
+import { type Language, say, type Text, type Values } from '../language/language.ts';
+import { WrongUsage } from './failure.ts';
+import { writeWhole } from './files.ts';
+
+export interface ProblemJson {
+  readonly rule: string;
+  readonly unit: string | null;
+  readonly message: string;
+  readonly path: string | null;
+  readonly line: number | null;
+}
+
+/** What every command is handed: the program to add itself to, and the user's language and kind of output. */
+export class Cli {
+  readonly program: Command;
+  readonly language: Language;
+  readonly json: boolean;
+  /** Plain unless standard output is a terminal. */
+  readonly colours = colours.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
+  #outputIsTaken = false;
+
+  constructor(program: Command, language: Language, json: boolean) {
+    this.program = program;
+    this.language = language;
+    this.json = json;
+  }
+
+  say(text: Text, values?: Values): string {
+    return say(this.language, text, values);
+  }
+
+  /** Adds a command. Each example is a command line, without the `hueste`. */
+  command(
+    name: string,
+    description: Text,
+    examples: readonly string[],
+    options: { isDefault?: boolean } = {},
+  ): Command {
+    const lines = examples.map((example) => `  hueste ${example}`).join('\n');
+    return this.program
+      .command(name, options)
+      .description(this.say(description))
+      .addHelpText('after', `\n${this.say(CLI.examples)}\n${lines}`);
+  }
+
+  /** A parser for an option that takes a whole number. */
+  wholeNumber(least: number, most: number): (text: string) => number {
+    return (text) => {
+      const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+      if (!(value >= least && value <= most))
+        throw new InvalidArgumentError(this.say(CLI.notAWholeNumber, { least, most }));
+      return value;
+    };
+  }
+
+  /** The command's result: as JSON with `--json`, and otherwise as lines for people. */
+  print(value: unknown, forPeople: () => readonly string[]): void {
+    if (this.json) process.stdout.write(`${JSON.stringify(value)}\n`);
+    else if (!this.#outputIsTaken) process.stdout.write(`${forPeople().join('\n')}\n`);
+  }
+
+  /** A remark that is no part of the result. */
+  note(line: string): void {
+    process.stderr.write(`${line}\n`);
+  }
+
+  /** Writes an output file, whole or not at all. With `-`, the file takes the place of the result for people. */
+  async save(path: string, content: string | Uint8Array): Promise<void> {
+    if (path === '-' && this.json) throw new WrongUsage(this.say(CLI.jsonAndOutput));
+    this.#outputIsTaken ||= path === '-';
+    await writeWhole(path, content);
+    if (path !== '-' && !this.json) this.note(this.say(CLI.saved, { path }));
+  }
+
+  problemJson({ rule, unit, message, path, line }: Problem): ProblemJson {
+    return {
+      rule,
+      unit: unit ?? null,
+      message: message[this.language],
+      path: path?.length ? pathText(path) : null,
+      line: line ?? null,
+    };
+  }
+
+  /** A file's own text may be quoted in a problem, and must not steer the terminal. */
+  problemLine(source: string, problem: Problem): string {
+    const line = `${source}: ${problemText(this.language, problem)}${problem.rule === 'format' ? '' : ` [${problem.rule}]`}`;
+    return line.replace(/\p{Cc}/gu, ' ');
+  }
+
+  warn(source: string, problem: Problem): void {
+    this.note(`${this.say(CLI.warning)}: ${this.problemLine(source, problem)}`);
+  }
+}

@@ -1,0 +1,21 @@
+import { BESTIARY, builtInScenario, SCENARIOS } from '../armies/index.ts';
+import { problem, suggesting } from '../formats/problem.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { CLI } from '../language/cli.ts';
+import type { BattleRecord } from '../rules/record.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import { accepted, BadInput } from './failure.ts';
+import { isFile, readText } from './files.ts';
+
+/** A SCENARIO argument: a file, `-`, or a built-in scenario's name. */
+export async function loadScenario(source: string): Promise<Scenario> {
+  if (isFile(source)) return accepted(source, await readScenario(await readText(source), BESTIARY));
+  const builtIn = builtInScenario(source.toLowerCase());
+  if (!builtIn) throw new BadInput(source, [suggesting(problem(CLI.noSuchScenario), source, Object.keys(SCENARIOS))]);
+  return builtIn;
+}
+
+export async function loadRecord(source: string): Promise<BattleRecord> {
+  const { MOST_RECORD_MB, readRecord } = await import('../formats/record.ts');
+  return accepted(source, await readRecord(await readText(source, MOST_RECORD_MB)));
+}

@@ -1,0 +1,1 @@
+export { Battle } from './rules/battle.ts';

@@ -1,0 +1,121 @@
+import type { Text } from './language.ts';
+
+// A unit's name may be singular or plural, so it heads its line and no verb agrees with it.
+export const LOG = {
+  round: { en: 'Round {round}', es: 'Asalto {round}' },
+  initiative: { en: 'Initiative: {rolls}. First: {first}.', es: 'Iniciativa: {rolls}. Empieza: {first}.' },
+  phases: {
+    en: '{phases, plural, one {# phase} other {# phases}} this round.',
+    es: '{phases, plural, one {# fase} other {# fases}} en este asalto.',
+  },
+  turn: {
+    en: '{stage, select, deployment {Deployment} arrival {Reinforcements} other {Phase {phase}}} · {player}',
+    es: '{stage, select, deployment {Despliegue} arrival {Refuerzos} other {Fase {phase}}} · {player}',
+  },
+  deployed: {
+    en: '{unit}: {arrives, select, true {arrived} other {deployed}}, {formation}.',
+    es: '{unit}: {arrives, select, true {llega a la mesa} other {se despliega}}, {formation}.',
+  },
+  takenUp: {
+    en: '{player}: units taken up, to deploy again.',
+    es: '{player}: recoge sus unidades para desplegar de nuevo.',
+  },
+  held: { en: '{unit}: held position.', es: '{unit}: mantiene la posición.' },
+  moved: {
+    en: '{unit}: {gait, select, steps {moved ({cost}")} slide {closed up on the enemy} turn {turned to face {facing}°} flight {fled {cost}"} other {set down by the game master}}.',
+    es: '{unit}: {gait, select, steps {mueve ({cost}")} slide {avanza para seguir en contacto} turn {gira y encara a {facing}°} flight {huye {cost}"} other {el director de juego cambia su posición}}.',
+  },
+  melee: {
+    en: '{unit}: {manner, select, charge {charge on} parting {parting attack on} other {attack on}} {target}{face, select, flank { in the flank} rear { in the rear} other {}}. {result}',
+    es: '{unit}: {manner, select, charge {carga contra} parting {ataque de oportunidad contra} other {ataque contra}} {target}{face, select, flank { por el flanco} rear { por la retaguardia} other {}}. {result}',
+  },
+  shot: {
+    en: '{unit}: volley at {target}, at {range}"{cover, select, true {, in cover} other {}}. {result}',
+    es: '{unit}: descarga contra {target}, a {range}"{cover, select, true {, con cobertura} other {}}. {result}',
+  },
+  result: {
+    en: '{hits, plural, =0 {No hit} one {# hit} other {# hits}} in {attacks}{hits, plural, =0 {} other {, {damage} damage}}.',
+    es: '{hits, plural, =0 {Ningún impacto} one {# impacto} other {# impactos}} de {attacks}{hits, plural, =0 {} other {, {damage} de daño}}.',
+  },
+  braced: {
+    en: 'The target was braced: the charge gives no bonus and no extra damage.',
+    es: 'El objetivo estaba preparado para recibirla: la carga no da bonificador ni daño adicional.',
+  },
+  group: {
+    en: '{who} against AC {ac}{duel, select, true {, in a duel with {victim}} other {}}: {modifiers}.',
+    es: '{who} contra CA {ac}{duel, select, true {, en duelo con {victim}} other {}}: {modifiers}.',
+  },
+  attackBonus: { en: 'attack', es: 'ataque' },
+  miss: { en: 'd20 {face} {bonus} = {total}: miss', es: 'd20 {face} {bonus} = {total}: fallo' },
+  hit: {
+    en: 'd20 {face} {bonus} = {total}: hit, {damage} damage{working}',
+    es: 'd20 {face} {bonus} = {total}: impacto, {damage} de daño{working}',
+  },
+  reduced: { en: 'less damage reduction', es: 'menos la reducción de daño' },
+  blast: {
+    en: '{unit}: {power}, for {damage} damage. {caught, plural, =0 {No figure is} one {# figure is} other {# figures are}} under it.',
+    es: '{unit}: {power}, con {damage} de daño. {caught, plural, =0 {No alcanza a ninguna figura} one {Alcanza a # figura} other {Alcanza a # figuras}}.',
+  },
+  blastSave: {
+    en: '{who}: d20 {face} {bonus} against DC {dc}, {saved, select, true {saved} other {failed}}, {damage} damage',
+    es: '{who}: d20 {face} {bonus} contra CD {dc}, {saved, select, true {salva} other {falla}}, {damage} de daño',
+  },
+  heal: { en: '{unit}: {power} on {target}, for {amount}.', es: '{unit}: {power} sobre {target}, por {amount}.' },
+  mended: {
+    en: '{unit}: {amount, plural, one {# wound} other {# wounds}} {cause, select, regeneration {regenerated} other {healed}}; {wounds} left.',
+    es: '{unit}: {cause, select, regeneration {regenera} other {se cura}} {amount, plural, one {# herida} other {# heridas}}; {wounds, plural, one {queda #} other {quedan #}}.',
+  },
+  casualties: {
+    en: '{unit}: {lost, plural, one {# figure} other {# figures}} lost, {figures} left.',
+    es: '{unit}: {lost, plural, one {# baja} other {# bajas}}; {figures, plural, one {queda #} other {quedan #}}.',
+  },
+  wounded: { en: '{unit}: wounded, {wounds} of {hp} hit points.', es: '{unit}: heridas, {wounds} de {hp} pg.' },
+  pool: {
+    en: '{damage} damage joins {before} wounds; one figure falls for each {hp}, and {wounds} carry over.',
+    es: '{damage} de daño se suman a {before} heridas; cae una figura por cada {hp} y sobran {wounds}.',
+  },
+  commanderSlain: { en: '{commander} has fallen.', es: '{commander} ha caído.' },
+  unformed: {
+    en: '{unit}: short of a full rank, and now unformed.',
+    es: '{unit}: sin una fila completa, la unidad queda dispersa.',
+  },
+  wentOnAlone: { en: '{commander} goes on alone.', es: '{commander} sigue en solitario.' },
+  joined: { en: '{unit} joins {target}, and leads {leads}.', es: '{unit} se une a {target} y manda {leads}.' },
+  left: { en: '{commander} leaves {unit}.', es: '{commander} deja a {unit}.' },
+  save: {
+    en: '{unit}: morale save ({cause}), {total} against DC {dc}. {passed, select, true {Passed} other {Failed}}: {morale}.',
+    es: '{unit}: salvación de moral ({cause}), {total} contra CD {dc}. {passed, select, true {Superada} other {Fallida}}: {morale}.',
+  },
+  natural: {
+    en: 'A natural {face} always {passed, select, true {passes} other {fails}}.',
+    es: 'Un {face} natural siempre {passed, select, true {la supera} other {falla}}.',
+  },
+  outright: {
+    en: 'Missed by {margin}, which routs it outright.',
+    es: 'Falla por {margin}, lo que la pone directamente en desbandada.',
+  },
+  morale: { en: '{unit}: now {morale}.', es: '{unit}: la unidad queda {morale}.' },
+  gone: {
+    en: '{unit}: {cause, select, slain {destroyed} trapped {cut off with no way out, and destroyed} off_table {fled the field} withdrawn {left the field} other {removed by the game master}}.',
+    es: '{unit}: {cause, select, slain {unidad destruida} trapped {sin escapatoria, la unidad es destruida} off_table {huye del campo de batalla} withdrawn {abandona el campo} other {el director de juego retira la unidad}}.',
+  },
+  scored: { en: '{side}: {gained} scored, {score} in all.', es: '{side}: suma {gained}, {score} en total.' },
+  out: {
+    en: '{player}: out of the battle, {cause, select, no_units {with no units left} conceded {having conceded} broken {with the army broken} other {with the general lost}}.',
+    es: '{player}: fuera de la batalla, {cause, select, no_units {sin unidades} conceded {por rendición} broken {con el ejército quebrado} other {tras perder a su general}}.',
+  },
+  won: {
+    en: 'Victory for {side}{ending, select, strongest {, the strongest of the broken armies} objectives {, on objectives} held {, having held out} round_limit {, at the round limit} other {}}.',
+    es: 'Victoria para {side}{ending, select, strongest {, el más fuerte de los ejércitos quebrados} objectives {, por objetivos} held {, por haber resistido} round_limit {, al llegar al límite de asaltos} other {}}.',
+  },
+  draw: { en: 'The battle is a draw.', es: 'La batalla acaba en empate.' },
+  ruling: {
+    en: 'Ruling by the game master: {type, select, place {a unit is moved} wound {{amount} damage} heal {{amount} healed} morale {morale is changed} remove {a unit is removed} add {a unit is added} other {the terrain is changed}}.',
+    es: 'Decisión del director de juego: {type, select, place {se mueve una unidad} wound {{amount} de daño} heal {{amount} de curación} morale {cambia la moral} remove {se retira una unidad} add {se añade una unidad} other {cambia el terreno}}.',
+  },
+  added: { en: '{unit}: added for {player}.', es: '{unit}: se incorpora al ejército de {player}.' },
+  takeBack: {
+    en: '{count, plural, one {# order was} other {# orders were}} taken back.',
+    es: '{count, plural, one {Se ha deshecho # orden} other {Se han deshecho # órdenes}}.',
+  },
+} satisfies Record<string, Text>;
