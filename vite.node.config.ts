@@ -29,7 +29,11 @@ export default defineConfig({
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(threads) },
       // One flat folder, so that any chunk finds the threads and the page by the same relative address.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        banner: (chunk) => (chunk.name === 'cli' && chunk.isEntry ? '#!/usr/bin/env node' : ''),
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+      },
     },
   },
 });

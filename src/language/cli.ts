@@ -64,12 +64,10 @@ export const CLI = {
 
   scenarios: { en: 'list the built-in scenarios', es: 'enumera los escenarios incluidos' },
   creatures: { en: 'list the built-in creatures', es: 'enumera las criaturas incluidas' },
-  armies: { en: 'list the built-in armies', es: 'enumera los ejércitos incluidos' },
   show: { en: 'print this one as a file to edit', es: 'escribe este como un archivo que se puede editar' },
   notBuiltIn: { en: 'Nothing built in is named “{name}”.', es: 'No hay nada incluido que se llame «{name}».' },
   creatureColumns: { en: 'id|name|size|level|AC|hp|speed|points', es: 'id|nombre|tamaño|nivel|CA|pg|vel.|puntos' },
   scenarioColumns: { en: 'id|name|players|victory', es: 'id|nombre|jugadores|victoria' },
-  armyColumns: { en: 'id|name|units|points', es: 'id|nombre|unidades|puntos' },
 
   check: { en: 'judge a scenario or an army', es: 'comprueba un escenario o un ejército' },
   checkArgument: {

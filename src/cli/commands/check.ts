@@ -1,3 +1,5 @@
+import { BESTIARY } from '../../armies/index.ts';
+import { armyText } from '../../formats/army-list.ts';
 import { mixedScalesIn } from '../../formats/import/scales.ts';
 import { CLI } from '../../language/cli.ts';
 import { nameOf } from '../../language/language.ts';
@@ -5,7 +7,7 @@ import { playerName } from '../../language/names.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { seatsOf } from '../../rules/zones.ts';
 import type { Cli } from '../cli.ts';
-import { loadScenario } from '../inputs.ts';
+import { loadScenarioOrArmy } from '../inputs.ts';
 
 function printScenario(cli: Cli, source: string, scenario: Scenario): void {
   const { players } = scenario;
@@ -41,5 +43,17 @@ export default function addCheck(cli: Cli): void {
   cli
     .command('check', CLI.check, ['check ford.yaml', 'check my-army.json --json'])
     .argument('<file>', cli.say(CLI.checkArgument))
-    .action(async (source: string) => printScenario(cli, source, await loadScenario(source)));
+    .action(async (source: string) => {
+      const checked = await loadScenarioOrArmy(source);
+      if ('players' in checked) {
+        printScenario(cli, source, checked);
+        return;
+      }
+      const points = BESTIARY.priceOfArmy(checked);
+      cli.print({ ok: true, problems: [], zones: {}, points }, () => [
+        cli.say(CLI.legalArmy, { name: nameOf(cli.language, checked) ?? source, units: checked.units.length, points }),
+        '',
+        armyText(cli.language, checked, BESTIARY).trimEnd(),
+      ]);
+    });
 }
