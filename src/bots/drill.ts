@@ -1,10 +1,11 @@
 import { distance, type Point } from '../geometry/point.ts';
-import { gap, gapToPoint } from '../geometry/space.ts';
+import { aheadOf, gap, gapToPoint } from '../geometry/space.ts';
 import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
-import { areEngaged, isEngaged } from '../rules/engaged.ts';
+import { engagedWith, isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { readyWeapon } from '../rules/shoot.ts';
+import { isInSight } from '../rules/sight.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { speedOf } from '../rules/troops.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
@@ -29,7 +30,7 @@ import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace
 
 /** The enemies that a unit gives any thought to. */
 const ENEMIES = 5;
-/** No unit outruns the line by more than this in a round, until it nears the enemy. */
+/** The horse waits for the foot: in the first round it goes no further than this, or its speed. */
 const LINE_PACE = 10;
 
 interface Situation {
@@ -49,7 +50,8 @@ function firstOf(
   rate: (enemy: Unit) => number,
   attempt: (enemy: Unit) => Choice | undefined,
 ): Choice | undefined {
-  const ratings = enemies.map(rate);
+  const ratings: number[] = [];
+  for (const enemy of enemies) ratings.push(rate(enemy));
   for (;;) {
     let best = 0;
     for (let i = 1; i < ratings.length; i++) if ((ratings[i] as number) > (ratings[best] as number)) best = i;
@@ -74,7 +76,7 @@ function orSpell(position: Position, unit: Unit, choice: Choice | undefined, eng
   return best;
 }
 
-function fightOn({ position, unit, role }: Situation, enemies: readonly Unit[]): Choice | undefined {
+function fightOn(position: Position, unit: Unit, enemies: readonly Unit[]): Choice | undefined {
   const turned = facingAbout(position, unit, enemies);
   if (turned) return turned;
   let best: Choice | undefined;
@@ -85,7 +87,8 @@ function fightOn({ position, unit, role }: Situation, enemies: readonly Unit[]):
     const points = enemies.length === 1 ? 0 : pointsDealt(position, choice) * (enemy.morale === 'routed' ? 0.3 : 1);
     if (points > most) [best, most] = [choice, points];
   }
-  const frail = role === 'leader' && (isGeneral(position, unit) ? !unit.unbloodied : hasPowers(unit));
+  const frail =
+    roleOf(unit, position.rules) === 'leader' && (isGeneral(position, unit) ? !unit.unbloodied : hasPowers(unit));
   const away = (!best || frail) && fallBack(position, unit, enemies[0] as Unit, moveAllowance(position, unit));
   return away || orSpell(position, unit, best, true);
 }
@@ -138,6 +141,7 @@ function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choic
       const steps = stepsToFace(position, unit, enemy, allowance);
       return steps && choiceOf(position, { ...order, steps });
     }
+    if (!isInSight(position, unit, enemy)) return undefined;
     const fighter = role === 'foot' || role === 'horse';
     const closes = !pressed && !marker && role !== 'leader' && !isDefender(position, unit);
     const far = fighter || gap(unit.space, enemy.space) >= 2 * increment;
@@ -154,21 +158,41 @@ function face({ position, unit, foe }: Situation): Choice | undefined {
   return turning(position, unit, foe.space.centre);
 }
 
+/** The enemy to march on: near, ahead, and not one that friends already hold or that would only ride away. */
+function quarryOf({ position, unit, enemies, foe }: Situation): Unit {
+  let quarry = foe;
+  let least = Infinity;
+  for (const enemy of enemies) {
+    const { centre } = enemy.space;
+    const apart = distance(unit.space.centre, centre);
+    if (enemy.morale === 'routed' || apart >= least) continue;
+    const astray = unit.formation === 'formed' ? Math.min(8, apart - aheadOf(unit.space, centre)) : 0;
+    const held = isEngaged(position, enemy);
+    const cost =
+      apart + astray + (held ? 2 : Math.max(0, speedOf(enemy) - speedOf(unit))) - (isGeneral(position, enemy) ? 8 : 0);
+    if (cost >= least) continue;
+    least = cost;
+    quarry = enemy;
+  }
+  return quarry;
+}
+
 function approach(situation: Situation): Choice | undefined {
-  const { position, unit, role, foe } = situation;
-  const { centre } = foe.space;
-  const apart = gap(unit.space, foe.space);
+  const { position, unit, role } = situation;
+  const quarry = quarryOf(situation);
+  const { centre } = quarry.space;
+  const apart = gap(unit.space, quarry.space);
   const reach = chargeReach(position, unit);
-  if (role === 'shooter') return goTo(position, unit, centre, centre, Math.max(apart - 8, Math.min(apart - 2, 3)));
-  if (apart < reach + 2 && foe.formation === 'formed' && isEngaged(position, foe)) {
-    const around = outflank(position, unit, foe);
+  if (role === 'shooter') return goTo(position, unit, centre, centre, Math.min(apart - 3, Math.max(3, apart - 14)), 20);
+  if (apart < reach + 2 && quarry.formation === 'formed' && isEngaged(position, quarry)) {
+    const around = outflank(position, unit, quarry);
     if (around) return around;
   }
   // With the longer reach it halts where it can charge and not be charged; otherwise it presses on.
-  const theirs = foe.morale === 'routed' ? 0 : chargeReach(position, foe);
+  const theirs = quarry.morale === 'routed' ? 0 : chargeReach(position, quarry);
   const halt = apart <= reach ? 1.2 : reach > theirs + 1 ? theirs + 0.7 : 2.5;
-  const pace = apart > reach + LINE_PACE && position.round <= 1 ? Math.max(LINE_PACE, speedOf(unit)) : Infinity;
-  return goTo(position, unit, centre, centre, Math.min(pace, apart - halt));
+  const pace = position.round <= 1 ? Math.max(LINE_PACE, speedOf(unit)) : Infinity;
+  return goTo(position, unit, centre, centre, Math.min(pace, apart - halt), apart > reach ? 25 : 12);
 }
 
 function manoeuvre(situation: Situation): Choice | undefined {
@@ -190,28 +214,27 @@ function manoeuvre(situation: Situation): Choice | undefined {
   return approach(situation);
 }
 
-/** What a sergeant would have this unit do. */
-export function drill(position: Position, unit: Unit): Choice {
+/** What a sergeant would have this unit do. A `patient` one would rather wait than merely move, and answers nothing. */
+export function drill(position: Position, unit: Unit, patient: boolean): Choice | undefined {
+  const melee = engagedWith(position, unit);
+  const fought = melee.length > 0 && unit.morale !== 'routed' && fightOn(position, unit, melee);
+  if (melee.length > 0) return fought || standing(position, unit);
   const enemies = nearestEnemies(position, unit, ENEMIES);
   const foe = enemies.find((enemy) => enemy.morale !== 'routed') ?? nearestEnemy(position, unit);
   if (!foe) return standing(position, unit);
-  const regroup = (): Choice => turning(position, unit, foe.space.centre) ?? standing(position, unit);
-  if (unit.morale === 'routed') return regroup();
-  const role = roleOf(unit, position.rules);
-  const situation: Situation = { position, unit, role, enemies, foe, marker: markerFor(position, unit) };
-  if (isEngaged(position, unit)) {
-    const melee = position.units.filter((enemy) => areEngaged(position, unit, enemy));
-    return fightOn(situation, melee) ?? standing(position, unit);
+  if (unit.morale !== 'steady') {
+    const spell = unit.morale === 'disordered' ? orSpell(position, unit, undefined, false) : undefined;
+    return (
+      spell ??
+      (unit.formation === 'formed' ? turning(position, unit, foe.space.centre) : undefined) ??
+      standing(position, unit)
+    );
   }
-  if (unit.morale === 'disordered') return orSpell(position, unit, undefined, false) ?? regroup();
-  const { marker } = situation;
+  const marker = markerFor(position, unit);
+  const situation: Situation = { position, unit, role: roleOf(unit, position.rules), enemies, foe, marker };
   const hurries = marker !== undefined && gapToPoint(unit.space, marker) > position.rules.objectiveRange;
   const blow = attack(situation) ?? (canShoot(unit) && !hurries ? shoot(situation) : undefined);
-  return (
-    leaving(position, unit, foe) ??
-    orSpell(position, unit, blow, false) ??
-    manoeuvre(situation) ??
-    face(situation) ??
-    standing(position, unit)
-  );
+  const deed = orSpell(position, unit, blow, false) ?? leaving(position, unit, foe);
+  if (deed || patient) return deed;
+  return manoeuvre(situation) ?? face(situation) ?? standing(position, unit);
 }

@@ -6,12 +6,19 @@ import type { Position, Unit } from '../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { isLone, mostPlaces, placesOf } from '../rules/tray.ts';
 import { nearestEnemy } from './aims.ts';
-import { type Choice, choiceOf, marching, stepsOf } from './march.ts';
+import { type Choice, choiceOf, edgingToward, LEAST_WHEEL, marching, stepsOf } from './march.ts';
 
 // Moves with a purpose, which every bot draws on.
 
-export function goTo(position: Position, unit: Unit, goal: Point, watch: Point, most = Infinity): Choice | undefined {
-  return marching(position, unit, { goal, watch, most, allowance: moveAllowance(position, unit) });
+export function goTo(
+  position: Position,
+  unit: Unit,
+  goal: Point,
+  watch: Point,
+  most = Infinity,
+  slack = LEAST_WHEEL,
+): Choice | undefined {
+  return marching(position, unit, { goal, watch, most, slack, allowance: moveAllowance(position, unit) });
 }
 
 function onTable({ table }: Position, { x, y }: Point, margin: number): Point {
@@ -37,7 +44,7 @@ export function fallBack(position: Position, unit: Unit, enemy: Unit, allowance:
   const { centre } = unit.space;
   const watch = enemy.space.centre;
   const goal = onTable(position, between(centre, watch, -allowance / distance(centre, watch)), unit.space.radius + 1);
-  return marching(position, unit, { goal, watch, allowance, most: allowance });
+  return marching(position, unit, { goal, watch, allowance, most: allowance, slack: 0 });
 }
 
 export function threatens(position: Position, enemy: Unit, unit: Unit): boolean {
@@ -101,13 +108,5 @@ export function shootingAfter(position: Position, move: Choice | undefined, targ
 /** Comes up to a range and shoots. */
 export function advanceAndShoot(position: Position, unit: Unit, target: Unit, range: number): Choice | undefined {
   if (!unit.effects.shootsAfterSteps) return undefined;
-  const { centre } = target.space;
-  const most = gap(unit.space, target.space) - range;
-  const move = marching(position, unit, {
-    goal: centre,
-    watch: centre,
-    most,
-    allowance: actionAllowance(position, unit),
-  });
-  return shootingAfter(position, move, target);
+  return shootingAfter(position, edgingToward(position, unit, target, gap(unit.space, target.space) - range), target);
 }

@@ -1,12 +1,12 @@
 import { clamp, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
-import { centredOn, movedTo, poseOf, type Space, sidePose } from '../geometry/space.ts';
+import { centredOn, movedTo, poseOf, type Space, sidePose, spaceAt } from '../geometry/space.ts';
 import { normalFacing, RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
 import { judgeAction, type Plan } from '../rules/actions.ts';
-import { isClearAndAway } from '../rules/clear-space.ts';
+import { isClearAndAway, unitUnder } from '../rules/clear-space.ts';
 import type { Action, Step } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
-import { travel, wheeled } from '../rules/steps.ts';
+import { actionAllowance, travel, wheeled } from '../rules/steps.ts';
 import { isIn } from '../rules/terrain.ts';
 import { speedOf } from '../rules/troops.ts';
 import { freeRun } from '../tactics/free-run.ts';
@@ -36,13 +36,13 @@ export interface March {
   readonly most: number;
   /** What it should face when it stops. */
   readonly watch: Point;
+  /** A formed unit keeps its place in the line rather than wheel by fewer degrees than this. */
+  readonly slack: number;
 }
 
 /** Tried in turn when the straight way is barred. */
 const SWERVES = [0, 25, -25, 50, -50, 80, -80];
-const SIDESTEPS = [0.7, -0.7, 1.5, -1.5];
-/** A formed unit keeps its place in the line rather than wheel for less. */
-const LEAST_WHEEL = 8;
+export const LEAST_WHEEL = 8;
 const LEAST_MOVE = 0.4;
 /** Past this, turning on the spot is quicker than wheeling. */
 const MOST_WHEEL = 60;
@@ -61,6 +61,7 @@ export function turning(position: Position, unit: Unit, toward: Point): Choice |
 function affordable(position: Position, unit: Unit, from: Point, facing: number, most: number, budget: number): number {
   const start = poseAt(from, facing);
   let inches = Math.min(most, budget);
+  if (inches * position.rules.difficultCost <= budget) return inches;
   for (let attempt = 0; attempt < 3; attempt++) {
     const over = travel(position, unit, from, shifted(start, 0, inches)) - budget;
     if (over <= 0.005) return inches;
@@ -99,12 +100,33 @@ interface Leg {
   readonly steps: readonly Step[];
   /** How much nearer it comes to where it is heading. */
   readonly gain: number;
-  /** Nothing cut it short. */
+  /** Nothing cut it much short. */
   readonly free: boolean;
 }
 
-function legOf(position: Position, unit: Unit, toward: Point, march: March, turn: number, aside = 0): Leg {
-  const { rules, terrain } = position;
+/** The inches that a degree of facing is worth. */
+const TURN_WORTH = 0.04;
+
+function slowness({ terrain, rules }: Position, at: Point): number {
+  return isIn(terrain.difficult, at) ? rules.difficultCost : 1;
+}
+
+/** Whether a formed friend or an enemy stands in that space. */
+function isBarred(position: Position, unit: Unit, space: Space): boolean {
+  const other = unitUnder(position, unit, space);
+  return other !== undefined && (other.formation === 'formed' || other.side !== unit.side);
+}
+
+function legOf(
+  position: Position,
+  unit: Unit,
+  toward: Point,
+  march: March,
+  wanted: number,
+  turn: number,
+  aside: number,
+): Leg | undefined {
+  const { rules } = position;
   const steps: Step[] = [];
   let space: Space = unit.space;
   let budget = march.allowance;
@@ -113,54 +135,70 @@ function legOf(position: Position, unit: Unit, toward: Point, march: March, turn
     space = movedTo(space, sidePose(space, 'rear'));
     budget -= speedOf(unit) * rules.aboutFaceCost;
   }
-  const slow = (at: Point): number => (isIn(terrain.difficult, at) ? rules.difficultCost : 1);
   if (aside !== 0) {
     steps.push({ sidestep: aside });
-    budget -= Math.abs(aside) * rules.sidestepCost * slow(space);
+    budget -= Math.abs(aside) * rules.sidestepCost * slowness(position, space);
     space = movedTo(space, shifted(space, aside, 0));
+    if (isBarred(position, unit, space)) return undefined;
   }
-  const wanted = turnBetween(space.facing, unit.space.facing + turn);
-  if (wanted !== 0) {
-    const perDegree =
-      RADIANS_PER_DEGREE * space.width * rules.wheelCost * Math.max(slow(space), slow(wheeled(space, wanted)));
-    const most = Math.floor(Math.max(0, budget) / perDegree);
-    const wheel = clamp(wanted, -most, most);
+  if (budget < 0) return undefined;
+  const rest = turnBetween(space.facing, unit.space.facing + turn);
+  if (rest !== 0) {
+    const slow = Math.max(slowness(position, space), slowness(position, wheeled(space, rest)));
+    const perDegree = RADIANS_PER_DEGREE * space.width * rules.wheelCost * slow;
+    const most = Math.floor(budget / perDegree);
+    const wheel = clamp(rest, -most, most) | 0;
     if (wheel !== 0) steps.push({ wheel });
     budget -= Math.abs(wheel) * perDegree;
     space = movedTo(space, wheeled(space, wheel));
+    // Only its front sweeps the ground; its rear may swing through a neighbour on the way.
+    if (isBarred(position, unit, spaceAt(space, space.width, 0.5))) return undefined;
   }
   const left = Math.max(0, Math.min(march.most - distance(unit.space, space), distance(space.centre, toward)));
-  const paid = affordable(position, unit, space, space.facing, left, Math.max(0, budget) / rules.advanceCost);
-  const advance = Math.floor(freeRun(position, unit, space, paid) * 100) / 100;
+  const open = freeRun(position, unit, space, Math.min(left, budget / rules.advanceCost));
+  const advance =
+    Math.floor(affordable(position, unit, space, space.facing, open, budget / rules.advanceCost) * 100) / 100;
   if (advance > 0) steps.push({ advance });
-  const end = shifted(space, 0, advance);
-  const astray = (at: Space | typeof end): number =>
-    distance(at, toward) + Math.abs(turnBetween(at.facing, facingToward(space.centre, toward))) * 0.04;
-  return { steps, gain: budget < -0.005 ? 0 : astray(unit.space) - astray(end), free: advance >= paid - 0.02 };
+  const turned = Math.abs(wanted) - Math.abs(turnBetween(space.facing, unit.space.facing + wanted));
+  const gain = distance(unit.space, toward) - distance(shifted(space, 0, advance), toward) + turned * TURN_WORTH;
+  return { steps, gain, free: open >= 0.7 * Math.min(left, budget / rules.advanceCost) };
 }
+
+/** Other ways to go when the direct one is barred: a turn beyond the direct one, or a sidestep with no turn. */
+const DETOURS = [
+  { swerve: 0, aside: 1 },
+  { swerve: 0, aside: -1 },
+  { swerve: 30, aside: 0 },
+  { swerve: -30, aside: 0 },
+  { swerve: 65, aside: 0 },
+  { swerve: -65, aside: 0 },
+];
 
 function formedMarch(position: Position, unit: Unit, toward: Point, march: March): Choice | undefined {
   const wanted = turnBetween(unit.space.facing, facingToward(unit.space.centre, toward));
-  const turn = Math.abs(wanted) < LEAST_WHEEL ? 0 : wanted;
+  const turn = Math.abs(wanted) < (toward === march.goal ? march.slack : LEAST_WHEEL) ? 0 : wanted;
   const wheelable = march.allowance / (RADIANS_PER_DEGREE * unit.space.width * position.rules.wheelCost);
   if (Math.abs(turn) > Math.max(MOST_WHEEL, wheelable * 0.7) && Math.abs(turn) < 150) {
     const turned = turning(position, unit, toward);
     if (turned) return turned;
   }
-  const direct = legOf(position, unit, toward, march, turn);
-  const first = direct.free && direct.gain >= LEAST_MOVE && moving(position, unit, direct.steps);
-  if (first) return first;
-  if (direct.free && march.most < 1) return undefined;
-  const legs = direct.free ? [] : [direct];
-  const straight = turn === 0 ? direct : legOf(position, unit, toward, march, 0);
-  const second = straight.free && Math.abs(turn) < 35 && straight !== direct && straight.gain >= LEAST_MOVE;
-  const ahead = second && moving(position, unit, straight.steps);
-  if (ahead) return ahead;
-  if (straight !== direct && !second) legs.push(straight);
-  for (const aside of SIDESTEPS) legs.push(legOf(position, unit, toward, march, 0, aside));
-  for (const swerve of SWERVES) if (swerve !== 0) legs.push(legOf(position, unit, toward, march, turn + swerve));
-  for (const leg of legs.sort((a, b) => b.gain - a.gain)) {
-    const choice = leg.gain >= LEAST_MOVE && moving(position, unit, leg.steps);
+  const short: Leg[] = [];
+  const attempt = (by: number, aside: number): Choice | undefined => {
+    const leg = legOf(position, unit, toward, march, wanted, by, aside);
+    if (!leg || leg.gain < LEAST_MOVE) return undefined;
+    if (leg.free || leg.gain > march.allowance / 2) return moving(position, unit, leg.steps);
+    short.push(leg);
+    return undefined;
+  };
+  const ahead = attempt(turn, 0) ?? (turn !== 0 && Math.abs(turn) < 45 ? attempt(0, 0) : undefined);
+  if (ahead || march.most < 1) return ahead;
+  for (const { swerve, aside } of DETOURS) {
+    if (aside !== 0 && Math.abs(turn) > 45) continue;
+    const around = attempt(aside === 0 ? turn + swerve : 0, aside);
+    if (around) return around;
+  }
+  for (const leg of short.sort((a, b) => b.gain - a.gain)) {
+    const choice = moving(position, unit, leg.steps);
     if (choice) return choice;
   }
   return (Math.abs(turn) > 20 ? turning(position, unit, toward) : undefined) ?? sidling(position, unit, toward, march);
@@ -187,6 +225,18 @@ export function marching(position: Position, unit: Unit, march: March): Choice |
   if (march.most < LEAST_MOVE) return undefined;
   const toward = waypoint(position, unit, march.goal);
   return (unit.formation === 'formed' ? formedMarch : looseMarch)(position, unit, toward, march);
+}
+
+/** Straight at a unit, with the steps that another action allows. */
+export function edgingToward(position: Position, unit: Unit, other: Unit, most: number): Choice | undefined {
+  const { centre } = other.space;
+  return marching(position, unit, {
+    goal: centre,
+    watch: centre,
+    most,
+    allowance: actionAllowance(position, unit),
+    slack: 20,
+  });
 }
 
 /** The steps of a choice that is a move. */

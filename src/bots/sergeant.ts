@@ -47,10 +47,8 @@ export function nextInLine(position: Position): Unit | undefined {
 
 export function sergeantsOrder(position: Position): Order {
   const unit = nextInLine(position);
-  if (!unit) return END_TURN;
-  const { order } = drill(position, unit);
   // A mere move loses nothing by waiting to see what the enemy does.
-  return order.type === 'move' && position.used > 0 && canHoldBack(position) ? END_TURN : order;
+  return (unit && drill(position, unit, position.used > 0 && canHoldBack(position))?.order) ?? END_TURN;
 }
 
 /** Rules of thumb, quick enough for thousands of battles. */

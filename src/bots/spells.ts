@@ -10,7 +10,7 @@ import type { Fighter, Position, Unit } from '../rules/position.ts';
 import { type BlastPlan, type HeldPower, powersOf } from '../rules/power.ts';
 import { actionAllowance } from '../rules/steps.ts';
 import { nearestEnemies } from './aims.ts';
-import { type Choice, choiceOf, marching, stepsOf } from './march.ts';
+import { type Choice, choiceOf, edgingToward, stepsOf } from './march.ts';
 
 /** A power's use, and the army points that it should destroy or save. */
 export interface Spell extends Choice {
@@ -76,8 +76,7 @@ function bestBlast(position: Position, unit: Unit, { index }: HeldPower, power: 
       if (!best) for (const at of aimsAt(eyeOf(unit), target, power).slice(1)) cast({ at });
     }
     const most = apart - (power.kind === 'burst' ? power.range - 1 : Math.max(1.5, power.range - 5));
-    const { centre } = target.space;
-    const steps = stepsOf(marching(position, unit, { goal: centre, watch: centre, allowance, most }));
+    const steps = stepsOf(edgingToward(position, unit, target, most));
     if (steps) cast({ target: target.id }, steps);
   }
   return best;
@@ -98,11 +97,8 @@ function bestHeal(position: Position, unit: Unit, { index }: HeldPower, power: H
     const points = healPoints((commander && friend.commander) || friend, power);
     if (points <= (best?.points ?? 0) || !isNoFurtherThan(unit.space, friend.space, power.range + allowance)) continue;
     const order = { type: 'power', unit: unit.id, power: index, target: friend.id, commander } as const;
-    const { centre } = friend.space;
     const most = gap(unit.space, friend.space) - power.range / 2;
-    const steps = unit.commander
-      ? undefined
-      : stepsOf(marching(position, unit, { goal: centre, watch: centre, allowance, most }));
+    const steps = unit.commander ? undefined : stepsOf(edgingToward(position, unit, friend, most));
     best = better(best, choiceOf(position, order) ?? (steps && choiceOf(position, { ...order, steps })), points);
   }
   return best;

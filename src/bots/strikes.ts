@@ -1,13 +1,16 @@
 import { facingToward } from '../geometry/point.ts';
 import { gap, sideLength, sidePose } from '../geometry/space.ts';
 import { RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
+import { judgeAction } from '../rules/actions.ts';
 import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
 import { engagedSide } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
 import { canBeDuelled } from '../rules/melee.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
-import type { Step } from '../rules/orders.ts';
+import type { Action, Step } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
+import { isRefusal } from '../rules/refusal.ts';
+import { isInSight } from '../rules/sight.ts';
 import { actionAllowance } from '../rules/steps.ts';
 import { inPoints, meanHarm, meleeDamage, type Onset } from '../tactics/expected.ts';
 import { isGeneral } from './aims.ts';
@@ -27,27 +30,24 @@ export function stepsToFace(position: Position, unit: Unit, target: Unit, budget
 }
 
 /** A charge if there is one, else a move and attack. */
-export function assault(
-  position: Position,
-  unit: Unit,
-  target: Unit,
-  apart = gap(unit.space, target.space),
-): Choice | undefined {
+export function assault(position: Position, unit: Unit, target: Unit): Choice | undefined {
+  const apart = gap(unit.space, target.space);
   const allowance = actionAllowance(position, unit);
-  const ahead = isInFrontArc(unit, target.space);
-  if (
-    ahead &&
-    unit.morale === 'steady' &&
-    apart >= position.rules.chargeLeast &&
-    apart <= chargeReach(position, unit)
-  ) {
-    const charge = choiceOf(position, { type: 'charge', unit: unit.id, target: target.id });
-    if (charge) return charge;
+  if (!isInFrontArc(unit, target.space)) {
+    const steps = apart <= allowance ? stepsToFace(position, unit, target, allowance - apart * 0.7) : undefined;
+    return steps && choiceOf(position, { type: 'attack', unit: unit.id, target: target.id, steps });
   }
-  if (apart > allowance) return undefined;
-  if (ahead) return choiceOf(position, { type: 'attack', unit: unit.id, target: target.id });
-  const steps = stepsToFace(position, unit, target, allowance - apart / 2);
-  return steps && choiceOf(position, { type: 'attack', unit: unit.id, target: target.id, steps });
+  const charges =
+    unit.morale === 'steady' && apart >= position.rules.chargeLeast && apart <= chargeReach(position, unit);
+  if ((!charges && apart > allowance) || !isInSight(position, unit, target)) return undefined;
+  if (charges) {
+    const order: Action = { type: 'charge', unit: unit.id, target: target.id };
+    const plan = judgeAction(position, order);
+    if (!isRefusal(plan)) return { order, plan };
+    // Anything else that stops a charge stops a walk too.
+    if (plan.reason !== 'charge-difficult' || apart * position.rules.difficultCost > allowance) return undefined;
+  }
+  return choiceOf(position, { type: 'attack', unit: unit.id, target: target.id });
 }
 
 /** The same attack as a duel, if the target's commander can be challenged. */
@@ -72,10 +72,10 @@ export function pointsDealt(position: Position, { plan }: Choice): number {
 
 /** Turns a formed unit to an enemy on its flank or rear, when none holds its front. */
 export function facingAbout(position: Position, unit: Unit, enemies: readonly Unit[]): Choice | undefined {
-  if (unit.formation !== 'formed') return undefined;
+  if (unit.formation !== 'formed' || enemies.some((enemy) => engagedSide(position, unit, enemy) === 'front'))
+    return undefined;
   for (const enemy of enemies) {
     const side = engagedSide(position, unit, enemy) ?? 'front';
-    if (side === 'front') return undefined;
     if (enemy.morale === 'routed') continue;
     const turned = choiceOf(position, { type: 'regroup', unit: unit.id, facing: sidePose(unit.space, side).facing });
     if (turned) return turned;
