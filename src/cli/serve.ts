@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { type Problem, problem } from '../formats/problem.ts';
+import { SERVER } from '../language/server.ts';
+import { isLoopback } from '../server/addresses.ts';
+import { StartFailure, startServer } from '../server/server.ts';
+import { NewerDatabase } from '../server/storage/migrations.ts';
+import { databaseName, defaultDatabase } from '../server/storage/open.ts';
+import type { Cli } from './cli.ts';
+import { BadInput } from './failure.ts';
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly database?: string;
+  readonly url?: string;
+  readonly trustProxy?: readonly string[];
+  readonly logLevel?: string;
+}
+
+/** An address beside this module, once it is built. */
+function beside(path: string): URL {
+  return new URL(path, import.meta.url);
+}
+
+function whyNot({ stage, cause }: StartFailure, { host, port }: ServeOptions, database: string): Problem {
+  const { code, message } = cause as NodeJS.ErrnoException;
+  const values = { host, port: String(port), database, detail: message || code };
+  if (stage === 'listen') return problem(code === 'EADDRINUSE' ? SERVER.portTaken : SERVER.cannotListen, values);
+  return problem(cause instanceof NewerDatabase ? SERVER.newerDatabase : SERVER.cannotOpen, values);
+}
+
+/** A second signal finds no listener, and so ends the process at once. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve();
+    };
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
+
+export async function serve(cli: Cli, options: ServeOptions): Promise<void> {
+  const database = options.database || defaultDatabase();
+  const named = databaseName(database);
+  const page = existsSync(beside('../web/index.html')) ? fileURLToPath(beside('../web')) : undefined;
+  const server = await startServer({
+    ...options,
+    host: options.host || '127.0.0.1',
+    database,
+    page,
+    thread: beside('./server.thread.js').href,
+    // A person at a terminal wants the address, not a line for each request.
+    logLevel: options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
+    logTo: process.stderr,
+  }).catch((error: unknown) => {
+    throw error instanceof StartFailure ? new BadInput('hueste', [whyNot(error, options, named)]) : error;
+  });
+  const stopping = stopSignal();
+  const [url = '', ...others] = server.urls;
+  const isPrivate = others.length === 0 && !options.url && isLoopback(new URL(url).hostname);
+  if (!page) cli.note(cli.say(SERVER.noPage));
+  cli.print({ url, urls: server.urls, database: named }, () => [
+    cli.say(SERVER.ready, { url: cli.colours.bold(url) }),
+    ...others.map((each) => cli.say(SERVER.onNetwork, { url: each })),
+    ...(isPrivate ? [cli.say(SERVER.onlyHere)] : []),
+    cli.say(SERVER.kept, { database: named }),
+  ]);
+  await stopping;
+  await server.close();
+}

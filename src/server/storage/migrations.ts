@@ -1,0 +1,62 @@
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import type { Backend, Tables } from './tables.ts';
+
+/** Only ever appended to. SQLite's steps share no transaction, so each must be safe to run twice. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-games-and-log': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('hueste_games')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('client', 'text', (column) => column.notNull())
+        .addColumn('created', 'bigint', (column) => column.notNull())
+        .addColumn('summary', 'text', (column) => column.notNull())
+        .addColumn('due', 'bigint')
+        .execute();
+      await schema.createIndex('hueste_games_due').ifNotExists().on('hueste_games').column('due').execute();
+      await schema
+        .createIndex('hueste_games_client')
+        .ifNotExists()
+        .on('hueste_games')
+        .columns(['client', 'created'])
+        .execute();
+      await schema
+        .createTable('hueste_log')
+        .ifNotExists()
+        .addColumn('game', 'text', (column) => column.notNull().references('hueste_games.id').onDelete('cascade'))
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('fact', 'text', (column) => column.notNull())
+        .addColumn('sealed', 'text')
+        .addPrimaryKeyConstraint('hueste_log_key', ['game', 'seq'])
+        .execute();
+    },
+  },
+};
+
+export class NewerDatabase extends Error {
+  constructor(migration: string) {
+    super(`The database has a migration that this release does not know: ${migration}`);
+  }
+}
+
+async function refuseNewer(db: Kysely<Tables>): Promise<void> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'hueste_migration')) return;
+  const applied = await db.selectFrom('hueste_migration').select('name').execute();
+  const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown) throw new NewerDatabase(unknown.name);
+}
+
+/** Brings a database up to date. One from a newer release is refused before anything is written. */
+export async function migrate(backend: Backend): Promise<void> {
+  await refuseNewer(backend.db);
+  backend.prepare?.();
+  const { error } = await new Migrator({
+    db: backend.db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableName: 'hueste_migration',
+    migrationLockTableName: 'hueste_migration_lock',
+  }).migrateToLatest();
+  if (error) throw error;
+}
