@@ -1,0 +1,166 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BESTIARY } from '../../armies/bestiary.ts';
+import { priceOfArmy } from '../../armies/price.ts';
+import { type Army, type ArmyUnit, armyProblems } from '../../formats/army.ts';
+import { creaturesOf } from '../../formats/army-list.ts';
+import { LIMITS } from '../../formats/schemas.ts';
+import { ARMY } from '../../language/army.ts';
+import { nameOf, pluralOf } from '../../language/language.ts';
+import { BUILDER } from '../../language/page/builder.ts';
+import { SHELL } from '../../language/page/shell.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
+import {
+  Button,
+  Card,
+  Empty,
+  href,
+  isNarrow,
+  LinkButton,
+  language,
+  Meter,
+  Notice,
+  NumberField,
+  Page,
+  ProblemList,
+  t,
+  toast,
+} from '../ui/index.ts';
+import { ArmyActions } from './army-actions.tsx';
+import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
+import { DraftControls, Legality } from './documents.tsx';
+import { enlist, twinOf } from './roster.ts';
+import { ARMY_SHELF, type Opened } from './shelf.ts';
+import { NameField } from './typed-field.tsx';
+import { UnitCard } from './unit-card.tsx';
+import { useDraft } from './use-draft.ts';
+import './builder.css';
+
+const MOST_BUDGET = 1_000_000_000;
+
+export function sizeText({ units }: Pick<Army, 'units'>): string {
+  const figures = units.reduce((sum, unit) => sum + unit.count + (unit.commander ? 1 : 0), 0);
+  return t(ARMY.size, { units: units.length, figures });
+}
+
+export function pointsText(army: Army): string {
+  const { budget } = army;
+  return t(budget === undefined ? ARMY.points : ARMY.pointsOfBudget, { points: priceOfArmy(army), budget });
+}
+
+function Purse({ army, problems }: { army: Army; problems: number }): JSX.Element {
+  const points = priceOfArmy(army);
+  const left = army.budget === undefined ? undefined : army.budget - points;
+  return (
+    <div class="builder-purse">
+      <div class="row spread">
+        <span class="row">
+          <strong role="status">{pointsText(army)}</strong>
+          {army.units.length > 0 && <Legality problems={problems} />}
+        </span>
+        <small class="muted">
+          {sizeText(army)}
+          {left !== undefined && ` · ${t(left < 0 ? BUILDER.over : BUILDER.left, { points: Math.abs(left) })}`}
+        </small>
+      </div>
+      {left !== undefined && (
+        <Meter
+          label={t(BUILDER.spent)}
+          value={points}
+          max={army.budget}
+          color={left < 0 ? 'var(--danger)' : 'var(--good)'}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
+  const draft = useDraft(ARMY_SHELF, opened);
+  const [picking, setPicking] = useState(false);
+  const army = draft.value;
+  const { units, creatures, faction } = army;
+  const problems = armyProblems(army, BESTIARY);
+  // A card shows the rules that its own unit breaks.
+  const general = problems
+    .filter(({ rule }) => rule === 'format' && units.length > 0)
+    .map((each) => ({ ...each, path: undefined }));
+  const leaderless =
+    units.length > 0 && Object.values(creaturesOf(units, creatures)).every((each) => each.commander === undefined);
+
+  const setUnits = (changed: readonly ArmyUnit[], known = creatures): boolean => {
+    const fits = changed.length <= LIMITS.units;
+    if (fits) draft.change({ ...army, units: changed, creatures: creaturesOf(changed, known) });
+    else toast(t(BUILDER.full, { limit: LIMITS.units }), { tone: 'danger' });
+    return fits;
+  };
+  const add = (creature: Creature): void => {
+    const { unit, creatures: known } = enlist(units, creatures, creature);
+    const name = (unit.count > 1 ? pluralOf : nameOf)(language.value, creature);
+    if (setUnits([...units, unit], known) && units.length >= 3) toast(t(BUILDER.added, { name }));
+  };
+
+  const actions = (
+    <>
+      <DraftControls draft={draft} />
+      <LinkButton href={href('armies')} icon="left">
+        {t(BUILDER.back)}
+      </LinkButton>
+    </>
+  );
+  return (
+    <Page title={nameOf(language.value, army) ?? army.name} width="wide" actions={actions}>
+      <div class="builder">
+        <div class="stack">
+          <Card>
+            <div class="builder-heading">
+              <NameField label={t(BUILDER.armyName)} required named={army} onChange={draft.change} />
+              <NumberField
+                label={t(BUILDER.budget)}
+                value={army.budget ?? 0}
+                min={0}
+                max={MOST_BUDGET}
+                onChange={(budget) => draft.change({ ...army, budget: budget || undefined })}
+              />
+            </div>
+            <ArmyActions draft={draft} legal={problems.length === 0} />
+          </Card>
+          <Purse army={army} problems={problems.length} />
+          {units.length === 0 && <Empty>{t(BUILDER.noUnits)}</Empty>}
+          <div class="builder-units">
+            {units.map((unit, index) => (
+              <UnitCard
+                key={unit.id}
+                {...{ unit, creatures, faction }}
+                rules={STANDARD_NUMBERS}
+                onChange={(changed) => setUnits(units.with(index, changed.unit), changed.creatures)}
+                onDuplicate={() => setUnits(units.toSpliced(index + 1, 0, twinOf(unit, units)))}
+                onRemove={() => setUnits(units.toSpliced(index, 1))}
+              />
+            ))}
+          </div>
+          <ProblemList problems={general} />
+          {leaderless && (
+            <Notice>
+              {t(BUILDER.noCommander)} <a href={href('rules', 'command')}>{t(SHELL.seeRule)}</a>
+            </Notice>
+          )}
+          {isNarrow.value && (
+            <Button class="builder-add" variant="primary" icon="plus" onClick={() => setPicking(true)}>
+              {t(BUILDER.addUnit)}
+            </Button>
+          )}
+        </div>
+        {!isNarrow.value && (
+          <Card title={t(BUILDER.addUnit)} class="builder-side">
+            <CreaturePicker faction={faction} onPick={add} />
+          </Card>
+        )}
+      </div>
+      {picking && (
+        <PickerDialog title={t(BUILDER.addUnit)} faction={faction} onPick={add} onClose={() => setPicking(false)} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameOf } from '../../language/language.ts';
+import { DRAFT, UNIT } from '../../language/page/builder.ts';
+import { SHELL } from '../../language/page/shell.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { newId } from '../storage/index.ts';
+import { Button, Checkbox, Dialog, language, t } from '../ui/index.ts';
+import { CreatureEditor, type CreatureEditorProps } from './creature-editor.tsx';
+import { CREATURE_SHELF } from './shelf.ts';
+
+/** Edits a copy, and hands it over only when the user is done. */
+export function CreatureDialog({
+  creature,
+  onChange,
+  onClose,
+}: CreatureEditorProps & { onClose(): void }): JSX.Element {
+  const [edited, setEdited] = useState<Creature>(creature);
+  const [keep, setKeep] = useState(false);
+  const done = (): void => {
+    if (keep) void CREATURE_SHELF.items.put(newId(), CREATURE_SHELF.write(edited));
+    if (edited !== creature) onChange(edited);
+    onClose();
+  };
+  const actions = (
+    <>
+      <Checkbox class="grow" label={t(UNIT.alsoKeep)} checked={keep} onChange={setKeep} />
+      <Button onClick={onClose}>{t(SHELL.cancel)}</Button>
+      <Button variant="primary" onClick={done}>
+        {t(DRAFT.done)}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={nameOf(language.value, creature) ?? ''} wide class="builder-dialog" {...{ onClose, actions }}>
+      <CreatureEditor creature={edited} onChange={setEdited} />
+    </Dialog>
+  );
+}

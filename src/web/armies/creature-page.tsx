@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { nameOf } from '../../language/language.ts';
+import { BUILDER } from '../../language/page/builder.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { newId } from '../storage/index.ts';
+import { Button, Card, href, LinkButton, language, navigate, Page, t } from '../ui/index.ts';
+import { newArmy } from './blanks.ts';
+import { CreatureEditor } from './creature-editor.tsx';
+import { DraftControls } from './documents.tsx';
+import { enlist } from './roster.ts';
+import { ARMY_SHELF, CREATURE_SHELF, type Opened } from './shelf.ts';
+import { useDraft } from './use-draft.ts';
+
+export function CreaturePage({ opened }: { opened: Opened<Creature> }): JSX.Element {
+  const draft = useDraft(CREATURE_SHELF, opened);
+  const startArmy = async (): Promise<void> => {
+    const { unit, creatures } = enlist([], {}, draft.value);
+    const id = newId();
+    await ARMY_SHELF.items.put(id, ARMY_SHELF.write({ ...newArmy(), units: [unit], creatures }));
+    navigate(href('armies', id));
+  };
+  return (
+    <Page title={nameOf(language.value, draft.value) ?? ''} width="narrow" actions={<DraftControls draft={draft} />}>
+      <Card>
+        <CreatureEditor creature={draft.value} onChange={draft.change} />
+      </Card>
+      <div class="row spread">
+        <LinkButton href={href('armies')} icon="left">
+          {t(BUILDER.back)}
+        </LinkButton>
+        <Button variant="primary" onClick={startArmy}>
+          {t(BUILDER.putInArmy)}
+        </Button>
+      </div>
+    </Page>
+  );
+}
