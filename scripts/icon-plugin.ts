@@ -1,24 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { ICONS } from '../src/armies/icons.ts';
 
 const ICON = 'game-icons:';
 const SILHOUETTES = 'virtual:silhouettes';
-const LIST = new URL('../src/armies/icons.ts', import.meta.url);
 
 let icons: Record<string, { body: string }> | undefined;
 
 /** An icon's outline, as SVG path data in a 512 by 512 box. */
-export function iconPath(name: string): string | undefined {
+function iconPath(name: string): string | undefined {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
   icons ??= JSON.parse(readFileSync(file, 'utf8')).icons;
   return icons?.[name]?.body?.match(/ d="([^"]+)"/)?.[1];
 }
 
 function silhouetteLoaders(): string {
-  const listed = existsSync(LIST) ? [...readFileSync(LIST, 'utf8').matchAll(/'([a-z0-9-]+)'/g)] : [];
-  const names = new Set(listed.map((match) => match[1] ?? '').filter(iconPath));
-  return `export default new Map([${[...names].map((name) => `['${name}', () => import('${ICON}${name}')]`).join()}]);`;
+  return `export default new Map([${ICONS.map((name) => `['${name}', () => import('${ICON}${name}')]`).join()}]);`;
 }
 
 /** `game-icons:NAME` is one icon's path; `virtual:silhouettes` loads each creature's icon when it is first drawn. */
