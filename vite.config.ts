@@ -1,11 +1,57 @@
-import { defineConfig } from 'vite';
+import { existsSync, readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { gameIcons } from './scripts/icon-plugin.ts';
+
+/** The page may be served with nothing else of the project, so it carries the notices itself. */
+function notices(): Plugin {
+  const files = ['LICENSE', 'NOTICE.md', 'node_modules/@fontsource/alegreya/LICENSE'].filter((file) =>
+    existsSync(file),
+  );
+  return {
+    name: 'notices',
+    generateBundle() {
+      // The byte order mark tells a browser the encoding where the host does not.
+      const source = `\ufeff${files.map((file) => readFileSync(file, 'utf8')).join('\n\n')}`;
+      this.emitFile({ type: 'asset', fileName: 'notice.txt', source });
+    },
+  };
+}
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Hueste',
+    short_name: 'Hueste',
+    description: 'Mass battles of fantasy miniatures, with the rules enforced.',
+    theme_color: '#1e2a20',
+    background_color: '#1e2a20',
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,txt}'],
+    maximumFileSizeToCacheInBytes: 4_000_000,
+    // Every route is a hash on the one page, so no other address needs an answer.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page work under any sub-path of a static host.
   base: './',
-  plugins: [gameIcons()],
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  plugins: [gameIcons(), notices(), offline],
+  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'libraries.txt' } },
   worker: { format: 'es' },
 });

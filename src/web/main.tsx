@@ -5,7 +5,9 @@ import './ui/surfaces.css';
 import './app/app.css';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
+import { workOffline } from './app/install.ts';
 import { applySettings } from './ui/settings.ts';
 
 applySettings();
 render(<App />, document.getElementById('app') ?? document.body);
+workOffline();

@@ -45,7 +45,6 @@ export const SHELL = {
   moreProblems: { en: '…and {count} more.', es: '…y {count} más.' },
   range: { en: 'From {min} to {max}.', es: 'De {min} a {max}.' },
   updateReady: { en: 'A new version of Hueste is ready.', es: 'Hay una versión nueva de Hueste.' },
-  offlineReady: { en: 'Hueste now works offline.', es: 'Hueste ya funciona sin conexión.' },
 } satisfies Record<string, Text>;
 
 export const STORAGE = {
@@ -62,9 +61,4 @@ export const STORAGE = {
     es: 'Una versión más reciente de Hueste guardó los datos de este navegador, así que esta no los toca. Recarga para actualizar.',
   },
   backup: { en: 'Download a backup', es: 'Descargar una copia' },
-  notBackup: { en: 'This file is not a Hueste backup.', es: 'Este archivo no es una copia de seguridad de Hueste.' },
-  newerBackup: {
-    en: 'A newer version of Hueste made this backup ({format}). Update Hueste to restore it.',
-    es: 'Esta copia es de una versión más reciente de Hueste ({format}). Actualiza Hueste para restaurarla.',
-  },
 } satisfies Record<string, Text>;

@@ -13,6 +13,10 @@ export interface Seat {
   readonly driver: Driver;
 }
 
+export interface Hint {
+  readonly order: Order;
+}
+
 /** What undoing would mean: nothing to undo, a free undo, or one that goes back past a roll. */
 export type Undo = 'none' | 'free' | 'past-dice';
 
@@ -34,7 +38,22 @@ export interface Game {
   /** The computer waits for this before each order, so that the table can finish showing the last one. */
   pace(ready: () => Promise<void>): void;
   close(): void;
-  /** Local games only. */
+  /** What the computer would do for the player to act, and why. */
+  hint?(): Promise<Hint>;
+
+  // Local games only.
   rule?(ruling: Ruling): Promise<Outcome>;
   setDriver?(player: string, driver: Driver): void;
+  /** The computer is choosing an order. */
+  readonly thinking?: ReadonlySignal<boolean>;
+  /** Units or heroes that a person commands, although the computer has their seat. */
+  readonly personal?: ReadonlySignal<readonly string[]>;
+  setPersonal?(ids: readonly string[]): void;
+  /** Whether a person at this screen gives this unit its orders. */
+  commands?(unit: string): boolean;
+  /** The turn is shared: a person may act with their own units, or `delegate` the rest of it to the computer. */
+  readonly delegable?: ReadonlySignal<boolean>;
+  delegate?(): void;
+  /** The computer plays every seat to the end, unseen. */
+  finish?(): Promise<void>;
 }

@@ -4,11 +4,14 @@ import type { Scenario } from '../../rules/scenario.ts';
 import { type BattleSetup, saveBattle, savedBattle } from '../storage/battles.ts';
 import { newId } from '../storage/database.ts';
 import { href, navigate } from '../ui/route.ts';
+import { workerComputer } from './computer.ts';
 import type { Seat } from './game.ts';
 
 export interface StartOptions extends Omit<BattleSetup, 'seats'> {
   /** Random, unless given. */
   readonly seed?: string | number;
+  /** The computer deploys every army, so that play opens at the first round. */
+  readonly deployed?: boolean;
 }
 
 /** Saves a record as a battle of its own, and gives its id. Without a set-up, people here have every seat. */
@@ -19,16 +22,30 @@ export async function keepRecord(record: BattleRecord, setup?: BattleSetup): Pro
   return id;
 }
 
+/** Whatever the computer cannot place is left to be deployed in play. */
+async function deployAll(battle: Battle, seed: string): Promise<void> {
+  const computer = workerComputer();
+  while (battle.position.stage === 'deployment') {
+    const order = await computer
+      .choose(battle.position, 'sergeant', `${seed} ${battle.plays.length}`)
+      .catch(() => undefined);
+    if (!order || battle.give(order).kind !== 'done') break;
+  }
+  computer.close();
+}
+
 /** Saves a new battle, goes to `#/play/ID`, and gives the id. A player without a seat is a person here. */
 export async function startLocalBattle(
   scenario: Scenario,
   seats: readonly Seat[],
-  { seed = newId(), ...setup }: StartOptions = {},
+  { seed = newId(), deployed, ...setup }: StartOptions = {},
 ): Promise<string> {
   const seated = scenario.players.map(
     ({ id }): Seat => seats.find((seat) => seat.player === id) ?? { player: id, driver: 'here' },
   );
-  const id = await keepRecord(Battle.start(scenario, { seed }).record, { ...setup, seats: seated });
+  const battle = Battle.start(scenario, { seed });
+  if (deployed) await deployAll(battle, String(seed));
+  const id = await keepRecord(battle.record, { ...setup, seats: seated });
   navigate(href('play', id));
   return id;
 }

@@ -16,7 +16,7 @@ interface Labelled {
 
 interface Valued<T> extends Labelled {
   readonly value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 export interface Choice<T> {

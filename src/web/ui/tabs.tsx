@@ -7,7 +7,7 @@ interface TabsProps<T> {
   readonly label: string;
   readonly tabs: readonly Choice<NoInfer<T>>[];
   readonly value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
   readonly class?: string;
   /** The chosen tab's content. */
   readonly children?: ComponentChildren;

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { MIND } from './mind.ts';
+
+expose(MIND);

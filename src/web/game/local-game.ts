@@ -1,0 +1,258 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { Battle } from '../../rules/battle.ts';
+import type { Order, Ruling } from '../../rules/orders.ts';
+import { findUnit, type Position } from '../../rules/position.ts';
+import { type BattleRecord, type Entry, GAME_MASTER, type Play } from '../../rules/record.ts';
+import type { Outcome } from '../../rules/referee.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { type BattleSetup, type SavedBattle, savedBattle } from '../storage/battles.ts';
+import { beginsWith } from '../storage/entries.ts';
+import {
+  driverOf,
+  isCommandedHere,
+  isSharedTurn,
+  playsToUndo,
+  undoOf,
+  withoutOthers,
+  withoutPersonal,
+} from './command.ts';
+import type { Computer } from './computer.ts';
+import type { Driver, Game, Hint } from './game.ts';
+import { Keeper } from './keeper.ts';
+
+export interface Surroundings {
+  readonly computer: Computer;
+  /** Asks a person for the dice of an order; undefined if they think better of it. */
+  askDice?(position: Position, order: Order): Promise<readonly number[] | undefined>;
+  /** See `Kept.forked`. */
+  onFork?(id: string): void;
+  onFault?(error: unknown): void;
+}
+
+function turnOf({ round, phase, toAct }: Position): string {
+  return `${round} ${phase} ${toAct}`;
+}
+
+/** A battle at this screen, between any mix of people and the computer. */
+export class LocalGame implements Game {
+  readonly position: Signal<Position>;
+  readonly entries: Signal<readonly Entry[]>;
+  readonly setup: Signal<BattleSetup>;
+  readonly thinking = signal(false);
+  readonly #undone = signal<readonly (readonly Play[])[]>([]);
+  readonly #delegated = signal('');
+  readonly #finishing = signal(false);
+
+  readonly seats = computed(() => this.setup.value.seats);
+  readonly personal = computed(() => this.setup.value.personal ?? []);
+  readonly redoable = computed(() => this.#undone.value.length > 0);
+  readonly undoable = computed(() => undoOf(this.#toUndo()));
+  readonly delegable = computed(
+    () => isSharedTurn(this.setup.value, this.position.value) && this.#delegated.value !== turnOf(this.position.value),
+  );
+  readonly myTurn = computed(
+    () =>
+      !this.#finishing.value &&
+      (driverOf(this.setup.value, this.position.value.toAct) === 'here' || this.delegable.value),
+  );
+
+  readonly #id: string;
+  readonly #around: Surroundings;
+  readonly #keeper: Keeper | undefined;
+  #battle: Battle;
+  #ready: () => Promise<void> = async () => undefined;
+  /** Rises with every change, so that an order chosen for an older position is dropped. */
+  #epoch = 0;
+  #closed = false;
+
+  /** With `keep` false, nothing is saved. */
+  constructor(saved: SavedBattle, around: Surroundings, keep = true) {
+    this.#id = saved.summary.id;
+    this.#around = around;
+    this.#battle = new Battle(saved.record);
+    this.position = signal(this.#battle.position);
+    this.entries = signal(saved.record.entries);
+    this.setup = signal(saved.summary.setup);
+    this.#keeper = keep
+      ? new Keeper(saved, {
+          snapshot: () => savedBattle(this.#id, this.setup.peek(), this.record(), this.#battle.position),
+          adopt: (stored) => this.#adopt(stored),
+          forked: (id) => around.onFork?.(id),
+        })
+      : undefined;
+  }
+
+  record(): BattleRecord {
+    return this.#battle.record;
+  }
+
+  commands(unit: string): boolean {
+    return isCommandedHere(this.setup.value, findUnit(this.position.value, unit));
+  }
+
+  async give(order: Order, faces?: readonly number[]): Promise<Outcome> {
+    const { position } = this.#battle;
+    if (order.type === 'endTurn' && this.delegable.peek()) {
+      this.delegate();
+      return { kind: 'done', position, events: [] };
+    }
+    if (!this.#mayGive(order))
+      return { kind: 'refused', refusal: refuse('not-your-turn', { player: position.toAct ?? '' }) };
+    const asks = !faces && this.setup.peek().realDice && this.#around.askDice;
+    const outcome = this.#battle.give(order, { faces: asks ? [] : faces });
+    if (!asks || outcome.kind !== 'needs-roll') return this.#played(outcome);
+    const typed = await asks(position, order);
+    return typed && position === this.#battle.position ? this.give(order, typed) : outcome;
+  }
+
+  rule(ruling: Ruling): Promise<Outcome> {
+    return this.#played(this.#battle.rule(ruling));
+  }
+
+  async undo(): Promise<void> {
+    const plays = this.#toUndo();
+    const [first] = plays;
+    if (!first) return;
+    this.#battle.takeBack(plays.length, first.type === 'order' ? first.by : GAME_MASTER);
+    this.#delegated.value = '';
+    await this.#changed([...this.#undone.peek(), plays]);
+  }
+
+  async redo(): Promise<void> {
+    const undone = this.#undone.peek();
+    if (undone.length === 0) return;
+    for (const play of undone.at(-1) ?? []) this.#battle.append(play);
+    await this.#changed(undone.slice(0, -1));
+  }
+
+  hint(): Promise<Hint> {
+    return this.#around.computer.hint(withoutOthers(this.setup.peek(), this.#battle.position));
+  }
+
+  configure(change: Partial<BattleSetup>): void {
+    this.setup.value = { ...this.setup.peek(), ...change };
+    void this.#changed(this.#undone.peek());
+  }
+
+  setDriver(player: string, driver: Driver): void {
+    this.configure({ seats: this.seats.peek().map((seat) => (seat.player === player ? { player, driver } : seat)) });
+  }
+
+  setPersonal(personal: readonly string[]): void {
+    this.configure({ personal });
+  }
+
+  delegate(): void {
+    this.#delegated.value = turnOf(this.#battle.position);
+    void this.#drive();
+  }
+
+  /** The computer starts once the table has said how to wait for it. */
+  pace(ready: () => Promise<void>): void {
+    this.#ready = ready;
+    void this.#drive();
+  }
+
+  /** Resolves when the table has shown all that has happened. */
+  shown(): Promise<void> {
+    return this.#ready();
+  }
+
+  async finish(): Promise<void> {
+    if (this.#finishing.peek()) return;
+    this.#epoch += 1;
+    this.#finishing.value = true;
+    this.thinking.value = true;
+    try {
+      while (this.#battle.position.toAct !== null && !this.#closed) {
+        const { position } = this.#battle;
+        const order = await this.#choose(position);
+        if (position === this.#battle.position) this.#giveForComputer(order);
+      }
+    } finally {
+      this.#finishing.value = false;
+      await this.#changed([]);
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#epoch += 1;
+    this.#keeper?.close();
+    this.#around.computer.close();
+  }
+
+  #toUndo(): Play[] {
+    return playsToUndo(this.setup.value, this.position.value, this.#battle.plays);
+  }
+
+  /** Once the battle is over, and for a unit that does not exist, the rules give the better reason. */
+  #mayGive(order: Order): boolean {
+    const { position } = this.#battle;
+    if (position.toAct === null) return true;
+    if (order.type === 'concede' && order.player !== undefined) return true;
+    const unit = 'unit' in order ? findUnit(position, order.unit) : undefined;
+    return this.myTurn.peek() && (!unit || isCommandedHere(this.setup.peek(), unit));
+  }
+
+  async #played(outcome: Outcome): Promise<Outcome> {
+    if (outcome.kind === 'done') await this.#changed([]);
+    return outcome;
+  }
+
+  #publish(undone: readonly (readonly Play[])[]): void {
+    batch(() => {
+      this.#undone.value = undone;
+      this.position.value = this.#battle.position;
+      if (this.entries.peek().at(-1) !== this.#battle.entries.at(-1)) this.entries.value = [...this.#battle.entries];
+    });
+    void this.#drive();
+  }
+
+  async #changed(undone: readonly (readonly Play[])[]): Promise<void> {
+    const saving = this.#keeper?.save();
+    this.#publish(undone);
+    await saving;
+  }
+
+  #adopt({ summary, record }: SavedBattle): void {
+    const ours = this.#battle.entries;
+    const follows = beginsWith(record.entries, ours);
+    // Appending keeps the entries that the table has already shown, so it animates only the new ones.
+    if (follows) for (const entry of record.entries.slice(ours.length)) this.#battle.append(entry);
+    else this.#battle = new Battle(record);
+    this.setup.value = summary.setup;
+    this.#publish([]);
+  }
+
+  #choose(position: Position): Promise<Order> {
+    const driver = driverOf(this.setup.peek(), position.toAct) ?? 'here';
+    const bot = driver === 'here' || driver === 'remote' ? 'sergeant' : driver;
+    // The same position gets the same answer, in any tab and after any undo.
+    return this.#around.computer.choose(position, bot, `${this.#id} ${this.#battle.plays.length}`);
+  }
+
+  #giveForComputer(order: Order): void {
+    const outcome = this.#battle.give(order);
+    if (outcome.kind === 'refused') throw new Error(`The computer's order was refused: ${outcome.refusal.reason}`);
+  }
+
+  async #drive(): Promise<void> {
+    if (this.#finishing.peek()) return;
+    const epoch = ++this.#epoch;
+    const { position } = this.#battle;
+    this.thinking.value = !this.#closed && position.toAct !== null && !this.myTurn.peek();
+    if (!this.thinking.peek()) return;
+    try {
+      // It thinks while the table is still showing the last order.
+      const [order] = await Promise.all([this.#choose(withoutPersonal(this.setup.peek(), position)), this.#ready()]);
+      if (epoch !== this.#epoch) return;
+      this.#giveForComputer(order);
+      await this.#changed([]);
+    } catch (error) {
+      if (epoch !== this.#epoch) return;
+      this.thinking.value = false;
+      this.#around.onFault?.(error);
+    }
+  }
+}

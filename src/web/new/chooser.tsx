@@ -1,0 +1,144 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { BESTIARY } from '../../armies/index.ts';
+import { BOT_NAMES } from '../../bots/bot.ts';
+import { decodeText } from '../../formats/data.ts';
+import { readScenario } from '../../formats/scenario.ts';
+import { SET_UP } from '../../language/page/set-up.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import type { Driver } from '../game/game.ts';
+import { newId } from '../storage/index.ts';
+import { Button, Card, FileButton, Loading, type OpenedFile, ProblemList, t } from '../ui/index.ts';
+import {
+  type Chosen,
+  contentOf,
+  type Draft,
+  type Entry,
+  judgeDraft,
+  type Library,
+  MOST_SEATS,
+  OPEN_FIELD,
+  reseated,
+} from './draft.ts';
+import { useLibrary } from './library.ts';
+import { Preview } from './preview.tsx';
+import { ScenarioList } from './scenario-list.tsx';
+import { SeatRow } from './seat-row.tsx';
+import './chooser.css';
+
+export type { Chosen } from './draft.ts';
+
+export interface ChooserProps {
+  /** Who may take a seat; the first takes the first seat. With only one, nobody is asked. */
+  readonly drivers?: readonly Driver[];
+  /** Who takes the other seats at first. */
+  readonly opponent?: Driver;
+  readonly driverLabel?: (driver: Driver) => string;
+  /** The ids of a scenario, and of an army for the first seat, to begin with. */
+  readonly scenario?: string | null;
+  readonly army?: string | null;
+  /** The battle, whenever it changes; undefined while it cannot be played. */
+  onChange(chosen: Chosen | undefined): void;
+  /** Shown under the seats: the options and the button that starts it. */
+  readonly children?: ComponentChildren;
+}
+
+const FIRST_SCENARIO = 'first-blood';
+const FILE = 'opened-file';
+
+function firstDraft(props: ChooserProps, library: Library, first: Driver, filler: Driver): Draft {
+  const army = library.armies.has(props.army ?? '') ? (props.army ?? undefined) : undefined;
+  const wanted = props.scenario ?? (army ? OPEN_FIELD : FIRST_SCENARIO);
+  const scenario = wanted === OPEN_FIELD || library.scenarios.has(wanted) ? wanted : FIRST_SCENARIO;
+  const seats = [{ driver: first, army }, { driver: filler }];
+  const draft = reseated(
+    { scenario, seats, table: 'standard', victory: 'break', terrainSeed: newId() },
+    library,
+    scenario,
+    filler,
+  );
+  return army ? { ...draft, seats: draft.seats.with(0, { driver: first, army }) } : draft;
+}
+
+function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Element {
+  const { stored, drivers = ['here', ...BOT_NAMES], driverLabel } = props;
+  const filler = props.opponent ?? (drivers.includes('sergeant') ? 'sergeant' : (drivers[0] ?? 'here'));
+  const [file, setFile] = useState<Entry<Scenario>>();
+  const withFile = (entry: Entry<Scenario>): Library => ({
+    ...stored,
+    scenarios: new Map([...stored.scenarios, [FILE, entry]]),
+  });
+  const library = useMemo(() => (file ? withFile(file) : stored), [stored, file]);
+  const [draft, setDraft] = useState(() => firstDraft(props, library, drivers[0] ?? 'here', filler));
+  const { scenario, problems, warnings } = useMemo(() => judgeDraft(draft, library), [draft, library]);
+
+  useLayoutEffect(() => {
+    const seats = scenario?.players.map(({ id }, index) => ({
+      player: id,
+      driver: draft.seats[index]?.driver ?? filler,
+    }));
+    props.onChange(scenario && seats && problems.length === 0 ? { scenario, seats } : undefined);
+  }, [draft, library]);
+
+  const open = async ({ name, bytes }: OpenedFile): Promise<void> => {
+    const reading = await readScenario(decodeText(bytes), BESTIARY);
+    const entry = { name: reading.ok ? reading.value : { name }, saved: true, reading };
+    setFile(entry);
+    setDraft(reseated(draft, withFile(entry), FILE, filler));
+  };
+  const isOpen = draft.scenario === OPEN_FIELD;
+  const addSeat = (): void => setDraft(reseated(draft, library, OPEN_FIELD, filler, draft.seats.length + 1));
+  const removeSeat = (index: number): void => {
+    const seats = draft.seats.toSpliced(index, 1);
+    setDraft({ ...draft, seats: seats.length > 2 ? seats : seats.map((seat) => ({ ...seat, team: undefined })) });
+  };
+
+  return (
+    <div class="chooser">
+      <div class="stack">
+        <ScenarioList
+          library={library}
+          value={draft.scenario}
+          onChange={(id) => setDraft(reseated(draft, library, id, filler))}
+        />
+        <FileButton size="small" accept=".json,.yaml,.yml,.txt" onFile={open}>
+          {t(SET_UP.openFile)}
+        </FileButton>
+      </div>
+      <div class="stack">
+        {scenario && <Preview scenario={scenario} draft={draft} onChange={setDraft} />}
+        {scenario && (
+          <Card>
+            <h2 class="sr-only">{t(SET_UP.seats)}</h2>
+            {draft.seats.map((seat, index) => (
+              <SeatRow
+                key={index}
+                {...{ index, seat, scenario, library, drivers, driverLabel }}
+                original={contentOf(library.scenarios.get(draft.scenario))}
+                onChange={(changed) => setDraft({ ...draft, seats: draft.seats.with(index, changed) })}
+                onRemove={isOpen && draft.seats.length > 2 ? () => removeSeat(index) : undefined}
+              />
+            ))}
+            {draft.seats.length < MOST_SEATS && (
+              <div class="row">
+                <Button size="small" icon="plus" onClick={addSeat}>
+                  {t(SET_UP.addSeat)}
+                </Button>
+                {!isOpen && <small class="muted">{t(SET_UP.addSeatHint)}</small>}
+              </div>
+            )}
+          </Card>
+        )}
+        <ProblemList problems={warnings} tone="warning" />
+        <ProblemList problems={problems} title={t(SET_UP.cannotStart)} />
+        {props.children}
+      </div>
+    </div>
+  );
+}
+
+/** A scenario with its preview, and for each seat an army, a team and who plays it. */
+export function BattleChooser(props: ChooserProps): JSX.Element {
+  const stored = useLibrary();
+  return stored ? <Chooser {...props} stored={stored} /> : <Loading />;
+}

@@ -1,0 +1,162 @@
+import { priceOfArmy } from '../../armies/price.ts';
+import { type Army, seatArmy } from '../../formats/army-list.ts';
+import { mixedScalesIn } from '../../formats/import/scales.ts';
+import { type Problem, problem, type Reading } from '../../formats/problem.ts';
+import { scenarioProblems, sizeProblems } from '../../formats/scenario.ts';
+import { nameOf } from '../../language/language.ts';
+import { SET_UP } from '../../language/page/set-up.ts';
+import type { Named } from '../../rules/creature.ts';
+import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
+import { type Scenario, sideOf, type Table } from '../../rules/scenario.ts';
+import { generateTerrain } from '../../tactics/terrain-generator.ts';
+import type { Driver, Seat } from '../game/game.ts';
+
+export const OPEN_FIELD = 'open-field';
+export const MOST_SEATS = 6;
+export const TABLES = {
+  small: { width: 48, depth: 36 },
+  standard: { width: 72, depth: 48 },
+  large: { width: 96, depth: 72 },
+} satisfies Record<string, Table>;
+
+/** Armies for the seats of an open field that have not been given one. */
+const STANDING_ARMIES = ['kingdoms', 'orcs', 'dwarves', 'undead', 'elves', 'goblinoids'];
+/** Sides whose points differ by more than this share are called uneven. */
+const EVEN_ENOUGH = 0.15;
+
+export interface SeatDraft {
+  readonly driver: Driver;
+  /** Without one, the scenario's own. */
+  readonly army?: string;
+  readonly team?: string;
+}
+
+/** What has been chosen so far. The table, victory and terrain are an open field's. */
+export interface Draft {
+  readonly scenario: string;
+  readonly seats: readonly SeatDraft[];
+  readonly table: keyof typeof TABLES;
+  readonly victory: 'break' | 'annihilation';
+  readonly terrainSeed: string;
+}
+
+export interface Entry<T> {
+  readonly name: Named;
+  readonly saved: boolean;
+  readonly reading: Reading<T>;
+}
+
+/** All that can be chosen, by id. */
+export interface Library {
+  readonly scenarios: ReadonlyMap<string, Entry<Scenario>>;
+  readonly armies: ReadonlyMap<string, Entry<Army>>;
+}
+
+export interface Chosen {
+  readonly scenario: Scenario;
+  readonly seats: readonly Seat[];
+}
+
+export interface Judged {
+  /** As far as it could be put together. It can be played only if there are no problems. */
+  readonly scenario?: Scenario;
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+export function contentOf<T>(entry: Entry<T> | undefined): T | undefined {
+  return entry?.reading.ok ? entry.reading.value : undefined;
+}
+
+function problemsOf(entry: Entry<unknown> | undefined): readonly Problem[] {
+  return entry?.reading.ok === false ? entry.reading.problems : [];
+}
+
+/** The draft on another scenario or with another number of seats, keeping who plays where it can. */
+export function reseated(draft: Draft, library: Library, scenario: string, filler: Driver, count?: number): Draft {
+  const isOpen = scenario === OPEN_FIELD;
+  const length = count ?? contentOf(library.scenarios.get(scenario))?.players.length ?? draft.seats.length;
+  const size = contentOf(library.armies.get(draft.seats[0]?.army ?? ''))?.budget;
+  const seats: SeatDraft[] = [];
+  for (let index = 0; index < length; index++) {
+    const before = draft.seats[index];
+    const taken = [...draft.seats, ...seats].map(({ army }) => contentOf(library.armies.get(army ?? ''))?.faction);
+    const faction = STANDING_ARMIES.find((each) => !taken.includes(each));
+    const [standing] = [...library.armies].find(
+      ([, entry]) => contentOf(entry)?.faction === faction && contentOf(entry)?.budget === size,
+    ) ?? [`${faction}-warband`];
+    const keepsArmy = isOpen || library.armies.get(before?.army ?? '')?.saved;
+    const army = (keepsArmy ? before?.army : undefined) ?? (isOpen ? standing : undefined);
+    seats.push({ driver: before?.driver ?? filler, army, team: isOpen ? before?.team : undefined });
+  }
+  return { ...draft, scenario, seats };
+}
+
+function openField({ seats, table, victory, terrainSeed }: Draft): Scenario {
+  const players = seats.map(({ team }, index) => ({ id: `seat-${index + 1}`, ...(team && { team }), units: [] }));
+  const seating = { table: TABLES[table], rules: STANDARD_NUMBERS, players };
+  return {
+    format: 'hueste/scenario@1',
+    name: SET_UP.openField.en,
+    description: SET_UP.openFieldWhat.en,
+    es: { name: SET_UP.openField.es, description: SET_UP.openFieldWhat.es },
+    ...seating,
+    terrain: generateTerrain(terrainSeed, seating),
+    creatures: {},
+    deployment: 'zones',
+    victory: { kind: victory, rounds: 12 },
+  };
+}
+
+/** A seat goes by its army's name, and by its number too if another seat has the same army. */
+function withArmy(scenario: Scenario, index: number, army: Army, numbered: boolean): Scenario {
+  const seated = seatArmy(scenario, scenario.players[index]?.id ?? '', army);
+  const named = (language: 'en' | 'es'): string =>
+    `${nameOf(language, army)?.slice(0, 60)}${numbered ? ` ${index + 1}` : ''}`;
+  const names = { name: named('en'), es: { name: named('es') } };
+  return {
+    ...seated,
+    players: seated.players.map((player, seat) => (seat === index ? { ...player, ...names } : player)),
+  };
+}
+
+export function pointsOfSeat({ players, creatures }: Scenario, index: number): number {
+  return priceOfArmy({ units: players[index]?.units ?? [], creatures });
+}
+
+function unevenness(scenario: Scenario): Problem | undefined {
+  const sides = new Map<string, number>();
+  for (const [index, player] of scenario.players.entries()) {
+    sides.set(sideOf(player), (sides.get(sideOf(player)) ?? 0) + pointsOfSeat(scenario, index));
+  }
+  const [least, most] = [Math.min(...sides.values()), Math.max(...sides.values())];
+  return least < most * (1 - EVEN_ENOUGH) ? problem(SET_UP.uneven, { most, least }) : undefined;
+}
+
+export function judgeDraft(draft: Draft, library: Library): Judged {
+  const entry = library.scenarios.get(draft.scenario);
+  let scenario = draft.scenario === OPEN_FIELD ? openField(draft) : contentOf(entry);
+  const unread = [entry, ...draft.seats.map(({ army }) => library.armies.get(army ?? ''))].flatMap(problemsOf);
+  if (!scenario || unread.length > 0) return { scenario, problems: unread, warnings: [] };
+
+  const warnings: (Problem | undefined)[] = [];
+  for (const [index, seat] of draft.seats.entries()) {
+    const army = contentOf(library.armies.get(seat.army ?? ''));
+    if (!army) continue;
+    scenario = withArmy(
+      scenario,
+      index,
+      army,
+      draft.seats.some((other) => other !== seat && other.army === seat.army),
+    );
+    const { budget = Infinity } = scenario;
+    const points = priceOfArmy(army);
+    if (points > budget) warnings.push(problem(SET_UP.overBudget, { name: army.name, points, budget }));
+  }
+  if (draft.seats.some(({ army }) => army)) warnings.push(unevenness(scenario));
+  warnings.push(mixedScalesIn(scenario));
+  const tooLarge = sizeProblems(scenario);
+  // A place in a file means nothing to someone who has written none.
+  const problems = (tooLarge.length > 0 ? tooLarge : scenarioProblems(scenario)).map(({ path: _, ...rest }) => rest);
+  return { scenario, problems, warnings: warnings.filter((each) => each !== undefined) };
+}

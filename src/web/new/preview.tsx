@@ -1,0 +1,74 @@
+import dice from 'game-icons:rolling-dices';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { descriptionOf, nameOf } from '../../language/language.ts';
+import { AIMS, SET_UP } from '../../language/page/set-up.ts';
+import { VICTORY_NAMES } from '../../language/terms.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { startingPosition } from '../../rules/start.ts';
+import { seatsOf } from '../../rules/zones.ts';
+import { newId } from '../storage/index.ts';
+import { TableView } from '../table/index.ts';
+import { Button, language, lengthText, percentText, Select, t } from '../ui/index.ts';
+import { type Draft, OPEN_FIELD, TABLES } from './draft.ts';
+
+function FieldOptions({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): JSX.Element {
+  const tables = Object.entries(TABLES).map(([value, { width, depth }]) => ({
+    value: value as Draft['table'],
+    label: `${lengthText(width)} × ${lengthText(depth)}`,
+  }));
+  return (
+    <div class="row fields">
+      <Select
+        label={t(SET_UP.table)}
+        value={draft.table}
+        options={tables}
+        onChange={(table) => onChange({ ...draft, table })}
+      />
+      <Select
+        label={t(SET_UP.victory)}
+        value={draft.victory}
+        options={(['break', 'annihilation'] as const).map((value) => ({ value, label: t(VICTORY_NAMES[value]) }))}
+        onChange={(victory) => onChange({ ...draft, victory })}
+      />
+      <Button icon={dice} onClick={() => onChange({ ...draft, terrainSeed: newId() })}>
+        {t(SET_UP.newTerrain)}
+      </Button>
+    </div>
+  );
+}
+
+/** The table, the story and the aim of the battle that has been chosen. */
+export function Preview(props: { scenario: Scenario; draft: Draft; onChange(draft: Draft): void }): JSX.Element {
+  const { scenario, draft } = props;
+  const { victory, rules } = scenario;
+  const position = useMemo(() => seatsOf(scenario) && startingPosition(scenario), [scenario]);
+  const name = nameOf(language.value, scenario);
+  const aim = {
+    rounds: victory.rounds,
+    share: percentText(rules.breakShare),
+    target: victory.kind === 'objectives' ? victory.target : 0,
+  };
+  return (
+    <section class="card chooser-preview">
+      <div class="chooser-table">
+        {position && (
+          <TableView
+            fill
+            position={position}
+            zones={position.units.some(({ setup }) => !setup.at && !setup.arrives)}
+            label={t(SET_UP.preview, { name })}
+          />
+        )}
+      </div>
+      <div class="stack">
+        <h2>{name}</h2>
+        <p>{descriptionOf(language.value, scenario)}</p>
+        <p class="muted">
+          <strong>{t(VICTORY_NAMES[victory.kind])}.</strong> {t(AIMS[victory.kind], aim)}
+        </p>
+        {draft.scenario === OPEN_FIELD && <FieldOptions draft={draft} onChange={props.onChange} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import swords from 'game-icons:crossed-swords';
+import scroll from 'game-icons:scroll-quill';
+import type { JSX } from 'preact';
+import { END, PLAY } from '../../language/page/battles.ts';
+import type { BattleRecord } from '../../rules/record.ts';
+import { EndScreen } from '../end/end-screen.tsx';
+import { startLocalBattle } from '../game/start.ts';
+import type { BattleSetup } from '../storage/index.ts';
+import { Button, Dialog, href, LinkButton, t } from '../ui/index.ts';
+import { exportRecord } from './records.tsx';
+
+interface EndingProps {
+  readonly id: string;
+  readonly record: BattleRecord;
+  readonly setup: BattleSetup;
+  /** It is shown over the replay already. */
+  readonly inReplay?: boolean;
+  onClose(): void;
+}
+
+/** The end screen of a saved battle, with what can be done next. */
+export default function Ending({ id, record, setup, inReplay, onClose }: EndingProps): JSX.Element {
+  const { seats, ...options } = setup;
+  const actions = (
+    <>
+      <Button variant="primary" icon={swords} onClick={() => startLocalBattle(record.scenario, seats, options)}>
+        {t(PLAY.rematch)}
+      </Button>
+      <LinkButton icon="plus" href={href('new')}>
+        {t(PLAY.newBattle)}
+      </LinkButton>
+      {!inReplay && (
+        <LinkButton icon="play" href={href('replay', id)}>
+          {t(PLAY.replay)}
+        </LinkButton>
+      )}
+      <LinkButton icon={scroll} href={href('campaign', 'report', id)}>
+        {t(PLAY.chronicle)}
+      </LinkButton>
+      <Button icon="download" onClick={() => exportRecord(record)}>
+        {t(PLAY.export)}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={t(END.title)} onClose={onClose}>
+      <EndScreen record={record} actions={actions} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { decodeText } from '../../formats/data.ts';
+import type { Reading } from '../../formats/problem.ts';
+import { SETTINGS } from '../../language/page/settings.ts';
+import { SHELL, STORAGE } from '../../language/page/shell.ts';
+import { installPrompt } from '../app/install.ts';
+import { downloadBackup } from '../storage/backup.ts';
+import type { Restored } from '../storage/restore.ts';
+import {
+  animation,
+  Button,
+  Card,
+  FileButton,
+  language,
+  lengthUnit,
+  Notice,
+  type OpenedFile,
+  Page,
+  ProblemList,
+  Segmented,
+  t,
+  theme,
+} from '../ui/index.ts';
+
+type Word = keyof typeof SETTINGS;
+
+function Setting<T extends Word>(props: {
+  label: Word;
+  hint?: Word;
+  of: Signal<T>;
+  values: NoInfer<T>[];
+}): JSX.Element {
+  return (
+    <Segmented
+      label={t(SETTINGS[props.label])}
+      hint={props.hint && t(SETTINGS[props.hint])}
+      value={props.of.value}
+      options={props.values.map((value) => ({ value, label: t(SETTINGS[value]) }))}
+      onChange={(value) => {
+        props.of.value = value;
+      }}
+    />
+  );
+}
+
+function Backup(): JSX.Element {
+  const [outcome, setOutcome] = useState<Reading<Restored>>();
+  const restore = async ({ bytes }: OpenedFile): Promise<void> =>
+    setOutcome(await (await import('../storage/restore.ts')).restoreBackup(decodeText(bytes)));
+  return (
+    <Card title={t(SETTINGS.data)}>
+      <p>{t(SETTINGS.dataWhy)}</p>
+      <div class="row">
+        <Button icon="download" onClick={downloadBackup}>
+          {t(STORAGE.backup)}
+        </Button>
+        <FileButton accept=".json,application/json" onFile={restore}>
+          {t(SETTINGS.restore)}
+        </FileButton>
+      </div>
+      {outcome?.ok && (
+        <>
+          <Notice tone="good">{t(SETTINGS.restored, { added: outcome.value.added, kept: outcome.value.kept })}</Notice>
+          <ProblemList title={t(SETTINGS.leftOut)} problems={outcome.value.problems} />
+        </>
+      )}
+      {outcome?.ok === false && <ProblemList title={t(SETTINGS.notRestored)} problems={outcome.problems} />}
+    </Card>
+  );
+}
+
+export default function SettingsPage(): JSX.Element {
+  return (
+    <Page title={t(SHELL.settings)} lead={t(SETTINGS.lead)} width="narrow">
+      <Card title={t(SETTINGS.display)}>
+        <Segmented
+          label={t(SETTINGS.language)}
+          value={language.value}
+          options={[
+            { value: 'en', label: 'English' },
+            { value: 'es', label: 'Español' },
+          ]}
+          onChange={(value) => {
+            language.value = value;
+          }}
+        />
+        <Setting label="theme" of={theme} values={['auto', 'light', 'dark']} />
+        <Setting label="animation" hint="animationHint" of={animation} values={['auto', 'normal', 'fast', 'off']} />
+        <Setting label="lengths" of={lengthUnit} values={['in', 'cm']} />
+      </Card>
+      <Backup />
+      <Card title={t(SETTINGS.offline)}>
+        <p>{t(isSecureContext ? SETTINGS.offlineWhy : SETTINGS.offlineNeedsHttps)}</p>
+        {installPrompt.value && (
+          <p>
+            <Button onClick={installPrompt.value}>{t(SETTINGS.install)}</Button>
+          </p>
+        )}
+      </Card>
+    </Page>
+  );
+}
