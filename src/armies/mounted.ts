@@ -5,8 +5,8 @@ import { priced } from './price.ts';
 import type { Profile } from './profile.ts';
 import { damageOf } from './worth.ts';
 
-const MOST_ATTACKS = 20;
-const MOST_HIT_POINTS = 10_000;
+// What a file can hold. The schemas say so too, but importing them would load zod with the bestiary.
+const MOST = { attacks: 20, powers: 20, hitPoints: 10_000, name: 120 };
 const ON_FOOT_ONLY: readonly Ability[] = ['reach', 'brace', 'flight'];
 const LENT_BY_MOUNT: readonly Ability[] = ['flight', 'fear'];
 
@@ -15,7 +15,7 @@ function meleeOf(rider: Profile, mount: Profile): Attack[] {
   const hardness = ({ melee: [first] }: Profile): number => (first ? damageOf(first) : 0);
   const bite = mount.melee.slice(0, 1);
   const riderFirst = rider.abilities.includes('lance') || hardness(rider) >= hardness(mount);
-  return (riderFirst ? [...rider.melee, ...bite] : [...bite, ...rider.melee]).slice(0, MOST_ATTACKS);
+  return (riderFirst ? [...rider.melee, ...bite] : [...bite, ...rider.melee]).slice(0, MOST.attacks);
 }
 
 /** A rider on a mount, under the rider's own name and silhouette. */
@@ -29,13 +29,13 @@ export function riding(mount: Profile, rider: Profile): Profile {
   const damageReduction = Math.min(rider.damageReduction ?? 0, mount.damageReduction ?? 0);
   const regeneration = Math.min(rider.regeneration ?? 0, mount.regeneration ?? 0);
   const ranged = rider.ranged ?? mount.ranged;
-  const powers = [...(rider.powers ?? []), ...(mount.powers ?? [])];
+  const powers = [...(rider.powers ?? []), ...(mount.powers ?? [])].slice(0, MOST.powers);
   return {
     ...kept,
     size,
     level: Math.max(rider.level, mount.level),
     ac: Math.max(rider.ac, Math.ceil((rider.ac + mount.ac) / 2)),
-    hp: Math.min(MOST_HIT_POINTS, rider.hp + Math.floor(mount.hp / 2)),
+    hp: Math.min(MOST.hitPoints, rider.hp + Math.floor(mount.hp / 2)),
     speed: mount.speed,
     melee: meleeOf(rider, mount),
     abilities: [...new Set(abilities)],
@@ -49,7 +49,7 @@ export function riding(mount: Profile, rider: Profile): Profile {
 function namesOf(language: Language, on: string, rider: Profile, mount: Profile): { name: string; plural: string } {
   const [name = '', plural = ''] = [nameOf, pluralOf].map((wordOf) => {
     const beast = wordOf(language, mount) ?? '';
-    return `${wordOf(language, rider)} ${on} ${beast.charAt(0).toLowerCase()}${beast.slice(1)}`;
+    return `${wordOf(language, rider)} ${on} ${beast.charAt(0).toLowerCase()}${beast.slice(1)}`.slice(0, MOST.name);
   });
   return { name, plural };
 }

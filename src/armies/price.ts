@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/point.ts';
 import type { Ability } from '../rules/abilities.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
@@ -15,6 +16,7 @@ export interface PricedUnit {
   readonly commander?: { readonly creature: string };
 }
 
+const MOST_POINTS = 10_000_000;
 const PRICED_ABILITIES = ['fearless', 'fear', 'flight', 'brace', 'independent'] as const satisfies Ability[];
 
 /** One figure's worth, unrounded. */
@@ -57,7 +59,7 @@ export function worthOfUnit(troops: Profile, points: number, count: number, weig
 
 /** The points of one figure. */
 export function priceOf(creature: Profile): number {
-  return Math.max(1, Math.round(worthOfFigure(creature, WEIGHTS)));
+  return clamp(Math.round(worthOfFigure(creature, WEIGHTS)), 1, MOST_POINTS);
 }
 
 export function priced(creature: Profile): Creature {

@@ -7,7 +7,7 @@ export const SMALL_TABLE: Table = { width: 48, depth: 36 };
 
 const OUTLINE_STEP = 20;
 
-function tenths(x: number, y: number): Coordinates {
+export function tenths(x: number, y: number): Coordinates {
   return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 }
 

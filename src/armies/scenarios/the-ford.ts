@@ -1,5 +1,15 @@
-import { band, building, mirrored, patch, STANDARD_TABLE } from './scenery.ts';
+import { cos, sin } from '../../geometry/trigonometry.ts';
+import type { Coordinates, TerrainKind, TerrainPiece } from '../../rules/scenario.ts';
+import { building, mirrored, patch, STANDARD_TABLE, tenths } from './scenery.ts';
 import { type BuiltIn, ledBy, named, titled, unit } from './setup.ts';
+
+/** Part of a river that winds across the table, and looks the same from either side. */
+function reach(kind: TerrainKind, west: number, east: number): TerrainPiece {
+  const along = Array.from({ length: (east - west) / 2 + 1 }, (_, step) => west + 2 * step);
+  const bank = (side: number): Coordinates[] =>
+    along.map((x) => tenths(x, 24 + 1.8 * sin(9 * (x - 36)) + side * (1.6 + 0.3 * cos(25 * (x - 36)))));
+  return { kind, polygon: [...bank(1), ...bank(-1).reverse()] };
+}
 
 export const THE_FORD: BuiltIn = {
   ...titled(
@@ -13,26 +23,17 @@ export const THE_FORD: BuiltIn = {
     ],
   ),
   table: STANDARD_TABLE,
-  terrain: mirrored(STANDARD_TABLE, [
-    band('water', 3, [
-      [0, 27.5],
-      [2.5, 27.5],
-      [5, 27.2],
-      [7.5, 26.5],
-      [10, 25.5],
+  terrain: [
+    ...mirrored(STANDARD_TABLE, [
+      reach('water', 0, 12),
+      reach('rough', 12, 20),
+      reach('water', 20, 32),
+      patch('woods', [5.5, 16], [9, 10], 25),
+      patch('hill', [47, 13], [12, 7], -8),
+      building([66, 11], [4, 3], 20),
     ]),
-    band('water', 3, [
-      [22, 22.7],
-      [24, 22.4],
-      [26, 22.4],
-      [28, 22.6],
-      [30, 23],
-    ]),
-    patch('woods', [5.5, 17], [9, 10], 25),
-    patch('hill', [47, 13], [12, 7], -8),
-    patch('rough', [5, 32], [8, 4], -10),
-    building([66, 12], [4, 3], 20),
-  ]),
+    reach('rough', 32, 40),
+  ],
   players: [
     {
       id: 'south',

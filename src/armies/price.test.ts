@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ABILITY_NAMES } from '../rules/abilities.ts';
+import { SIZES } from '../rules/creature.ts';
+import { STANDARD_NUMBERS } from '../rules/numbers.ts';
+import { mostPlaces } from '../rules/tray.ts';
+import { BESTIARY, POWERS, priceOf, priceOfArmy, priceOfUnit } from './index.ts';
+import { raised } from './worth.ts';
+
+const { creatures } = BESTIARY;
+const price = (creature, count) => priceOfUnit({ creature, count }, creatures);
+const whole = (min, max) => fc.integer({ min, max });
+const attack = { bonus: whole(-100, 200), damage: fc.constantFrom('0', '1d3-5', '1d8+1', '100d100+10000') };
+const profile = fc.record({
+  name: fc.constant('Any'),
+  size: fc.constantFrom(...SIZES),
+  level: whole(0, 200),
+  ac: whole(0, 200),
+  hp: whole(1, 10_000),
+  speed: whole(0, 200),
+  melee: fc.array(fc.record(attack), { maxLength: 20 }),
+  ranged: fc.option(
+    fc.record({ ...attack, increment: fc.constantFrom(0.01, 6, 1000), volleys: whole(0, 1000), shots: whole(1, 20) }),
+    { nil: undefined },
+  ),
+  abilities: fc.subarray(ABILITY_NAMES),
+  damageReduction: whole(0, 10_000),
+  regeneration: whole(0, 10_000),
+  powers: fc.subarray([...Object.values(POWERS), { ...POWERS.fireball, range: 0, radius: 1000, uses: 1000, dc: 0 }]),
+});
+
+test('powers made of square roots agree with Math.pow', () => {
+  for (const [base, exponent] of [
+    [2, 0.5],
+    [37, 0.613],
+    [0.2, 2.3],
+    [9, -0.4],
+    [5, 0],
+  ]) {
+    expect(raised(base, exponent) / base ** exponent).toBeCloseTo(1, 2);
+  }
+});
+
+test('any creature that a file can hold has a price that a file can hold', () => {
+  fc.assert(
+    fc.property(
+      profile,
+      (each) => Number.isInteger(priceOf(each)) && priceOf(each) >= 1 && priceOf(each) <= 10_000_000,
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('nothing that makes a creature better makes it cheaper', () => {
+  const improvements = [
+    ...['level', 'ac', 'hp', 'speed', 'damageReduction', 'regeneration', 'commander'].map((key) => (each) => ({
+      ...each,
+      [key]: (each[key] ?? 0) + 2,
+    })),
+    ...ABILITY_NAMES.filter((name) => name !== 'reload').map((name) => (each) => ({
+      ...each,
+      abilities: [...each.abilities, name],
+    })),
+    (each) => ({ ...each, melee: [...each.melee, { bonus: 0, damage: '1d6' }] }),
+    (each) => ({ ...each, ranged: each.ranged ?? creatures.archer.ranged }),
+    (each) => ({ ...each, powers: [...(each.powers ?? []), POWERS['cure-wounds']] }),
+  ];
+  for (const creature of Object.values(creatures)) {
+    for (const improve of improvements)
+      expect(priceOf(improve(creature)), creature.name).toBeGreaterThanOrEqual(creature.points);
+  }
+});
+
+test('one more figure never makes a unit cheaper', () => {
+  for (const [id, { size }] of Object.entries(creatures)) {
+    for (let count = 1; count < mostPlaces(size, STANDARD_NUMBERS); count++) {
+      expect(price(id, count + 1), id).toBeGreaterThanOrEqual(price(id, count));
+    }
+  }
+});
+
+test('rear ranks cost less than the first', () => {
+  expect(price('spearman', 10) - price('spearman', 5)).toBeLessThan(5 * creatures.spearman.points);
+  expect(3 * price('spearman', 20)).toBeLessThan(0.75 * 12 * price('spearman', 5));
+});
+
+test('an army costs its units and their commanders, at the points that their creatures give', () => {
+  const units = [{ creature: 'orc', count: 9, commander: { creature: 'orc-warlord' } }, { creature: 'troll' }];
+  expect(priceOfArmy({ units, creatures })).toBe(price('orc', 9) + creatures['orc-warlord'].points + price('troll', 1));
+  expect(priceOfUnit({ creature: 'orc', count: 5 }, { orc: { ...creatures.orc, points: 1000 } })).toBeGreaterThan(4000);
+});
