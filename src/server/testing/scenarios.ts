@@ -28,3 +28,6 @@ export function shuffle({ units, toAct }: Position): Order {
   const unit = units.find(({ player, activated }) => player === toAct && !activated);
   return unit ? { type: 'move', unit: unit.id, steps: [{ back: 0.1 }, { advance: 0.1 }] } : { type: 'endTurn' };
 }
+
+/** If nobody fights, it takes 800 orders. */
+export const LONG_SKIRMISH = { ...SKIRMISH, victory: { kind: 'annihilation', rounds: 100 } } satisfies ScenarioFile;
