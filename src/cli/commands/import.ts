@@ -1,0 +1,21 @@
+import { Option } from 'commander';
+import { IMPORT_COMMAND as TEXT } from '../../language/import-command.ts';
+import type { Cli } from '../cli.ts';
+import type { ImportOptions } from '../import.ts';
+
+export default function addImport(cli: Cli): void {
+  cli
+    .command('import', TEXT.about, [
+      'import monsters.txt --out creatures.json',
+      'import --template army --out list.xlsx',
+      'import list.xlsx --out army.json',
+    ])
+    .argument('[files...]', cli.say(TEXT.files))
+    .option('--out <file>', cli.say(TEXT.out))
+    .addOption(new Option('--as <kind>', cli.say(TEXT.as)).choices(['json', 'csv', 'xlsx']))
+    .addOption(new Option('--template <kind>', cli.say(TEXT.template)).choices(['creatures', 'army']))
+    .option('--strict', cli.say(TEXT.strict))
+    .action(async (sources: string[], options: ImportOptions) =>
+      (await import('../import.ts')).runImport(cli, sources, options),
+    );
+}

@@ -1,0 +1,149 @@
+import { parse } from 'node:path';
+import { BESTIARY } from '../armies/bestiary.ts';
+import { type Army, armyFile, armyProblems, armyText, writeArmy } from '../formats/army.ts';
+import { armyOf, creaturesById, merged } from '../formats/import/army.ts';
+import { writeCreatures } from '../formats/import/creature-file.ts';
+import type { Imported, ImportedCreature } from '../formats/import/imported.ts';
+import { MOST_IMPORT_MB } from '../formats/import/limits.ts';
+import { readImport } from '../formats/import/read.ts';
+import { mixedScales } from '../formats/import/scales.ts';
+import { type Problem, problemText } from '../formats/problem.ts';
+import type { Template } from '../formats/sheet/templates.ts';
+import type { Rows } from '../formats/sheet/write.ts';
+import { attacksText } from '../language/attacks.ts';
+import { NOTE_KINDS } from '../language/import.ts';
+import { IMPORT_COMMAND as TEXT } from '../language/import-command.ts';
+import { nameOf } from '../language/language.ts';
+import { SHEET } from '../language/sheet.ts';
+import { ABILITY_TITLES, SIZE_NAMES } from '../language/terms.ts';
+import type { Cli } from './cli.ts';
+import { BadInput, WrongUsage } from './failure.ts';
+import { readBytes } from './files.ts';
+
+type Kind = 'json' | 'csv' | 'xlsx';
+
+export interface ImportOptions {
+  readonly out?: string;
+  readonly as?: Kind;
+  readonly template?: Template;
+  readonly strict?: boolean;
+}
+
+export async function runImport(cli: Cli, sources: readonly string[], options: ImportOptions): Promise<void> {
+  if (sources.length > 0 === (options.template !== undefined)) throw new WrongUsage(cli.say(TEXT.fileOrTemplate));
+  if (options.template) return saveTemplate(cli, options.template, options);
+  const imported = await readAll(sources);
+  const source = sources.length === 1 ? (sources[0] ?? '') : 'hueste';
+  const { creatures, units, problems } = imported;
+  if (creatures.length + units.length === 0 || (options.strict && problems.length > 0))
+    throw new BadInput(source, problems);
+
+  const name = source === '-' ? cli.say(SHEET.army) : parse(sources[0] ?? '').name.slice(0, 100);
+  const army = units.length > 0 ? armyOf(name, imported, BESTIARY) : undefined;
+  const fielded = Object.values({ ...army?.creatures, ...creaturesById(creatures) });
+  const cautions = [...(army ? armyProblems(army, BESTIARY) : []), ...[mixedScales(fielded) ?? []].flat()];
+  const out = options.out ?? (options.as && '-');
+  if (out) await cli.save(out, await contentOf(cli, imported, army, kindOf(options) ?? 'json'));
+  if (!cli.json) for (const each of [...problems, ...cautions]) cli.warn(source, each);
+  cli.print(cli.json && jsonOf(cli, imported, army, cautions), () =>
+    [
+      ...creatures.flatMap((each) => creatureLines(cli, each)),
+      ...(army ? [armyText(cli.language, army, BESTIARY)] : []),
+    ]
+      .join('\n')
+      .replace(/[^\P{Cc}\n]/gu, ' ')
+      .trimEnd()
+      .split('\n'),
+  );
+}
+
+/** With several files, each problem says which it is in. */
+async function readAll(sources: readonly string[]): Promise<Imported> {
+  const imports: Imported[] = [];
+  for (const source of sources) {
+    const read = await readImport(await readBytes(source, MOST_IMPORT_MB), BESTIARY);
+    const inFile = (each: Problem): Problem => ({
+      rule: each.rule,
+      message: { en: `${source}: ${problemText('en', each)}`, es: `${source}: ${problemText('es', each)}` },
+    });
+    imports.push(sources.length > 1 ? { ...read, problems: read.problems.map(inFile) } : read);
+  }
+  return merged(imports);
+}
+
+function kindOf({ as, out = '' }: ImportOptions): Kind | undefined {
+  return as ?? (['json', 'csv', 'xlsx'] as const).find((kind) => out.toLowerCase().endsWith(`.${kind}`));
+}
+
+async function saveTemplate(cli: Cli, template: Template, options: ImportOptions): Promise<void> {
+  const kind = kindOf(options) ?? 'csv';
+  if (kind === 'json') throw new WrongUsage(cli.say(TEXT.templateIsSheet));
+  const { templateRows } = await import('../formats/sheet/templates.ts');
+  const rows = templateRows(cli.language, template, BESTIARY);
+  if (options.out || !cli.json) await cli.save(options.out ?? '-', await sheetOf(cli, template, rows, kind));
+  if (cli.json) cli.print({ ok: true, rows }, () => []);
+}
+
+async function contentOf(
+  cli: Cli,
+  { creatures }: Imported,
+  army: Army | undefined,
+  kind: Kind,
+): Promise<string | Uint8Array> {
+  if (kind === 'json') return army ? writeArmy(army, BESTIARY) : writeCreatures(creaturesById(creatures));
+  const { armyRows, creatureRows } = await import('../formats/sheet/write.ts');
+  if (army) return sheetOf(cli, 'army', armyRows(cli.language, army, BESTIARY), kind);
+  return sheetOf(cli, 'creatures', creatureRows(cli.language, Object.values(creaturesById(creatures)), BESTIARY), kind);
+}
+
+async function sheetOf(cli: Cli, title: Template, rows: Rows, kind: 'csv' | 'xlsx'): Promise<string | Uint8Array> {
+  if (kind === 'csv') return (await import('../formats/sheet/write.ts')).csvOf(cli.language, rows);
+  return (await import('../formats/sheet/write-workbook.ts')).workbookOf({ [cli.say(SHEET[title])]: rows });
+}
+
+/** Each of `creatures` can go into a scenario as it is, so its id stands apart, in `ids`. */
+function jsonOf(
+  cli: Cli,
+  { creatures, problems }: Imported,
+  army: Army | undefined,
+  cautions: readonly Problem[],
+): unknown {
+  const warning = (kind: string, each: Problem, creature: string | null = null): unknown => ({
+    kind,
+    creature,
+    ...cli.problemJson(each),
+  });
+  return {
+    ok: problems.length === 0,
+    creatures: creatures.map(({ creature }) => creature),
+    ids: creatures.map(({ id }) => id),
+    ...(army && { army: armyFile(army, BESTIARY) }),
+    warnings: [
+      ...problems.map((each) => warning('refused', each)),
+      ...cautions.map((each) => warning('caution', each)),
+      ...creatures.flatMap(({ id, line, notes }) => notes.map((note) => warning(note.kind, { line, ...note }, id))),
+    ],
+  };
+}
+
+function creatureLines(cli: Cli, { id, creature, notes }: ImportedCreature): string[] {
+  const { language } = cli;
+  const { size, level, ac, hp, speed, points, melee, ranged, abilities, powers = [] } = creature;
+  const traits = [
+    ...abilities.map((ability) => cli.say(ABILITY_TITLES[ability])),
+    ...(['damageReduction', 'regeneration'] as const).flatMap((key) =>
+      creature[key] ? `${cli.say(ABILITY_TITLES[key])} ${creature[key]}` : [],
+    ),
+    ...powers.map(
+      (power) => `${nameOf(language, power)} (${power.kind === 'heal' ? power.heals : power.damage}) ×${power.uses}`,
+    ),
+  ];
+  const details = [
+    cli.say(TEXT.figures, { size: cli.say(SIZE_NAMES[size]), level, ac, hp, speed, points }),
+    attacksText(language, melee),
+    ranged && `${attacksText(language, [ranged])}, ${ranged.increment}″`,
+    traits.join(', '),
+    ...notes.map(({ kind, message }) => `${cli.say(NOTE_KINDS[kind])}: ${message[language]}`),
+  ];
+  return [`${nameOf(language, creature)} [${id}]`, ...details.filter(Boolean).map((line) => `  ${line}`), ''];
+}

@@ -1,0 +1,85 @@
+import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { SHEET } from '../../language/sheet.ts';
+import type { Bestiary } from '../bestiary.ts';
+import { MEGABYTE } from '../data.ts';
+import { type Imported, refused } from '../import/imported.ts';
+import { MOST_CELLS, MOST_UNPACKED_MB } from '../import/limits.ts';
+import { failure, problem, type Reading } from '../problem.ts';
+import { importSheets, type Sheet } from './sheets.ts';
+
+/** Deflate expands a thousandfold at most, so one piece cannot pass the limit by much. */
+const PIECE = 8192;
+const MOST_PARTS = 2000;
+
+export async function readWorkbook(bytes: Uint8Array, bestiary: Bestiary): Promise<Imported> {
+  const sheets = await sheetsOf(bytes).catch(() => failure(problem(SHEET.damaged)));
+  return sheets.ok ? importSheets(sheets.value, bestiary) : refused(...sheets.problems);
+}
+
+async function sheetsOf(bytes: Uint8Array): Promise<Reading<Sheet[]>> {
+  const parts = unpack(bytes);
+  if (!parts) return failure(problem(SHEET.unpacked, { limit: MOST_UNPACKED_MB }));
+  if (!parts.has('xl/workbook.xml')) return failure(problem(SHEET.notWorkbook));
+  const cells = [...parts.values()].reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0);
+  if (cells > MOST_CELLS) return failure(problem(SHEET.tooManyCells, { limit: MOST_CELLS }));
+  // Handed over uncompressed, so that the reader sees only what was counted, and starts no worker.
+  const stored = zipSync(Object.fromEntries(parts), { level: 0 });
+  const sheets = await readXlsxFile(stored.slice().buffer);
+  const value = sheets.map(({ sheet, data }) => ({
+    name: sheets.length > 1 ? sheet : undefined,
+    rows: data.map((row, i) => ({ line: i + 1, cells: row.map((cell) => String(cell ?? '')) })),
+  }));
+  return { ok: true, value };
+}
+
+/** The XML parts; undefined past the limit. It counts the bytes that come out, since a header can lie. */
+function unpack(bytes: Uint8Array): Map<string, Uint8Array> | undefined {
+  const pieces = new Map<string, Uint8Array[]>();
+  let [size, files] = [0, 0];
+  const unzip = new Unzip((file) => {
+    const own: Uint8Array[] = [];
+    const isWanted = /\.(?:xml|rels)$/.test(file.name);
+    if (isWanted) pieces.set(file.name, own);
+    files++;
+    file.ondata = (error, data): void => {
+      if (error) throw error;
+      size += data.length;
+      if (isWanted) own.push(data.slice());
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    if (size > MOST_UNPACKED_MB * MEGABYTE) return undefined;
+    if (files > MOST_PARTS) throw new RangeError('Too many parts');
+  }
+  return new Map([...pieces].map(([name, own]) => [name, joined(own)]));
+}
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+/** The reader fills in every cell up to the farthest that holds anything, however few there are. */
+function cellsSpanned(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [tag, letters = '', row] of xml.matchAll(
+    /<(?:\w{1,9}:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)[^<>]{0,300}>/g,
+  )) {
+    if (tag.endsWith('/>') && letters) continue;
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
+}

@@ -1,0 +1,131 @@
+import { inchesOf, LENGTH } from './distance.ts';
+import { capitalised, clipped, DICE, fold, oneLine, outsideBrackets, rollable, words } from './text.ts';
+import { LONGEST_ROUTINE, type Routine, repeated, type Weapon } from './weapon.ts';
+import { isShot } from './weapon-lore.ts';
+
+export interface AttackLine {
+  /** The alternatives, which "or" parts. */
+  readonly routines: readonly Routine[];
+  readonly unread: readonly string[];
+}
+
+/** A swarm hits without a roll. */
+export const SWARM_BONUS = 20;
+
+const MELEE = String.raw`melee|cuerpo a cuerpo|c/c|cc\b|cac\b`;
+const RANGED = String.raw`ranged|a distancia|distancia|a/d|dist\b`;
+const SAYS_MELEE = words(`\\b(?:${MELEE})`);
+const SAYS_RANGED = words(`\\b(?:${RANGED})`);
+const BONUSES = words(String.raw`[+-] ?\d{1,3}(?![\dd])(?: ?/ ?[+-] ?\d{1,3}){0,9}`, 'g');
+const SEPARATOR = words(
+  String.raw`(\b(?:or|o|u)\b(?![/']))|\b(?:and|y|e|plus|mas)\b|;|,(?! ?\()|(?<=\d[a-z/\s]{0,24}\(_{1,80}\))(?= (?!${MELEE}|${RANGED}|touch)[a-z\d][a-z\s]{1,30}[+-]\d)`,
+  'g',
+);
+const DAMAGE = words(String.raw`^ ?(?:[a-z]{1,20}:? ){0,2}?(${DICE}|\d{1,3}(?![\d'd]| ?(?:ft|pies|m)\b))`);
+const CRITICAL = words(String.raw`^(?: ?/ ?(?:\d\d ?- ?20|x? ?\d\b|20)| ?x\d|,? crit\.? [\dx/-]{1,9}){0,3}`);
+const ABILITY =
+  '(?:de |points of |puntos de )?(?:str(?:ength)?|dex(?:terity)?|con(?:stitution|stitucion)?|int(?:elligence|eligencia)?|' +
+  'wis(?:dom)?|cha(?:risma)?|fue(?:rza)?|des(?:treza)?|sab(?:iduria)?|car(?:isma)?)\\b';
+const EXTRA = words(
+  String.raw`(?:plus|and|mas|y|\+) ?(${DICE}|\d{1,2})\b(?![+-]| (?:${ABILITY}|on\b|bleed|negative lev))`,
+);
+const ABILITY_DAMAGE = words(`^ ${ABILITY}`);
+const LOOSE_DAMAGE = words(`\\b${DICE}.*`);
+const INCREMENT = words(
+  `(${LENGTH})\\.? (?:range|de incremento)|(?:range(?: increment)?|incremento(?: de distancia)?|alcance):? (?:de )?(${LENGTH})`,
+);
+const SWARM = /^(?:swarm|troop|enjambre|plaga|nube)\b/;
+
+/**
+ * Reads the attacks of 3.5 ("2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3)") and of Pathfinder, whose line says
+ * for them all whether they are `ranged`. `damages` are for blocks that print damage on a line of its own.
+ */
+export function readAttackLine(line: string, ranged?: boolean, damages: readonly string[] = []): AttackLine {
+  const text = oneLine(line);
+  const outer = outsideBrackets(fold(text));
+  const routines: Weapon[][] = [[]];
+  const unread: string[] = [];
+  let start = 0;
+  let index = 0;
+  for (const separator of [...outer.matchAll(SEPARATOR), undefined]) {
+    const end = separator?.index ?? text.length;
+    const part = text.slice(start, end).trim();
+    const attacks = attacksIn(part, ranged, damages[index]);
+    const routine = routines.at(-1) ?? [];
+    if (attacks) {
+      index++;
+      routine.push(...attacks.slice(0, LONGEST_ROUTINE - routine.length));
+    } else if (separator && /^\+\d [a-z ]{1,30}$/i.test(part)) {
+      continue; // "+1 flaming, keen longsword"
+    } else if (/\p{L}/u.test(part) && !/^(?:none|ninguno|n\/a)\.?$/i.test(part)) unread.push(clipped(part));
+    if (separator?.[1] && routine.length) routines.push([]);
+    start = end + (separator?.[0].length ?? 0);
+  }
+  return { routines: routines.filter((routine) => routine.length), unread };
+}
+
+function attacksIn(text: string, ranged: boolean | undefined, damageApart: string | undefined): Weapon[] | undefined {
+  const plain = fold(text);
+  const outer = outsideBrackets(plain);
+  const brackets = [...outer.matchAll(/\((_*)/g)].map(({ 1: inside = '', index }) => ({
+    index,
+    text: text.slice(index + 1, index + 1 + inside.length),
+  }));
+  const bonus = [...outer.matchAll(BONUSES)].at(-1);
+  const isSwarm = SWARM.test(plain) && !bonus;
+  if (!bonus && !isSwarm) return undefined;
+  const bonusEnd = bonus ? bonus.index + bonus[0].length : 0;
+  const after = outer.slice(bonusEnd);
+  const later = brackets.filter(({ index }) => index >= bonusEnd);
+  const loose = LOOSE_DAMAGE.exec(after)?.[0];
+  const printed = later.find((bracket) => DAMAGE.test(fold(bracket.text)))?.text ?? damageApart ?? loose;
+  const kind = SAYS_RANGED.test(after) ? true : SAYS_MELEE.test(after) ? false : ranged;
+  // "+1 flaming" is only the start of a name.
+  if (bonus?.index === 0 && !later.length && !SAYS_RANGED.test(after) && !SAYS_MELEE.test(after)) return undefined;
+  if (printed === undefined && kind === undefined && !later.length) return undefined;
+
+  const before = bonus ? text.slice(0, bonus.index) : (text.split('(', 1)[0] ?? '');
+  const trailing = /,\s?((?:\d{1,2} )?\p{L}[^,]{0,60})$/u.exec(printed ?? '')?.[1];
+  const between = text.slice(bonusEnd).split(/\(|\bmelee|\branged|c\/c|cuerpo a|a distancia/i, 1)[0] ?? '';
+  const inBrackets = !/\p{L}/u.test(before) && trailing !== undefined;
+  const { count, name } = countAndName(inBrackets ? trailing : /\p{L}/u.test(before) ? before : between);
+  const range = INCREMENT.exec(plain);
+  const hit = hitOf(inBrackets ? printed?.slice(0, printed.lastIndexOf(',')) : printed);
+  const weapon = {
+    name,
+    ranged: kind ?? isShot(name),
+    increment: range ? inchesOf(range[1] ?? range[2] ?? '') : undefined,
+    ...hit,
+    doubt: isSwarm ? 'swarm' : (hit.doubt ?? (/\b(?:touch|toque)\b/.test(outer) ? 'touch' : undefined)),
+  } as const;
+  const bonuses = bonus ? bonus[0].split('/').map((each) => Number(each.replace(/\s/g, '')) || 0) : [SWARM_BONUS];
+  // "+5/+5 melee (1d6, 2 claws)" counts its attacks twice.
+  const times = inBrackets && bonuses.length > 1 ? 1 : count;
+  return bonuses.flatMap((each) => repeated({ ...weapon, bonus: each }, times));
+}
+
+function countAndName(text: string): { count: number; name: string } {
+  const [, count = '1', rest = ''] =
+    /^[\s:]*(?:(\d{1,3})(?:d\d)? (?=\S))?(.*)$/.exec(text.replace(/\([^()]*\)/g, '')) ?? [];
+  const name = oneLine(rest).replace(/^\+(?=\D)|[\s:,.]{1,4}$/g, '');
+  return { count: Math.max(1, Number(count)), name: capitalised(clipped(name, 60)) };
+}
+
+/** "1d8+1/x3 plus 1d6 fire" */
+function hitOf(printed: string | undefined): Pick<Weapon, 'damage' | 'otherDamage' | 'rider' | 'doubt'> {
+  const plain = fold(printed ?? '');
+  const match = DAMAGE.exec(plain);
+  const damage = rollable(match?.[1]);
+  if (!printed || !match || damage === undefined) return {};
+  const critical = CRITICAL.exec(plain.slice(match[0].length))?.[0] ?? '';
+  const from = match[0].length + critical.length;
+  const rest = plain.slice(from);
+  if (ABILITY_DAMAGE.test(rest)) return { damage, doubt: 'abilityDamage' };
+  const extra = EXTRA.exec(outsideBrackets(rest))?.[1];
+  const hasRider = /\b(?:plus|and|mas|y)\b|^\s?\+/.test(rest);
+  return {
+    damage,
+    otherDamage: extra && rollable(`${damage}+${extra}`),
+    rider: hasRider ? clipped(printed.slice(from), 60) : undefined,
+  };
+}

@@ -1,0 +1,93 @@
+import { IMPORT, NOTES } from '../../language/import.ts';
+import type { Power } from '../../rules/creature.ts';
+import type { Draft } from '../import/finish.ts';
+import { failure, problem, type Reading } from '../problem.ts';
+import { LIMITS } from '../schemas.ts';
+import type { Block } from './blocks.ts';
+import { BREATH, blastOfEntry, breathOf } from './breath.ts';
+import { choicesOf } from './choices.ts';
+import { isFifthEdition, readFifthEdition } from './fifth-edition.ts';
+import { Notebook } from './notebook.ts';
+import { MAPPED_QUALITY, qualitiesOf } from './qualities.ts';
+import { movementOf } from './speed.ts';
+import { CASTING, spellsOf } from './spells.ts';
+import { clipped, fold } from './text.ts';
+import { readThirdEdition } from './third-edition.ts';
+import { armourClassOf, hitPointsOf, levelOf, sizeOf } from './vitals.ts';
+import type { Armoury } from './weapon.ts';
+
+const MOST_LISTED = 30;
+
+interface Arms {
+  readonly armoury: Armoury;
+  readonly blasts: readonly Power[];
+  /** The names of its other traits. */
+  readonly specials: readonly string[];
+}
+
+/** One block as a creature, not yet checked against the limits or priced. */
+export function draftOf(block: Block, isFifth: boolean = isFifthEdition(block)): Reading<Draft> {
+  const notebook = new Notebook();
+  const ac = armourClassOf(block, notebook);
+  const hp = hitPointsOf(block, notebook);
+  if (ac === undefined || hp === undefined) {
+    const lacks = ac === undefined ? (hp === undefined ? 'both' : 'ac') : 'hp';
+    return failure(problem(IMPORT.lacks, { name: block.name ?? 'none', lacks }));
+  }
+  if (!block.name) notebook.guessed(NOTES.name);
+  const size = sizeOf(block, notebook);
+  const level = levelOf(block, hp, notebook);
+  const { speed, flies } = movementOf(block.values.speed, notebook);
+  const { armoury, blasts, specials } = (isFifth ? fifthEditionArms : thirdEditionArms)(block, level, notebook);
+  const { melee, ranged } = choicesOf(armoury, notebook);
+  const { abilities, ...qualities } = qualitiesOf(block, isFifth, notebook);
+  const powers = [...blasts, ...spellsOf(block, level, isFifth, notebook)].slice(0, LIMITS.powers);
+  noteSpecials(specials, notebook);
+  const profile = {
+    ...(block.name ? { name: block.name } : { name: IMPORT.unnamed.en, es: { name: IMPORT.unnamed.es } }),
+    size,
+    level,
+    ac,
+    hp,
+    speed,
+    melee: melee[0]?.attacks ?? [],
+    ...(ranged[0] && { ranged: ranged[0].attack }),
+    abilities: [
+      ...(melee[0]?.abilities ?? []),
+      ...(ranged[0]?.abilities ?? []),
+      ...(flies ? ['flight'] : []),
+      ...abilities,
+    ],
+    ...qualities,
+    ...(powers.length > 0 && { powers }),
+    scale: isFifth ? '5e' : '3.5',
+  };
+  return { ok: true, value: { name: profile.name, profile, notes: notebook.notes, melee, ranged } };
+}
+
+function thirdEditionArms(block: Block, level: number, notebook: Notebook): Arms {
+  const { armoury, specials } = readThirdEdition(block);
+  const others = specials.filter((special) => fold(special).search(BREATH) < 0);
+  return { armoury, blasts: breathOf(block, level, notebook), specials: others };
+}
+
+function fifthEditionArms(block: Block, level: number, notebook: Notebook): Arms {
+  const { armoury, others } = readFifthEdition(block);
+  const blasts = others.slice(0, 2 * MOST_LISTED).map((entry) => blastOfEntry(block, entry, level, notebook));
+  const specials = others.filter((_, i) => !blasts[i]).map(({ name }) => name);
+  return { armoury, blasts: blasts.filter((blast) => blast !== undefined), specials };
+}
+
+function noteSpecials(specials: readonly string[], notebook: Notebook): void {
+  const unmapped = specials.slice(0, MOST_LISTED).filter((special) => {
+    const plain = fold(special);
+    return (
+      /[a-z]/.test(plain) &&
+      !/^(?:none|ningun[oa]s?)\b/.test(plain) &&
+      !MAPPED_QUALITY.test(plain) &&
+      !CASTING.test(plain)
+    );
+  });
+  if (unmapped.length)
+    notebook.leftOut(NOTES.specials, { list: [...new Set(unmapped)].map((each) => clipped(each, 60)).join(', ') });
+}

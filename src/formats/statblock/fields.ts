@@ -1,0 +1,74 @@
+import { isCapital, words } from './text.ts';
+
+/** The labels of 3.5 and Pathfinder blocks. Those under `other` matter only because they end the field before. */
+const LABELS = {
+  other:
+    'base (?:attack|atk)(?: bonus)?(?: ?/ ?(?:grapple|grp))?|(?:ataque|atq\\.?) base(?: ?/ ?presa)?|(?:power|spring|sneak|flyby|natural) attack|' +
+    'ataque (?:poderoso|furtivo)|atk options|attack options|opciones de ataque|grp|grapple|presa|bab|cmb|bmc|' +
+    '(?:space|face)(?: ?/ ?reach)?|reach|(?:espacio|frente)(?: ?/ ?alcance)?|e/a|alcance|saves|sv|salvaciones|salv|ts|fort|al|' +
+    'abilities|caracteristicas|str|fue|skills|habilidades|feats|dotes|environment|entorno|climate/terrain|organization|organizacion|' +
+    'challenge rating|valor de desafio|cr|vd|treasure|tesoro|alignment|alineamiento|advancement|avance|level adjustment|ajuste de nivel|' +
+    'hit dice|hd|dados de golpe|dg|hit points|puntos de golpe|initiative|init|iniciativa|inic|speed|spd|velocidad|vel|' +
+    'armou?r class|ac|clase de armadura|ca|size/type|tamano/tipo|languages|idiomas|senses|sentidos|immune|inmune|resist|resiste|sr|dr|rd|weakness(?:es)?|debilidades|' +
+    'offense|defense|defensa|statistics|estadisticas|tactics|tacticas|ecology|ecologia|combat gear|gear|possessions|posesiones|equipo|combat|combate|' +
+    'special abilities|(?<=[\\n.)] ?)(?:[a-z]+ )?(?:spell-like abilities|spells (?:known|prepared))(?= \\()|aptitudes sortilegas(?= \\()|conjuros (?:conocidos|preparados)',
+  full: 'full (?:attack|atk)|(?:ataque|atq\\.?) (?:completo|comp\\.?)',
+  special:
+    'special (?:attacks?|qualities|actions)|defensive abilities|sa|sq|aura|ataques especiales|cualidades especiales|aptitudes defensivas|ae|ce',
+  attack: 'attacks?|atks?|ataques?|atq',
+  damage: 'damage(?= ?:)|dano(?= ?:)',
+  melee: 'melee|cuerpo a cuerpo|c/c',
+  ranged: 'ranged|a distancia|distancia',
+};
+
+export type FieldName = keyof typeof LABELS;
+
+export interface Field {
+  readonly name: FieldName;
+  readonly value: string;
+}
+
+const NAMES = Object.keys(LABELS) as FieldName[];
+const LABEL = words(`\\b(?:${NAMES.map((name) => `(${LABELS[name]})`).join('|')})(?![a-z'-])\\.?( ?:)?`, 'g');
+const LONGEST_FIELD = 1000;
+
+/**
+ * A block's labelled fields. "Melee" and "Ranged" head Pathfinder's attacks, but are words inside those of 3.5:
+ * `byWeaponKind` says which way to take them.
+ */
+export function fieldsOf(text: string, plain: string, byWeaponKind: boolean): Field[] {
+  const labels: { name: FieldName; start: number; end: number }[] = [];
+  const hasCapitals = text !== text.toLowerCase();
+  let depth = 0;
+  let seen = 0;
+  for (const match of plain.matchAll(LABEL)) {
+    const start = match.index;
+    const name = NAMES[match.findIndex((group, i) => i > 0 && group !== undefined) - 1] ?? 'other';
+    const hasColon = match.at(-1) !== undefined;
+    const startsLine = start === 0 || plain[start - 1] === '\n';
+    depth = bracketsOpen(plain.slice(seen, start), depth);
+    seen = start;
+    if ((name === 'melee' || name === 'ranged') && !byWeaponKind) continue;
+    const isLabel = hasColon || (hasCapitals ? isCapital(text.charAt(start)) : startsLine);
+    if (!isLabel || (depth > 0 && !hasColon && !startsLine)) continue;
+    depth = 0;
+    labels.push({ name, start, end: start + match[0].length });
+  }
+  return labels.map(({ name, end }, i) => ({
+    name,
+    value: text.slice(end, Math.min(labels[i + 1]?.start ?? text.length, end + LONGEST_FIELD)).trim(),
+  }));
+}
+
+function bracketsOpen(text: string, depth: number): number {
+  let open = depth;
+  for (const [bracket] of text.matchAll(/[()]/g)) open = Math.max(0, open + (bracket === '(' ? 1 : -1));
+  return open;
+}
+
+const ROW_LABEL = words(`^ {0,8}(?:${Object.values(LABELS).join('|')}) {0,3}(?::|\\t|$)`);
+
+/** How long the label is that begins a row of a table; 0 if none does. */
+export function rowLabelLength(plainLine: string): number {
+  return ROW_LABEL.exec(plainLine)?.[0].length ?? 0;
+}

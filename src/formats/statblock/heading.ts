@@ -1,0 +1,83 @@
+import { STARTS_WITH_SIZE } from './kind.ts';
+import { fold, isCapital, oneLine, words } from './text.ts';
+
+export interface Heading {
+  readonly name?: string;
+  /** Where the block begins, within the text that was given. */
+  readonly start: number;
+}
+
+const LONGEST_NAME = 80;
+const MOST_LINES_UP = 7;
+const RATING = words(String.raw`\(?\b(?:cr|vd):? ?(?:\d|-|—)`, 'g');
+const LABEL_BEFORE_KIND = words(
+  String.raw`(?:(?:size(?: ?/ ?| and )type|tamano(?: ?/ ?| y )tipo|tipo(?: ?/ ?| y )tamano|\btype|\btipo|\bsize|\btamano) ?:? ?` +
+    String.raw`|(?:\b(?:always|usually|often|any|siempre|normalmente) )?(?<![a-z'])(?:[lnc][gnebm]|n|any(?: alignment)?) )$`,
+);
+const NO_NAME = words(
+  String.raw`^(?:(?:xp|px|source|fuente|init|inic|initiative|iniciativa|senses|sentidos|languages|idiomas|aura|size|type|tamano|tipo|alignment|alineamiento)\b` +
+    String.raw`|(?:defenses?|defensas?|legacy|stat block|attributes)$|[^a-z]*$|.{0,40}\b(?:p|pg|page|pag)\.? ?\d+$|(?:male|female|varon|mujer) .*\d$|https?:)`,
+);
+
+/** The name, from the text before a block's first label. `sharesLine` if that text begins inside the block before. */
+export function headingOf(head: string, sharesLine: boolean, hasKind: boolean): Heading {
+  const plain = fold(head);
+  const end = ratedTitleEnd(plain) ?? LABEL_BEFORE_KIND.exec(plain)?.index ?? head.length;
+  let lineEnd = end;
+  for (let up = 0; up < MOST_LINES_UP && lineEnd > 0; up++) {
+    const start = head.lastIndexOf('\n', lineEnd - 1) + 1;
+    const line = head.slice(start, lineEnd);
+    const folded = plain.slice(start, lineEnd).trim();
+    const isKind =
+      !hasKind &&
+      start > 0 &&
+      (STARTS_WITH_SIZE.test(folded) || /alineamiento|, (?:lawful|chaotic|neutral|unaligned)/.test(folded));
+    const inside = sharesLine && start === 0;
+    if (inside && up > 0) break;
+    if (inside || (!NO_NAME.test(folded) && !isKind)) return nameIn(line, start, inside, end);
+    lineEnd = start - 1;
+  }
+  return { start: end };
+}
+
+/** Pathfinder and late 3.5 books head a block "Name CR 2", some lines above its size. */
+function ratedTitleEnd(plain: string): number | undefined {
+  const last = [...plain.matchAll(RATING)].at(-1);
+  if (!last) return undefined;
+  const [before, after] = [plain.slice(0, last.index), plain.slice(last.index)];
+  if (after.length > 350 || after.split('\n').length > MOST_LINES_UP || /; ?$/.test(before)) return undefined;
+  if (/^[^\n]{0,30}\b(?:pb|bc) ?\+/.test(after)) return undefined;
+  const alone = before === '' || before.endsWith('\n');
+  return alone && !/^[^\n]{0,20}\s(?:xp|px) /.test(after) ? undefined : last.index;
+}
+
+function nameIn(line: string, lineStart: number, inside: boolean, otherwise: number): Heading {
+  const trimmed = line.replace(/[\s:;,.(—-]{1,6}$/, '');
+  const isProse = trimmed.length > LONGEST_NAME || (/\.\s?$/.test(line) && line.split(' ').length > 6);
+  if (isProse && /\.$/.test(line)) return { start: otherwise };
+  const from = inside || isProse ? lastCapitals(trimmed) : (/^(?:name|nombre) ?: ?/i.exec(trimmed)?.[0].length ?? 0);
+  const name = oneLine(trimmed.slice(from)).replace(/^"(.*)"$/, '$1');
+  return name && name.length <= LONGEST_NAME
+    ? { name: inTitleCase(name), start: lineStart + from }
+    : { start: otherwise };
+}
+
+/** Where the last run of capitalised words begins: the name, when blocks run on in one line. */
+function lastCapitals(text: string): number {
+  let start = text.length;
+  for (const { 0: word, index } of [...text.matchAll(/\S+/g)].reverse()) {
+    const found = start < text.length;
+    if (/[.:;)]$|^[+-]?\d+$|^(?:None|Standard|Ninguno)$/.test(word) && index + word.length < text.length) break;
+    if (isCapital(word.charAt(0))) start = index;
+    else if (found && !/^(?:of|the|del?|la|las|los|\d\w\w-Level)$/.test(word)) break;
+  }
+  return start;
+}
+
+/** Books print names in capitals. */
+function inTitleCase(name: string): string {
+  if (name !== name.toUpperCase() || name.length < 3) return name;
+  return name
+    .toLowerCase()
+    .replace(/(?<=^|[\s(-])(?!(?:of|the|del?|las?|los) )\p{L}|^\p{L}/gu, (letter) => letter.toUpperCase());
+}

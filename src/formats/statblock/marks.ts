@@ -1,0 +1,49 @@
+import { KIND } from './kind.ts';
+import { words } from './text.ts';
+
+/** The labels that every layout has, in one order or another. Blocks are found by these alone. */
+const LABELS = {
+  kind: KIND,
+  ac: String.raw`(?:armou?r class|a\.?c\.?|clase de armadura|ca)(?: \((?:ac|ca)\))? ?[:.=]? ?(?:(?:ac|ca) )?(?=-?\d)`,
+  hp: String.raw`(?:hit points|hp|puntos de (?:golpe|vida)|pg|pv)(?: \((?:hp|pg)\)|\.(?= ?:)|(?<=points|golpe)\.)? ?[:=]? ?(?=\d)`,
+  hd: String.raw`(?:hit dice|hd|dados? de golpe|dg)(?: \((?:hd|dg)\))? ?[:.=]? ?(?:hd )?(?=\(?\d{1,3}(?:/\d)? ?d\d|(?<=: ?)\d)`,
+  speed: String.raw`(?:speed|spd|velocidad|vel|movimiento)\.? ?[:=]? ?(?=(?:[a-z]{3,10}:? )?\d)`,
+};
+
+export type MarkName = keyof typeof LABELS;
+
+export interface Mark {
+  readonly name: MarkName;
+  readonly start: number;
+  /** For a label, where its value begins. */
+  readonly end: number;
+  readonly startsLine: boolean;
+}
+
+const NAMES = Object.keys(LABELS) as MarkName[];
+const MARK = words(`\\b(?:${NAMES.map((name) => `(${LABELS[name]})`).join('|')})`, 'g');
+const IN_A_SENTENCE =
+  /\b(?:an?|the|one|any|each|or|of|is|to|into|its|their|has|have|with|against|touch|footed|base|land|fly|swim|climb|burrow|(?:walk|fly|swimm|climb)ing|temporary|bestiary|una?|o|de|su|con|tiene|contra) $/;
+const BRACKET_REACH = 160;
+
+/** The labels in folded text, less those that are only mentioned: "a web (AC 10; hp 5)", "the net has AC 10". */
+export function* marksIn(plain: string): Generator<Mark> {
+  for (const match of plain.matchAll(MARK)) {
+    const start = match.index;
+    const name = NAMES[match.findIndex((group, i) => i > 0 && group !== undefined) - 1] ?? 'kind';
+    const startsLine = start === 0 || plain[start - 1] === '\n';
+    const end = start + match[0].length;
+    if (!startsLine && isInSentence(plain.slice(Math.max(0, start - 12), start), match[0])) continue;
+    if (!isInBrackets(plain, start, end)) yield { name, start, end, startsLine };
+  }
+}
+
+function isInSentence(before: string, label: string): boolean {
+  return IN_A_SENTENCE.test(before) && !label.includes(':');
+}
+
+function isInBrackets(plain: string, start: number, end: number): boolean {
+  const before = plain.slice(Math.max(0, start - BRACKET_REACH), start);
+  if (before.lastIndexOf('(') <= before.lastIndexOf(')')) return false;
+  return /^[^(]*\)/.test(plain.slice(end, end + BRACKET_REACH));
+}

@@ -1,0 +1,124 @@
+import { countOf, stemOf, words } from './text.ts';
+import { type Armoury, LONGEST_ROUTINE, ledBy, type Routine, repeated, type Weapon } from './weapon.ts';
+
+export const MULTIATTACK = words(
+  String.raw`\b(?:multi-?attack|multiataque|ataques? multiples?)(?: \([^()]{0,60}\))? ?[.:]`,
+);
+
+/** One way to spend the multiattack: weapons by their stems, or any `total` of attacks of a kind. */
+interface Option {
+  total: number;
+  kind?: 'melee' | 'ranged';
+  stems: string[];
+}
+
+const SWAP = words(
+  String.raw`\b(?:replaces?|in place of|instead|substitute|en lugar de|en vez de|sustitu|reemplaz|can't|no puede)`,
+);
+const ALSO = /\b(?:also|tambien|ademas)\b/;
+const DIFFERENT = /\b(?:different|diferentes?|distint[oa]s?)\b/;
+const ONLY_ONE = words(String.raw`\b(?:only one|solo uno|no more than one)\b`);
+const HEADS = words(String.raw`\b(?:has|tiene) (\w+) (?:heads|cabezas)`);
+
+/** Each weapon, followed by the rest of the multiattack that it belongs to. */
+export function routinesOf(weapons: readonly Weapon[], multiattack: string, block: string): Omit<Armoury, 'unread'> {
+  const stems = new Map(weapons.map((weapon) => [weapon, stemOf(weapon.name)]));
+  const heads = HEADS.exec(block)?.[1] ?? 'one';
+  const options = optionsIn(
+    multiattack.replace(/\bas\smany\b|\btantos\b/, heads),
+    [...new Set(stems.values())].filter(Boolean),
+  );
+  const routineOf = (weapon: Weapon): Routine => {
+    const stem = stems.get(weapon) ?? '';
+    const kin = weapons.filter(({ ranged }) => ranged === weapon.ranged);
+    const fitting = options.filter(({ kind }) => kind !== (weapon.ranged ? 'melee' : 'ranged'));
+    const option = fitting.find((each) => each.stems.includes(stem)) ?? fitting.find((each) => !each.stems.length);
+    const limited = fitting.find((each) => each.total > each.stems.length && ONLY_ONE.test(multiattack));
+    if (!option) return repeated(weapon, limited?.total ?? 1);
+    const named = option.stems.flatMap((each) => kin.find((other) => stems.get(other) === each) ?? []);
+    const others = kin.filter((other) => other !== weapon);
+    const spare = option.total - Math.max(1, option.stems.length);
+    const varies = DIFFERENT.test(multiattack) || option === limited;
+    const rest = varies ? others.slice(0, spare) : repeated(weapon, Math.max(0, spare));
+    return [...ledBy(weapon, named, (other) => other === weapon), ...(spare > 0 ? rest : [])];
+  };
+  return {
+    melee: weapons.filter(({ ranged }) => !ranged).map(routineOf),
+    ranged: weapons.filter(({ ranged }) => ranged).map(routineOf),
+  };
+}
+
+function optionsIn(multiattack: string, stems: readonly string[]): Option[] {
+  const options: Option[] = [];
+  for (const whole of multiattack.split(/\.(?:\s|$)/)) {
+    const swap = SWAP.exec(whole);
+    // "…two claw attacks, and it can replace one with a bite" still has its first half.
+    const sentence = swap ? whole.slice(0, Math.max(0, whole.lastIndexOf(',', swap.index))) : whole;
+    const found = optionsOfSentence(sentence, stems);
+    const [first] = options;
+    if (first && ALSO.test(sentence)) first.stems.push(...(found[0]?.stems ?? []));
+    else options.push(...found);
+  }
+  return options;
+}
+
+/** Reads numbers, weapons and "or" in turn: "two attacks: one with its pike and one with its hooves, or two with its bow". */
+function optionsOfSentence(sentence: string, stems: readonly string[]): Option[] {
+  const tokens = sentence.match(/[a-z]+|\d+/g) ?? [];
+  const stemmed = tokens.map(stemOf);
+  let option: Option = { total: 0, stems: [] };
+  const options = [option];
+  let pending: number | undefined;
+  let last = 0;
+  let afterOr = false;
+  const begin = (next: Option): void => {
+    option = next;
+    options.push(next);
+  };
+  for (let i = 0; i < tokens.length; i++) {
+    const token = tokens[i] ?? '';
+    const weapon = weaponAt(stemmed, i, stems);
+    const count = token === 'a' && /^(?:distancia|cuerpo)$/.test(tokens[i + 1] ?? '') ? undefined : countOf(token);
+    if (weapon) {
+      const trailing = /^(?:twice|thrice)$/.test(tokens[i + weapon.length] ?? '')
+        ? countOf(tokens[i + weapon.length] ?? '')
+        : undefined;
+      // "with its claws or its spear" swaps the last weapon for this one.
+      if (afterOr && pending === undefined)
+        begin({ ...option, stems: option.stems.slice(0, option.stems.length - last) });
+      else last = Math.min(trailing ?? pending ?? 1, LONGEST_ROUTINE);
+      option.stems.push(...Array<string>(last).fill(weapon.stem));
+      [pending, afterOr] = [undefined, false];
+      i += weapon.length - (trailing ? 0 : 1);
+    } else if (count !== undefined) {
+      if (afterOr) begin({ total: 0, stems: [] });
+      if (!option.total && !option.stems.length) option.total = count;
+      // "two attacks with a sword" are still two.
+      if (pending === undefined || !/^(?:a|an|un|una)$/.test(token) || afterOr) pending = count;
+      afterOr = false;
+    } else if (/^(?:or|o|u)$/.test(token)) afterOr = option.total > 0 || option.stems.length > 0;
+    else if (/^(?:melee|cuerpo)$/.test(token)) option.kind = 'melee';
+    else if (/^(?:ranged|distancia)$/.test(token)) option.kind = afterOr && option.kind ? undefined : 'ranged';
+  }
+  return options.filter(({ total, stems: named }) => total > 1 || named.length);
+}
+
+/** The weapon named at a word: in full, or else by its last or first word alone ("crossbow", "ballesta"). */
+function weaponAt(
+  tokens: readonly string[],
+  at: number,
+  stems: readonly string[],
+): { stem: string; length: number } | undefined {
+  const token = tokens[at] ?? '';
+  const parted = stems.map((stem) => ({ stem, parts: stem.split(' ') }));
+  const whole = parted.filter(({ parts }) => parts.every((part, i) => tokens[at + i] === part));
+  const longest = whole.sort((a, b) => b.parts.length - a.parts.length)[0];
+  if (longest) return { stem: longest.stem, length: longest.parts.length };
+  if (token.length < 3 || /^(?:attack|ataqu)$/.test(token)) return undefined;
+  const isLast = ({ stem }: { stem: string }): boolean =>
+    stem.endsWith(` ${token}`) || (/^(?:sword|bow)$/.test(token) && stem.endsWith(token));
+  const isFirst = ({ parts }: { parts: string[] }): boolean =>
+    parts[0] === token && /^(?:espada|arco|ballesta|hacha|lanza|maza|martillo)$/.test(token);
+  const partly = parted.find(isLast) ?? parted.find(isFirst);
+  return partly && { stem: partly.stem, length: 1 };
+}

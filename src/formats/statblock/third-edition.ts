@@ -1,0 +1,103 @@
+import { readAttackLine } from './attack-line.ts';
+import type { Block } from './blocks.ts';
+import { type Field, type FieldName, fieldsOf } from './fields.ts';
+import { itemsOf, stemOf } from './text.ts';
+import { type Armoury, ledBy, type Routine, type Weapon } from './weapon.ts';
+
+/** The attacks of a 3.5 or Pathfinder block, and the names of its special attacks and qualities. */
+export function readThirdEdition({ text, plain }: Block): { armoury: Armoury; specials: string[] } {
+  const fields = fieldsOf(text, plain, false);
+  const specials = fields
+    .filter(({ name }) => name === 'special')
+    .flatMap(({ value }) => itemsOf(firstParagraph(value)));
+  const classic = byAttackAndFullAttack(fields);
+  if (doesDamage(classic)) return { armoury: classic, specials };
+  const byKind = byMeleeAndRanged(fieldsOf(text, plain, true));
+  return { armoury: doesDamage(byKind) || isEmpty(classic) ? byKind : classic, specials };
+}
+
+function doesDamage({ melee, ranged }: Armoury): boolean {
+  return [...melee, ...ranged].flat().some(({ damage }) => damage !== undefined);
+}
+
+function isEmpty({ melee, ranged, unread }: Armoury): boolean {
+  return melee.length + ranged.length + unread.length === 0;
+}
+
+/** A field runs to the next label, which may lie beyond some prose: a capital after a finished line ends it. */
+function firstParagraph(value: string): string {
+  return value.split(/(?<=[.)—\p{Ll}])(?<!\b(?:or|and|o|y|plus|ft\.))\n(?=\p{Lu}\p{Ll})(?![^()]{0,80}\))/u, 1)[0] ?? '';
+}
+
+function textOf(fields: readonly Field[], wanted: FieldName): string {
+  return firstParagraph(fields.find(({ name, value }) => name === wanted && value)?.value ?? '');
+}
+
+function byAttackAndFullAttack(fields: readonly Field[]): Armoury {
+  const damages = textOf(fields, 'damage')
+    .split(/[,;]|\bor\b|\bo\b/)
+    .filter((part) => /\d/.test(part));
+  const apart = damages.map((part) => part.replace(/^\s?\+\d /, ''));
+  const single = readAttackLine(textOf(fields, 'attack'), undefined, apart);
+  const full = readAttackLine(textOf(fields, 'full'), undefined, apart);
+  const printed = single.routines.flatMap(byKind).map((routine) => withFullAttack(routine, full.routines));
+  return armouryOf([...printed, ...full.routines.flatMap(byKind)], [...single.unread, ...full.unread]);
+}
+
+function byMeleeAndRanged(fields: readonly Field[]): Armoury {
+  // Late 3.5 books repeat the label for each weapon; a barbarian's other figures come much further on.
+  const first = fields.findIndex(({ name }) => name === 'melee' || name === 'ranged');
+  const end = fields.findIndex(({ name }, i) => i > first && name !== 'melee' && name !== 'ranged');
+  const own = first < 0 ? [] : fields.slice(first, end < 0 ? undefined : end).slice(0, 10);
+  const lines = own.map((field, i) => {
+    const goesOn = own[i + 1]?.name === field.name && /\b(?:and|y)$/.test(field.value);
+    return { ...readAttackLine(firstParagraph(field.value), field.name === 'ranged'), goesOn };
+  });
+  const routines: Routine[] = [];
+  for (const [
+    i,
+    {
+      routines: [head = [], ...rest],
+    },
+  ] of lines.entries()) {
+    routines.push([...(lines[i - 1]?.goesOn ? (routines.pop() ?? []) : []), ...head], ...rest);
+  }
+  return armouryOf(
+    routines.flatMap(byKind),
+    lines.flatMap(({ unread }) => unread),
+  );
+}
+
+function byKind(routine: Routine): Routine[] {
+  const kinds = [routine.filter(({ ranged }) => !ranged), routine.filter(({ ranged }) => ranged)];
+  return kinds.filter((kind) => kind.length);
+}
+
+function withFullAttack(routine: Routine, fullAttacks: readonly Routine[]): Routine {
+  const [weapon] = routine;
+  if (!weapon) return routine;
+  const stem = stemOf(weapon.name);
+  const isNamesake = (other?: Weapon): boolean => other?.ranged === weapon.ranged && stemOf(other.name) === stem;
+  const isAlike = (other?: Weapon): boolean =>
+    other?.ranged === weapon.ranged && other.damage === weapon.damage && other.bonus === weapon.bonus;
+  for (const isSame of [isNamesake, isAlike]) {
+    const full = fullAttacks.find(([first]) => isSame(first)) ?? fullAttacks.find((each) => each.some(isSame));
+    if (!full) continue;
+    // A line that leaves the damage out has it on the other.
+    const twin = full.find(isSame);
+    const lead = weapon.damage === undefined ? { ...twin, ...weapon, damage: twin?.damage } : weapon;
+    const filled = full.map((other) =>
+      other.damage === undefined && isSame(other) ? { ...lead, bonus: other.bonus } : other,
+    );
+    return ledBy(lead, filled, isSame);
+  }
+  return routine;
+}
+
+function armouryOf(routines: readonly Routine[], unread: readonly string[]): Armoury {
+  return {
+    melee: routines.filter(([first]) => first && !first.ranged),
+    ranged: routines.filter(([first]) => first?.ranged),
+    unread,
+  };
+}
