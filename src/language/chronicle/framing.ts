@@ -194,5 +194,5 @@ export const REPORT = {
     en: 'North is at the top. Numbers count figures, a star marks a hero, pale units are routed, arrows show the round’s moves and crosses where units died.',
     es: 'El norte queda arriba. Los números cuentan figuras, la estrella señala a un héroe, las unidades pálidas van en desbandada, las flechas son los movimientos del asalto y las cruces, las unidades aniquiladas.',
   },
-  survivors: { en: '{name}: the survivors', es: '{name}: los supervivientes' },
+  survivors: { en: '{name} (survivors)', es: '{name} (supervivientes)' },
 } satisfies Record<string, Text>;

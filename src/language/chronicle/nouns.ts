@@ -30,10 +30,6 @@ const NUMBERS: Readonly<Record<Language, readonly string[]>> = {
   ),
 };
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function headOf(name: string): string {
   return name.split(' ')[0]?.toLowerCase() ?? '';
 }
@@ -103,8 +99,10 @@ function indefinite(language: Language, name: string): Noun {
   return { text: `${language === 'en' ? english : spanish} ${name}`, many: false, feminine };
 }
 
+/** Nobody says a level aloud: "Level 7 fighter" is a fighter. */
 export function kindName(language: Language, kind: Named, many: boolean): string {
-  return lowered(many ? pluralName(language, kind) : (nameOf(language, kind) ?? ''));
+  const name = many ? pluralName(language, kind) : (nameOf(language, kind) ?? '');
+  return lowered(name.replace(/^level \d+ | de nivel \d+/i, ''));
 }
 
 /** "an ogre", "nine orcs", "veinte soldados de caballería". */

@@ -1,5 +1,6 @@
 import { type Language, say } from '../language.ts';
-import { capitalised, type Noun } from './nouns.ts';
+import { capitalised } from '../names.ts';
+import type { Noun } from './nouns.ts';
 
 /**
  * Ways of saying one thing. `{a}` is a value. `[a:one|many]` agrees with it in number, and `[a:o|a|os|as]` in gender

@@ -134,7 +134,7 @@ function happeningOf({ event, position }: Step, ruled: boolean): Moment | undefi
 }
 
 /** What happened in each round, in no language. Whatever was ruled during deployment belongs to the first. */
-export function roundsOf(record: BattleRecord): Round[] {
+export function roundsOf(record: BattleRecord): [Round, ...Round[]] {
   const rounds: Round[] = [];
   let moments: Moment[] = [];
   let action: { play: number; ruled: boolean; fight?: Fight; added?: string } = { play: -1, ruled: false };
@@ -165,7 +165,7 @@ export function roundsOf(record: BattleRecord): Round[] {
     }
   });
   noteAdded(final);
-  const last = rounds.at(-1);
-  if (last) last.end = final;
-  return last ? rounds : [{ round: 1, moments, start: final, end: final }];
+  const [first = { round: 1, moments, start: final, end: final }, ...later] = rounds;
+  (later.at(-1) ?? first).end = final;
+  return [first, ...later];
 }

@@ -1,0 +1,197 @@
+import type { Army } from '../../formats/army-list.ts';
+import { Phrases } from '../../formats/muster/words.ts';
+import type { Naming, Vocabulary } from '../../formats/muster.ts';
+import { pluralName } from '../../language/chronicle/nouns.ts';
+import { LANGUAGES, nameOf } from '../../language/language.ts';
+import type { Creature, Named } from '../../rules/creature.ts';
+import { BESTIARY, type CreatureId } from '../bestiary.ts';
+import { HERO_CLASSES, type HeroClassId } from '../heroes.ts';
+import { POWERS } from '../powers.ts';
+
+/** A word such as "archers" or "chief", whose creature depends on the people that it serves. */
+export type Role = keyof typeof ROLES;
+
+export type Kind =
+  | { readonly type: 'creature'; readonly id: string; readonly creature: Creature }
+  | { readonly type: 'role'; readonly role: Role }
+  /** `called` is a class that this one stands in for. */
+  | { readonly type: 'class'; readonly id: HeroClassId; readonly called?: Named }
+  | { readonly type: 'party' }
+  | { readonly type: 'army'; readonly army: Army };
+
+/** What a game master brings beside the bestiary. A list may name any of it. */
+export interface Shelf {
+  readonly creatures?: Readonly<Record<string, Creature>>;
+  readonly armies?: readonly Army[];
+}
+
+interface RoleEntry {
+  readonly one: string;
+  readonly many: string;
+  /** By a word of the id of the troops that it serves, or else by their faction. */
+  readonly among: { readonly kingdoms: CreatureId } & Readonly<Record<string, CreatureId>>;
+}
+
+export const ROLES = {
+  chief: {
+    one: 'chief|chieftain|leader|boss|commander|general|warlord|king|queen|lord|jefe|jefa|líder|cabecilla|comandante|caudillo|rey|reina|señor',
+    many: 'chiefs|chieftains|leaders|bosses|commanders|officers|jefes|líderes|cabecillas|comandantes|caudillos|oficiales',
+    among: {
+      kingdoms: 'captain',
+      orcs: 'orc-warlord',
+      ogre: 'ogre-chief',
+      goblin: 'goblin-boss',
+      goblinoids: 'hobgoblin-warlord',
+      dwarves: 'dwarf-thane',
+      elves: 'elf-lord',
+      undead: 'barrow-king',
+    },
+  },
+  shaman: {
+    one: 'shaman|witch doctor|chamán|chamana',
+    many: 'shamans|chamanes',
+    among: {
+      kingdoms: 'druid',
+      orcs: 'orc-shaman',
+      goblinoids: 'goblin-shaman',
+      dwarves: 'forge-priest',
+      undead: 'necromancer',
+    },
+  },
+  cavalry: {
+    one: 'rider|horseman|jinete',
+    many: 'cavalry|riders|horsemen|caballería|jinetes',
+    among: {
+      kingdoms: 'knight',
+      orcs: 'wolf-rider',
+      goblinoids: 'worg-rider',
+      dwarves: 'boar-rider',
+      elves: 'elf-rider',
+      undead: 'grave-knight',
+    },
+  },
+  archer: {
+    one: 'archer|bowman|arquero',
+    many: 'archers|bowmen|longbowmen|arqueros|arqueras',
+    among: {
+      kingdoms: 'archer',
+      orcs: 'orc-archer',
+      goblinoids: 'goblin-archer',
+      hobgoblin: 'hobgoblin-archer',
+      elves: 'elf',
+      undead: 'skeleton-archer',
+    },
+  },
+} satisfies Record<string, RoleEntry>;
+
+/** Everyday words for creatures of the bestiary: singulars, then plurals. */
+const ALIASES: Readonly<Partial<Record<CreatureId, readonly [string, string]>>> = {
+  militia: [
+    'villager|peasant|aldeano|campesino',
+    'militiamen|villagers|peasants|townsfolk|levy|milicia|aldeanos|campesinos',
+  ],
+  spearman: ['soldier|soldado', 'soldiers|guards|infantry|soldados|guardias|infantería'],
+  knight: ['', 'heavy cavalry|caballería pesada'],
+  outrider: ['', 'light cavalry|caballería ligera'],
+  'hill-giant': ['giant|gigante', 'giants|gigantes'],
+  'heavy-warhorse': ['horse|warhorse|caballo', 'horses|warhorses|caballos'],
+  'war-elephant': ['elephant|elefante', 'elephants|elefantes'],
+  'giant-eagle': ['eagle|águila', 'eagles|águilas'],
+  'giant-spider': ['spider|araña', 'spiders|arañas'],
+  'dire-boar': ['boar|jabalí', 'boars|jabalíes'],
+  'war-pony': ['pony|poni', 'ponies|ponis'],
+  worg: ['warg|wargo', 'wargs|wargos'],
+  troll: ['trol', 'troles'],
+  dwarf: ['', 'dwarfs'],
+};
+
+/** Each class's other names, and the classes that it stands in for, as "English/Spanish/other Spanish". */
+const CLASSES: Readonly<Record<HeroClassId, readonly [string, ...string[]]>> = {
+  fighter: ['warrior|guerrera', 'Paladin/Paladín/paladina', 'Barbarian/Bárbaro/bárbara', 'Monk/Monje/monja'],
+  cleric: ['clériga', 'Bard/Bardo/barda'],
+  wizard: ['mage|maga', 'Sorcerer/Hechicero/hechicera', 'Warlock/Brujo/bruja'],
+  ranger: ['exploradora', 'Rogue/Pícaro/pícara', 'Thief/Ladrón/ladrona'],
+  shaman: [''],
+};
+
+const PARTY = [
+  'player character|pc|hero|adventurer|personaje jugador|personaje|pj|héroe|aventurero',
+  'player characters|pcs|heroes|adventurers|party|personajes jugadores|personajes|pjs|héroes|aventureros',
+] as const;
+
+type Entry = readonly [string, Naming<Kind>];
+
+function entries(kind: Kind, one: readonly string[], many: readonly string[]): Entry[] {
+  const levelled = kind.type === 'class' || kind.type === 'party';
+  const commands = kind.type === 'creature' && kind.creature.commander !== undefined;
+  const titled = levelled || commands || (kind.type === 'role' && (kind.role === 'chief' || kind.role === 'shaman'));
+  const of = (names: readonly string[], many: boolean): Entry[] =>
+    names.filter(Boolean).map((name) => [name, { kind, many, levelled, titled }]);
+  // "Militia" is a plural, although it is also an id.
+  return [
+    ...of(
+      many.filter((name) => !one.includes(name)),
+      true,
+    ),
+    ...of(one, false),
+  ];
+}
+
+function namedEntries(kind: Kind, named: Named, others: readonly string[] = []): Entry[] {
+  const one = LANGUAGES.map((language) => nameOf(language, named) ?? '');
+  // A pasted creature has one name, in either language.
+  const guessed = named.es ? [] : [pluralName('es', { es: named })];
+  return [
+    ...entries(kind, one, [...LANGUAGES.map((language) => pluralName(language, named)), ...guessed]),
+    ...entries(kind, others, []),
+  ];
+}
+
+function creatureEntries(creatures: Readonly<Record<string, Creature>>): Entry[] {
+  return Object.entries(creatures).flatMap(([id, creature]) =>
+    namedEntries({ type: 'creature', id, creature }, creature, [id]),
+  );
+}
+
+function classEntries(id: HeroClassId): Entry[] {
+  const [others, ...standIns] = CLASSES[id];
+  return [
+    ...namedEntries({ type: 'class', id }, HERO_CLASSES[id], others.split('|')),
+    ...standIns.flatMap((names) => {
+      const [name, spanish, ...more] = names.split('/');
+      const called = { name, es: { name: spanish } };
+      return namedEntries({ type: 'class', id, called }, called, more);
+    }),
+  ];
+}
+
+export function builtIn(id: CreatureId): Extract<Kind, { type: 'creature' }> {
+  return { type: 'creature', id, creature: BESTIARY.creatures[id] as Creature };
+}
+
+/** Every name that a list may use. The game master's own come first. */
+export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary<Kind> {
+  const listed = (kind: Kind, [one, many]: readonly [string, string]): Entry[] =>
+    entries(kind, one.split('|'), many.split('|'));
+  const kinds = [
+    ...creatureEntries(creatures),
+    ...armies.flatMap((army) => entries({ type: 'army', army }, [army.name, army.es?.name ?? ''], [])),
+    ...(Object.keys(ROLES) as Role[]).flatMap((role) =>
+      listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
+    ),
+    ...creatureEntries(BESTIARY.creatures),
+    ...(Object.keys(CLASSES) as HeroClassId[]).flatMap(classEntries),
+    ...listed({ type: 'party' }, PARTY),
+    ...Object.entries(ALIASES).flatMap(([id, names]) => listed(builtIn(id as CreatureId), names)),
+  ];
+  const powers = Object.entries(POWERS).flatMap(([id, { name, es }]) =>
+    [name, `${name}s`, es.name, pluralName('es', { es })].map((each) => [each, id] as const),
+  );
+  const short = [
+    ['lightning', 'lightning-bolt'],
+    ['rayo', 'lightning-bolt'],
+    ['healing', 'cure-wounds'],
+    ['curación', 'cure-wounds'],
+  ] as const;
+  return { kinds: new Phrases(kinds), powers: new Phrases([...powers, ...short]), horse: builtIn('heavy-warhorse') };
+}

@@ -1,0 +1,24 @@
+import { Option } from 'commander';
+import { CAMPAIGN_CLI } from '../../language/campaign-cli.ts';
+import { CLI } from '../../language/cli.ts';
+import type { Cli } from '../cli.ts';
+import type { ReportOptions } from '../report.ts';
+
+export default function addReport(cli: Cli): void {
+  cli
+    .command('report', CAMPAIGN_CLI.report, [
+      'report battle.json',
+      'report battle.json --lang es --out cronica.html',
+      'report battle.json --format csv',
+      'report battle.json --survivors defenders --fled --out army.json',
+    ])
+    .argument('<record>', cli.say(CLI.recordArgument))
+    .addOption(new Option('--format <form>', cli.say(CAMPAIGN_CLI.format)).choices(['markdown', 'html', 'csv']))
+    .option('--out <file>', cli.say(CAMPAIGN_CLI.outReport))
+    .addOption(new Option('--survivors <side>', cli.say(CAMPAIGN_CLI.survivors)).conflicts('format'))
+    .option('--fled', cli.say(CAMPAIGN_CLI.fled))
+    .option('--healed', cli.say(CAMPAIGN_CLI.healed))
+    .action(async (source: string, options: ReportOptions) =>
+      (await import('../report.ts')).report(cli, source, options),
+    );
+}

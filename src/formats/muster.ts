@@ -1,0 +1,158 @@
+import { MUSTER } from '../language/muster.ts';
+import { type Item, takeItem, type Vocabulary } from './muster/item.ts';
+import { ARTICLES, GROUNDS, JOINS, PREPOSITIONS, takeNumber } from './muster/lexicon.ts';
+import { unreadable } from './muster/unreadable.ts';
+import { Cursor, type Line, linesOf, type Word } from './muster/words.ts';
+import { failure, type Problem, problem, type Reading } from './problem.ts';
+import { LIMITS } from './schemas.ts';
+
+export type { Item, Naming, Vocabulary } from './muster/item.ts';
+
+export const MOST_LIST_CHARACTERS = 20_000;
+const MOST_PROBLEMS = 20;
+
+export type Ground = (typeof GROUNDS.entries)[number][1];
+
+export interface ListSide<K> {
+  name?: string;
+  stance?: 'attacks' | 'defends';
+  readonly items: Item<K>[];
+  readonly grounds: Ground[];
+}
+
+/** A battle as a game master writes it down: "300 orcs against 180 militia behind a wall". */
+export interface MusterList<K> {
+  readonly title?: string;
+  readonly sides: readonly [ListSide<K>, ListSide<K>];
+}
+
+/** What has been read so far. */
+class Reader<K> {
+  readonly sides: ListSide<K>[] = [];
+  readonly problems: Problem[] = [];
+  #side: ListSide<K> = { items: [], grounds: [] };
+  #link: 'ledBy' | 'leading' | undefined;
+
+  constructor(
+    readonly source: string,
+    readonly vocabulary: Vocabulary<K>,
+  ) {
+    this.sides.push(this.#side);
+  }
+
+  textOf(words: readonly Word[]): string {
+    const [only] = words;
+    return words.length === 1 && only ? only.text : this.source.slice(only?.from, words.at(-1)?.to);
+  }
+
+  #nextSide(line: number): void {
+    if (this.#side.items.length === 0 && this.problems.length === 0) return;
+    if (this.sides.length === 2 && this.#side.items.length > 0)
+      this.problems.push(problem(MUSTER.thirdSide, {}, { line }));
+    if (this.sides.length === 2) return;
+    this.#side = { items: [], grounds: [] };
+    this.sides.push(this.#side);
+  }
+
+  #takeJoin(cursor: Cursor, line: number): boolean {
+    const join = cursor.take(JOINS);
+    if (join === 'ledBy' || join === 'leading') this.#link = join;
+    if (join === 'attack') this.#side.stance = 'attacks';
+    if (join === 'holds' || join === 'attackedBy') this.#side.stance = 'defends';
+    if (join === 'against' || join === 'attack' || join === 'attackedBy') this.#nextSide(line);
+    return join !== undefined;
+  }
+
+  #takeItem(cursor: Cursor, line: number): boolean {
+    const draft = takeItem(cursor, this.vocabulary, this.source);
+    if (!draft) return false;
+    const { their, ...facts } = draft;
+    const item: Item<K> = { ...facts, line };
+    const previous = this.#side.items.at(-1);
+    const [leader, led] = this.#link === 'leading' ? [previous, item] : [item, previous];
+    if (leader && led && (this.#link || (their && item.count === 1))) {
+      leader.leads = led;
+      leader.arrives = led.arrives ??= leader.arrives;
+    }
+    this.#link = undefined;
+    this.#side.items.push(item);
+    return true;
+  }
+
+  #takeGround(cursor: Cursor): boolean {
+    const ground = cursor.attempt(() => {
+      cursor.take(PREPOSITIONS);
+      cursor.take(ARTICLES);
+      return cursor.take(GROUNDS);
+    });
+    if (ground) this.#side.grounds.push(ground);
+    return ground !== undefined;
+  }
+
+  /** "Defenders:" names a side. "Orcs: 20" and "Aldric: level 7 fighter" do not. */
+  #takeHeading(cursor: Cursor, { words, number }: Line): void {
+    const colon = words.findIndex(({ text }) => text === ':');
+    const isMarked = words[0]?.text === '#' || words[0]?.text === '[';
+    const end = isMarked && colon < 0 ? words.length : colon;
+    const label = words.slice(0, Math.max(0, end)).filter(({ text }) => !'#[]'.includes(text));
+    const probe = new Cursor(words);
+    const asItem = takeItem(probe, this.vocabulary, this.source);
+    const isItem = asItem && probe.index > colon && (asItem.name === undefined || probe.index >= words.length - 1);
+    if (label.length === 0 || (isItem && !isMarked) || takeNumber(new Cursor(words)) !== undefined) return;
+    if (takeNumber(new Cursor(words, end + 1)) !== undefined && words.length === end + 2) return;
+    this.#nextSide(number);
+    this.#side.name = this.textOf(label).slice(0, LIMITS.name);
+    if (/^(the |los )?(attackers?|atacantes?)$/i.test(this.#side.name)) this.#side.stance = 'attacks';
+    if (/^(the |los )?(defenders?|defensor(es)?)$/i.test(this.#side.name)) this.#side.stance = 'defends';
+    cursor.index = end + 1;
+  }
+
+  read(line: Line): void {
+    const { words, number } = line;
+    const cursor = new Cursor(words);
+    this.#takeHeading(cursor, line);
+    // Two entries need something between them: "20 orc wolves" is not "20 orcs, wolves".
+    let piece = cursor.index;
+    while (cursor.word && this.problems.length < MOST_PROBLEMS) {
+      const mayStart = piece === cursor.index || /^\d/.test(cursor.word.text);
+      if (mayStart && this.#takeItem(cursor, number)) continue;
+      if (this.#takeGround(cursor)) continue;
+      if (!this.#takeJoin(cursor, number)) {
+        const stuck = cursor.index;
+        while (cursor.word && !cursor.sees(JOINS)) cursor.index++;
+        const text = this.textOf(words.slice(piece, cursor.index));
+        this.problems.push(unreadable(text, words.slice(piece, cursor.index), stuck - piece, number, this.vocabulary));
+      }
+      piece = cursor.index;
+    }
+  }
+}
+
+/** A first line that is no entry and no heading, nor a slip of the pen for an entry. */
+function titleOf<K>(source: string, [first, second]: readonly Line[], vocabulary: Vocabulary<K>): string | undefined {
+  if (!first || !second) return undefined;
+  const reader = new Reader(source, vocabulary);
+  const words = first.words.filter(({ text }) => text !== '#');
+  const title = reader.textOf(words).slice(0, LIMITS.name);
+  if (words.length < first.words.length) return /^#[^#]/.test(reader.textOf(first.words)) ? title : undefined;
+  const cursor = new Cursor(words);
+  if (words.some(({ text }) => /^\d/.test(text)) || cursor.sees(ARTICLES) === 'one' || takeNumber(cursor) !== undefined)
+    return undefined;
+  reader.read(first);
+  const isProse = reader.problems.length > 0 && reader.sides.every(({ items }) => items.length === 0);
+  return isProse && words.length > 1 ? title : undefined;
+}
+
+/** Reads a list in English or Spanish: an entry a line, or prose. */
+export function readMuster<K>(source: string, vocabulary: Vocabulary<K>): Reading<MusterList<K>> {
+  if (source.length > MOST_LIST_CHARACTERS) return failure(problem(MUSTER.tooLong, { limit: MOST_LIST_CHARACTERS }));
+  const lines = linesOf(source);
+  const title = titleOf(source, lines, vocabulary);
+  const reader = new Reader(source, vocabulary);
+  for (const line of lines.slice(title === undefined ? 0 : 1)) reader.read(line);
+  const [first, second] = reader.sides;
+  if (reader.problems.length > 0) return failure(...reader.problems);
+  if (!first?.items.length) return failure(problem(MUSTER.empty));
+  if (!second?.items.length) return failure(problem(MUSTER.oneSide));
+  return { ok: true, value: { title, sides: [first, second] } };
+}

@@ -1,0 +1,137 @@
+import { type Cursor, Phrases, phrases } from './words.ts';
+
+// Both languages are read at once, so a list may mix them.
+
+export const ARTICLES = phrases({
+  one: 'a|an|un|una',
+  the: 'the|el|la|los|las|al|some|unos|unas|about|around|another|otro|otra|otros|otras',
+  their: 'their|its|his|her|su|sus',
+});
+
+export const JOINS = phrases({
+  and: ',|;|.|!|(|)|/|&|+|and|plus|with|also|supported by|backed by|along with|y|e|con|más|además de|junto con|junto a|apoyados por',
+  ledBy:
+    'led by|under|commanded by|dirigidos por|dirigidas por|dirigida por|liderados por|liderada por|mandados por|guiados por|al mando de|al mando del|a las órdenes de|a las órdenes del',
+  leading: 'leading|leads|at the head of|al frente de|que dirige a|que manda a',
+  against:
+    'against|versus|vs|v|fight|fights|face|faces|meet|meets|contra|frente a|se enfrentan a|se enfrenta a|luchan contra|lucha contra',
+  attack:
+    'attack|attacks|attacking|assault|assaults|storm|storms|besiege|besieges|raid|raids|ambush|ambushes|charge|charges|atacan|ataca|atacan a|ataca a|asaltan|asalta|asaltan a|asedian|asedia|asedian a|sitian|emboscan a|cargan contra',
+  attackedBy:
+    'attacked by|are attacked by|is attacked by|besieged by|atacados por|atacada por|son atacados por|asediada por',
+  holds:
+    'held by|defended by|guarded by|garrisoned by|hold|holds|holding|defend|defends|defending|guard|guarding|defendida por|defendido por|guardada por|guardado por|protegida por|que defienden|defienden|defiende|guardan',
+});
+
+export const GROUNDS = phrases({
+  fort: 'walled village|walled town|fortified village|fortified camp|fort|fortress|castle|keep|stockade|aldea amurallada|pueblo amurallado|poblado amurallado|villa amurallada|ciudad amurallada|aldea fortificada|campamento fortificado|fuerte|fortaleza|castillo',
+  village: 'village|town|hamlet|farm|camp|aldea|pueblo|poblado|villa|ciudad|granja|campamento',
+  wall: 'wall|walls|stone wall|palisade|barricade|rampart|hedge|muro|muros|muralla|murallas|empalizada|barricada|seto',
+  hill: 'hill|hills|ridge|hilltop|high ground|colina|colinas|loma|cerro',
+  woods: 'wood|woods|forest|trees|bosque|bosques|arboleda',
+  river: 'river|stream|ford|bridge|río|arroyo|vado|puente',
+  rough: 'marsh|swamp|bog|ruins|rough ground|broken ground|pantano|ciénaga|ruinas|terreno difícil',
+  open: 'open|open field|open ground|field|plain|campo abierto|llanura|llano',
+});
+
+export const PREPOSITIONS = phrases({
+  at: 'behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|from|tras|detrás de|detrás del|en|sobre|dentro de|dentro del|desde|al otro lado de|al otro lado del',
+});
+
+export const DETAILS = phrases({
+  on: 'on|riding|mounted on|astride|sobre|en|montado en|montados en|montada en|montadas en|montados sobre|a lomos de',
+  horsed: 'on horseback|a caballo',
+  with: 'with|casting|who casts|and|con|que lanza|y|,',
+  named: 'named|called|llamado|llamada|llamados|llamadas',
+  unformed: 'unformed|skirmishing|in loose order|dispersos|dispersas|en orden disperso',
+  formed: 'formed|in formation|formados|formadas|en formación',
+});
+
+export const SMALL_WORDS = phrases({
+  level: 'level|lvl|lv|de nivel|nivel|niv',
+  ordinal: 'st|nd|rd|th|º|°',
+  times: 'x|×',
+  wounds: 'wounds|wound|heridas|herida',
+  round: 'round|turn|asalto|ronda|turno',
+  arriving:
+    'arriving|arrive|arrives|who arrive|who arrives|which arrives|that arrives|that arrive|coming|que llega|que llegan|que llegará|que llegarán|llega|llegan|llegando|que entra|que entran',
+  of: 'of|de',
+});
+
+export const FROM = phrases({ from: 'from|by|on|in|at|por|desde|del|en' });
+
+export const SIDES_OF_TABLE = phrases({
+  north: 'north|norte',
+  south: 'south|sur',
+  east: 'east|este',
+  west: 'west|oeste',
+});
+
+/** What may stand between a hero's name and kind, and between the words of a name. */
+export const APPOSITION = phrases({ mark: ',|:|(|-|–|—' });
+export const PARTICLES = phrases({ particle: 'the|of|de|del|el|la|los|las|von|van' });
+
+function numbered(...series: string[]): Phrases<number> {
+  return new Phrases(series.flatMap((names) => names.split(' ').map((name, index) => [name, index + 1] as const)));
+}
+
+const TENS =
+  'ten twenty thirty forty fifty sixty seventy eighty ninety/diez veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa';
+const HUNDREDS =
+  'ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos';
+
+const NUMBERS = new Phrases<number>([
+  ...numbered(
+    'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
+    'uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte veintiún veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve',
+  ).entries,
+  ...numbered(...TENS.split('/')).entries.map(([name, value]) => [name, value * 10] as const),
+  ...numbered(HUNDREDS, HUNDREDS.replaceAll('os ', 'as ').replace(/os$/, 'as'), 'cien').entries.map(
+    ([name, value]) => [name, value * 100] as const,
+  ),
+]);
+
+const MULTIPLES = new Phrases<number>([
+  ...['pair of', 'couple of', 'par de'].map((name) => [name, 2] as const),
+  ...['dozen', 'docena de', 'docenas de'].map((name) => [name, 12] as const),
+  ...['hundred', 'centenar de'].map((name) => [name, 100] as const),
+  ...['thousand', 'mil', 'millar de'].map((name) => [name, 1000] as const),
+]);
+
+const AND = phrases({ and: 'and|y' });
+
+export const ORDINALS = numbered(
+  'first second third fourth fifth sixth seventh eighth ninth tenth',
+  'primer segundo tercer cuarto quinto sexto séptimo octavo noveno décimo',
+  'primera segunda tercera cuarta quinta sexta séptima octava novena décima',
+);
+
+/** A number in digits. It may be a fraction or below one, which is for the caller to refuse. */
+export function takeDigits(cursor: Cursor): number | undefined {
+  const text = cursor.word?.quoted ? '' : (cursor.word?.text ?? '');
+  if (!/^[-−]?\d/.test(text)) return undefined;
+  cursor.index++;
+  return Number(/^\d{1,3}(\D\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(',', '.').replace('−', '-'));
+}
+
+/** "120", "a dozen", "two hundred and fifty", "treinta y cinco". Each part must be of a smaller order than the last. */
+export function takeNumber(cursor: Cursor, below = Infinity): number | undefined {
+  return cursor.attempt(() => {
+    const digits = below === Infinity ? takeDigits(cursor) : undefined;
+    const lead =
+      digits ??
+      cursor.take(NUMBERS) ??
+      cursor.attempt(() => cursor.take(ARTICLES) === 'one' && !!cursor.sees(MULTIPLES) && 1);
+    const multiple = cursor.take(MULTIPLES);
+    if (lead === undefined && multiple === undefined) return undefined;
+    const value = (lead ?? 1) * (multiple ?? 1);
+    if (value >= below) return undefined;
+    const order = [1000, 100, 10].find((each) => value % each === 0 && value > 10);
+    if (digits !== undefined || !order) return value;
+    const rest = cursor.attempt(() => {
+      cursor.take(AND);
+      return takeNumber(cursor, order);
+    });
+    return value + (rest ?? 0);
+  });
+}
