@@ -32,6 +32,7 @@ import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace
 const ENEMIES = 5;
 /** The horse waits for the foot: in the first round it goes no further than this, or its speed. */
 const LINE_PACE = 10;
+const GENERAL_WAITS = 3;
 
 interface Situation {
   readonly position: Position;
@@ -97,7 +98,8 @@ function attack({ position, unit, role, enemies, marker }: Situation): Choice | 
   const { rules } = position;
   const onset = unit.morale === 'steady' ? 'charge' : 'close';
   const reach = onset === 'charge' ? chargeReach(position, unit) : actionAllowance(position, unit);
-  const wary = role === 'shooter' || role === 'leader' || isGeneral(position, unit);
+  const wary =
+    role === 'shooter' || role === 'leader' || (isGeneral(position, unit) && position.round <= GENERAL_WAITS);
   const rate = (enemy: Unit): number => {
     if (distance(unit.space.centre, enemy.space.centre) > reach + unit.space.radius + enemy.space.radius) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
@@ -202,7 +204,8 @@ function manoeuvre(situation: Situation): Choice | undefined {
     const there = gapToPoint(unit.space, marker) <= position.rules.objectiveRange / 2;
     return there ? undefined : goTo(position, unit, marker, watch);
   }
-  if (role === 'leader' || isGeneral(position, unit)) {
+  // A general keeps out of the first clash, and then has to win the battle like anyone else.
+  if (role === 'leader' || (isGeneral(position, unit) && position.round <= GENERAL_WAITS)) {
     const shelter = role === 'leader' && threatens(position, foe, unit) && joining(position, unit);
     if (shelter) return shelter;
     const post = commandPost(position, unit);

@@ -26,7 +26,7 @@ export function hasPowers(unit: Unit): boolean {
   return (unit.commander ?? unit).creature.powers !== undefined && powersOf(unit).some((held) => held.usesLeft > 0);
 }
 
-function pointsBurnt(power: Blast, creature: Creature, rules: RuleNumbers): number {
+export function pointsBurnt(power: Blast, creature: Creature, rules: RuleNumbers): number {
   const rolled = meanOf(expressionOf(power.damage));
   const saves = clamp((21 - power.dc + creature.level) / 20, 0, 1);
   const damage =

@@ -1,0 +1,94 @@
+import { distance, facingToward } from '../geometry/point.ts';
+import { gapToPoint } from '../geometry/space.ts';
+import { turnBetween } from '../geometry/trigonometry.ts';
+import { chargeReach } from '../rules/fight.ts';
+import type { Position, Unit } from '../rules/position.ts';
+import { moveAllowance } from '../rules/steps.ts';
+import { pointsOf } from '../rules/troops.ts';
+import { strengthOf } from '../rules/victory.ts';
+import { inPoints, shotDamage } from '../tactics/expected.ts';
+import { routeLength } from '../tactics/routes.ts';
+import { isDefender, isGeneral, markerFor } from './aims.ts';
+import { commandPost } from './errands.ts';
+import type { Outlook } from './outlook.ts';
+import { roundOfMelee } from './prospects.ts';
+import { roleOf } from './roles.ts';
+import { hasPowers } from './spells.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** What a place is worth to a unit in the long run, beyond the next exchange of blows. */
+export type Bearing = (position: Position, unit: Unit) => number;
+
+/** An enemy this many rounds away is not worth marching on rather than another. */
+const HORIZON = 4;
+/** A marker is worth this share of the army, over the score that wins. */
+const MARKER = 1.2;
+
+/** Caution wears off as the rounds go by, and sooner for the side that would lose at the limit. */
+function impatience({ position, scales }: Outlook): number {
+  const { sides, round, scenario } = position;
+  const strength = (own: boolean): number =>
+    Math.max(...sides.filter(({ id }) => (id === scales.side) === own).map((side) => strengthOf(position, side)));
+  const late = Math.max(round / Math.min(scenario.victory.rounds, 12), 0);
+  return 1 + late * late * (strength(true) <= strength(false) ? 8 : 4);
+}
+
+function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): number {
+  const { space } = unit;
+  const inches = routeLength(position, unit, enemy.space.centre) - space.radius - enemy.space.radius - reach;
+  const turn =
+    unit.formation === 'formed'
+      ? Math.abs(turnBetween(space.facing, facingToward(space.centre, enemy.space.centre)))
+      : 0;
+  // Within reach, nearer is still a little better: fewer things can come between.
+  const pace = Math.max(1, moveAllowance(position, unit, true));
+  return (inches > 0 ? inches : inches / 4) / pace + Math.min(1, Math.max(0, turn - 25) / 70);
+}
+
+function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): Bearing {
+  const { position, scales } = outlook;
+  const { rules } = position;
+  const shoots = roleOf(unit, rules) === 'shooter';
+  const reach = shoots ? (unit.creature.ranged?.increment ?? 0) : chargeReach(position, unit) * 0.7;
+  const floor = pointsOf(unit) * 0.04;
+  const draws = enemies.map((enemy) => {
+    if (shoots) return inPoints(shotDamage(unit, enemy, 0, 0, rules), enemy) * (enemy.morale === 'routed' ? 0.1 : 0.4);
+    const dealt = roundOfMelee(scales, unit, enemy);
+    return enemy.morale === 'routed'
+      ? dealt / 2
+      : Math.max(floor, dealt / 2, dealt * 1.3 - 0.5 * roundOfMelee(scales, enemy, unit));
+  });
+  const weight = WEIGHTS.progress * impatience(outlook);
+  const pull = Math.max(...draws, 0);
+  return (at, moved) => {
+    let best = -Infinity;
+    for (const [nth, enemy] of enemies.entries()) {
+      const rounds = roundsTo(at, moved, enemy, reach);
+      best = Math.max(best, (draws[nth] as number) * (HORIZON / 2) - pull * (shoots ? Math.max(0, rounds) : rounds));
+    }
+    return enemies.length > 0 ? best * weight : 0;
+  };
+}
+
+/** Where a unit should be getting to: its marker, its post, or the enemy that it is best matched against. */
+export function bearingOf(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): Bearing {
+  const { position, scales } = outlook;
+  const { victory } = position.scenario;
+  const pace = Math.max(1, moveAllowance(position, unit, true));
+  const marker = markerFor(position, unit);
+  if (marker && victory.kind === 'objectives') {
+    const worth = (scales.army * MARKER * position.rules.objectiveScore) / victory.target;
+    return (at, moved) =>
+      gapToPoint(moved.space, marker) <= at.rules.objectiveRange
+        ? worth
+        : (-worth * routeLength(at, moved, marker)) / pace / 2;
+  }
+  const post = roleOf(unit, position.rules) === 'leader' ? commandPost(position, unit) : undefined;
+  if (post) {
+    const worth = pointsOf(unit) * (hasPowers(unit) ? 0.05 : 0.1);
+    return (_, moved) => (-worth * Math.max(0, distance(moved.space.centre, post) - 2)) / pace;
+  }
+  const toward = towardEnemies(outlook, unit, enemies);
+  const holdsBack = isDefender(position, unit) ? 0 : isGeneral(position, unit) ? 0.5 : 1;
+  return (at, moved) => holdsBack * toward(at, moved);
+}

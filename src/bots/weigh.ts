@@ -1,0 +1,197 @@
+import { segmentCrossesSpace } from '../geometry/space.ts';
+import type { Plan } from '../rules/actions.ts';
+import { moraleFacts } from '../rules/aftermath.ts';
+import { eyeOf } from '../rules/arcs.ts';
+import { areEngaged, isEngaged } from '../rules/engaged.ts';
+import { copyPosition, draftOf, type Position, type Unit } from '../rules/position.ts';
+import { isOnHill } from '../rules/sight.ts';
+import { pointsOf } from '../rules/troops.ts';
+import { saveChances } from '../tactics/odds.ts';
+import { nearestEnemies } from './aims.ts';
+import { type Bearing, bearingOf } from './bearings.ts';
+import { candidatesFor } from './candidates.ts';
+import { drill } from './drill.ts';
+import type { Choice } from './march.ts';
+import { intentOf, NEIGHBOURS, type Outlook } from './outlook.ts';
+import { lastingWorth, prospect } from './prospects.ts';
+import { canShoot } from './roles.ts';
+import type { Spell } from './spells.ts';
+import { WEIGHTS } from './weights.ts';
+import { exactWorth, fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
+
+/** A candidate order, and what it comes to in army points. */
+export interface Weighed {
+  readonly choice: Choice;
+  /** What its own dice are expected to gain. */
+  readonly gain: number;
+  /** What the enemy's best replies are then expected to take. */
+  readonly danger: number;
+  /** The enemy that most threatens the unit where it ends, if any does. */
+  readonly threat: Unit | undefined;
+  /** The enemy that it could best attack next. */
+  readonly quarry: Unit | undefined;
+  /** The friend that it shields. */
+  readonly screened: Unit | undefined;
+  readonly score: number;
+}
+
+/** All that is the same for each of one unit's candidates. */
+interface Bench {
+  readonly outlook: Outlook;
+  readonly unit: Unit;
+  readonly enemies: readonly Unit[];
+  /** Friends with a shot or a charge that the unit might get in the way of. */
+  readonly friends: readonly Unit[];
+  readonly bearing: Bearing;
+  /** A copy in which the unit is tried in each place. */
+  readonly trial: Position;
+}
+
+/** Of the best few attacks by quick estimate, the odds are worked out exactly. */
+const EXACT = 2;
+/** What is left of an attack whose line another unit has stepped into. */
+const SCREENED = 0.4;
+
+/** The unit as an order would leave it, before any die is rolled. */
+function unitAfter(plan: Plan): Unit {
+  if (plan.type === 'fight') return plan.melee.unit;
+  if (plan.type !== 'regroup') return plan.walk.unit;
+  const after = draftOf(plan.unit);
+  after.space = plan.turned ?? after.space;
+  if (plan.manner === 'steady') after.morale = 'steady';
+  return after;
+}
+
+function gainOf(scales: Scales, position: Position, choice: Choice | Spell): number {
+  const { plan } = choice;
+  if ('points' in choice) return choice.points * (plan.type === 'heal' ? 0.8 : 1.2);
+  if (plan.type !== 'regroup') return quickWorth(scales, plan);
+  const { unit, manner } = plan;
+  if (unit.morale !== 'disordered') return 0;
+  const steadies =
+    manner === 'steady' ? 1 : saveChances(unit, 'regroup', moraleFacts(position, unit), position.rules).steady;
+  return steadies * (1 - heartOf(unit)) * fullWorth(scales, unit);
+}
+
+function standsBetween(position: Position, unit: Unit, from: Unit, to: Unit): boolean {
+  return segmentCrossesSpace(eyeOf(from), to.space.centre, unit.space) && !(canShoot(from) && isOnHill(position, from));
+}
+
+/** What each enemy nearby would do best to do, with the unit where the order leaves it. */
+function replies(
+  bench: Bench,
+  after: Unit,
+  struck: Unit | undefined,
+  blow: number,
+): Pick<Weighed, 'danger' | 'threat' | 'screened'> {
+  const { outlook, unit, trial } = bench;
+  let danger = 0;
+  let worst = 0;
+  let atUnit = 0;
+  let threat: Unit | undefined;
+  let screened: Unit | undefined;
+  for (const enemy of bench.enemies) {
+    const intent = intentOf(outlook, enemy);
+    const held = areEngaged(trial, after, enemy);
+    const engaged = held || (intent.engaged && isEngaged(trial, enemy));
+    let elsewhere = held && !intent.engaged ? 0 : intent.target === unit ? intent.second : intent.best;
+    if (!engaged && intent.target && intent.target !== unit && standsBetween(trial, after, enemy, intent.target)) {
+      elsewhere *= SCREENED;
+      screened = intent.target;
+    }
+    const here = prospect(outlook.scales, trial, enemy, engaged, after);
+    const left = enemy === struck ? Math.max(0, 1 - blow / (heartOf(enemy) * fullWorth(outlook.scales, enemy))) : 1;
+    const weight = left * (enemy.activated ? WEIGHTS.replyLater : WEIGHTS.replyNow);
+    danger += weight * elsewhere;
+    const extra = weight * Math.max(0, here - elsewhere);
+    atUnit += extra;
+    if (extra > worst) [worst, threat] = [extra, enemy];
+  }
+  // They cannot all have it: there is only so much room around a unit, and only so much of it to lose.
+  danger += Math.min(worst + (atUnit - worst) * 0.6, fullWorth(outlook.scales, unit));
+  return { danger, threat, screened };
+}
+
+/** What the unit's friends would lose by having it in their way. */
+function hindrance({ outlook, friends, trial }: Bench, after: Unit): number {
+  let lost = 0;
+  for (const friend of friends) {
+    const { target, best, second } = intentOf(outlook, friend);
+    if (!target || !standsBetween(trial, after, friend, target)) continue;
+    lost += (best - second * 0.5) * (1 - SCREENED) * (friend.activated ? WEIGHTS.promise : 0.8);
+  }
+  return lost;
+}
+
+function weigh(bench: Bench, choice: Choice, gain: number, favoured: boolean): Weighed {
+  const { outlook, unit, trial, enemies } = bench;
+  const { position, scales } = outlook;
+  const { plan } = choice;
+  const after = unitAfter(plan);
+  trial.units[position.units.indexOf(unit)] = after;
+  const struck = plan.type === 'fight' ? plan.melee.target : plan.type === 'volley' ? plan.target : undefined;
+  const { danger, threat, screened } = replies(bench, after, struck, gain);
+  const engaged = isEngaged(trial, after);
+  let promise = 0;
+  let quarry: Unit | undefined;
+  for (const enemy of enemies) {
+    const worth = prospect(scales, trial, after, engaged, enemy);
+    if (worth > promise) [promise, quarry] = [worth, enemy];
+  }
+  const lasting = plan.type === 'fight' && plan.contact ? lastingWorth(scales, position, plan.melee, gain) : 0;
+  // A commander who joins a unit is out of every enemy's reach.
+  const exposed =
+    plan.type === 'join'
+      ? danger - (threat ? prospect(scales, trial, threat, false, after) * WEIGHTS.replyLater : 0)
+      : danger;
+  const score =
+    gain +
+    lasting -
+    exposed +
+    promise * WEIGHTS.promise * (engaged ? 1.5 : 1) +
+    bench.bearing(trial, after) -
+    hindrance(bench, after) +
+    (favoured ? WEIGHTS.drill * pointsOf(unit) : 0);
+  return { choice, gain, danger: exposed, threat, quarry, screened, score };
+}
+
+export interface Verdict {
+  /** Best first. */
+  readonly options: readonly Weighed[];
+  /** What comes of standing still. */
+  readonly still: Weighed;
+}
+
+/** Weighs each of a unit's candidate orders by its odds, by the enemy's best replies and by where it leaves the unit. */
+export function weighUnit(outlook: Outlook, unit: Unit): Verdict {
+  const { position, scales } = outlook;
+  const enemies = nearestEnemies(position, unit, NEIGHBOURS);
+  const friends = [...outlook.intents].flatMap(([each, { engaged, target }]) =>
+    each.side === unit.side && each !== unit && target && !engaged ? [each] : [],
+  );
+  const bench = {
+    outlook,
+    unit,
+    enemies,
+    friends,
+    bearing: bearingOf(outlook, unit, enemies),
+    trial: copyPosition(position),
+  };
+  const drilled = drill(position, unit, false);
+  const choices = [...candidatesFor(position, unit, enemies), ...(drilled ? [drilled] : [])];
+  const all = choices.map((choice) => weigh(bench, choice, gainOf(scales, position, choice), choice === drilled));
+  const still = all[0] as Weighed;
+  return { options: all.sort((a, b) => b.score - a.score), still };
+}
+
+/** The same options, with the leading attacks weighed again by exact odds. */
+export function withExactOdds({ position, scales }: Outlook, options: readonly Weighed[]): Weighed[] {
+  return options
+    .map((option, nth): Weighed => {
+      const { plan } = option.choice;
+      if (nth >= EXACT || (plan.type !== 'fight' && plan.type !== 'volley' && plan.type !== 'blast')) return option;
+      const gain = exactWorth(scales, position, plan);
+      return { ...option, gain, score: option.score - option.gain + gain };
+    })
+    .sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,167 @@
+import { clamp } from '../geometry/point.ts';
+import type { Plan } from '../rules/actions.ts';
+import { type Attackers, faceNeeded } from '../rules/attack-roll.ts';
+import { bestRating } from '../rules/command.ts';
+import { NO_SHOCK, type Shock } from '../rules/melee.ts';
+import { totalOf } from '../rules/modifiers.ts';
+import { saveModifiers, takesSaves } from '../rules/morale.ts';
+import { partingShock } from '../rules/move.ts';
+import { type Fighter, type Position, playerOf, type Unit, unitOf } from '../rules/position.ts';
+import { isLone } from '../rules/tray.ts';
+import { strengthOf } from '../rules/victory.ts';
+import { hitPointsLeft, meanHarm } from '../tactics/expected.ts';
+import { oddsOfPlan, type UnitOdds } from '../tactics/odds.ts';
+import { isGeneral } from './aims.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** What things are worth to one side, fixed for the length of one decision. */
+export interface Scales {
+  readonly position: Position;
+  readonly side: string;
+  /** The points that its army started with. */
+  readonly army: number;
+  /** Each unit's best commander rating, as first asked for. */
+  readonly ratings: Map<string, number>;
+  /** With several enemies, the stronger are the more worth hurting. */
+  readonly rivalry: Map<string, number> | undefined;
+}
+
+/** A general whose loss ends the battle is worth this share of his army, over his own points. */
+const GENERAL = 0.6;
+/** Wounds on a commander take nothing from his unit until he falls. */
+const COMMANDER_WOUNDS = 0.5;
+
+export function scalesOf(position: Position): Scales {
+  const { side } = playerOf(position, position.toAct ?? '');
+  const army = position.sides.find(({ id }) => id === side)?.startingPoints ?? 0;
+  const rivalry =
+    position.sides.length > 2
+      ? new Map(position.sides.map((each) => [each.id, each.id === side ? 1 : 0.4 + 0.5 * strengthOf(position, each)]))
+      : undefined;
+  return { position, side, army, ratings: new Map(), rivalry };
+}
+
+function pointsAHitPoint({ creature }: Fighter): number {
+  // A creature given no price must still be worth hitting.
+  return Math.max(creature.points, 0.5) / creature.hp;
+}
+
+function troopRate({ position, army }: Scales, unit: Unit): number {
+  return (
+    pointsAHitPoint(unit) + (!unit.commander && isGeneral(position, unit) ? (army * GENERAL) / unit.creature.hp : 0)
+  );
+}
+
+function commanderWorth({ position, army }: Scales, unit: Unit): number {
+  return unit.commander ? unit.commander.creature.points + (isGeneral(position, unit) ? army * GENERAL : 0) : 0;
+}
+
+/** Its worth if it were steady. */
+export function fullWorth(scales: Scales, unit: Unit): number {
+  return hitPointsLeft(unit) * troopRate(scales, unit) + commanderWorth(scales, unit);
+}
+
+export function heartOf({ morale }: Unit): number {
+  return morale === 'steady' ? 1 : WEIGHTS[morale];
+}
+
+function rivalry(scales: Scales, unit: Unit): number {
+  return scales.rivalry?.get(unit.side) ?? 1;
+}
+
+/** About the chance that a total with this mean and spread reaches a mark. */
+function reaches(mark: number, mean: number, spread: number): number {
+  const share = clamp(0.5 + (mean - mark + 0.5) / (4 * spread + 0.01), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** The damage that would make a unit save. */
+function damageToShake(scales: Scales, unit: Unit, shock: Shock): number {
+  const { rules } = scales.position;
+  const { figures, creature, wounds } = unit;
+  if (unit.unbloodied) return creature.hp * (1 - rules.bloodiedShare) - wounds;
+  const heavy = Math.ceil(figures * rules.heavyLossShare);
+  const depleted = figures - Math.floor(unit.startingFigures * rules.depletedShare);
+  return (shock.onFlank ? 1 : Math.max(1, Math.min(heavy, depleted))) * creature.hp - wounds;
+}
+
+/** The share of a unit's full worth that one morale save is expected to cost it. */
+function costOfSave(scales: Scales, unit: Unit, flanked: boolean): number {
+  const { rules } = scales.position;
+  const rating = scales.ratings.get(unit.id) ?? bestRating(scales.position, unit);
+  scales.ratings.set(unit.id, rating);
+  const needed = rules.moraleDC - totalOf(saveModifiers(unit, { rating, flanked }, rules));
+  const fails = clamp(needed - 1, rules.saveAlwaysFails, rules.saveAlwaysPasses - 1) / 20;
+  const margin = unit.formation === 'unformed' && !isLone(unit) ? rules.unformedRoutMargin : rules.routMargin;
+  const routs = unit.morale === 'disordered' ? fails : clamp((needed - margin) / 20, 0, fails);
+  return routs * (heartOf(unit) - WEIGHTS.routed) * WEIGHTS.panic + (fails - routs) * (1 - WEIGHTS.disordered);
+}
+
+/** What damage with this mean and spread is expected to take off a unit's worth, with the save that it may force. */
+export function damageWorth(scales: Scales, unit: Unit, mean: number, spread: number, shock: Shock): number {
+  const left = hitPointsLeft(unit);
+  const dealt = Math.min(mean, left * (0.75 + 0.25 * reaches(left, mean, spread)));
+  const lost = dealt * troopRate(scales, unit);
+  const shaken = !takesSaves(unit) ? 0 : shock.fear ? 1 : reaches(damageToShake(scales, unit, shock), mean, spread);
+  const morale = shaken > 0 ? shaken * costOfSave(scales, unit, shock.onFlank) * (fullWorth(scales, unit) - lost) : 0;
+  return (lost * heartOf(unit) + morale) * rivalry(scales, unit);
+}
+
+function duelWorth(scales: Scales, attackers: readonly Attackers[], unit: Unit): number {
+  const { commander } = unit;
+  if (commander?.leads !== 'front') return 0;
+  const harm = meanHarm(attackers, 'commander', scales.position.rules);
+  const left = commander.creature.hp - commander.wounds;
+  const share =
+    COMMANDER_WOUNDS * Math.min(1, harm / left) + (harm > 0 ? 1 - COMMANDER_WOUNDS : 0) * reaches(left, harm, harm);
+  return share * commanderWorth(scales, unit) * heartOf(unit) * rivalry(scales, unit);
+}
+
+/** A quick estimate of what these attacks take off a unit's worth. */
+export function blowWorth(scales: Scales, attackers: readonly Attackers[], unit: Unit, shock: Shock): number {
+  const { rules } = scales.position;
+  const mean = meanHarm(attackers, 'troops', rules);
+  const main = attackers[attackers.length - 1];
+  const attack = main?.attacks[0];
+  if (!main || !attack) return 0;
+  const hits = Math.max(0.05, (21 - faceNeeded(attack, main, rules)) / 20);
+  const spread = mean * Math.sqrt((1.3 / hits - 1) / (main.figures * main.attacks.length));
+  return damageWorth(scales, unit, mean, spread, shock) + duelWorth(scales, attackers, unit);
+}
+
+/** A quick estimate of what a fight or a volley gains its unit's side, or what breaking off loses it. */
+export function quickWorth(scales: Scales, plan: Plan): number {
+  if (plan.type === 'fight') return blowWorth(scales, plan.melee.attackers, plan.melee.target, plan.melee.shock);
+  if (plan.type === 'volley') return blowWorth(scales, plan.attackers, plan.target, NO_SHOCK);
+  if (plan.type !== 'move' || plan.parting.length === 0) return 0;
+  return -blowWorth(
+    scales,
+    plan.parting.flatMap((melee) => melee.attackers),
+    plan.unit,
+    partingShock(plan),
+  );
+}
+
+function oddsWorth(scales: Scales, position: Position, odds: UnitOdds): number {
+  const unit = unitOf(position, odds.unit);
+  const left = hitPointsLeft(unit);
+  const wipedOut = odds.figuresLost[unit.figures] ?? 0;
+  const lost = Math.min(odds.meanDamage, left * (0.75 + 0.25 * wipedOut)) * troopRate(scales, unit);
+  const heart = heartOf(unit);
+  const morale =
+    odds.disordered * (heart - WEIGHTS.disordered) +
+    odds.routed * (heart - WEIGHTS.routed) * WEIGHTS.panic +
+    Math.max(0, odds.destroyed - wipedOut) * heart;
+  const worth = (lost * heart + morale * (fullWorth(scales, unit) - lost)) * rivalry(scales, unit);
+  return unit.side === scales.side ? -worth : worth;
+}
+
+/** The same by exact odds, and for a blast too. */
+export function exactWorth(scales: Scales, position: Position, plan: Plan): number {
+  const odds = oddsOfPlan(position, plan);
+  const duel = plan.type === 'fight' ? duelWorth(scales, plan.melee.attackers, plan.melee.target) : 0;
+  return odds.others.reduce(
+    (sum, other) => sum + oddsWorth(scales, position, other),
+    oddsWorth(scales, position, odds) + duel,
+  );
+}
