@@ -1,4 +1,4 @@
-import { type Box, between, boxAround, cross, distance, distanceToSegment, type Point, TOLERANCE } from './point.ts';
+import { type Box, boxAround, cross, distance, distanceToSegment, type Point, TOLERANCE } from './point.ts';
 import { cornersOf, gapToPoint, type Space, segmentCrossesSpace } from './space.ts';
 
 /** Any simple polygon, concave ones too. */
@@ -6,6 +6,8 @@ export interface Polygon {
   readonly points: readonly Point[];
   readonly edges: readonly Segment[];
   readonly box: Box;
+  /** x, y, x, y… of the points and then of the first again, for the inner loops. */
+  readonly ring: readonly number[];
 }
 
 export interface Segment {
@@ -21,25 +23,45 @@ export function edgesOf(points: readonly Point[]): Segment[] {
 }
 
 export function polygonOf(points: readonly Point[]): Polygon {
-  return { points, edges: edgesOf(points), box: boxAround(points) };
+  return {
+    points,
+    edges: edgesOf(points),
+    box: boxAround(points),
+    ring: [...points, ...points.slice(0, 1)].flatMap(({ x, y }) => [x, y]),
+  };
 }
 
 export function areaOf({ edges }: Polygon): number {
   return Math.abs(edges.reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0)) / 2;
 }
 
-function isBeyond({ box }: Polygon, point: Point, reach: number): boolean {
+/** True only if a circle surely misses it. */
+export function isBeyond({ box }: Polygon, point: Point, reach: number): boolean {
   return point.x + reach < box[0] || point.x - reach > box[2] || point.y + reach < box[1] || point.y - reach > box[3];
+}
+
+function holds({ box, ring, edges }: Polygon, x: number, y: number): boolean {
+  if (x < box[0] || x > box[2] || y < box[1] || y > box[3]) return false;
+  let inside = false;
+  for (let i = 0; i + 2 < ring.length; i += 2) {
+    const y0 = ring[i + 1] as number;
+    const y1 = ring[i + 3] as number;
+    if ((y0 > y + TOLERANCE && y1 > y + TOLERANCE) || (y0 < y - TOLERANCE && y1 < y - TOLERANCE)) continue;
+    const x0 = ring[i] as number;
+    const dx = (ring[i + 2] as number) - x0;
+    const area = dx * (y - y0) - (y1 - y0) * (x - x0);
+    if (Math.abs(area) <= TOLERANCE * (Math.abs(dx) + Math.abs(y1 - y0))) {
+      const { from, to } = edges[i / 2] as Segment;
+      if (distanceToSegment({ x, y }, from, to) <= TOLERANCE) return false;
+    }
+    if (y0 > y !== y1 > y && area > 0 === y1 > y0) inside = !inside;
+  }
+  return inside;
 }
 
 /** Whether a point is inside, and not merely on the outline. */
 export function contains(polygon: Polygon, point: Point): boolean {
-  if (isBeyond(polygon, point, 0)) return false;
-  let inside = false;
-  for (const { from, to } of polygon.edges) {
-    if (from.y > point.y !== to.y > point.y && cross(from, to, point) > 0 === to.y > from.y) inside = !inside;
-  }
-  return inside && polygon.edges.every(({ from, to }) => distanceToSegment(point, from, to) > TOLERANCE);
+  return holds(polygon, point.x, point.y);
 }
 
 export function spaceOverlapsPolygon(space: Space, polygon: Polygon): boolean {
@@ -60,24 +82,50 @@ export function gapToPolygon(space: Space, polygon: Polygon): number {
 
 const NO_STRETCHES: readonly Stretch[] = [];
 
+/** Where a segment meets an outline, in order. It is reused, since sight asks thousands of times a battle. */
+let cuts = new Float64Array(66);
+
+/** Fills `cuts` with shares of the segment, ending with 1, and returns how many. None if it misses the polygon's box. */
+function cut({ box, ring }: Polygon, x: number, y: number, dx: number, dy: number): number {
+  if (Math.max(x, x + dx) <= box[0] || Math.min(x, x + dx) >= box[2]) return 0;
+  if (Math.max(y, y + dy) <= box[1] || Math.min(y, y + dy) >= box[3]) return 0;
+  const aside = dx * (box[1] + box[3] - 2 * y) - dy * (box[0] + box[2] - 2 * x);
+  if (Math.abs(aside) > Math.abs(dx) * (box[3] - box[1]) + Math.abs(dy) * (box[2] - box[0])) return 0;
+  if (cuts.length < ring.length / 2) cuts = new Float64Array(ring.length);
+  let count = 0;
+  let side = dx * ((ring[1] as number) - y) - dy * ((ring[0] as number) - x);
+  for (let i = 2; i < ring.length; i += 2) {
+    const x1 = ring[i] as number;
+    const y1 = ring[i + 1] as number;
+    const before = side;
+    side = dx * (y1 - y) - dy * (x1 - x);
+    if (before * side > 0) continue;
+    const x0 = ring[i - 2] as number;
+    const y0 = ring[i - 1] as number;
+    const share = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / ((y1 - y0) * dx - (x1 - x0) * dy);
+    if (!(share > 0 && share < 1)) continue;
+    let at = count++;
+    for (; at > 0 && (cuts[at - 1] as number) > share; at--) cuts[at] = cuts[at - 1] as number;
+    cuts[at] = share;
+  }
+  cuts[count] = 1;
+  return count + 1;
+}
+
 /** The parts of a segment that lie inside. Running along the outline is not inside. */
 export function stretchesInside(start: Point, end: Point, polygon: Polygon): readonly Stretch[] {
-  const { box } = polygon;
-  if (Math.max(start.x, end.x) <= box[0] || Math.min(start.x, end.x) >= box[2]) return NO_STRETCHES;
-  if (Math.max(start.y, end.y) <= box[1] || Math.min(start.y, end.y) >= box[3]) return NO_STRETCHES;
-  const cuts = [1];
-  for (const { from, to } of polygon.edges) {
-    if (cross(start, end, from) * cross(start, end, to) > 0) continue;
-    const before = cross(from, to, start);
-    const share = before / (before - cross(from, to, end));
-    if (share > 0 && share < 1) cuts.push(share);
-  }
-  if (cuts.length > 1) cuts.sort((a, b) => a - b);
-  const stretches: Stretch[] = [];
-  let last = 0;
-  for (const cut of cuts) {
-    if (cut > last && contains(polygon, between(start, end, (last + cut) / 2))) stretches.push([last, cut]);
-    last = cut;
+  const { x, y } = start;
+  const dx = end.x - x;
+  const dy = end.y - y;
+  const count = cut(polygon, x, y, dx, dy);
+  let stretches = NO_STRETCHES;
+  for (let i = 0, from = 0; i < count; i++) {
+    const to = cuts[i] as number;
+    const middle = (from + to) / 2;
+    if (to > from && holds(polygon, x + dx * middle, y + dy * middle)) {
+      stretches = stretches.length === 0 ? [[from, to]] : [...stretches, [from, to]];
+    }
+    from = to;
   }
   return stretches;
 }
@@ -91,8 +139,10 @@ export function lengthInside(start: Point, end: Point, polygons: readonly Polygo
   let stretches = NO_STRETCHES;
   for (const polygon of polygons) {
     const more = stretchesInside(start, end, polygon);
-    if (more.length > 0) stretches = [...stretches, ...more].sort((a, b) => a[0] - b[0]);
+    if (more.length === 0) continue;
+    stretches = stretches.length === 0 ? more : [...stretches, ...more].sort((a, b) => a[0] - b[0]);
   }
+  if (stretches.length === 0) return 0;
   let covered = 0;
   let reached = 0;
   for (const [from, to] of stretches) {

@@ -62,6 +62,15 @@ export function cornersOf(space: Space): [Point, Point, Point, Point] {
   return [pointOf(space, w, d), pointOf(space, -w, d), pointOf(space, -w, -d), pointOf(space, w, -d)];
 }
 
+/** One of `cornersOf`, from 0. */
+export function cornerOf(space: Space, index: number): Point {
+  return pointOf(
+    space,
+    space.width * (index === 0 || index === 3 ? 0.5 : -0.5),
+    space.depth * (index < 2 ? 0.5 : -0.5),
+  );
+}
+
 /** How far the space reaches from its centre along a direction, in lengths of that direction. */
 export function extentAlong(space: Space, dx: number, dy: number): number {
   const across = Math.abs(dx * space.aheadY - dy * space.aheadX);
@@ -162,7 +171,7 @@ export function sidePose(space: Space, side: Side): Pose {
 
 /** The side of `a` along which `b` shares more than `least` of edge. */
 export function sharedSide(a: Space, b: Space, least: number): Side | undefined {
-  if (!mayBeWithin(a, b, 0) || (a.facing - b.facing) % 90 !== 0) return undefined;
+  if (!mayBeWithin(a, b, 0) || (Math.abs(a.facing - b.facing) | 0) % 90 !== 0) return undefined;
   const right = rightOf(a, b.centre);
   const ahead = aheadOf(a, b.centre);
   const width = 2 * extentAlong(b, a.aheadY, -a.aheadX);

@@ -1,6 +1,7 @@
-import { type Box, boxAround, cross, distance, lengthOf, type Point, poseAt, shifted, TOLERANCE } from './point.ts';
+import { type Box, boxAround, cross, distance, lengthOf, type Point, TOLERANCE } from './point.ts';
 import { contains, type Polygon } from './polygon.ts';
 import { extentAlong, type Space } from './space.ts';
+import { cos, sin } from './trigonometry.ts';
 
 /** The ground that something passes over: a convex polygon, anticlockwise. It may have no area. */
 export interface Sweep {
@@ -29,18 +30,39 @@ export function strip(from: Point, to: Point, width: number): Sweep {
   ]);
 }
 
-export function convexHull(points: readonly Point[]): Sweep {
-  const sorted = [...points].sort((a, b) => a.x - b.x || a.y - b.y);
-  const half = (run: readonly Point[]): Point[] => {
-    const chain: Point[] = [];
-    for (const point of run) {
-      while (chain.length > 1 && cross(chain.at(-2) as Point, chain.at(-1) as Point, point) <= 1e-9) chain.pop();
-      chain.push(point);
+/** For the few points of a lane, insertion is much quicker than the built-in sort. */
+function westToEast(points: readonly Point[]): Point[] {
+  const sorted = points.slice();
+  for (let i = 1; i < sorted.length; i++) {
+    const point = sorted[i] as Point;
+    let at = i;
+    for (; at > 0; at--) {
+      const other = sorted[at - 1] as Point;
+      if ((other.x - point.x || other.y - point.y) <= 0) break;
+      sorted[at] = other;
     }
-    chain.pop();
-    return chain;
-  };
-  return sweepOf(half(sorted).concat(half(sorted.reverse())));
+    sorted[at] = point;
+  }
+  return sorted;
+}
+
+export function convexHull(points: readonly Point[]): Sweep {
+  const sorted = westToEast(points);
+  const hull: Point[] = [];
+  for (let half = 0; half < 2; half++) {
+    const start = hull.length;
+    for (let i = 0; i < sorted.length; i++) {
+      const point = sorted[half === 0 ? i : sorted.length - 1 - i] as Point;
+      while (
+        hull.length > start + 1 &&
+        cross(hull[hull.length - 2] as Point, hull[hull.length - 1] as Point, point) <= 1e-9
+      )
+        hull.pop();
+      hull.push(point);
+    }
+    hull.pop();
+  }
+  return sweepOf(hull);
 }
 
 /** The sector that a radius covers as it turns from a bearing, in convex parts. */
@@ -51,8 +73,8 @@ export function sector(pivot: Point, radius: number, from: number, turn: number)
     const end = Math.max(least, start - 90);
     const points: Point[] = [pivot];
     for (let angle = start; angle > end - DEGREES_PER_CHORD; angle -= DEGREES_PER_CHORD) {
-      const { x, y } = shifted(poseAt(pivot, Math.max(angle, end)), 0, radius);
-      points.push({ x, y });
+      const facing = Math.max(angle, end);
+      points.push({ x: pivot.x + radius * sin(facing), y: pivot.y + radius * cos(facing) });
     }
     parts.push(sweepOf(points));
   }
@@ -76,22 +98,28 @@ function missesOnAxis(sweep: Sweep, space: Space, dx: number, dy: number): boole
 }
 
 export function sweepCrossesSpace(sweep: Sweep, space: Space): boolean {
-  const { box, points } = sweep;
+  const { box } = sweep;
   const { centre, radius } = space;
   if (centre.x + radius < box[0] || centre.x - radius > box[2]) return false;
-  if (centre.y + radius < box[1] || centre.y - radius > box[3]) return false;
-  if (missesOnAxis(sweep, space, space.aheadX, space.aheadY)) return false;
-  if (missesOnAxis(sweep, space, space.aheadY, -space.aheadX)) return false;
+  return centre.y + radius >= box[1] && centre.y - radius <= box[3] && !isParted(sweep, space);
+}
+
+/** Whether a line can be drawn between the two. Kept apart so that the cheap test above is inlined. */
+function isParted(sweep: Sweep, space: Space): boolean {
+  const { points } = sweep;
+  const { centre } = space;
+  if (missesOnAxis(sweep, space, space.aheadX, space.aheadY)) return true;
+  if (missesOnAxis(sweep, space, space.aheadY, -space.aheadX)) return true;
   let from = points.at(-1) as Point;
   for (const to of points) {
     const length = distance(from, to);
     const outX = (to.y - from.y) / length;
     const outY = (from.x - to.x) / length;
     const outside = (centre.x - from.x) * outX + (centre.y - from.y) * outY - extentAlong(space, outX, outY);
-    if (length > 1e-6 && outside >= -TOLERANCE) return false;
+    if (length > 1e-6 && outside >= -TOLERANCE) return true;
     from = to;
   }
-  return true;
+  return false;
 }
 
 /** Clips the segment to the inner side of each edge, drawn in by the tolerance. */

@@ -19,6 +19,10 @@ const SINES: Float64Array = Float64Array.from({ length: 360 }, (_, degrees) => s
 
 /** Whole degrees, brought into 0…359. */
 export function normalFacing(degrees: number): number {
+  // Most facings are already in range, and a remainder is slow.
+  if (degrees > 0 && degrees < 360) return degrees;
+  if (degrees >= 360 && degrees < 720) return degrees - 360;
+  if (degrees <= 0 && degrees > -360) return degrees === 0 ? 0 : degrees + 360;
   return ((degrees % 360) + 360) % 360;
 }
 

@@ -37,6 +37,22 @@ export function judgeAction(position: Position, order: Action): Plan | Refusal {
   }
 }
 
+let foreseen: { position: Position; order: Action; plan: Plan } | undefined;
+
+/** `judgeAction` for a bot. If it then gives this very order in this very position, the referee need not judge it again. */
+export function judgeAhead(position: Position, order: Action): Plan | Refusal {
+  const plan = judgeAction(position, order);
+  if (!isRefusal(plan)) foreseen = { position, order, plan };
+  return plan;
+}
+
+/** `judgeAction` for the referee. */
+export function judgeGiven(position: Position, order: Action): Plan | Refusal {
+  const known = foreseen;
+  foreseen = undefined;
+  return known?.order === order && known.position === position ? known.plan : judgeAction(position, order);
+}
+
 export function carryOut(run: Run, plan: Plan): void {
   if (plan.type === 'move') move(run, plan);
   else if (plan.type === 'fight') fight(run, plan);

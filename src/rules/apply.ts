@@ -1,7 +1,16 @@
 import type { Pose } from '../geometry/point.ts';
 import { movedTo, spaceAt } from '../geometry/space.ts';
 import type { BattleEvent, EventOf, Who } from './events.ts';
-import { type Commander, type Fighter, type Position, playerOf, type Unit, unitOf } from './position.ts';
+import {
+  type Commander,
+  type Draft,
+  draftOf,
+  type Fighter,
+  type Position,
+  playerOf,
+  type Unit,
+  unitOf,
+} from './position.ts';
 import { terrainOf } from './terrain.ts';
 import { asCommander, commanderAlone, unitFrom } from './troops.ts';
 
@@ -9,7 +18,7 @@ import { asCommander, commanderAlone, unitFrom } from './troops.ts';
 function put({ units }: Position, unit: Unit): void {
   let index = 0;
   while (index < units.length && units[index]?.id !== unit.id) index++;
-  units[index] = unit;
+  units[index] = draftOf(unit);
 }
 
 function commanderOf(unit: Unit): Commander {
@@ -17,46 +26,62 @@ function commanderOf(unit: Unit): Commander {
   return unit.commander;
 }
 
-function changed(unit: Unit, who: Who, change: Partial<Fighter>): Unit {
-  return who === 'troops' ? { ...unit, ...change } : { ...unit, commander: { ...commanderOf(unit), ...change } };
+function change(unit: Draft, who: Who, values: Partial<Fighter>): void {
+  if (who === 'troops') Object.assign(unit, values);
+  else unit.commander = { ...commanderOf(unit), ...values };
 }
 
-function unitAfter(unit: Unit, event: Extract<BattleEvent, { unit: string }>): Unit {
+function amend(unit: Draft, event: Extract<BattleEvent, { unit: string }>): void {
   switch (event.type) {
     case 'activated':
-      return { ...unit, activated: true };
+      unit.activated = true;
+      return;
     case 'moved':
-      return { ...unit, space: movedTo(unit.space, event.path.at(-1) as Pose) };
-    case 'deployed': {
-      const space = spaceAt(event.at, event.width, event.depth);
-      return { ...unit, status: 'active', formation: event.formation, files: event.files, space };
-    }
-    case 'spent':
-      return changed(unit, event.who, { volleysShot: event.volleysShot, powersUsed: event.powersUsed });
-    case 'mended':
-      return changed(unit, event.who, { wounds: event.wounds });
+      unit.space = movedTo(unit.space, event.path[event.path.length - 1] as Pose);
+      return;
     case 'casualties':
-      return { ...unit, figures: event.figures, wounds: event.wounds, unbloodied: event.unbloodied };
-    case 'commanderHurt':
-      return event.slain ? { ...unit, commander: null } : changed(unit, 'commander', { wounds: event.wounds });
-    case 'reformed':
-      return { ...unit, formation: event.formation, space: spaceAt(unit.space, event.width, event.depth) };
-    case 'wentOnAlone':
-      return {
-        ...commanderAlone(unit, commanderOf(unit), event.files),
-        space: spaceAt(event.at, event.width, event.depth),
-      };
-    case 'joined':
-      return { ...unit, status: 'attached' };
-    case 'left':
-      return { ...unit, commander: null };
+      unit.figures = event.figures;
+      unit.wounds = event.wounds;
+      unit.unbloodied = event.unbloodied;
+      return;
     case 'save':
     case 'morale':
-      return { ...unit, morale: event.morale };
+      unit.morale = event.morale;
+      return;
+    case 'reformed':
+      unit.formation = event.formation;
+      unit.space = spaceAt(unit.space, event.width, event.depth);
+      return;
+    case 'deployed':
+      unit.status = 'active';
+      unit.formation = event.formation;
+      unit.files = event.files;
+      unit.space = spaceAt(event.at, event.width, event.depth);
+      return;
+    case 'spent':
+      change(unit, event.who, { volleysShot: event.volleysShot, powersUsed: event.powersUsed });
+      return;
+    case 'mended':
+      change(unit, event.who, { wounds: event.wounds });
+      return;
+    case 'commanderHurt':
+      if (event.slain) unit.commander = null;
+      else change(unit, 'commander', { wounds: event.wounds });
+      return;
+    case 'wentOnAlone':
+      Object.assign(unit, commanderAlone(unit, commanderOf(unit), event.files));
+      unit.space = spaceAt(event.at, event.width, event.depth);
+      return;
+    case 'joined':
+      unit.status = 'attached';
+      return;
+    case 'left':
+      unit.commander = null;
+      return;
     case 'gone':
-      return { ...unit, status: event.status };
+      unit.status = event.status;
+      return;
     default:
-      return unit;
   }
 }
 
@@ -78,8 +103,9 @@ function addUnit(position: Position, event: EventOf<'added'>): void {
 
 function applyToUnit(position: Position, event: Extract<BattleEvent, { unit: string }>): void {
   const unit = unitOf(position, event.unit);
-  const after = unitAfter(unit, event);
-  if (after !== unit) position.units[position.units.indexOf(unit)] = after;
+  const after = draftOf(unit);
+  amend(after, event);
+  position.units[position.units.indexOf(unit)] = after;
   if (event.type === 'activated') position.used = event.used;
   else if (event.type === 'deployed') position.used++;
   else if (event.type === 'left') put(position, unitThatLeft(position, unit, event));
@@ -94,7 +120,10 @@ export function applyEvent(position: Position, event: BattleEvent): void {
     case 'round':
       position.round = event.round;
       position.units.forEach((unit, index) => {
-        if (unit.activated) position.units[index] = { ...unit, activated: false };
+        if (!unit.activated) return;
+        const fresh = draftOf(unit);
+        fresh.activated = false;
+        position.units[index] = fresh;
       });
       return;
     case 'initiative': {
@@ -137,6 +166,11 @@ export function applyEvent(position: Position, event: BattleEvent): void {
       position.scenario = { ...position.scenario, terrain: event.terrain };
       position.terrain = terrainOf(event.terrain);
       return;
+    // These tell what was rolled; the events after them carry what came of it.
+    case 'melee':
+    case 'shot':
+    case 'blast':
+    case 'heal':
     case 'ruling':
       return;
     default:

@@ -14,7 +14,7 @@ import type { Harm } from './attack-roll.ts';
 import { isClear, nearestClearSpot } from './clear-space.ts';
 import { mostOffset } from './contact.ts';
 import { areEngaged, engagedSide, engagedWith } from './engaged.ts';
-import { type Commander, type Position, type Unit, unitOf } from './position.ts';
+import { type Commander, type Position, type Unit, unitAt, unitOf } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
 import { commanderPlace, figuresOf, footprintOf, placeSize, rankLength } from './tray.ts';
 import { afterHarm } from './wounds.ts';
@@ -49,7 +49,7 @@ function closeUp(run: Run, before: Unit): void {
   for (const enemy of engagedWith(position, before)) {
     const side = engagedSide(position, before, enemy);
     if (!side || areEngaged(position, after, enemy)) continue;
-    const slid = { ...enemy, space: slidBack(position, enemy.space, after.space, side) };
+    const slid = unitAt(enemy, slidBack(position, enemy.space, after.space, side));
     const keepsItsMelees = engagedWith(position, enemy).every((other) => areEngaged(position, slid, other));
     if (keepsItsMelees && isClear(position, slid, slid.space)) emitMove(run, enemy.id, 'slide', slid.space);
   }

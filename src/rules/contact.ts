@@ -1,8 +1,10 @@
 import { boxCorners, clamp, poseAt, shifted, TOLERANCE } from '../geometry/point.ts';
-import { edgesOf } from '../geometry/polygon.ts';
-import { slideStops } from '../geometry/slide.ts';
+import { isBeyond } from '../geometry/polygon.ts';
+import { addSlideStops } from '../geometry/slide.ts';
 import {
+  cornerOf,
   cornersOf,
+  isWithin,
   mayBeWithin,
   movedTo,
   rightOf,
@@ -11,6 +13,7 @@ import {
   segmentCrossesSpace,
   sideLength,
   sidePose,
+  spaceAt,
 } from '../geometry/space.ts';
 import { convexHull, type Sweep, strip } from '../geometry/sweep.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
@@ -37,21 +40,29 @@ export function mostOffset(position: Position, oneEdge: number, otherEdge: numbe
 
 /** The offsets at which a sliding unit would just touch something, nearest first. */
 function slides(position: Position, unit: Unit, centred: Space, offset: number, most: number): number[] {
-  const edges = edgesOf(boxCorners(position.table));
+  const stops: number[] = [];
+  const { width, depth } = centred;
+  const track = spaceAt(centred, width + 2 * (most + TOLERANCE) + 0.1, depth);
+  if (!isWithin(track, position.table)) addSlideStops(stops, centred, boxCorners(position.table));
   for (const other of position.units) {
     if (other.status === 'active' && other.id !== unit.id && mayBeWithin(centred, other.space, most)) {
-      edges.push(...edgesOf(cornersOf(other.space)));
+      addSlideStops(stops, centred, cornersOf(other.space));
     }
   }
-  for (const piece of position.terrain.impassable) edges.push(...piece.edges);
+  for (const piece of position.terrain.impassable) {
+    if (!isBeyond(piece, track.centre, track.radius)) addSlideStops(stops, centred, piece.points);
+  }
   const towardEye = rightOf(centred, eyeOf(unit)) >= offset - TOLERANCE ? 1 : -1;
   // Ways that are equal within the tolerance go toward its own eye.
   const length = (stop: number): number =>
     Math.abs(stop - offset) - (Math.sign(stop - offset) === towardEye ? TOLERANCE : 0);
-  return slideStops(centred, edges)
-    .filter((stop) => Math.abs(stop) <= most + TOLERANCE)
-    .map((stop) => clamp(stop, -most, most))
-    .sort((a, b) => length(a) - length(b));
+  const offsets: number[] = [];
+  for (const stop of stops) {
+    if (Math.abs(stop) > most + TOLERANCE) continue;
+    const clamped = clamp(stop, -most, most);
+    if (!offsets.includes(clamped)) offsets.push(clamped);
+  }
+  return offsets.length > 1 ? offsets.sort((a, b) => length(a) - length(b)) : offsets;
 }
 
 /** Sets a unit's front flush against one side of a target, sliding along it if need be. */
@@ -79,8 +90,7 @@ export function placeAgainst(
 
 function laneTo(position: Position, { formation, space: from }: Unit, to: Space): Sweep {
   if (formation === 'unformed') return strip(from.centre, to.centre, position.rules.laneWidth);
-  const half = from.width / 2;
-  return convexHull([shifted(from, half, 0), shifted(from, -half, 0), shifted(to, half, 0), shifted(to, -half, 0)]);
+  return convexHull([cornerOf(from, 0), cornerOf(from, 1), cornerOf(to, 0), cornerOf(to, 1)]);
 }
 
 export function makeContact(position: Position, unit: Unit, target: Unit, offset: number): Contact | Refusal {

@@ -1,4 +1,4 @@
-import { type Side, sharedSide } from '../geometry/space.ts';
+import { mayBeWithin, type Side, sharedSide } from '../geometry/space.ts';
 import { isEnemy, type Position, type Unit } from './position.ts';
 
 /** The side of `unit` on which `other` touches it enough to be engaged. */
@@ -7,12 +7,16 @@ export function engagedSide(position: Position, unit: Unit, other: Unit): Side |
 }
 
 export function areEngaged(position: Position, unit: Unit, other: Unit): boolean {
-  return isEnemy(unit, other) && engagedSide(position, unit, other) !== undefined;
+  return (
+    isEnemy(unit, other) && mayBeWithin(unit.space, other.space, 0) && engagedSide(position, unit, other) !== undefined
+  );
 }
 
 /** In scenario order. */
 export function engagedWith(position: Position, unit: Unit): Unit[] {
-  return position.units.filter((other) => areEngaged(position, unit, other));
+  const enemies: Unit[] = [];
+  for (const other of position.units) if (areEngaged(position, unit, other)) enemies.push(other);
+  return enemies;
 }
 
 export function isEngaged(position: Position, unit: Unit): boolean {

@@ -8,7 +8,7 @@ import type { Strikes } from './events.ts';
 import { canBeDuelled, isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf } from './melee.ts';
 import { type MeleeManner, meleeFacts } from './melee-facts.ts';
 import type { AttackOrder, ChargeOrder } from './orders.ts';
-import type { Position, Unit } from './position.ts';
+import { type Position, type Unit, unitAt } from './position.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, emitMove, type Run } from './run.ts';
 import { sightRefusal } from './sight.ts';
@@ -52,7 +52,7 @@ function planFight(
 ): FightPlan | Refusal {
   const { contact } = way;
   const manner = { charging: order.type === 'charge', beganEngaged: !contact, duel: order.duel === true };
-  const melee = meleeBetween(position, contact ? { ...unit, space: contact.space } : unit, target, manner);
+  const melee = meleeBetween(position, contact ? unitAt(unit, contact.space) : unit, target, manner);
   if (manner.duel && !canBeDuelled(target, melee.facts.against))
     return refuse('no-duel', { unit: unit.id, other: target.id });
   if (melee.attackers.length === 0) return refuse('no-melee-attack', { unit: unit.id });

@@ -132,6 +132,44 @@ export function copyPosition(position: Position): Position {
   };
 }
 
+/** A copy of a unit that is still being changed. */
+export type Draft = { -readonly [Field in keyof Unit]: Unit[Field] };
+
+/** Written out so that all units share one shape: with spreads, every rule that reads a unit runs several times slower. */
+export function draftOf(unit: Unit): Draft {
+  return {
+    status: unit.status,
+    space: unit.space,
+    side: unit.side,
+    player: unit.player,
+    activated: unit.activated,
+    id: unit.id,
+    formation: unit.formation,
+    morale: unit.morale,
+    commander: unit.commander,
+    figures: unit.figures,
+    startingFigures: unit.startingFigures,
+    files: unit.files,
+    hero: unit.hero,
+    kind: unit.kind,
+    creature: unit.creature,
+    effects: unit.effects,
+    label: unit.label,
+    wounds: unit.wounds,
+    volleysShot: unit.volleysShot,
+    powersUsed: unit.powersUsed,
+    unbloodied: unit.unbloodied,
+    setup: unit.setup,
+  };
+}
+
+/** The unit as it would be in another space. */
+export function unitAt(unit: Unit, space: Space): Unit {
+  const moved = draftOf(unit);
+  moved.space = space;
+  return moved;
+}
+
 export function findUnit(position: Position, id: string): Unit | undefined {
   for (const unit of position.units) if (unit.id === id) return unit;
   return undefined;

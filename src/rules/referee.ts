@@ -1,5 +1,5 @@
 import { type Dice, type NeededRoll, OutOfDice } from '../dice/dice.ts';
-import { carryOut, judgeAction } from './actions.ts';
+import { carryOut, judgeGiven } from './actions.ts';
 import { judgeDeploy, judgeTakeUp } from './deployment.ts';
 import type { BattleEvent } from './events.ts';
 import type { Action, DeployOrder, Order } from './orders.ts';
@@ -34,7 +34,7 @@ function judgeUnitOrder(position: Position, order: Action | DeployOrder, toAct: 
   if (order.type === 'deploy') return playing(judgeDeploy(position, unit, order));
   if (position.stage !== 'activation') return refuse(position.stage === 'arrival' ? 'must-arrive' : 'still-deploying');
   if (unit.activated && unit.status === 'active') return refuse('already-activated', { unit: unit.id });
-  const plan = judgeAction(position, order);
+  const plan = judgeGiven(position, order);
   if (isRefusal(plan)) return plan;
   return (run) => {
     emit(run, { type: 'activated', unit: unit.id, action: order.type, used: position.used + 1 });

@@ -124,9 +124,9 @@ export interface Refusal extends Facts {
 }
 
 export function refuse(reason: Reason, facts?: Facts): Refusal {
-  return { rule: REASONS[reason], reason, ...facts };
+  return Object.assign({ rule: REASONS[reason], reason }, facts);
 }
 
 export function isRefusal(value: object): value is Refusal {
-  return 'reason' in value;
+  return (value as Partial<Refusal>).reason !== undefined;
 }

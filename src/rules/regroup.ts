@@ -6,7 +6,7 @@ import { isInCommand } from './command.ts';
 import { placeAgainst } from './contact.ts';
 import { engagedSide, engagedWith } from './engaged.ts';
 import type { RegroupOrder } from './orders.ts';
-import { type Position, type Unit, unitOf } from './position.ts';
+import { type Position, type Unit, unitAt, unitOf } from './position.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, emitMove, type Run } from './run.ts';
 
@@ -21,7 +21,7 @@ export interface RegroupPlan {
 
 function turnOnTheSpot(position: Position, unit: Unit, facing: number): Space | Refusal {
   const space = centredOn(unit.space, unit.space.centre, facing);
-  const [enemy] = engagedWith(position, { ...unit, space });
+  const [enemy] = engagedWith(position, unitAt(unit, space));
   if (enemy) return refuse('turn-engages', { unit: unit.id, other: enemy.id, shape: cornersOf(space) });
   return clearSpaceRefusal(position, unit, space) ?? space;
 }

@@ -1,11 +1,10 @@
-import type { Player, Position } from './position.ts';
+import { copyPosition, type Player, type Position } from './position.ts';
 import { type Scenario, sideOf } from './scenario.ts';
 import { terrainOf } from './terrain.ts';
 import { pointsOf, unitFrom } from './troops.ts';
 import { seatsOf } from './zones.ts';
 
-/** The table before any event. The scenario must have passed `checkScenario`. */
-export function startingPosition(scenario: Scenario): Position {
+function setUp(scenario: Scenario): Position {
   const seats = seatsOf(scenario);
   const players = scenario.players.map((player, index): Player => {
     const seat = seats?.[index];
@@ -36,4 +35,13 @@ export function startingPosition(scenario: Scenario): Position {
     used: 0,
     result: null,
   };
+}
+
+const starts = new WeakMap<Scenario, Position>();
+
+/** The table before any event, set up once for all of a scenario's battles. It must have passed `checkScenario`. */
+export function startingPosition(scenario: Scenario): Position {
+  const start = starts.get(scenario) ?? setUp(scenario);
+  starts.set(scenario, start);
+  return copyPosition(start);
 }

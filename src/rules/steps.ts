@@ -7,7 +7,7 @@ import { pathRefusal } from './clear-path.ts';
 import { clearSpaceRefusal, keepAwayRefusal } from './clear-space.ts';
 import { isInCommand } from './command.ts';
 import { MOST_STEPS, type Step } from './orders.ts';
-import type { Position, Unit } from './position.ts';
+import { type Position, type Unit, unitAt } from './position.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
 import { isIn } from './terrain.ts';
@@ -132,7 +132,7 @@ export function walk(
   }
   if (path.length === 0) return { unit, path, cost };
   if (cost > allowance + TOLERANCE) return refuse('too-far', { unit: unit.id, actual: cost, limit: allowance });
-  return blocked ?? clearSpaceRefusal(position, unit, space) ?? { unit: { ...unit, space }, path, cost };
+  return blocked ?? clearSpaceRefusal(position, unit, space) ?? { unit: unitAt(unit, space), path, cost };
 }
 
 /** The steps before a shot, a power or a leaving: within its speed, and ending away from the enemy. */

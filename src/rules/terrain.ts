@@ -21,8 +21,8 @@ export interface Terrain {
 
 export function terrainOf(list: readonly TerrainPiece[]): Terrain {
   const pieces = list.map(({ kind, polygon }, index): Piece => {
-    const { points, edges, box } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
-    return { points, edges, box, kind, index };
+    const { points, edges, box, ring } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
+    return { points, edges, box, ring, kind, index };
   });
   const only = (...kinds: TerrainKind[]): Piece[] => pieces.filter((piece) => kinds.includes(piece.kind));
   return {

@@ -3,7 +3,7 @@ import { effectsOf } from './abilities.ts';
 import { type Creature, type Named, SIZES } from './creature.ts';
 import { filesOfLayout, layoutRefusal } from './layout.ts';
 import type { RuleNumbers } from './numbers.ts';
-import type { Commander, Fighter, Troops, Unit } from './position.ts';
+import { type Commander, draftOf, type Fighter, type Troops, type Unit } from './position.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { commanderIdOf, type Leads, type PlayerSetup, type Scenario, sideOf, type UnitSetup } from './scenario.ts';
 import { footprintOf, isLone, rankLength, trayRefusal } from './tray.ts';
@@ -62,7 +62,7 @@ export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'
   };
   const { width, depth } = footprintOf(troops, roster.rules);
   const space = spaceAt(setup.at ?? { x: 0, y: 0, facing: 0 }, width, depth);
-  return { ...troops, status: setup.at ? 'active' : 'reserve', activated: false, space, setup };
+  return draftOf({ ...troops, status: setup.at ? 'active' : 'reserve', activated: false, space, setup });
 }
 
 /** The unit, with its commander as its one troop. */

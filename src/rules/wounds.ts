@@ -1,6 +1,6 @@
 import type { Harm } from './attack-roll.ts';
 import type { RuleNumbers } from './numbers.ts';
-import type { Commander, Troops } from './position.ts';
+import { type Commander, type Draft, draftOf, type Troops, type Unit } from './position.ts';
 import { hasFullRank } from './tray.ts';
 import { isBloodied } from './troops.ts';
 
@@ -10,13 +10,19 @@ function commanderAfter(commander: Commander | null, damage: number): Commander 
   return wounds >= commander.creature.hp ? null : { ...commander, wounds };
 }
 
+function copyOf(troops: Troops | Unit): Pick<Draft, keyof Troops> {
+  return 'space' in troops ? draftOf(troops) : { ...troops };
+}
+
 /** The unit once an action's damage has gone into its pool. With no figures left, a commander has yet to go on alone. */
 export function afterHarm<T extends Troops>(troops: T, harm: Harm, rules: RuleNumbers): T {
   const { creature } = troops;
   const pool = troops.wounds + harm.troops;
-  const figures = Math.max(0, troops.figures - Math.floor(pool / creature.hp));
-  const wounds = figures === 0 ? 0 : pool % creature.hp;
-  const unbloodied = troops.unbloodied && !isBloodied(pool, creature, rules);
-  const after = { ...troops, figures, wounds, unbloodied, commander: commanderAfter(troops.commander, harm.commander) };
-  return after.formation === 'formed' && !hasFullRank(after, rules) ? { ...after, formation: 'unformed' } : after;
+  const after = copyOf(troops);
+  after.figures = Math.max(0, troops.figures - Math.floor(pool / creature.hp));
+  after.wounds = after.figures === 0 ? 0 : pool % creature.hp;
+  after.unbloodied = troops.unbloodied && !isBloodied(pool, creature, rules);
+  after.commander = commanderAfter(troops.commander, harm.commander);
+  if (after.formation === 'formed' && !hasFullRank(after, rules)) after.formation = 'unformed';
+  return after as T;
 }
