@@ -3,6 +3,7 @@ import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/position.ts';
 import type { Bot, BotName } from './bot.ts';
 import { captain } from './captain.ts';
+import { general } from './general.ts';
 import { makeBot } from './make-bot.ts';
 import { random } from './random.ts';
 import { sergeant } from './sergeant.ts';
@@ -17,5 +18,5 @@ export const BOTS: Readonly<Record<BotName, Bot>> = {
   },
   sergeant,
   captain,
-  general: { ...captain, name: 'general' },
+  general,
 };

@@ -1,7 +1,7 @@
 import { clamp, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { centredOn, movedTo, poseOf, type Space, sidePose, spaceAt } from '../geometry/space.ts';
 import { normalFacing, RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
-import { judgeAction, type Plan } from '../rules/actions.ts';
+import { judgeAhead, type Plan } from '../rules/actions.ts';
 import { isClearAndAway, unitUnder } from '../rules/clear-space.ts';
 import type { Action, Step } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
@@ -19,7 +19,7 @@ export interface Choice {
 }
 
 export function choiceOf(position: Position, order: Action): Choice | undefined {
-  const plan = judgeAction(position, order);
+  const plan = judgeAhead(position, order);
   return isRefusal(plan) ? undefined : { order, plan };
 }
 

@@ -1,7 +1,7 @@
 import { facingToward } from '../geometry/point.ts';
 import { gap, sideLength, sidePose } from '../geometry/space.ts';
 import { RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
-import { judgeAction } from '../rules/actions.ts';
+import { judgeAhead } from '../rules/actions.ts';
 import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
 import { engagedSide } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
@@ -42,7 +42,7 @@ export function assault(position: Position, unit: Unit, target: Unit): Choice | 
   if ((!charges && apart > allowance) || !isInSight(position, unit, target)) return undefined;
   if (charges) {
     const order: Action = { type: 'charge', unit: unit.id, target: target.id };
-    const plan = judgeAction(position, order);
+    const plan = judgeAhead(position, order);
     if (!isRefusal(plan)) return { order, plan };
     // Anything else that stops a charge stops a walk too.
     if (plan.reason !== 'charge-difficult' || apart * position.rules.difficultCost > allowance) return undefined;

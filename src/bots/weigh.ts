@@ -53,7 +53,7 @@ const EXACT = 2;
 const SCREENED = 0.4;
 
 /** The unit as an order would leave it, before any die is rolled. */
-function unitAfter(plan: Plan): Unit {
+export function unitAfter(plan: Plan): Unit {
   if (plan.type === 'fight') return plan.melee.unit;
   if (plan.type !== 'regroup') return plan.walk.unit;
   const after = draftOf(plan.unit);

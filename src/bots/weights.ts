@@ -20,4 +20,10 @@ export const WEIGHTS = {
   drill: 0.01,
   /** What getting out of harm's way adds to a unit's claim to act first. */
   relief: 0.7,
+  work: 2400,
+  trust: 0.5,
+  hopeless: 0.05,
+  victory: 0.1,
+  fading: 0.2,
+  roundsAhead: 1,
 };

@@ -1,0 +1,132 @@
+import { type Dice, type Die, diceFrom, type Purpose } from '../dice/dice.ts';
+import { type Position, type Unit, unitOf } from '../rules/position.ts';
+import { giveOrder } from '../rules/referee.ts';
+import { drill } from './drill.ts';
+import { END_TURN } from './make-bot.ts';
+import { type Choice, choiceOf } from './march.ts';
+import { nextInLine } from './sergeant.ts';
+import { WEIGHTS } from './weights.ts';
+import { fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
+
+/** However large the battle, no line of play is followed for more orders than this. */
+const LONGEST_LINE = 60;
+
+function mixed(hash: number, value: number): number {
+  const once = Math.imul(hash ^ value ^ (hash >>> 15), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/**
+ * Dice that the general makes up. In one imagined future a unit has the same luck in a given round whatever else has
+ * happened, so that two orders tried in it differ by their merits and not by their rolls.
+ */
+class ImaginedDice implements Dice {
+  readonly #future: number;
+  readonly #players: number;
+  readonly #faces: Dice = diceFrom((sides) => ((this.#next >>> 2) % sides) + 1);
+  #round = 0;
+  #next = 0;
+  #rolled = { initiative: 0, attack: 0, damage: 0, morale: 0, blast: 0, heal: 0 };
+
+  constructor(future: number, players: number) {
+    this.#future = future;
+    this.#players = players;
+  }
+
+  beginOrder(round: number): void {
+    this.#round = round;
+    this.#rolled = { initiative: 0, attack: 0, damage: 0, morale: 0, blast: 0, heal: 0 };
+  }
+
+  roll(sides: number, purpose: Purpose, who: string): Die {
+    const nth = this.#rolled[purpose]++;
+    if (purpose === 'initiative') {
+      // Successive futures give each player the initiative in turn.
+      const turn = Math.floor(this.#future / (this.#round % 2 === 0 ? 1 : this.#players));
+      this.#next = ((turn + nth) % this.#players) << 2;
+    } else {
+      let hash = this.#future * 1009 + this.#round;
+      for (let i = 0; i < who.length; i++) hash = (Math.imul(hash, 31) + who.charCodeAt(i)) | 0;
+      this.#next = mixed(mixed(hash, purpose.charCodeAt(0)), purpose === 'morale' ? 0 : nth);
+    }
+    return this.#faces.roll(sides, purpose, who);
+  }
+}
+
+/** What a blow to a unit of that side is worth to ours: in a free-for-all, two rivals' quarrel is a small gain. */
+function stake(scales: Scales, side: string): number {
+  return side === scales.side ? -1 : 1;
+}
+
+function standing(scales: Scales, units: readonly Unit[]): number {
+  let sum = 0;
+  for (const unit of units) {
+    if (unit.status === 'active') sum -= stake(scales, unit.side) * heartOf(unit) * fullWorth(scales, unit);
+  }
+  return sum;
+}
+
+/** An attack counts for what it is expected to do and not for what it rolled, which takes most of the luck out of a line. */
+function worthOfOrder(scales: Scales, choice: Choice, before: Position, after: Position): number {
+  const { plan } = choice;
+  if (plan.type === 'fight') return stake(scales, plan.melee.target.side) * quickWorth(scales, plan);
+  if (plan.type === 'volley') return stake(scales, plan.target.side) * quickWorth(scales, plan);
+  if (plan.type === 'move') return -stake(scales, plan.unit.side) * quickWorth(scales, plan);
+  if (plan.type === 'regroup' && plan.unit.morale === 'steady') return 0;
+  return standing(scales, after.units) - standing(scales, before.units);
+}
+
+/** What the victory condition adds, once a line has been played. */
+function worthOfEnd(scales: Scales, { result, sides, scenario: { victory } }: Position): number {
+  const won = result?.winner ? -stake(scales, result.winner) * WEIGHTS.victory * scales.army : 0;
+  if (victory.kind !== 'objectives') return won;
+  const lead = sides.reduce((sum, { id, score }) => sum - stake(scales, id) * score, 0);
+  return won + (lead * scales.army) / victory.target;
+}
+
+/** One way that the battle might go on from an order. */
+export interface Line {
+  /** In army points, to the side that looks ahead. */
+  readonly worth: number;
+  /** The orders that it took to play. */
+  readonly work: number;
+}
+
+function scripted(position: Position, script: readonly Choice[]): Choice | undefined {
+  for (const { order } of script) {
+    const unit = unitOf(position, order.unit);
+    const choice = !unit.activated && choiceOf(position, order);
+    if (choice) return choice;
+  }
+  return undefined;
+}
+
+/**
+ * Plays `first` (or ends the turn), then the `script` while this turn lasts, then lets sergeants play both sides to the
+ * end of the next round, on the real rules and with the dice of one imagined `future`.
+ */
+export function playAhead(scales: Scales, first: Choice | undefined, script: readonly Choice[], future: number): Line {
+  const start = scales.position;
+  const dice = new ImaginedDice(future, start.players.length);
+  let position = start;
+  let choice = first;
+  let worth = 0;
+  let work = 0;
+  let weight = 1;
+  const lastRound = start.round + WEIGHTS.roundsAhead;
+  while (work++ < LONGEST_LINE) {
+    dice.beginOrder(position.round);
+    const outcome = giveOrder(position, choice?.order ?? END_TURN, dice);
+    // Reinforcements are waiting to be placed, which is as far as it is worth looking.
+    if (outcome.kind !== 'done') break;
+    if (choice) worth += weight * worthOfOrder(scales, choice, position, outcome.position);
+    if (outcome.position.round !== position.round) weight *= 1 - WEIGHTS.fading;
+    position = outcome.position;
+    if (position.stage !== 'activation' || position.round > lastRound) break;
+    const sameTurn = position.used > 0 && position.used === start.used + work;
+    const unit = nextInLine(position);
+    choice = (sameTurn ? scripted(position, script) : undefined) ?? (unit && drill(position, unit, false));
+  }
+  return { worth: worth + weight * worthOfEnd(scales, position), work };
+}
