@@ -10,126 +10,37 @@ export const ARMY_SIZES = [
 type Entry = readonly [count: number, creature: CreatureId, commander?: CreatureId];
 
 /** The warband; what the army adds to it; and what the host adds to that. */
+// biome-ignore format: a line for each size reads as an army list does.
 const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   kingdoms: [
-    [
-      [19, 'spearman', 'captain'],
-      [15, 'pikeman'],
-      [10, 'archer'],
-      [3, 'knight'],
-    ],
-    [
-      [10, 'man-at-arms'],
-      [10, 'crossbowman'],
-      [20, 'militia'],
-      [3, 'outrider'],
-    ],
-    [
-      [5, 'knight', 'marshal'],
-      [14, 'halberdier', 'priest'],
-      [10, 'archer'],
-      [1, 'griffon'],
-    ],
+    [[14, 'spearman', 'captain'], [15, 'pikeman'], [10, 'archer'], [3, 'knight']],
+    [[20, 'man-at-arms'], [10, 'crossbowman'], [25, 'militia'], [5, 'slinger'], [3, 'outrider']],
+    [[3, 'knight', 'marshal'], [14, 'halberdier', 'priest'], [10, 'archer'], [1, 'griffon']],
   ],
   dwarves: [
-    [
-      [14, 'dwarf', 'dwarf-thane'],
-      [15, 'dwarf-pikeman'],
-      [10, 'dwarf-crossbowman'],
-      [5, 'dwarf-scout'],
-    ],
-    [
-      [10, 'dwarf-ironguard'],
-      [5, 'dwarf-berserker'],
-    ],
-    [
-      [14, 'dwarf', 'forge-priest'],
-      [3, 'boar-rider'],
-      [10, 'azer'],
-      [1, 'earth-elemental'],
-      [12, 'gnome'],
-    ],
+    [[9, 'dwarf', 'dwarf-thane'], [10, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
+    [[10, 'dwarf-ironguard'], [5, 'dwarf-berserker']],
+    [[9, 'dwarf', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
   ],
   elves: [
-    [
-      [14, 'elf-spearman', 'elf-lord'],
-      [10, 'elf'],
-      [5, 'elf-warden'],
-      [2, 'elf-rider'],
-    ],
-    [
-      [5, 'elf-bladedancer'],
-      [3, 'centaur'],
-      [10, 'elf'],
-      [1, 'giant-eagle'],
-    ],
-    [
-      [14, 'elf-spearman', 'druid'],
-      [1, 'treant'],
-      [1, 'elf-mage'],
-      [1, 'unicorn'],
-      [5, 'satyr'],
-      [3, 'elf-rider'],
-    ],
+    [[17, 'elf-spearman', 'elf-lord'], [10, 'elf'], [5, 'elf'], [3, 'elf-rider']],
+    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [7, 'elf-spearman'], [1, 'giant-eagle']],
+    [[9, 'elf-bladedancer', 'druid'], [1, 'treant'], [3, 'centaur']],
   ],
   orcs: [
-    [
-      [14, 'orc', 'orc-warlord'],
-      [15, 'orc-spearman'],
-      [3, 'ogre'],
-    ],
-    [
-      [15, 'orc'],
-      [10, 'orc-archer'],
-      [3, 'wolf-rider'],
-      [1, 'troll'],
-    ],
-    [
-      [3, 'ogre', 'ogre-chief'],
-      [1, 'hill-giant'],
-      [9, 'orc-berserker', 'orc-shaman'],
-    ],
+    [[14, 'orc', 'orc-warlord'], [15, 'orc-spearman'], [10, 'orc-archer'], [3, 'ogre']],
+    [[7, 'orc'], [3, 'wolf-rider'], [1, 'troll']],
+    [[1, 'hill-giant'], [4, 'orc-berserker', 'orc-shaman'], [8, 'gnoll']],
   ],
   goblinoids: [
-    [
-      [14, 'hobgoblin', 'hobgoblin-warlord'],
-      [24, 'goblin'],
-      [12, 'goblin-archer'],
-      [5, 'worg-rider'],
-    ],
-    [
-      [23, 'goblin-pikeman', 'goblin-boss'],
-      [10, 'hobgoblin-archer'],
-      [5, 'bugbear'],
-      [12, 'kobold'],
-      [1, 'dire-bat'],
-    ],
-    [
-      [15, 'hobgoblin-veteran'],
-      [23, 'goblin', 'goblin-shaman'],
-      [10, 'worg-rider'],
-      [1, 'manticore'],
-      [3, 'giant-spider'],
-      [5, 'worg'],
-    ],
+    [[19, 'hobgoblin', 'hobgoblin-warlord'], [24, 'goblin'], [12, 'goblin-archer'], [12, 'kobold'], [5, 'worg-rider']],
+    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [7, 'bugbear'], [30, 'goblin'], [1, 'dire-bat']],
+    [[15, 'hobgoblin-veteran'], [29, 'goblin', 'goblin-shaman'], [10, 'worg-rider'], [1, 'manticore'], [3, 'giant-spider']],
   ],
   undead: [
-    [
-      [14, 'skeleton', 'necromancer'],
-      [10, 'zombie'],
-      [5, 'skeleton-archer'],
-    ],
-    [
-      [15, 'skeleton-pikeman'],
-      [5, 'ghoul'],
-      [3, 'grave-knight'],
-    ],
-    [
-      [9, 'wight', 'barrow-king'],
-      [1, 'giant-skeleton'],
-      [5, 'skeleton-wolf'],
-      [1, 'ogre-zombie'],
-    ],
+    [[9, 'skeleton', 'necromancer'], [8, 'zombie'], [10, 'skeleton-archer'], [3, 'skeleton-wolf']],
+    [[9, 'skeleton-pikeman'], [5, 'ghoul'], [3, 'grave-knight']],
+    [[14, 'wight', 'barrow-king'], [15, 'skeleton'], [1, 'ogre-zombie'], [5, 'ghast']],
   ],
 };
 

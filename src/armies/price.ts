@@ -19,42 +19,49 @@ export interface PricedUnit {
 const MOST_POINTS = 10_000_000;
 const PRICED_ABILITIES = ['fearless', 'fear', 'flight', 'brace', 'independent'] as const satisfies Ability[];
 
-/** One figure's worth, unrounded. */
-export function worthOfFigure(creature: Profile, weights: Weights): number {
+/** What it is worth for fighting, apart from its rating and powers. */
+function bodyOf(creature: Profile, weights: Weights): number {
+  const { size, abilities } = creature;
   const arms = [meleeOf(creature, weights), shootingOf(creature, weights)];
-  const offence = weights.presence + Math.max(...arms) + weights.bothArms * Math.min(...arms);
-  const { size } = creature;
-  const body =
-    weights.scale *
-    raised(offence, weights.offence) *
-    raised(toughnessOf(creature, weights), weights.toughness) *
-    raised((Math.min(creature.speed, 30) + 2) / 8, weights.speed) *
+  return (
+    (Math.max(...arms) + weights.bothArms * Math.min(...arms)) *
     raised(2 * nerveOf(creature), weights.nerve) *
     (size === 'medium' ? 1 : size === 'small' || size === 'large' ? weights[size] : weights.huge) *
-    PRICED_ABILITIES.reduce((all, name) => (creature.abilities.includes(name) ? all * weights[name] : all), 1);
-  const command = creature.commander === undefined ? 0 : weights.command + weights.rating * creature.commander;
-  return (creature.powers ?? []).reduce((sum, power) => sum + powerOf(power, weights), body + command);
+    PRICED_ABILITIES.reduce((all, name) => (abilities.includes(name) ? all * (1 + weights[name]) : all), 1)
+  );
 }
 
-/** How many figures' price a unit of this many costs: the first row in full, and each row behind it less. */
-function figuresPaidFor(creature: Profile, count: number, weights: Weights): number {
-  if (count === 1) return weights.alone;
+/** One figure's worth, unrounded. */
+export function worthOfFigure(creature: Profile, weights: Weights): number {
+  const { commander, powers = [] } = creature;
+  const command = commander === undefined ? 0 : weights.command + weights.rating * commander;
+  const magic = powers.reduce((sum, power) => sum + powerOf(power, weights), 0);
+  const lasting = raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
+  return bodyOf(creature, weights) + command + magic * lasting;
+}
+
+/** The share of its points that a commander costs when attached, since it then fights less. */
+export function attachedShare(commander: Profile, weights: Weights): number {
+  return 1 - ((1 - weights.attached) * bodyOf(commander, weights)) / worthOfFigure(commander, weights);
+}
+
+/** What a unit costs, in figures: the first in full, those beside it less, and each row behind less again. */
+export function figuresPaidFor(creature: Profile, count: number, weights: Weights): number {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
+  const isLarge = creature.size !== 'small' && creature.size !== 'medium';
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];
-  const shooter = shooting > 0 ? shooting / (melee + shooting) : 0;
-  const fearless = creature.abilities.includes('fearless') ? weights.rearFearless : 1;
-  let share = weights.rear * fearless * raised(weights.rearShooting, shooter);
-  let paid = Math.min(count, rank);
+  // Short of a rank they are unformed, and run more easily.
+  const shaky = count < rank ? weights.shaky * (1 - nerveOf(creature)) : 0;
+  let paid = 1 + (raised(Math.min(count, rank), isLarge ? weights.firstRowLarge : weights.firstRow) - 1) / (1 + shaky);
+  let share =
+    (isLarge ? weights.rearLarge : weights.rear) *
+    (creature.abilities.includes('fearless') ? weights.rearFearless : 1) *
+    raised(weights.rearShooting, shooting / (melee + shooting));
   for (let row = 1; row * rank < count; row++, share *= weights.rearDecay) {
     const strikes = row === 1 && creature.abilities.includes('reach') ? weights.rearReach : 0;
-    paid += Math.min(rank, count - row * rank) * Math.min(0.95, share + strikes);
+    paid += Math.min(rank, count - row * rank) * (share + strikes);
   }
   return paid;
-}
-
-/** A unit's troops at so many points a figure, unrounded. */
-export function worthOfUnit(troops: Profile, points: number, count: number, weights: Weights): number {
-  return weights.unit + points * figuresPaidFor(troops, count, weights);
 }
 
 /** The points of one figure. */
@@ -75,8 +82,9 @@ function creatureIn(creatures: Creatures, id: string): Creature {
 /** What a unit costs in an army list, with its commander. */
 export function priceOfUnit({ creature, count = 1, commander }: PricedUnit, creatures: Creatures): number {
   const troops = creatureIn(creatures, creature);
-  const leader = commander ? creatureIn(creatures, commander.creature).points : 0;
-  return Math.round(worthOfUnit(troops, troops.points, count, WEIGHTS) + leader);
+  const leader = commander && creatureIn(creatures, commander.creature);
+  const led = leader ? Math.round(leader.points * attachedShare(leader, WEIGHTS)) : 0;
+  return Math.round(troops.points * figuresPaidFor(troops, count, WEIGHTS)) + led;
 }
 
 export function priceOfArmy(army: { readonly units: readonly PricedUnit[]; readonly creatures: Creatures }): number {

@@ -1,6 +1,6 @@
 import { expressionOf, meanOf } from '../dice/expression.ts';
 import { clamp } from '../geometry/point.ts';
-import type { Attack, Blast, Power, RangedAttack } from '../rules/creature.ts';
+import type { Attack, Blast, Power } from '../rules/creature.ts';
 import type { Profile } from './profile.ts';
 import type { Weights } from './weights.ts';
 
@@ -10,11 +10,13 @@ const FOES = [
   { share: 0.3, ac: 16, reduction: 1, bonus: 7, damage: 9 },
   { share: 0.2, ac: 19, reduction: 2, bonus: 12, damage: 16 },
 ];
-const FOE_HIT_POINTS = 9;
+const USUAL_BLOW = 5;
 const FOE_LEVEL = 2;
 const MELEE_MODIFIER = 2;
-const USUAL_RANGE = 14;
-const FIGURES_ON_A_TRAY = 20;
+const LONGEST_SHOT = 60;
+const LONGEST_CAST = 48;
+/** A battle is over before more can be spent. */
+const MOST_USES = 8;
 
 /** Any power of a positive number, to 1/4096 of the exponent, from square roots, which have the same bits everywhere. */
 export function raised(base: number, exponent: number): number {
@@ -48,30 +50,19 @@ export function damageOf({ bonus, damage }: Attack, modifier = MELEE_MODIFIER): 
   return FOES.reduce((sum, foe) => sum + foe.share * meanDamage(bonus + modifier, roll, foe.ac, foe.reduction), 0);
 }
 
-export function meleeOf({ melee: [first, ...later], abilities }: Profile, weights: Weights): number {
-  const opening = first ? damageOf(first) * (abilities.includes('lance') ? 1 + weights.lance : 1) : 0;
-  return later.reduce((sum, attack) => sum + weights.laterAttacks * damageOf(attack), opening);
-}
-
-export function shootingOf({ ranged, abilities }: Profile, weights: Weights): number {
-  if (!ranged) return 0;
-  const { increment, thrown, volleys, shots = 1 }: RangedAttack = ranged;
-  const longest = Math.min(increment * (thrown ? 5 : 10), 60);
-  const penalty = (-2 * Math.min(USUAL_RANGE, longest)) / increment + 1;
-  return (
-    weights.shooting *
-    damageOf(ranged, Math.min(0, penalty)) *
-    raised(longest / 60, weights.range) *
-    (1 + weights.shots * (shots - 1)) *
-    (volleys === undefined ? 1 : volleys / (volleys + weights.volleys)) *
-    (abilities.includes('reload') ? weights.reload : 1)
-  );
-}
-
 /** How many of the usual foe's attacks it takes to bring one figure down. */
 export function toughnessOf({ ac, hp, damageReduction = 0, regeneration = 0 }: Profile, weights: Weights): number {
-  const taken = FOES.reduce((sum, foe) => sum + foe.share * meanDamage(foe.bonus, foe.damage, ac, damageReduction), 0);
-  return (hp + weights.regeneration * regeneration) / taken;
+  const reduction = weights.damageReduction * damageReduction;
+  const taken = FOES.reduce((sum, foe) => sum + foe.share * meanDamage(foe.bonus, foe.damage, ac, reduction), 0);
+  const attacks =
+    (hp + weights.regeneration * regeneration) / (USUAL_BLOW * raised(taken / USUAL_BLOW, weights.armour));
+  // To outlast a battle twice over is little better than to outlast it once.
+  return attacks / Math.sqrt(1 + attacks / weights.enough);
+}
+
+/** 1 at the speed of a man. */
+function paceOf({ speed }: Profile): number {
+  return (Math.min(speed, 30) + 2) / 8;
 }
 
 /** The chance that it passes a morale save with the usual help. */
@@ -79,21 +70,53 @@ export function nerveOf({ level, abilities }: Profile): number {
   return abilities.includes('fearless') ? 1 : chanceOf(level + 2, 15);
 }
 
-function figuresUnder({ kind, range, radius = 1 }: Blast): number {
-  const area =
-    kind === 'burst' ? 3.14 * radius * radius : kind === 'cone' ? 0.4 * range * range : Math.sqrt(range) * 1.5;
-  // Past one tray, most of the area is bare table.
-  return area <= FIGURES_ON_A_TRAY ? area : Math.sqrt(area * FIGURES_ON_A_TRAY);
+/** Its worth hand to hand: what it deals, for how long, and how soon. */
+export function meleeOf(creature: Profile, weights: Weights): number {
+  const [first, ...later] = creature.melee;
+  const opening = first ? damageOf(first) * (creature.abilities.includes('lance') ? 1 + weights.lance : 1) : 0;
+  const dealt = later.reduce((sum, attack) => sum + weights.laterAttacks * damageOf(attack), opening);
+  return (
+    weights.melee *
+    raised(weights.presence + dealt, weights.meleeDamage) *
+    raised(toughnessOf(creature, weights), weights.meleeToughness) *
+    raised(paceOf(creature), weights.meleeSpeed)
+  );
 }
 
-/** In points. Later uses are worth less, as a battle may end before them. */
-export function powerOf(power: Power, weights: Weights): number {
-  const uses = (8 * power.uses) / (7 + power.uses);
-  if (power.kind === 'heal') return weights.heal * uses * meanRoll(power.heals);
-  const rolled = meanRoll(power.damage) * (1 - chanceOf(FOE_LEVEL, power.dc) / 2);
-  // A figure takes at most its own hit points, so more dice tell only against the big ones.
-  const dealt = rolled <= FOE_HIT_POINTS ? rolled : Math.sqrt(rolled * FOE_HIT_POINTS);
+export function shootingOf(creature: Profile, weights: Weights): number {
+  const { ranged, abilities } = creature;
+  if (!ranged) return 0;
+  const { increment, thrown, volleys, shots = 1 } = ranged;
+  const longest = Math.min(increment * (thrown ? 5 : 10), LONGEST_SHOT);
+  const penalty = (-2 * Math.min(weights.usualRange, longest)) / increment;
+  const dealt =
+    damageOf(ranged, penalty) *
+    raised(longest / LONGEST_SHOT, weights.longestRange) *
+    (1 + weights.shots * (shots - 1)) *
+    (volleys === undefined ? 1 : volleys / (volleys + weights.volleys));
   return (
-    weights.blast * uses * dealt * figuresUnder(power) * raised(clamp(power.range, 1, 48) / 24, weights.blastRange)
+    (weights.shooting / (abilities.includes('reload') ? 1 + weights.reload : 1)) *
+    raised(dealt, weights.shootingDamage) *
+    raised(toughnessOf(creature, weights), weights.shootingToughness) *
+    raised(paceOf(creature), weights.shootingSpeed)
+  );
+}
+
+/** Roughly the square inches of it that fall on troops. */
+function areaOf({ kind, range, radius = 1 }: Blast): number {
+  if (kind === 'burst') return 3.14 * radius * radius;
+  return kind === 'cone' ? 0.4 * range * range : 1.5 * Math.sqrt(range);
+}
+
+export function powerOf(power: Power, weights: Weights): number {
+  const uses = raised(Math.min(power.uses, MOST_USES), weights.uses);
+  if (power.kind === 'heal') return weights.heal * uses * meanRoll(power.heals);
+  const dealt = meanRoll(power.damage) * (1 - chanceOf(FOE_LEVEL, power.dc) / 2);
+  return (
+    weights.blast *
+    uses *
+    raised(dealt, weights.blastDamage) *
+    raised(areaOf(power), weights.blastArea) *
+    raised(clamp(power.range, 1, LONGEST_CAST) / 24, weights.blastRange)
   );
 }

@@ -178,7 +178,7 @@ export const UNDEAD = {
     icon: 'skull-shield',
   },
   'barrow-king': {
-    // Wight, fighter 3: breastplate, natural +4, Dex +1.
+    // Wight, fighter 3: chain shirt, natural +4, Dex +2.
     ...called('Barrow king / Barrow kings', 'Rey del túmulo / Reyes del túmulo'),
     size: 'medium',
     level: 7,
