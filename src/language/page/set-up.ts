@@ -9,8 +9,8 @@ export const HOME = {
   },
   fight: { en: 'Fight a battle now', es: 'Librar una batalla ya' },
   fightWhat: {
-    en: 'Spearmen against orcs and ogres. The computer takes the orcs.',
-    es: 'Lanceros contra orcos y ogros. El ordenador lleva a los orcos.',
+    en: 'Your spearmen against the computer’s orcs and ogres.',
+    es: 'Tus lanceros contra los orcos y ogros del ordenador.',
   },
   setUp: { en: 'Choose a battle', es: 'Elegir batalla' },
   learn: { en: 'Learn in five minutes', es: 'Aprende en cinco minutos' },

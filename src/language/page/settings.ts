@@ -5,7 +5,7 @@ export const SETTINGS = {
   display: { en: 'Display', es: 'Presentación' },
   language: { en: 'Language', es: 'Idioma' },
   theme: { en: 'Theme', es: 'Tema' },
-  auto: { en: 'Automatic', es: 'Automático' },
+  auto: { en: 'Automatic', es: 'Auto' },
   light: { en: 'Light', es: 'Claro' },
   dark: { en: 'Dark', es: 'Oscuro' },
   animation: { en: 'Animation', es: 'Animación' },
