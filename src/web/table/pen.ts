@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../geometry/point.ts';
 import { normalFacing, RADIANS_PER_DEGREE } from '../../geometry/trigonometry.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { type Context, disc, fill, resolutionFor, stamp, stroke, TURN, trace } from './brush.ts';
-import { type Camera, type Pixel, toScreen } from './camera.ts';
+import { type Camera, type Pixel, toScreen, toTable } from './camera.ts';
 import { IVORY } from './figures.ts';
 import { liveryOf } from './livery.ts';
 import { PADDING, spriteOf } from './sprites.ts';
@@ -42,6 +42,10 @@ export class Pen {
 
   at(point: Point): Pixel {
     return toScreen(this.camera, point);
+  }
+
+  under(pixel: Pixel): Point {
+    return toTable(this.camera, pixel);
   }
 
   #ink(ink: Ink): void {

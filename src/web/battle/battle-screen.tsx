@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Point } from '../../geometry/point.ts';
+import { findUnit } from '../../rules/position.ts';
+import { outlineAround } from '../../tactics/survey.ts';
+import type { Game } from '../game/game.ts';
+import type { Painter, Pen } from '../table/index.ts';
+import { animationScale, isNarrow } from '../ui/index.ts';
+import { AutoDeploy } from './auto-deploy.ts';
+import { Board } from './board.tsx';
+import { Desk } from './desk.ts';
+import { Director } from './director.ts';
+import { follow } from './follow.ts';
+import { type History, historyOf } from './history.ts';
+import { onKey } from './keys.ts';
+import { Announcer } from './log.tsx';
+import { OrderBar } from './order-bar.tsx';
+import { type Panel, Side } from './side.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { Tools } from './tools.tsx';
+import { View } from './view.ts';
+import './battle.css';
+import './panels.css';
+
+export interface Coach {
+  /** A card that stays in view. */
+  readonly content: ComponentChildren;
+  /** Units and a spot to ring on the mat. */
+  readonly units?: readonly string[];
+  readonly point?: Point;
+  /** Called when the selection changes. */
+  selected?(id: string | undefined): void;
+}
+
+export interface BattleScreenProps {
+  readonly game: Game;
+  /** More tabs beside the table. */
+  readonly panels?: readonly Panel[];
+  readonly initialPanel?: string;
+  /** The player whose edge is at the bottom; by default the first at this screen. */
+  readonly viewer?: string;
+  /** Units can be inspected, but given no orders. */
+  readonly readOnly?: boolean;
+  /** In place of the order bar. */
+  readonly footer?: ComponentChildren;
+  /** Painted over everything, and again whenever the screen is given props. */
+  readonly overlay?: Painter;
+  /** While it is set, taps on the table go to it. */
+  readonly onPick?: (at: Point) => void;
+  readonly coach?: Coach;
+  /** Laid over the top of the table. */
+  readonly children?: ComponentChildren;
+}
+
+function drawCoaching(pen: Pen, { units = [], point }: Coach): void {
+  const ink = { stroke: '#7ff3ff', width: 3, dash: [9, 6] };
+  for (const unit of units.map((id) => findUnit(pen.position, id))) {
+    if (unit?.status === 'active') pen.shape(outlineAround(unit.space, 9 / pen.camera.scale), ink);
+  }
+  if (point) pen.circle(point, 1.4, { ...ink, fill: '#7ff3ff33' });
+}
+
+function partsFor(game: Game): { desk: Desk; view: View; auto: AutoDeploy; history: History } {
+  const director = new Director(game, () => animationScale.peek());
+  const desk = new Desk(game, director);
+  const history = historyOf(game.record().scenario, game.entries, director.told);
+  return { desk, view: new View(), auto: new AutoDeploy(desk), history };
+}
+
+function Status({ desk }: { desk: Desk }): JSX.Element {
+  return <StatusBar position={desk.position} />;
+}
+
+/** A battle, to play or to watch. It fills its parent. */
+export function BattleScreen(props: BattleScreenProps): JSX.Element {
+  const { game, coach, readOnly = false } = props;
+  const { desk, view, auto, history } = useMemo(() => partsFor(game), [game]);
+  const current = useRef(props);
+  current.current = props;
+
+  useLayoutEffect(() => {
+    desk.readOnly.value = readOnly;
+  }, [desk, readOnly]);
+
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(desk, view, event);
+    window.addEventListener('keydown', listener);
+    const stops = [
+      desk.director.start(),
+      auto.start(),
+      follow(desk, view),
+      desk.selected.subscribe((id) => current.current.coach?.selected?.(id ?? undefined)),
+      () => window.removeEventListener('keydown', listener),
+      () => view.picking.peek()?.answer(undefined),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [desk]);
+
+  const marks: Painter = (pen) => {
+    if (coach) drawCoaching(pen, coach);
+    props.overlay?.(pen);
+  };
+  const me = props.viewer ?? game.seats.value.find(({ driver }) => driver === 'here')?.player;
+  const viewer = view.seat.value ?? me;
+  const card = coach && <div class="battle-coach">{coach.content}</div>;
+  return (
+    <div class="battle">
+      <Status desk={desk} />
+      {isNarrow.value && card}
+      <Board key={desk} {...{ desk, view, history, me, viewer, marks }} onPick={props.onPick}>
+        {props.children && <div class="battle-over">{props.children}</div>}
+      </Board>
+      <Tools desk={desk} view={view} viewer={viewer} />
+      {props.footer ? <div class="battle-bar">{props.footer}</div> : <OrderBar desk={desk} view={view} auto={auto} />}
+      <Side {...{ desk, view, history }} panels={props.panels ?? []} initialPanel={props.initialPanel}>
+        {!isNarrow.value && card}
+      </Side>
+      <Announcer history={history} />
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { seededStream } from '../../dice/seeded.ts';
+import { gap } from '../../geometry/space.ts';
+import { playerName } from '../../language/names.ts';
+import { BATTLE } from '../../language/page/battle.ts';
+import type { DeployOrder } from '../../rules/orders.ts';
+import { findUnit, isEnemy, type Unit, unitOf } from '../../rules/position.ts';
+import { type HeldPower, powersOf } from '../../rules/power.ts';
+import { rankLength } from '../../rules/tray.ts';
+import { asDeployed, placeNear } from '../../tactics/placing.ts';
+import { activationsLostByEnding } from '../../tactics/tempo.ts';
+import { confirmAction } from '../ui/dialog.tsx';
+import { language, t } from '../ui/settings.ts';
+import type { Desk } from './desk.ts';
+import { isBlank, isStrike, moveOf, stepsOf, targetOf } from './drafts.ts';
+import { choicesAgainst } from './targets.ts';
+
+// What the buttons and the keys both do.
+
+/** The item some places on from the current one, going round. With no current one, the first or the last. */
+export function following<T>(items: readonly T[], isCurrent: (item: T) => boolean, step: 1 | -1): T | undefined {
+  const index = items.findIndex(isCurrent);
+  return items.at(index < 0 ? Math.min(0, step) : (index + step) % items.length);
+}
+
+export function nextUnit(desk: Desk, step: 1 | -1): void {
+  const next = following(desk.ready.peek(), (unit) => unit === desk.unit.peek(), step);
+  if (next) desk.select(next.id);
+}
+
+function enemiesOf(desk: Desk, unit: Unit): Unit[] {
+  const enemies = desk.position.units.filter((other) => isEnemy(unit, other));
+  return enemies.sort((a, b) => gap(a.space, unit.space) - gap(b.space, unit.space));
+}
+
+/** With no legal target it goes through the enemies all the same, so that each says why not. */
+export function nextTarget(desk: Desk, step: 1 | -1): void {
+  const [ghost, targets] = [desk.ghost.peek(), desk.targets.peek()];
+  if (!ghost || !desk.draft.peek()) return;
+  const units = targets.length > 0 ? targets.map(({ unit }) => unit) : enemiesOf(desk, ghost);
+  const next = following(units, ({ id }) => id === targetOf(desk.draft.peek()), step);
+  if (next) desk.pick(next);
+}
+
+export function nextManner(desk: Desk): void {
+  const draft = desk.draft.peek();
+  if (!draft || !isStrike(draft)) return;
+  const choices = choicesAgainst(desk.position, draft, unitOf(desk.position, draft.target));
+  const next = following(choices, (choice) => choice.draft.type === draft.type, 1);
+  if (next) desk.propose(next.draft);
+}
+
+export function approach(desk: Desk): void {
+  const [draft, unit] = [desk.draft.peek(), desk.unit.peek()];
+  if (!draft || unit?.status !== 'active' || unit.morale === 'routed') return;
+  const goal = findUnit(desk.position, targetOf(draft) ?? '') ?? enemiesOf(desk, unit)[0];
+  if (goal) desk.march(goal.space.centre, moveOf(draft, []));
+}
+
+export function regroup(desk: Desk): void {
+  const draft = desk.draft.peek();
+  if (draft && draft.type !== 'deploy') desk.propose({ type: 'regroup', unit: draft.unit });
+}
+
+/** A heal starts on the user's own unit; a blast waits to be aimed. */
+export function readyPower(desk: Desk, { index, power }: HeldPower): void {
+  const draft = desk.draft.peek();
+  if (!draft || draft.type === 'deploy') return;
+  const target = power.kind === 'heal' ? draft.unit : undefined;
+  desk.propose({ type: 'power', unit: draft.unit, steps: stepsOf(draft), power: index, target });
+}
+
+export function nextPower(desk: Desk): void {
+  const [draft, unit] = [desk.draft.peek(), desk.unit.peek()];
+  const held = unit && following(powersOf(unit), ({ index }) => draft?.type === 'power' && draft.power === index, 1);
+  if (held) readyPower(desk, held);
+}
+
+/** Changes the formation or files of the unit being placed, and keeps it about where it was. */
+export function reform(desk: Desk, change: Pick<DeployOrder, 'formation' | 'files'>): void {
+  const [draft, unit, { position }] = [desk.draft.peek(), desk.unit.peek(), desk];
+  if (draft?.type !== 'deploy' || !unit) return;
+  const files = change.formation === 'formed' ? rankLength(unit.creature.size, position.rules) : draft.files;
+  desk.propose(
+    placeNear(position, unit, { ...draft, files, ...change }, asDeployed(position, unit, draft).space.centre),
+  );
+}
+
+export async function endTurn(desk: Desk): Promise<void> {
+  if (!desk.myTurn.peek()) return;
+  const { position } = desk;
+  const count = activationsLostByEnding(position);
+  const draft = desk.draft.peek();
+  const warnings = [
+    count > 0 && t(BATTLE.endTurnLoses, { count }),
+    draft && draft.type !== 'deploy' && !isBlank(draft) && t(BATTLE.endTurnDrops),
+  ].filter(Boolean);
+  const question = { title: t(BATTLE.endTurnTitle), message: warnings.join(' '), action: t(BATTLE.endTurn) };
+  if (warnings.length > 0 && !(await confirmAction(question))) return;
+  if (desk.position === position) await desk.give({ type: 'endTurn' });
+}
+
+export async function undo({ game }: Desk): Promise<void> {
+  const question = { title: t(BATTLE.undoTitle), message: t(BATTLE.undoPastDice), action: t(BATTLE.undo) };
+  const kind = game.undoable.peek();
+  if (kind === 'free' || (kind === 'past-dice' && (await confirmAction(question)))) await game.undo();
+}
+
+export async function concede(desk: Desk, player: string): Promise<void> {
+  const title = t(BATTLE.concedeTitle, { player: playerName(language.peek(), desk.position, player) });
+  if (await confirmAction({ title, action: t(BATTLE.concede), danger: true }))
+    await desk.give({ type: 'concede', player });
+}
+
+/** Draws up what the computer would do, for the player to confirm or not. */
+export async function hint(desk: Desk): Promise<void> {
+  const { position } = desk;
+  const advice = desk.myTurn.peek() ? await desk.game.hint?.() : undefined;
+  if (!advice) return;
+  const { hintText } = await import('../../language/hints.ts');
+  const words = (): string => {
+    const { advice: what, reasons } = hintText(language.value, position, advice);
+    return [what, ...reasons].join(' ');
+  };
+  if (desk.position !== position) return;
+  if ('unit' in advice.order) desk.propose(advice.order, words);
+  else desk.remark.value = words;
+}
+
+/** Gives a player's next placing to the computer. False if there is none to make, or it was refused. */
+export async function deployOne(desk: Desk, player: string): Promise<boolean> {
+  const { deployOrder } = await import('../../bots/deploy.ts');
+  const position = desk.game.position.peek();
+  if (position.toAct !== player || position.stage === 'activation' || !desk.game.myTurn.peek()) return false;
+  return desk.give(deployOrder(position, seededStream(position.scenario.name)));
+}

@@ -1,0 +1,171 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Point } from '../../geometry/point.ts';
+import { unitsToPlace } from '../../rules/deployment.ts';
+import type { Order } from '../../rules/orders.ts';
+import { findUnit, type Position, type Unit } from '../../rules/position.ts';
+import { isRefusal, type Refusal } from '../../rules/refusal.ts';
+import { waitingUnits } from '../../rules/round.ts';
+import { type Odds, oddsOfPlan } from '../../tactics/odds.ts';
+import type { Game } from '../game/game.ts';
+import type { Director } from './director.ts';
+import { type Draft, firstDraft, ghostOf, isBlank, judge, moveOf, rollsDice, stepsOf, targetOf } from './drafts.ts';
+import { marchedTo } from './marching.ts';
+import { type Nudge, nudged } from './nudges.ts';
+import { aimedAt, targetsOf } from './targets.ts';
+
+/** What a person at the screen has picked and drawn up. It asks the rules everything, and touches no DOM. */
+export class Desk {
+  /** Any unit, of any side. */
+  readonly selected = signal<string | null>(null);
+  readonly hovered = signal<string | undefined>(undefined);
+  /** Where a mouse is over the table. */
+  readonly pointer = signal<Point | undefined>(undefined);
+  readonly dragging = signal(false);
+  readonly readOnly = signal(false);
+  /** Why the last step or order did not happen, or why a hint is good. */
+  readonly remark = signal<Refusal | (() => string) | undefined>(undefined);
+  /** A draft holds only in the position for which it was drawn up. */
+  readonly #kept = signal<{ readonly position: Position; readonly draft: Draft } | undefined>(undefined);
+  #giving = false;
+
+  constructor(
+    readonly game: Game,
+    readonly director: Director,
+  ) {}
+
+  /** As the table shows it. */
+  get position(): Position {
+    return this.director.position.value;
+  }
+
+  readonly myTurn = computed(() => this.game.myTurn.value && !this.readOnly.value && !this.director.busy.value);
+
+  /** The units that may be given an order now. */
+  readonly ready = computed((): Unit[] => {
+    const { position } = this;
+    if (!this.myTurn.value || position.toAct === null) return [];
+    const units = (position.stage === 'activation' ? waitingUnits : unitsToPlace)(position, position.toAct);
+    return units.filter(({ id }) => this.game.commands?.(id) ?? true);
+  });
+
+  /** The selected unit. While there are units to place, the next of them is selected without asking. */
+  readonly unit = computed((): Unit | undefined => {
+    const unit = findUnit(this.position, this.selected.value ?? '');
+    if (unit?.status === 'active' || unit?.status === 'reserve') return unit;
+    return this.ready.value.find(({ status }) => status === 'reserve');
+  });
+
+  readonly draft = computed((): Draft | undefined => {
+    const unit = this.unit.value;
+    const kept = this.#kept.value;
+    if (!unit || !this.ready.value.includes(unit)) return undefined;
+    return kept?.position === this.position && kept.draft.unit === unit.id
+      ? kept.draft
+      : firstDraft(this.position, unit);
+  });
+
+  /** The draft as it would be if what the mouse points at were picked. */
+  readonly preview = computed((): Draft | undefined => {
+    const draft = this.draft.value;
+    if (!draft || this.dragging.value) return draft;
+    const other = findUnit(this.position, this.hovered.value ?? '');
+    if (draft.type === 'power' && !draft.at && !draft.target && !other) return { ...draft, at: this.pointer.value };
+    return (other && other.id !== targetOf(draft) && aimedAt(this.position, draft, other)) || draft;
+  });
+
+  readonly verdict = computed(() => this.preview.value && judge(this.position, this.preview.value));
+
+  /** Only for an order that rolls dice. */
+  readonly odds = computed((): Odds | undefined => {
+    const plan = this.verdict.value;
+    if (!plan || isRefusal(plan) || !rollsDice(plan)) return undefined;
+    return oddsOfPlan(this.position, plan);
+  });
+
+  /** The selected unit, where its draft puts it. */
+  readonly ghost = computed((): Unit | undefined => {
+    const unit = this.unit.value;
+    return this.draft.value ? ghostOf(this.position, this.draft.value) : unit?.status === 'active' ? unit : undefined;
+  });
+
+  readonly targets = computed(() => (this.draft.value ? targetsOf(this.position, this.draft.value) : []));
+
+  readonly drafting = computed(() => this.draft.value !== undefined && !isBlank(this.draft.value));
+
+  readonly confirmable: ReadonlySignal<boolean> = computed(() => {
+    const draft = this.draft.value;
+    return draft !== undefined && !isBlank(draft) && !isRefusal(judge(this.position, draft));
+  });
+
+  select(id: string | null): void {
+    batch(() => {
+      if (id !== this.unit.peek()?.id) this.#kept.value = undefined;
+      this.selected.value = id;
+      this.remark.value = undefined;
+    });
+  }
+
+  propose(draft: Draft, remark?: Refusal | (() => string)): void {
+    batch(() => {
+      this.selected.value = draft.unit;
+      this.#kept.value = { position: this.position, draft };
+      this.remark.value = remark;
+    });
+  }
+
+  /** Aims the draft at a unit if it can be, and otherwise selects that unit. */
+  pick(other: Unit): void {
+    const draft = this.draft.peek();
+    if (draft && targetOf(draft) === other.id) return;
+    const aimed = draft && aimedAt(this.position, draft, other);
+    if (aimed) this.propose(aimed);
+    else this.select(other.id);
+  }
+
+  nudge(nudge: Nudge, up: number, from = this.draft.peek()): void {
+    if (!from) return;
+    const { draft, refusal } = nudged(this.position, from, nudge, up);
+    this.propose(draft, refusal);
+  }
+
+  /** Moves the ghost's eye as near to a goal as it can go. */
+  march(goal: Point, from: Draft): void {
+    const { draft, refusal } = marchedTo(this.position, from, goal);
+    this.propose(draft, refusal);
+  }
+
+  removeLastStep(): void {
+    const draft = this.draft.peek();
+    if (draft && stepsOf(draft).length > 0) this.propose(moveOf(draft, stepsOf(draft).slice(0, -1)));
+  }
+
+  /** Goes back one stage: from an attack to its steps, from steps to none, and from there to no unit. */
+  cancel(): void {
+    const draft = this.draft.peek();
+    if (!draft || draft !== this.#kept.peek()?.draft || isBlank(draft)) this.select(null);
+    else if (draft.type !== 'move' && stepsOf(draft).length > 0) this.propose(moveOf(draft));
+    else this.#kept.value = undefined;
+    this.remark.value = undefined;
+  }
+
+  /** False if it was refused, in which case the draft stays. */
+  async give(order: Order): Promise<boolean> {
+    if (this.#giving) return false;
+    this.#giving = true;
+    try {
+      const outcome = await this.game.give(order);
+      if (outcome.kind === 'refused') this.remark.value = outcome.refusal;
+      if (outcome.kind !== 'done') return false;
+      if ('unit' in order && this.selected.peek() !== order.unit && this.selected.peek() !== null) return true;
+      this.select(null);
+      return true;
+    } finally {
+      this.#giving = false;
+    }
+  }
+
+  async confirm(): Promise<void> {
+    const draft = this.draft.peek();
+    if (draft && this.confirmable.peek()) await this.give(draft);
+  }
+}

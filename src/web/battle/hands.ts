@@ -1,0 +1,189 @@
+import { batch } from '@preact/signals';
+import { clamp, distance, facingToward, type Point } from '../../geometry/point.ts';
+import { gapToPoint, rightOf, sideLength, sidePose, spaceAt } from '../../geometry/space.ts';
+import { turnBetween } from '../../geometry/trigonometry.ts';
+import { eyeOf } from '../../rules/arcs.ts';
+import { mostOffset } from '../../rules/contact.ts';
+import type { FightPlan } from '../../rules/fight.ts';
+import type { DeployOrder } from '../../rules/orders.ts';
+import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
+import { isRefusal } from '../../rules/refusal.ts';
+import { moveAllowance } from '../../rules/steps.ts';
+import { placeNear } from '../../tactics/placing.ts';
+import type { Drag } from '../table/gestures.ts';
+import type { Touch } from '../table/pointers.ts';
+import { unitAt } from '../table/scene.ts';
+import type { Desk } from './desk.ts';
+import { type Draft, isBlank, judge, leaveOf, leaverOf, moveOf, stepsOf, targetOf } from './drafts.ts';
+import { type Handle, handleAt, tickOf } from './handles.ts';
+import { hostsOf, strikeAt } from './targets.ts';
+import type { View } from './view.ts';
+
+/** A drag that keeps changing the draft, and puts it back if it is cancelled. */
+function drafting(desk: Desk, before: Draft, move: (to: Point) => void, then?: () => void): Drag<Point> {
+  desk.dragging.value = true;
+  const release = (last: () => void): void =>
+    batch(() => {
+      last();
+      desk.dragging.value = false;
+      desk.hovered.value = undefined;
+    });
+  return {
+    move,
+    drop: (at) => {
+      release(() => move(at));
+      then?.();
+    },
+    cancel: () => release(() => desk.propose(before)),
+  };
+}
+
+/** Where something held at `from` is, when the pointer is at `to`. */
+function carried(thing: Point, from: Point, to: Point): Point {
+  return { x: thing.x + to.x - from.x, y: thing.y + to.y - from.y };
+}
+
+/** A unit is set down as it is dropped, if it was brought near to where it may stand. */
+export function dragToPlace(desk: Desk, draft: DeployOrder, centreAt: (pointer: Point) => Point): Drag<Point> {
+  let wanted: Point | undefined;
+  const move = (to: Point): void => {
+    wanted = centreAt(to);
+    desk.propose(placeNear(desk.position, unitOf(desk.position, draft.unit), draft, wanted));
+  };
+  return drafting(desk, draft, move, () => {
+    const ghost = desk.ghost.peek();
+    if (ghost && wanted && gapToPoint(ghost.space, wanted) < 6) void desk.confirm();
+  });
+}
+
+/** Dropped on an enemy that it can strike, or a unit that it can join, it does; otherwise it marches as near as it can. */
+function dragToMarch(desk: Desk, draft: Draft, held: Unit, from: Point): Drag<Point> {
+  const { position } = desk;
+  const base = held === desk.unit.peek() ? moveOf(draft, []) : moveOf(draft);
+  const hosts = hostsOf(position, base);
+  return drafting(desk, draft, (to) => {
+    const other = unitAt(position, to);
+    const strike = other && isEnemy(held, other) ? strikeAt(position, base, other) : undefined;
+    const aimed = strike ?? hosts.find(({ unit }) => unit === other)?.draft;
+    if (aimed && !isRefusal(judge(position, aimed))) desk.propose(aimed);
+    else desk.march(carried(eyeOf(held), from, to), base);
+  });
+}
+
+function dragToTurn(desk: Desk, view: View, draft: Draft, { pivot }: Handle, from: Point): Drag<Point> {
+  return drafting(desk, draft, (to) => {
+    const turn = turnBetween(facingToward(pivot, from), facingToward(pivot, to));
+    desk.nudge({ turn }, view.up, draft);
+  });
+}
+
+/** The offset of a fight's contact, and how far either way it may go. */
+export function slideOf(position: Position, { contact, unit, melee }: FightPlan): { offset: number; most: number } {
+  if (!contact) return { offset: 0, most: 0 };
+  const { space } = melee.target;
+  const most = mostOffset(position, unit.space.width, sideLength(space, contact.side));
+  return { offset: -rightOf(spaceAt(sidePose(space, contact.side), 0, 0), contact.space), most };
+}
+
+/** The fight that the draft itself would start. */
+export function fightOf(desk: Desk): FightPlan | undefined {
+  const draft = desk.draft.value;
+  const verdict = draft && judge(desk.position, draft);
+  return verdict && !isRefusal(verdict) && verdict.type === 'fight' ? verdict : undefined;
+}
+
+/** Slides the draft's contact along the target's side, unless that would make it illegal. */
+export function slideTo(desk: Desk, offset: number): void {
+  const [draft, fight] = [desk.draft.peek(), fightOf(desk)];
+  if (!fight || (draft?.type !== 'charge' && draft?.type !== 'attack')) return;
+  const { most } = slideOf(desk.position, fight);
+  const slid = { ...draft, offset: clamp(Math.round(offset * 4) / 4, -most, most) };
+  const verdict = judge(desk.position, slid);
+  if (isRefusal(verdict)) desk.remark.value = verdict;
+  else desk.propose(slid);
+}
+
+function aimAt(desk: Desk, draft: Draft, at: Point): void {
+  if (draft.type === 'leave') desk.propose(leaveOf(desk.position, draft, at));
+  if (draft.type === 'power')
+    desk.propose({ type: 'power', unit: draft.unit, steps: stepsOf(draft), power: draft.power, at });
+}
+
+function grabDraft(desk: Desk, view: View, draft: Draft, { point, slack }: Touch): Drag<Point> | undefined {
+  const { position } = desk;
+  const [unit, ghost, fight] = [desk.unit.peek(), desk.ghost.peek(), fightOf(desk)];
+  if (!unit || !ghost) return undefined;
+  const handle = handleAt(desk, view.stage.peek()?.camera.peek().scale ?? 1, point, slack);
+  if (handle && gapToPoint(ghost.space, point) > 0) return dragToTurn(desk, view, draft, handle, point);
+  const holds = ({ space }: Pick<Unit, 'space'>): boolean => gapToPoint(space, point) <= slack;
+  if (draft.type === 'deploy') {
+    return holds(ghost) ? dragToPlace(desk, draft, (to) => carried(ghost.space.centre, point, to)) : undefined;
+  }
+  const aim = draft.type === 'leave' ? leaverOf(position, draft)?.space.centre : draft.type === 'power' && tickOf(desk);
+  if (aim && distance(aim, point) <= 1 + slack) return drafting(desk, draft, (to) => aimAt(desk, draft, to));
+  if (fight?.contact && holds(fight.contact)) {
+    const { space } = fight.contact;
+    const { offset } = slideOf(position, fight);
+    return drafting(desk, draft, (to) => slideTo(desk, offset + rightOf(space, to) - rightOf(space, point)));
+  }
+  const held = [ghost, unit].find(holds);
+  return held && unit.morale !== 'routed' ? dragToMarch(desk, draft, held, point) : undefined;
+}
+
+/** Once the game is waiting for this person, reaching for the table ends the show. */
+export function hurry({ game, director }: Desk): void {
+  if (director.busy.peek() && game.myTurn.peek()) director.skip();
+}
+
+export function grab(desk: Desk, view: View, touch: Touch): Drag<Point> | undefined {
+  if (view.picking.peek()) return undefined;
+  if (view.measuring.peek()) {
+    const stretch = (to: Point | undefined): void => {
+      view.tape.value = to && [touch.point, to];
+    };
+    return { move: stretch, drop: stretch, cancel: () => stretch(undefined) };
+  }
+  hurry(desk);
+  const other = desk.ready.peek().find(({ id }) => id === touch.unit?.id);
+  const draft = desk.draft.peek();
+  // The slack around the selected unit must not steal a press that is squarely on its neighbour.
+  const onNeighbour = other && other.id !== draft?.unit && gapToPoint(other.space, touch.point) === 0;
+  const drag = draft && grabDraft(desk, view, draft, onNeighbour ? { ...touch, slack: 0 } : touch);
+  if (drag || !other) return drag;
+  desk.select(other.id);
+  const fresh = desk.draft.peek();
+  return fresh && grabDraft(desk, view, fresh, touch);
+}
+
+function tapGround(desk: Desk, draft: Draft, ghost: Unit, point: Point): void {
+  const { position } = desk;
+  const unit = unitOf(position, draft.unit);
+  if (draft.type === 'deploy') desk.propose(placeNear(position, unit, draft, point));
+  else if (draft.type === 'power' || draft.type === 'leave') aimAt(desk, draft, point);
+  else if (draft.type === 'regroup') desk.propose({ ...draft, facing: facingToward(ghost.space.centre, point) });
+  else if (gapToPoint(unit.space, point) > moveAllowance(position, unit) + 3) desk.select(null);
+  else desk.march(point, draft);
+}
+
+export function tap(desk: Desk, view: View, { point, unit, slack }: Touch): void {
+  const picking = view.picking.peek();
+  if (picking || view.measuring.peek()) {
+    const [start, end] = view.tape.peek() ?? [];
+    if (picking) picking.answer(point);
+    else view.tape.value = [start && start === end ? start : point, point];
+    return;
+  }
+  hurry(desk);
+  const [draft, ghost, tick] = [desk.draft.peek(), desk.ghost.peek(), tickOf(desk)];
+  const other = unit && unitOf(desk.position, unit.id);
+  if (!draft || !ghost) {
+    desk.select(other?.id ?? null);
+    return;
+  }
+  const onGhost = gapToPoint(ghost.space, point) === 0 && ['move', 'deploy'].includes(draft.type) && !isBlank(draft);
+  const onTick = tick && distance(tick, point) <= slack + 13 / (view.stage.peek()?.camera.peek().scale ?? 1);
+  if (onTick || onGhost || (other && other.id === targetOf(draft))) void desk.confirm();
+  else if (other?.id === draft.unit && draft.type !== 'power') desk.cancel();
+  else if (other && (draft.type !== 'leave' || gapToPoint(other.space, point) === 0)) desk.pick(other);
+  else tapGround(desk, draft, ghost, point);
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Language } from '../../language/language.ts';
+import { type LogLine, logLines } from '../../language/log.ts';
+import { LOG } from '../../language/log-texts.ts';
+import { BATTLE } from '../../language/page/battle.ts';
+import { RULE_TITLES } from '../../language/terms.ts';
+import { findUnit } from '../../rules/position.ts';
+import type { Entry } from '../../rules/record.ts';
+import { Emblem, liveryOf } from '../table/index.ts';
+import { Button, classes, language, t } from '../ui/index.ts';
+import { RuleLink } from './bits.tsx';
+import type { Chapter, History } from './history.ts';
+
+/** Entries shown at first, and added by each "Show earlier". */
+const PAGE = 60;
+
+type Line = Omit<LogLine, 'event'> & Partial<Pick<LogLine, 'event'>>;
+
+const worded = new WeakMap<Entry, { language: Language; lines: Line[] }>();
+
+function linesOf({ entry, before }: Chapter): Line[] {
+  if (entry.type === 'takeBack') return [{ text: t(LOG.takeBack, { count: entry.count }), rule: null, details: [] }];
+  const known = worded.get(entry);
+  const lines = known?.language === language.value ? known.lines : logLines(language.value, before, entry.events);
+  worded.set(entry, { language: language.value, lines });
+  return lines;
+}
+
+function Told({ chapter }: { chapter: Chapter }): JSX.Element {
+  const { after, takenBack } = chapter;
+  return (
+    <>
+      {linesOf(chapter).map(({ text, rule, details, event }, i) => {
+        const player = event && 'unit' in event ? findUnit(after, event.unit)?.player : undefined;
+        const head = (
+          <>
+            {player && <Emblem livery={liveryOf(after, player)} />} {text}
+          </>
+        );
+        const link = rule && <RuleLink rule={rule}>{t(RULE_TITLES[rule])}</RuleLink>;
+        return (
+          <li key={i} class={classes(`log-${event?.type ?? 'note'}`, takenBack && 'taken-back')}>
+            {details.length > 0 ? (
+              <details>
+                <summary>{head}</summary>
+                {details.map((detail, j) => (
+                  <p key={j}>{detail}</p>
+                ))}
+                <p>{link}</p>
+              </details>
+            ) : (
+              <>
+                {head} {link}
+              </>
+            )}
+          </li>
+        );
+      })}
+    </>
+  );
+}
+
+/** What happened, each line with its rolls and its rule. It follows the battle unless the reader has scrolled back. */
+export function Log({ history }: { history: History }): JSX.Element {
+  const chapters = history.chapters.value;
+  const [shown, setShown] = useState(PAGE);
+  const box = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [chapters]);
+  const scrolled = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void => {
+    following.current = scrollHeight - scrollTop - clientHeight < 40;
+  };
+  const first = Math.max(0, chapters.length - shown);
+  return (
+    <section
+      class="battle-log"
+      ref={box}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+      tabIndex={0}
+      aria-label={t(BATTLE.log)}
+      onScroll={(event) => scrolled(event.currentTarget)}
+    >
+      {first > 0 && (
+        <Button size="small" onClick={() => setShown(shown + PAGE)}>
+          {t(BATTLE.earlier)}
+        </Button>
+      )}
+      <ol class="plain-list">
+        {chapters.slice(first).map((chapter, i) => (
+          <Told key={first + i} chapter={chapter} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Reads out what happens, whichever panel is open. */
+export function Announcer({ history }: { history: History }): JSX.Element {
+  const chapters = history.chapters.value;
+  const first = Math.max(0, chapters.length - 6);
+  return (
+    <div class="sr-only" role="log">
+      {chapters.slice(first).map((chapter, i) => (
+        <p key={first + i}>
+          {linesOf(chapter)
+            .map(({ text }) => text)
+            .join(' ')}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { descriptionOf, listOf, nameOf } from '../../language/language.ts';
+import { fighterName, sideName } from '../../language/names.ts';
+import { AIMS, BATTLE } from '../../language/page/battle.ts';
+import { ORDERS } from '../../language/page/battle-orders.ts';
+import { VICTORY_NAMES } from '../../language/terms.ts';
+import type { Position } from '../../rules/position.ts';
+import { unitWithHero } from '../../rules/victory.ts';
+import { Button, language, lengthText, percentText, t } from '../ui/index.ts';
+import { Actions, Options, StepPad } from './actions.tsx';
+import { RuleLink } from './bits.tsx';
+import { concede } from './commands.ts';
+import type { Desk } from './desk.ts';
+import { Preview } from './preview.tsx';
+import { FormationChoice, Roster } from './roster.tsx';
+import { generalsOf, UnitHeading, UnitProfile } from './unit-card.tsx';
+import { UnitRows } from './unit-list.tsx';
+import type { View } from './view.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly view: View;
+}
+
+function aimText(position: Position): string {
+  const { victory } = position.scenario;
+  const generals = generalsOf(position).flatMap((hero) => {
+    const unit = unitWithHero(position, hero);
+    return unit ? fighterName(language.value, unit.commander ?? unit) : [];
+  });
+  return t(AIMS[victory.kind], {
+    share: percentText(position.rules.breakShare),
+    range: lengthText(position.rules.objectiveRange),
+    rounds: victory.rounds,
+    target: victory.kind === 'objectives' ? victory.target : 0,
+    names:
+      victory.kind === 'hold' ? sideName(language.value, position, victory.defender) : listOf(language.value, generals),
+  });
+}
+
+/** With no unit selected: who has yet to act, and what the battle is for. */
+function Briefing({ desk, view }: Props): JSX.Element {
+  const { position, game } = desk;
+  const { scenario, toAct } = position;
+  const here = position.players.filter(
+    ({ id, out }) => !out && game.seats.value.some((seat) => seat.player === id && seat.driver === 'here'),
+  );
+  const yielder = desk.readOnly.value || toAct === null ? undefined : (here.find(({ id }) => id === toAct) ?? here[0]);
+  return (
+    <>
+      {desk.ready.value.length > 0 && (
+        <div>
+          <h2 class="battle-heading">{t(ORDERS.yetToAct)}</h2>
+          <UnitRows desk={desk} view={view} units={desk.ready.value} />
+        </div>
+      )}
+      <h2 class="battle-heading">{nameOf(language.value, scenario)}</h2>
+      <p>
+        <RuleLink rule="victory">{t(VICTORY_NAMES[scenario.victory.kind])}</RuleLink>. {aimText(position)}
+      </p>
+      <p class="muted">{descriptionOf(language.value, scenario)}</p>
+      {yielder && (
+        <Button class="battle-concede" size="small" onClick={() => concede(desk, yielder.id)}>
+          {t(BATTLE.concede)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** A component of its own, so that a drag draws only this again. */
+function Drafting({ desk, view }: Props): JSX.Element | null {
+  const [draft, unit] = [desk.draft.value, desk.unit.value];
+  if (!draft || !unit) return null;
+  const props = { desk, draft, unit };
+  return (
+    <>
+      {draft.type === 'deploy' ? <FormationChoice {...props} /> : <Actions {...props} />}
+      <Options {...props} />
+      <Preview desk={desk} />
+      <StepPad {...props} view={view} />
+    </>
+  );
+}
+
+export function OrdersPanel({ desk, view }: Props): JSX.Element {
+  const { position } = desk;
+  const unit = desk.unit.value;
+  return (
+    <div class="battle-orders">
+      <Roster desk={desk} view={view} />
+      {unit ? (
+        <>
+          <UnitHeading position={position} unit={unit} />
+          <Drafting desk={desk} view={view} />
+          <UnitProfile position={position} unit={unit} />
+        </>
+      ) : (
+        <Briefing desk={desk} view={view} />
+      )}
+    </div>
+  );
+}

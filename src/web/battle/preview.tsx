@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { nameOf, signed } from '../../language/language.ts';
+import { fighterName } from '../../language/names.ts';
+import { ORDERS } from '../../language/page/battle-orders.ts';
+import { MODIFIER_LABELS, MORALE_NAMES } from '../../language/terms.ts';
+import type { Plan } from '../../rules/actions.ts';
+import { type Attackers, faceNeeded } from '../../rules/attack-roll.ts';
+import { isBraced } from '../../rules/melee.ts';
+import { ruleOfModifier, totalOf } from '../../rules/modifiers.ts';
+import type { RuleName } from '../../rules/names.ts';
+import { type Position, type Unit, unitOf } from '../../rules/position.ts';
+import { isRefusal } from '../../rules/refusal.ts';
+import { isLone } from '../../rules/tray.ts';
+import type { UnitOdds } from '../../tactics/odds.ts';
+import { BarChart, language, lengthText, numberText, t } from '../ui/index.ts';
+import { RuleLink } from './bits.tsx';
+import type { Desk } from './desk.ts';
+import { nameIn } from './names.ts';
+import { chanceText } from './words.ts';
+
+/** Chances smaller than this, at the far end of the chart, share its last column. */
+const TAIL = 0.005;
+
+function barsOf(chances: readonly number[]): { label: string; value: number }[] {
+  const last = Math.max(
+    1,
+    chances.findLastIndex((chance) => chance >= TAIL),
+  );
+  const tail = chances.slice(last + 1).reduce((sum, chance) => sum + chance, 0);
+  return chances.slice(0, last + 1).map((chance, lost) => {
+    const gathers = lost === last && tail > 0;
+    return { label: gathers ? `${lost}+` : String(lost), value: gathers ? chance + tail : chance };
+  });
+}
+
+function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): JSX.Element {
+  const unit = unitOf(position, odds.unit);
+  const name = nameIn(position, unit.id);
+  const label = t(isLone(unit) ? ORDERS.damageTo : ORDERS.lossesOf, {
+    unit: name,
+    damage: numberText(odds.meanDamage, 1),
+  });
+  const fates = [
+    [ORDERS.chanceDisorder, odds.disordered],
+    [ORDERS.chanceRout, odds.routed],
+    [ORDERS.chanceDestroyed, odds.destroyed],
+    ...(odds.commanderSlain > 0 ? [[ORDERS.chanceCommander, odds.commanderSlain] as const] : []),
+  ] as const;
+  return (
+    <figure class="battle-odds">
+      <figcaption>{label}</figcaption>
+      {!isLone(unit) && <BarChart label={label} bars={barsOf(odds.figuresLost)} format={chanceText} height={58} />}
+      <dl>
+        {fates.map(([words, chance]) => (
+          <div key={words.en}>
+            <dt>{t(words)}</dt>
+            <dd>{chanceText(chance)}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}
+
+type Note = readonly [value: string, words: string, rule: RuleName];
+
+function Strikers(props: {
+  position: Position;
+  unit: Unit;
+  attackers: readonly Attackers[];
+  notes?: readonly Note[];
+}): JSX.Element {
+  const { position, unit, attackers, notes = [] } = props;
+  const modifiers = attackers.flatMap((group) =>
+    group.modifiers.map(({ name, value }): Note => [signed(value), t(MODIFIER_LABELS[name]), ruleOfModifier(name)]),
+  );
+  const all = [...new Map([...modifiers, ...notes].map((note) => [note.join(), note])).values()];
+  const lines = attackers.flatMap((group) =>
+    [...new Set(group.attacks)].map((attack) =>
+      t(ORDERS.strikers, {
+        count: group.figures * group.attacks.filter((each) => each === attack).length,
+        name:
+          group.by === 'commander' && unit.commander
+            ? fighterName(language.value, unit.commander)
+            : (nameOf(language.value, attack) ?? nameOf(language.value, unit.creature)),
+        bonus: signed(attack.bonus + totalOf(group.modifiers)),
+        ac: group.ac,
+        face: faceNeeded(attack, group, position.rules),
+        damage:
+          attack.damage +
+          (group.multiplier > 1 ? ` ×${group.multiplier}` : '') +
+          (group.reduction > 0 ? ` (−${group.reduction})` : ''),
+      }),
+    ),
+  );
+  return (
+    <div class="battle-strikers">
+      {lines.map((line, i) => (
+        <p key={i}>{line}</p>
+      ))}
+      <ul class="plain-list">
+        {all.map(([value, words, rule]) => (
+          <li key={words}>
+            <b>{value}</b> <RuleLink rule={rule}>{words}</RuleLink>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Blows({ position, plan }: { position: Position; plan: Plan }): JSX.Element | null {
+  if (plan.type === 'volley') {
+    const notes: Note[] = [['↔', t(ORDERS.atRange, { range: lengthText(plan.facts.range) }), 'shoot']];
+    if (plan.facts.cover) notes.push([signed(position.rules.cover), t(ORDERS.cover), 'sight']);
+    return <Strikers position={position} unit={plan.unit} attackers={plan.attackers} notes={notes} />;
+  }
+  if (plan.type === 'blast') {
+    const { damage, dc } = plan.template.power;
+    return <p class="battle-strikers">{t(ORDERS.blastRoll, { damage, dc })}</p>;
+  }
+  const melees = plan.type === 'fight' ? [plan.melee] : plan.type === 'move' ? plan.parting : [];
+  return (
+    <>
+      {melees.map(({ unit, target, facts, attackers }) => (
+        <Strikers
+          key={unit.id}
+          {...{ position, unit, attackers }}
+          notes={isBraced(target, facts) ? [['+0', t(ORDERS.braced), 'brace']] : []}
+        />
+      ))}
+    </>
+  );
+}
+
+/** The exact odds of the order being drawn up, who strikes, and every modifier. */
+export function Preview({ desk }: { desk: Desk }): JSX.Element | null {
+  const { position } = desk;
+  const [plan, odds] = [desk.verdict.value, desk.odds.value];
+  if (!plan || !odds || isRefusal(plan) || plan.type === 'deployed') return null;
+  if (plan.type === 'regroup') {
+    const rallies = plan.unit.morale === 'routed';
+    const chance = rallies ? odds.disordered : 1 - odds.disordered;
+    return (
+      <p class="battle-preview">
+        {t(ORDERS.recovers, { chance: chanceText(chance), morale: t(MORALE_NAMES[rallies ? 'disordered' : 'steady']) })}
+      </p>
+    );
+  }
+  return (
+    <div class="battle-preview">
+      {[odds, ...odds.others].map((each) => (
+        <OddsChart key={each.unit} position={position} odds={each} />
+      ))}
+      <Blows position={position} plan={plan} />
+    </div>
+  );
+}

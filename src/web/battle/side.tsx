@@ -1,0 +1,88 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Point } from '../../geometry/point.ts';
+import { BATTLE } from '../../language/page/battle.ts';
+import { Button, classes, isNarrow, Tabs, t } from '../ui/index.ts';
+import type { Desk } from './desk.ts';
+import type { History } from './history.ts';
+import { Log } from './log.tsx';
+import { OrdersPanel } from './orders-panel.tsx';
+import { UnitList } from './unit-list.tsx';
+import type { View } from './view.ts';
+
+/** What an added panel may do with the table. */
+export interface TableHandle {
+  /** The selected unit's id, of any side. */
+  readonly selected: Signal<string | null>;
+  /** The next tap on the table, in inches; undefined if it is cancelled. */
+  pickPoint(prompt: string): Promise<Point | undefined>;
+}
+
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  readonly content?: ComponentChildren;
+  render?(table: TableHandle): ComponentChildren;
+}
+
+interface SideProps {
+  readonly desk: Desk;
+  readonly view: View;
+  readonly history: History;
+  readonly panels: readonly Panel[];
+  readonly initialPanel: string | undefined;
+  /** Always in view, at the top. */
+  readonly children?: ComponentChildren;
+}
+
+/** Beside the table, orders stand above the tabs. On a phone they are the first tab of a sheet that can be enlarged. */
+export function Side({ desk, view, history, panels, initialPanel, children }: SideProps): JSX.Element {
+  const narrow = isNarrow.value;
+  const [chosen, choose] = useState(initialPanel ?? 'orders');
+  const [tall, setTall] = useState(false);
+  const orders = <OrdersPanel desk={desk} view={view} />;
+  const tabs: Panel[] = [
+    ...(narrow ? [{ id: 'orders', title: t(BATTLE.orders), content: orders }] : []),
+    { id: 'log', title: t(BATTLE.log), content: <Log history={history} /> },
+    { id: 'units', title: t(BATTLE.units), content: <UnitList desk={desk} view={view} /> },
+    ...panels,
+  ];
+  const open = tabs.find(({ id }) => id === chosen) ?? (tabs[0] as Panel);
+  useEffect(
+    () =>
+      desk.selected.subscribe(() => {
+        if (isNarrow.peek() && desk.draft.peek()) choose((id) => (id === 'log' || id === 'units' ? 'orders' : id));
+      }),
+    [desk],
+  );
+  const table: TableHandle = { selected: desk.selected, pickPoint: (prompt) => view.pickPoint(prompt) };
+  return (
+    <aside class={classes('battle-panels', tall && 'tall')} aria-label={t(BATTLE.panels)}>
+      {children}
+      {!narrow && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+        <section class="battle-upper" aria-label={t(BATTLE.orders)} tabIndex={0}>
+          {orders}
+        </section>
+      )}
+      <div class="battle-lower">
+        <Tabs
+          label={t(BATTLE.panels)}
+          tabs={tabs.map(({ id, title }) => ({ value: id, label: title }))}
+          value={open.id}
+          onChange={choose}
+        >
+          {open.render?.(table) ?? open.content}
+        </Tabs>
+        <Button
+          class="battle-enlarge"
+          variant="quiet"
+          icon={tall ? 'down' : 'up'}
+          label={t(tall ? BATTLE.shrink : BATTLE.enlarge)}
+          onClick={() => setTall(!tall)}
+        />
+      </div>
+    </aside>
+  );
+}

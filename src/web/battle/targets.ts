@@ -1,0 +1,113 @@
+import { gap } from '../../geometry/space.ts';
+import type { Plan } from '../../rules/actions.ts';
+import { areEngaged, isEngaged } from '../../rules/engaged.ts';
+import { chargeReach } from '../../rules/fight.ts';
+import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
+import { isRefusal, type Refusal } from '../../rules/refusal.ts';
+import { longestRange, readyWeapon } from '../../rules/shoot.ts';
+import { actionAllowance } from '../../rules/steps.ts';
+import { isLoneCommander } from '../../rules/tray.ts';
+import { contactOption, optionFor } from '../../tactics/options.ts';
+import { type Draft, ghostOf, judge, type Strike, stepsOf } from './drafts.ts';
+
+export interface Choice {
+  readonly draft: Strike;
+  readonly verdict: Plan | Refusal;
+}
+
+/** The furthest that a unit or its commander can still shoot; 0 if neither can. */
+export function shootingRange({ rules }: Position, unit: Unit): number {
+  const weapons = [unit, unit.commander?.leads === 'front' ? unit.commander : null].map(
+    (each) => each && readyWeapon(each),
+  );
+  return Math.max(...weapons.map((weapon) => (weapon ? longestRange(weapon, rules) : 0)));
+}
+
+/** The ways of striking an enemy after a draft's steps, the likeliest first, legal or not. */
+export function choicesAgainst(position: Position, draft: Draft, enemy: Unit): Choice[] {
+  const unit = unitOf(position, draft.unit);
+  const base = { unit: unit.id, target: enemy.id };
+  const steps = stepsOf(draft);
+  const drafts: Strike[] = [];
+  if (isEngaged(position, unit)) {
+    drafts.push({ type: 'attack', ...base });
+  } else {
+    if (steps.length === 0) drafts.push({ type: 'charge', ...base });
+    drafts.push({ type: 'attack', ...base, steps });
+    const { ranged } = unit.creature;
+    if (ranged && !ranged.thrown) drafts.unshift({ type: 'shoot', ...base, steps });
+    else if (ranged || shootingRange(position, unit) > 0) drafts.push({ type: 'shoot', ...base, steps });
+  }
+  return drafts.map((each) => {
+    const { order, plan, refusal } = each.type === 'shoot' ? optionFor(position, each) : contactOption(position, each);
+    return { draft: order as Strike, verdict: plan ?? refusal };
+  });
+}
+
+export function isLegal({ verdict }: Choice): boolean {
+  return !isRefusal(verdict);
+}
+
+/** The best legal strike or, if there is none, the one whose refusal says most. */
+export function strikeAt(position: Position, draft: Draft, enemy: Unit): Draft {
+  const choices = choicesAgainst(position, draft, enemy);
+  const telling = ({ verdict }: Choice): boolean =>
+    isRefusal(verdict) && !['charge-too-near', 'charge-disordered'].includes(verdict.reason);
+  return (choices.find(isLegal) ?? choices.find(telling))?.draft ?? draft;
+}
+
+/** The draft as it would be if a unit were picked: a strike, a power's aim or a joining. Undefined if it has no use for it. */
+export function aimedAt(position: Position, draft: Draft, other: Unit): Draft | undefined {
+  if (draft.type === 'deploy' || other.status !== 'active') return undefined;
+  const unit = unitOf(position, draft.unit);
+  const base = { unit: unit.id, steps: stepsOf(draft), target: other.id };
+  if (draft.type === 'power') return { type: 'power', power: draft.power, ...base };
+  if (draft.type === 'join' && other.side === unit.side && other.id !== unit.id) return { ...draft, ...base };
+  return isEnemy(unit, other) && unit.morale !== 'routed' ? strikeAt(position, draft, other) : undefined;
+}
+
+export interface Target {
+  readonly unit: Unit;
+  readonly gap: number;
+  /** Legal. */
+  readonly draft: Draft;
+}
+
+function nearestFirst(
+  position: Position,
+  draft: Draft,
+  aim: (other: Unit, gap: number) => Draft | undefined,
+): Target[] {
+  const { space } = ghostOf(position, draft);
+  const targets = position.units.flatMap((unit) => {
+    const apart = unit.status === 'active' ? gap(space, unit.space) : Infinity;
+    const aimed = apart < Infinity && aim(unit, apart);
+    return aimed && !isRefusal(judge(position, aimed)) ? [{ unit, gap: apart, draft: aimed }] : [];
+  });
+  return targets.sort((a, b) => a.gap - b.gap);
+}
+
+/** All that a draft could legally be aimed at. */
+export function targetsOf(position: Position, draft: Draft): Target[] {
+  if (draft.type === 'deploy') return [];
+  const unit = unitOf(position, draft.unit);
+  const reach = Math.max(chargeReach(position, unit), actionAllowance(position, unit), shootingRange(position, unit));
+  const engaged = isEngaged(position, unit);
+  return nearestFirst(position, draft, (other, apart) => {
+    if (draft.type === 'power') {
+      const aimed = aimedAt(position, draft, other);
+      const verdict = aimed && judge(position, aimed);
+      const heals = verdict !== undefined && !isRefusal(verdict) && verdict.type === 'heal';
+      return heals || isEnemy(unit, other) ? aimed : undefined;
+    }
+    if (!isEnemy(unit, other) || (engaged ? !areEngaged(position, unit, other) : apart > reach + 1)) return undefined;
+    return strikeAt(position, draft, other);
+  });
+}
+
+/** The units that a lone commander could join. */
+export function hostsOf(position: Position, draft: Draft): Target[] {
+  if (draft.type === 'deploy' || !isLoneCommander(unitOf(position, draft.unit))) return [];
+  const order = { type: 'join', unit: draft.unit, steps: stepsOf(draft) } as const;
+  return nearestFirst(position, draft, (other) => ({ ...order, target: other.id }));
+}

@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { nameOf, signed } from '../../language/language.ts';
+import { fighterName } from '../../language/names.ts';
+import { BATTLE } from '../../language/page/battle.ts';
+import { ORDERS } from '../../language/page/battle-orders.ts';
+import {
+  ABILITY_TITLES,
+  EDGE_NAMES,
+  FORMATION_NAMES,
+  LEADS_NAMES,
+  MORALE_NAMES,
+  STATUS_NAMES,
+} from '../../language/terms.ts';
+import { isInCommand } from '../../rules/command.ts';
+import type { Attack } from '../../rules/creature.ts';
+import { isEngaged } from '../../rules/engaged.ts';
+import type { Fighter, Position, Unit } from '../../rules/position.ts';
+import { longestRange } from '../../rules/shoot.ts';
+import { isLone } from '../../rules/tray.ts';
+import { generalNamed } from '../../rules/victory.ts';
+import { FigurePicture, liveryOf } from '../table/index.ts';
+import { Badge, language, lengthText, type Tone, t } from '../ui/index.ts';
+import { RuleLink } from './bits.tsx';
+import { nameIn } from './names.ts';
+
+interface Props {
+  readonly position: Position;
+  readonly unit: Unit;
+}
+
+export function generalsOf({ scenario }: Position): string[] {
+  const names = scenario.victory.kind === 'slay' ? scenario.victory.generals : [];
+  return names.flatMap((name) => generalNamed(scenario, name)?.hero ?? []);
+}
+
+/** All that is out of the ordinary about a unit. */
+export function States({ position, unit }: Props): JSX.Element {
+  const { arrives } = unit.setup;
+  const active = unit.status === 'active';
+  const due =
+    unit.status === 'reserve' && arrives && t(ORDERS.arrives, { ...arrives, edge: t(EDGE_NAMES[arrives.edge]) });
+  const general = generalsOf(position).some((hero) => hero === unit.hero || hero === unit.commander?.id);
+  const states: (false | readonly [string, Tone?])[] = [
+    !active && [due || t(STATUS_NAMES[unit.status])],
+    general && [t(BATTLE.general), 'info'],
+    active &&
+      unit.morale !== 'steady' && [t(MORALE_NAMES[unit.morale]), unit.morale === 'routed' ? 'danger' : 'warning'],
+    active && isEngaged(position, unit) && [t(ORDERS.engaged), 'danger'],
+    active && !isInCommand(position, unit) && [t(ORDERS.outOfCommand), 'warning'],
+    active && unit.activated && [t(ORDERS.activated)],
+  ];
+  return (
+    <span class="battle-states">
+      {states.map(
+        (state) =>
+          state && (
+            <Badge key={state[0]} tone={state[1]}>
+              {state[0]}
+            </Badge>
+          ),
+      )}
+    </span>
+  );
+}
+
+export function strengthText(unit: Unit): string {
+  const { creature, wounds, figures, startingFigures } = unit;
+  if (isLone(unit)) return `${creature.hp - wounds}/${creature.hp} ${t(ORDERS.hp)}`;
+  return t(ORDERS.figures, { figures, start: startingFigures });
+}
+
+export function UnitHeading({ position, unit }: Props): JSX.Element {
+  const shape = isLone(unit) || unit.status === 'reserve' ? '' : ` · ${t(FORMATION_NAMES[unit.formation])}`;
+  return (
+    <header class="battle-card">
+      <FigurePicture
+        creature={unit.creature}
+        livery={liveryOf(position, unit.player)}
+        round={unit.formation === 'unformed'}
+        size={44}
+      />
+      <div class="grow">
+        <h2>{nameIn(position, unit.id)}</h2>
+        <small class="muted">{strengthText(unit) + shape} </small>
+        <States position={position} unit={unit} />
+      </div>
+    </header>
+  );
+}
+
+function attackText(attack: Attack): string {
+  return `${nameOf(language.value, attack) ?? ''} ${signed(attack.bonus)} (${attack.damage})`.trim();
+}
+
+function Profile({ position, fighter }: { position: Position; fighter: Fighter }): JSX.Element {
+  const { creature, wounds, volleysShot, powersUsed } = fighter;
+  const { ranged } = creature;
+  const numbers = [
+    [ORDERS.ac, creature.ac],
+    [ORDERS.hp, wounds > 0 ? `${creature.hp - wounds}/${creature.hp}` : creature.hp],
+    [ORDERS.speed, lengthText(creature.speed)],
+    [ORDERS.level, creature.level],
+  ] as const;
+  const graded = (['damageReduction', 'regeneration'] as const).filter((name) => creature[name]);
+  return (
+    <div class="battle-profile">
+      <dl>
+        {numbers.map(([name, value]) => (
+          <div key={name.en}>
+            <dt>{t(name)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {creature.melee.length > 0 && (
+        <p>
+          <b>{t(ORDERS.melee)}</b> {creature.melee.map(attackText).join(', ')}
+        </p>
+      )}
+      {ranged && (
+        <p>
+          <b>{t(ORDERS.ranged)}</b> {attackText(ranged)},{' '}
+          {t(ORDERS.rangeOf, { range: lengthText(longestRange(ranged, position.rules)) })}
+          {ranged.volleys !== undefined && `, ${t(ORDERS.volleysLeft, { count: ranged.volleys - volleysShot })}`}
+        </p>
+      )}
+      <p class="row">
+        {creature.commander !== undefined && (
+          <RuleLink rule="command">{t(ORDERS.rating, { rating: signed(creature.commander) })}</RuleLink>
+        )}
+        {creature.abilities.map((name) => (
+          <RuleLink key={name} rule={name}>
+            {t(ABILITY_TITLES[name])}
+          </RuleLink>
+        ))}
+        {graded.map((name) => (
+          <RuleLink key={name} rule={name}>{`${t(ABILITY_TITLES[name])} ${creature[name]}`}</RuleLink>
+        ))}
+        {creature.powers?.map((power, i) => (
+          <RuleLink
+            key={i}
+            rule="power"
+          >{`${nameOf(language.value, power)} ×${power.uses - (powersUsed[i] ?? 0)}`}</RuleLink>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+/** The figures of a unit's troops, and of its commander. */
+export function UnitProfile({ position, unit }: Props): JSX.Element {
+  const { commander } = unit;
+  return (
+    <>
+      <Profile position={position} fighter={unit} />
+      {commander && (
+        <>
+          <h3 class="battle-card">
+            <FigurePicture creature={commander.creature} livery={liveryOf(position, unit.player)} commander size={26} />
+            {fighterName(language.value, commander)} <small class="muted">{t(LEADS_NAMES[commander.leads])}</small>
+          </h3>
+          <Profile position={position} fighter={commander} />
+        </>
+      )}
+    </>
+  );
+}

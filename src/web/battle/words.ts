@@ -1,0 +1,105 @@
+import { nameOf } from '../../language/language.ts';
+import { fighterName, playerName, sideName } from '../../language/names.ts';
+import { BATTLE } from '../../language/page/battle.ts';
+import { ORDERS } from '../../language/page/battle-orders.ts';
+import { LEADS_NAMES } from '../../language/terms.ts';
+import type { Plan } from '../../rules/actions.ts';
+import { type Position, unitOf } from '../../rules/position.ts';
+import { powersOf } from '../../rules/power.ts';
+import { isRefusal, type Refusal } from '../../rules/refusal.ts';
+import { isLone } from '../../rules/tray.ts';
+import type { Odds } from '../../tactics/odds.ts';
+import { chargersOf } from '../../tactics/survey.ts';
+import { language, lengthText, numberText, percentText, t } from '../ui/settings.ts';
+import type { Desk } from './desk.ts';
+import { allowanceOf, type Draft, isBlank, type Verdict } from './drafts.ts';
+import { nameIn, namesIn } from './names.ts';
+
+/** A chance that is neither nil nor certain never reads as either. */
+export function chanceText(chance: number): string {
+  if (chance > 1e-12 && chance < 0.005) return `<${percentText(0.01)}`;
+  return chance > 0.995 && chance < 1 - 1e-12 ? `>${percentText(0.99)}` : percentText(chance);
+}
+
+function outlook(position: Position, odds: Odds): string {
+  if (isLone(unitOf(position, odds.unit))) {
+    return t(ORDERS.expectedAlone, { damage: numberText(odds.meanDamage, 1), slain: chanceText(odds.destroyed) });
+  }
+  const losses = odds.figuresLost.reduce((sum, chance, lost) => sum + chance * lost, 0);
+  return t(ORDERS.expected, { losses: numberText(losses, 1), rout: chanceText(odds.routed + odds.destroyed) });
+}
+
+function moveText(desk: Desk, draft: Draft, { walk, parting }: Extract<Plan, { type: 'move' }>): string {
+  const { position } = desk;
+  const chargers = chargersOf(position, walk.unit);
+  const strikers = parting.map(({ unit }) => unit);
+  return [
+    t(ORDERS.moveSummary, { cost: lengthText(walk.cost), allowance: lengthText(allowanceOf(position, draft)) }),
+    strikers.length > 0 && t(ORDERS.breakOffWarning, { names: namesIn(position, strikers) }),
+    desk.targets.value.length > 0 && strikers.length === 0 && t(ORDERS.thenTargets),
+    chargers.length > 0 && t(ORDERS.exposed, { names: namesIn(position, chargers.slice(0, 3)) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function planText(desk: Desk, draft: Draft, plan: Plan): string {
+  const { position } = desk;
+  const odds = desk.odds.value;
+  switch (plan.type) {
+    case 'move':
+      return moveText(desk, draft, plan);
+    case 'fight':
+    case 'volley': {
+      const target = nameIn(position, (plan.type === 'fight' ? plan.melee : plan).target.id);
+      return `${t(ORDERS.strike, { type: draft.type, target })}: ${odds ? outlook(position, odds) : ''}.`;
+    }
+    case 'regroup':
+      return t(ORDERS.regroupSummary, { manner: plan.manner });
+    case 'blast': {
+      const under = (friends: boolean): number =>
+        plan.caught
+          .filter(({ unit }) => (unit.side === plan.unit.side) === friends)
+          .reduce((sum, { troops, commander }) => sum + troops + Number(commander), 0);
+      const power = nameOf(language.value, plan.template.power);
+      return t(ORDERS.blastSummary, { power, foes: under(false), friends: under(true) });
+    }
+    case 'heal': {
+      const { wounds } = (plan.patient === 'commander' && plan.target.commander) || plan.target;
+      const values = { power: nameOf(language.value, plan.power), dice: plan.power.heals, wounds };
+      return t(ORDERS.healSummary, { ...values, target: nameIn(position, plan.target.id) });
+    }
+    case 'join':
+      return t(ORDERS.joinSummary, { target: nameIn(position, plan.target.id), leads: t(LEADS_NAMES[plan.leads]) });
+    case 'leave':
+      return t(ORDERS.leaveSummary, { name: fighterName(language.value, plan.commander) });
+  }
+}
+
+function draftPrompt(desk: Desk, draft: Draft, verdict: Verdict): string | Refusal {
+  const unit = unitOf(desk.position, draft.unit);
+  if (isBlank(draft)) return t(BATTLE.dragUnit, { targets: desk.targets.value.length });
+  if (isRefusal(verdict)) {
+    const held = verdict.reason === 'no-aim' && draft.type === 'power' && powersOf(unit)[Number(draft.power)];
+    return held ? t(ORDERS.aimBlast, { power: nameOf(language.value, held.power) }) : verdict;
+  }
+  if (verdict.type !== 'deployed') return planText(desk, draft, verdict);
+  return t(unit.setup.arrives ? BATTLE.dragToEdge : BATTLE.dragToZone, { unit: nameIn(desk.position, unit.id) });
+}
+
+/** What to do next, what the drafted order would do, or why it cannot be done. */
+export function promptOf(desk: Desk): string | Refusal {
+  const { position } = desk;
+  const { result, toAct } = position;
+  const [unit, draft, verdict] = [desk.unit.value, desk.preview.value, desk.verdict.value];
+  if (result || toAct === null) {
+    return result?.winner
+      ? t(BATTLE.wins, { side: sideName(language.value, position, result.winner) })
+      : t(BATTLE.draw);
+  }
+  const player = playerName(language.value, position, toAct);
+  if (!desk.myTurn.value) return t(BATTLE.turnOf, { player });
+  if (draft && verdict) return draftPrompt(desk, draft, verdict);
+  if (unit?.player === toAct && unit.activated) return t(BATTLE.hasActed, { unit: nameIn(position, unit.id) });
+  return t(BATTLE.pickUnit, { player });
+}
