@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
 import { BATTLE } from '../../language/page/battle.ts';
@@ -22,8 +22,7 @@ export interface TableHandle {
 export interface Panel {
   readonly id: string;
   readonly title: string;
-  readonly content?: ComponentChildren;
-  render?(table: TableHandle): ComponentChildren;
+  readonly content: VNode | string | ((table: TableHandle) => ComponentChildren);
 }
 
 interface SideProps {
@@ -73,7 +72,7 @@ export function Side({ desk, view, history, panels, initialPanel, children }: Si
           value={open.id}
           onChange={choose}
         >
-          {open.render?.(table) ?? open.content}
+          {typeof open.content === 'function' ? open.content(table) : open.content}
         </Tabs>
         <Button
           class="battle-enlarge"

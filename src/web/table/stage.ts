@@ -86,6 +86,8 @@ export class Stage {
   #paintTable(pen: Pen): void {
     const { position, zones, underlay, nameOf, lifted } = this.#scene;
     this.#ground.draw(pen.context, pen.camera, pen.density, position, this.#moving.value);
+    // Whatever drives the page, such as a test, can then find a point of the table on the screen.
+    pen.context.canvas.dataset.camera = JSON.stringify(pen.camera);
     if (zones) drawZones(pen);
     underlay?.(pen);
     drawPieces(pen, nameOf, lifted);
