@@ -13,16 +13,17 @@ export function armyOf(name: string, { units, creatures }: Imported, bestiary: B
   return { format: ARMY_FORMAT, name, units, creatures: creaturesOf(units, all) };
 }
 
-/** Several imports as one. Ids that clash are numbered, and units keep their own creatures. */
-export function merged(imports: readonly Imported[]): Imported {
+/** Several imports with no id in common: those that clash are numbered, and units keep their own creatures. */
+export function apart(imports: readonly Imported[]): Imported[] {
   const [creatureIds, unitIds] = [new Set<string>(), new Set<string>()];
-  const parts = imports.map(({ creatures, units }) => {
+  return imports.map(({ creatures, units, problems }) => {
     const ids = new Map(creatures.map(({ id }) => [id, freeId(id, creatureIds)]));
     const linked = <T extends { creature: string }>(each: T): T => ({
       ...each,
       creature: ids.get(each.creature) ?? each.creature,
     });
     return {
+      problems,
       creatures: creatures.map((each) => ({ ...each, id: ids.get(each.id) ?? each.id })),
       units: units.map((unit) => ({
         ...linked(unit),
@@ -31,6 +32,10 @@ export function merged(imports: readonly Imported[]): Imported {
       })),
     };
   });
+}
+
+export function merged(imports: readonly Imported[]): Imported {
+  const parts = apart(imports);
   return {
     creatures: parts.flatMap(({ creatures }) => creatures),
     units: parts.flatMap(({ units }) => units),

@@ -50,7 +50,8 @@ export function fieldsOf(text: string, plain: string, byWeaponKind: boolean): Fi
     seen = start;
     if ((name === 'melee' || name === 'ranged') && !byWeaponKind) continue;
     const isLabel = hasColon || (hasCapitals ? isCapital(text.charAt(start)) : startsLine);
-    if (!isLabel || (depth > 0 && !hasColon && !startsLine)) continue;
+    const isBracketed = depth > 0 && (!startsLine || /^[^(]*\)/.test(plain.slice(start, start + 80)));
+    if (!isLabel || (isBracketed && !hasColon)) continue;
     depth = 0;
     labels.push({ name, start, end: start + match[0].length });
   }

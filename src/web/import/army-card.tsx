@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { BESTIARY } from '../../armies/bestiary.ts';
+import { type Army, armyProblems, armyText } from '../../formats/army.ts';
+import { mixedScales } from '../../formats/import/scales.ts';
+import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { ARMY_SHELF } from '../armies/shelf.ts';
+import { newId } from '../storage/index.ts';
+import { Button, Card, href, language, navigate, ProblemList, t } from '../ui/index.ts';
+
+/** An imported army list. One that breaks a rule can still be saved, and mended in the builder. */
+export function ArmyCard({ army }: { army: Army }): JSX.Element {
+  const [, size, , ...units] = armyText(language.value, army, BESTIARY).trimEnd().split('\n');
+  const open = async (): Promise<void> => {
+    const id = newId();
+    await ARMY_SHELF.items.put(id, ARMY_SHELF.write(army));
+    navigate(href(...ARMY_SHELF.route, id));
+  };
+  const broken = armyProblems(army, BESTIARY).map(({ rule, message }) => ({ rule, message }));
+  return (
+    <Card title={army.name} class="import-army">
+      <p class="muted">{size}</p>
+      <ul>
+        {units.map((line, index) => (
+          <li key={index}>{line.replace(/^- /, '')}</li>
+        ))}
+      </ul>
+      <ProblemList tone="warning" title={t(TEXT.toMend)} problems={broken} />
+      <ProblemList tone="warning" problems={[mixedScales(Object.values(army.creatures)) ?? []].flat()} />
+      <Button variant="primary" icon="edit" onClick={open}>
+        {t(TEXT.openArmy)}
+      </Button>
+    </Card>
+  );
+}

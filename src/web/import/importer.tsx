@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { creaturesById } from '../../formats/import/army.ts';
+import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { Button, ProblemList, t } from '../ui/index.ts';
+import { CreatureCard } from './creature-card.tsx';
+import { PasteBox } from './paste-box.tsx';
+import { type Importing, useImport } from './use-import.ts';
+import './import.css';
+
+const CARDS_AT_A_TIME = 20;
+
+export function Refusals({ importing }: { importing: Importing }): JSX.Element {
+  return (
+    <>
+      {importing.sources.map(({ name, imported }) => (
+        <ProblemList
+          key={name ?? ''}
+          problems={imported.problems}
+          title={t(name ? TEXT.notReadIn : TEXT.notRead, { name })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Cards({ importing }: { importing: Importing }): JSX.Element {
+  const { entries, leftOut } = importing;
+  const [shown, setShown] = useState(CARDS_AT_A_TIME);
+  return (
+    <>
+      {entries.slice(0, shown).map((entry) => (
+        <CreatureCard
+          key={entry.id}
+          entry={entry}
+          onChange={(creature) => importing.correct(entry, creature)}
+          onRemove={() => importing.leaveOut(entry)}
+        />
+      ))}
+      {entries.length > shown && (
+        <Button onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
+          {t(TEXT.more, { count: Math.min(CARDS_AT_A_TIME, entries.length - shown) })}
+        </Button>
+      )}
+      {leftOut > 0 && (
+        <Button variant="quiet" icon="undo" onClick={importing.restore}>
+          {t(TEXT.restore, { count: leftOut })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Paste or drop, correct, and hand the creatures over by id. It fits a dialog. */
+export function CreaturePaste({ onAdd }: { onAdd(creatures: Record<string, Creature>): void }): JSX.Element {
+  const importing = useImport();
+  const { entries } = importing;
+  const add = (): void => {
+    onAdd(creaturesById(entries));
+    importing.clear();
+  };
+  return (
+    <div class="stack import-paste">
+      <PasteBox importing={importing} />
+      <Refusals importing={importing} />
+      <Cards importing={importing} />
+      <Button class="import-add" variant="primary" icon="plus" disabled={entries.length === 0} onClick={add}>
+        {t(TEXT.add, { count: entries.length })}
+      </Button>
+    </div>
+  );
+}

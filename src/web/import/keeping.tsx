@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { BESTIARY } from '../../armies/bestiary.ts';
+import { creaturesById } from '../../formats/import/army.ts';
+import { writeCreatures } from '../../formats/import/creature-file.ts';
+import { TEMPLATES, type Template, templateRows } from '../../formats/sheet/templates.ts';
+import { creatureRows, csvOf, type Rows } from '../../formats/sheet/write.ts';
+import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { SHEET } from '../../language/sheet.ts';
+import { CREATURE_SHELF } from '../armies/shelf.ts';
+import { newId } from '../storage/index.ts';
+import { Button, download, fileName, language, t, toast } from '../ui/index.ts';
+import type { Entry } from './use-import.ts';
+
+type Kind = 'CSV' | 'XLSX';
+
+const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+async function downloadSheet(title: Template, rows: Rows, kind: Kind): Promise<void> {
+  const name = fileName(t(SHEET[title]), kind.toLowerCase());
+  if (kind === 'CSV') return download(name, csvOf(language.value, rows), 'text/csv');
+  const { workbookOf } = await import('../../formats/sheet/write-workbook.ts');
+  download(name, workbookOf({ [t(SHEET[title])]: rows }).slice(), XLSX_TYPE);
+}
+
+/** Saving twice makes no twins. If the browser refuses one, storage itself says so. */
+async function save(entries: readonly Entry[]): Promise<void> {
+  const kept = new Set((await CREATURE_SHELF.items.list()).map(({ value }) => JSON.stringify(value)));
+  const fresh = entries
+    .map(({ creature }) => CREATURE_SHELF.write(creature))
+    .filter((each) => !kept.has(JSON.stringify(each)));
+  const saved = await Promise.all(fresh.map((each) => CREATURE_SHELF.items.put(newId(), each)));
+  if (saved.every(Boolean)) toast(t(TEXT.saved, { count: fresh.length }), { tone: 'good' });
+}
+
+export function Keeping({ entries }: { entries: readonly Entry[] }): JSX.Element {
+  const asJson = (): void => download(fileName(t(SHEET.creatures), 'json'), writeCreatures(creaturesById(entries)));
+  const asCsv = (): Promise<void> =>
+    downloadSheet(
+      'creatures',
+      creatureRows(
+        language.value,
+        entries.map(({ creature }) => creature),
+        BESTIARY,
+      ),
+      'CSV',
+    );
+  return (
+    <div class="row">
+      <Button size="small" icon="check" onClick={() => save(entries)}>
+        {t(TEXT.save)}
+      </Button>
+      <Button size="small" variant="quiet" icon="download" label={t(TEXT.download, { kind: 'CSV' })} onClick={asCsv}>
+        CSV
+      </Button>
+      <Button size="small" variant="quiet" icon="download" label={t(TEXT.download, { kind: 'JSON' })} onClick={asJson}>
+        JSON
+      </Button>
+    </div>
+  );
+}
+
+export function Templates(): JSX.Element {
+  return (
+    <section class="import-templates">
+      <h2>{t(TEXT.templates)}</h2>
+      {TEMPLATES.map((template) => {
+        const name = t(TEXT[`${template}Template`]);
+        return (
+          <div key={template} class="row">
+            <span class="grow">{name}</span>
+            {(['XLSX', 'CSV'] as const).map((kind) => (
+              <Button
+                key={kind}
+                size="small"
+                variant="quiet"
+                icon="download"
+                label={t(TEXT.template, { name, kind })}
+                onClick={() => downloadSheet(template, templateRows(language.value, template, BESTIARY), kind)}
+              >
+                {kind}
+              </Button>
+            ))}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { type Mustering, muster } from '../../armies/muster.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
+import { rankLength } from '../../rules/tray.ts';
+
+export const SIDES = ['south', 'north'] as const;
+
+export interface Post {
+  readonly creature: Creature;
+  readonly side: (typeof SIDES)[number] | 'out';
+  readonly count: number;
+}
+
+/** Enough for a battle of several units, and few enough to finish in a sitting. */
+const USUAL_RANKS = 9;
+const MOST_RANKS = 30;
+const USUAL_MONSTERS = 2;
+
+const rankOf = ({ size }: Creature): number => rankLength(size, STANDARD_NUMBERS);
+
+/** The first half of the creatures against the second, in numbers worth about the same. */
+export function evenPosts(creatures: readonly Creature[], sides: readonly (Post['side'] | undefined)[]): Post[] {
+  const placed = creatures.map((creature, i) => ({
+    creature,
+    side: sides[i] ?? (i < creatures.length / 2 ? 'south' : 'north'),
+  }));
+  const shareOf = (side: Post['side']): number => placed.filter((each) => each.side === side).length;
+  const fighting = placed.filter(({ side }) => side !== 'out');
+  const worth = (ranks: number, monsters: number): number[] =>
+    fighting.map(({ creature }) => creature.points * (rankOf(creature) === 1 ? monsters : ranks * rankOf(creature)));
+  // The cheapest kind sets the size, unless one figure of the dearest is worth more than that.
+  const usual = Math.min(...worth(2 * USUAL_RANKS, USUAL_MONSTERS));
+  const budget = Math.max(usual, ...fighting.map(({ creature, side }) => creature.points * shareOf(side)));
+  return placed.map(({ creature, side }) => {
+    const rank = rankOf(creature);
+    const affordable = budget / shareOf(side) / creature.points;
+    const least = rank === 1 || creature.size === 'large' || creature.level >= STANDARD_NUMBERS.loneLevel ? 1 : 2;
+    const count =
+      creature.commander !== undefined && shareOf(side) > 1
+        ? 1
+        : Math.min(MOST_RANKS * rank, Math.max(least, Math.round(affordable)));
+    return { creature, side, count: Number.isFinite(count) ? count : least };
+  });
+}
+
+/** The muster reads a list of names. These stand in for the creatures' own, which may hold numbers and commas. */
+export function musterPosts(posts: readonly Post[]): Mustering {
+  const named = posts.map((post, i) => ({ ...post, id: `imported-${String.fromCharCode(97 + i).repeat(2)}` }));
+  const lists = SIDES.map((side) =>
+    named
+      .filter((post) => post.side === side)
+      .map(({ count, id }) => `${count} ${id}`)
+      .join(', '),
+  );
+  return muster(lists.join('\nvs\n'), {
+    creatures: Object.fromEntries(named.map(({ id, creature }) => [id, creature])),
+  });
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { MOST_IMPORT_MB } from '../../formats/import/limits.ts';
+import { EXAMPLE_BLOCKS, IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { Button, Field, FileDrop, t } from '../ui/index.ts';
+import type { Importing } from './use-import.ts';
+
+const ACCEPTED = '.txt,.md,.html,.htm,.csv,.tsv,.xlsx,.json,.yaml,.yml';
+
+export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
+  const { text, sources, setText } = importing;
+  // A second block, pasted straight after the first, must not run on from its last word.
+  const partFromLast = ({
+    currentTarget: box,
+    clipboardData,
+  }: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void => {
+    const isBlock = (clipboardData?.getData('text').length ?? 0) > 60;
+    if (isBlock && box.value.trim() && box.selectionStart === box.value.length && !box.value.endsWith('\n'))
+      box.value += '\n\n';
+  };
+  const dropFiles = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) event.preventDefault();
+    for (const file of files) {
+      // One byte past the limit is enough to be refused.
+      const start = file.slice(0, MOST_IMPORT_MB * 1_000_000 + 1).arrayBuffer();
+      void start.then((buffer) =>
+        importing.addFile({ name: file.name, type: file.type, bytes: new Uint8Array(buffer) }),
+      );
+    }
+  };
+  const files = sources.filter(({ name }) => name !== undefined);
+  return (
+    <div class="stack">
+      <Field label={t(TEXT.paste)}>
+        {(wiring) => (
+          <textarea
+            {...wiring}
+            class="code import-text"
+            spellcheck={false}
+            placeholder={t(TEXT.placeholder)}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+            onPaste={partFromLast}
+            onDrop={dropFiles}
+          />
+        )}
+      </Field>
+      <div class="row">
+        {text || files.length > 0 ? (
+          <Button size="small" icon="trash" onClick={importing.clear}>
+            {t(TEXT.clear)}
+          </Button>
+        ) : (
+          <Button size="small" icon="play" onClick={() => setText(t(EXAMPLE_BLOCKS))}>
+            {t(TEXT.example)}
+          </Button>
+        )}
+        {files.map((source) => (
+          <Button
+            key={source.name}
+            class="import-file"
+            size="small"
+            variant="quiet"
+            icon="close"
+            label={t(TEXT.dropFile, { name: source.name })}
+            onClick={() => importing.removeFile(source)}
+          >
+            {source.name}
+          </Button>
+        ))}
+      </div>
+      <FileDrop multiple accept={ACCEPTED} onFile={importing.addFile}>
+        <small class="muted import-kinds">{t(TEXT.kinds, { limit: MOST_IMPORT_MB })}</small>
+      </FileDrop>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import swords from 'game-icons:crossed-swords';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { priceOfArmy } from '../../armies/price.ts';
+import { nameOf } from '../../language/language.ts';
+import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import type { Driver } from '../game/game.ts';
+import { startLocalBattle } from '../game/start.ts';
+import { Button, Card, language, Notice, NumberField, ProblemList, Segmented, Select, t } from '../ui/index.ts';
+import { evenPosts, musterPosts, type Post, SIDES } from './line-up.ts';
+import type { Entry } from './use-import.ts';
+
+const MOST_KINDS = 12;
+const MOST_FIGURES = 999;
+const DRIVERS = {
+  meSouth: ['here', 'captain'],
+  meNorth: ['captain', 'here'],
+  both: ['here', 'here'],
+  watch: ['captain', 'captain'],
+} satisfies Record<string, [Driver, Driver]>;
+
+type Players = keyof typeof DRIVERS;
+
+/** Sides and numbers for the creatures just read; the muster draws them up on a table. */
+export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Element {
+  const [asked, setAsked] = useState<ReadonlyMap<string, Partial<Post>>>(new Map());
+  const [players, setPlayers] = useState<Players>('meSouth');
+  const [starting, setStarting] = useState(false);
+  const { posts, mustering } = useMemo(() => {
+    const first = entries.slice(0, MOST_KINDS);
+    const even = evenPosts(
+      first.map(({ creature }) => creature),
+      first.map(({ id }) => asked.get(id)?.side),
+    );
+    const posts = even.map((post, i) => ({ ...post, id: first[i]?.id ?? '', ...asked.get(first[i]?.id ?? '') }));
+    const hasBoth = SIDES.every((side) => posts.some((post) => post.side === side));
+    return { posts, mustering: hasBoth ? musterPosts(posts) : undefined };
+  }, [entries, asked]);
+  const ask = (id: string, change: Partial<Post>): void =>
+    setAsked(new Map(asked).set(id, { ...asked.get(id), ...change }));
+  const scenario = mustering?.ok ? mustering.value.scenario : undefined;
+  const [south, north] =
+    scenario?.players.map(({ units }) => priceOfArmy({ units, creatures: scenario.creatures })) ?? [];
+  const start = (): void => {
+    if (!scenario) return;
+    setStarting(true);
+    const seats = scenario.players.map(({ id }, seat) => ({ player: id, driver: DRIVERS[players][seat] ?? 'here' }));
+    void startLocalBattle(scenario, seats).finally(() => setStarting(false));
+  };
+  const remarks = (mustering?.ok ? mustering.value.notes : (mustering?.problems ?? [])).map(({ rule, message }) => ({
+    rule,
+    message,
+  }));
+  return (
+    <Card title={t(TEXT.battle)} icon={swords} class="import-battle">
+      <ul class="plain-list import-posts">
+        {posts.map(({ id, creature, side, count }) => {
+          const name = nameOf(language.value, creature);
+          return (
+            <li key={id}>
+              <NumberField
+                hideLabel
+                label={t(TEXT.figuresOf, { name })}
+                value={count}
+                min={1}
+                max={MOST_FIGURES}
+                disabled={side === 'out'}
+                onChange={(typed) => ask(id, { count: typed })}
+              />
+              <span>{name}</span>
+              <Segmented
+                hideLabel
+                label={t(TEXT.sideOf, { name })}
+                value={side}
+                options={[...SIDES, 'out' as const].map((value) => ({ value, label: t(TEXT[value]) }))}
+                onChange={(chosen) => ask(id, { side: chosen })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {entries.length > MOST_KINDS && <p class="muted">{t(TEXT.onlyFirst, { count: MOST_KINDS })}</p>}
+      {!mustering && <Notice>{t(TEXT.needsBoth)}</Notice>}
+      <ProblemList problems={remarks} tone={scenario ? 'warning' : 'danger'} />
+      <div class="import-start">
+        <p class="muted grow">{scenario && t(TEXT.sides, { south, north })}</p>
+        <Select
+          hideLabel
+          label={t(TEXT.who)}
+          value={players}
+          options={(Object.keys(DRIVERS) as Players[]).map((value) => ({ value, label: t(TEXT[value]) }))}
+          onChange={setPlayers}
+        />
+        <Button variant="primary" icon={swords} disabled={!scenario || starting} onClick={start}>
+          {t(TEXT.start)}
+        </Button>
+      </div>
+    </Card>
+  );
+}
