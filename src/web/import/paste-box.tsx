@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedClipboardEvent } from 'preact';
 import { MOST_IMPORT_MB } from '../../formats/import/limits.ts';
 import { EXAMPLE_BLOCKS, IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
 import { Button, Field, FileDrop, t } from '../ui/index.ts';
@@ -9,10 +9,7 @@ const ACCEPTED = '.txt,.md,.html,.htm,.csv,.tsv,.xlsx,.json,.yaml,.yml';
 export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
   const { text, sources, setText } = importing;
   // A second block, pasted straight after the first, must not run on from its last word.
-  const partFromLast = ({
-    currentTarget: box,
-    clipboardData,
-  }: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void => {
+  const partFromLast = ({ currentTarget: box, clipboardData }: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
     const isBlock = (clipboardData?.getData('text').length ?? 0) > 60;
     if (isBlock && box.value.trim() && box.selectionStart === box.value.length && !box.value.endsWith('\n'))
       box.value += '\n\n';
