@@ -87,7 +87,6 @@ export const REPLAY = {
   place: { en: 'Order {step} of {steps}', es: 'Orden {step} de {steps}' },
   slider: { en: 'Place in the battle', es: 'Momento de la batalla' },
   playOn: { en: 'Play on from here', es: 'Jugar desde aquí' },
-  result: { en: 'Result', es: 'Resultado' },
 } satisfies Record<string, Text>;
 
 export const ENDINGS: Record<Ending, Text> = {

@@ -1,8 +1,8 @@
 import { type Remote, wrap } from 'comlink';
 import type { BotName } from '../../bots/bot.ts';
+import type { Hint } from '../../bots/hint.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Hint } from './game.ts';
 import type { Mind } from './mind.ts';
 
 export interface Computer {

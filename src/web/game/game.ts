@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { BotName } from '../../bots/bot.ts';
+import type { Hint } from '../../bots/hint.ts';
 import type { Order, Ruling } from '../../rules/orders.ts';
 import type { Position } from '../../rules/position.ts';
 import type { BattleRecord, Entry } from '../../rules/record.ts';
@@ -11,10 +12,6 @@ export type Driver = 'here' | 'remote' | BotName;
 export interface Seat {
   readonly player: string;
   readonly driver: Driver;
-}
-
-export interface Hint {
-  readonly order: Order;
 }
 
 /** What undoing would mean: nothing to undo, a free undo, or one that goes back past a roll. */

@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Hint } from '../../bots/hint.ts';
 import { Battle } from '../../rules/battle.ts';
 import type { Order, Ruling } from '../../rules/orders.ts';
 import { findUnit, type Position } from '../../rules/position.ts';
@@ -17,7 +18,7 @@ import {
   withoutPersonal,
 } from './command.ts';
 import type { Computer } from './computer.ts';
-import type { Driver, Game, Hint } from './game.ts';
+import type { Driver, Game } from './game.ts';
 import { Keeper } from './keeper.ts';
 
 export interface Surroundings {

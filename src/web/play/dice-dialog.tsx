@@ -11,7 +11,7 @@ export interface DiceQuestion extends Rolling {
 }
 
 /** Asks for an order's dice one by one, in the order that the rules roll them. */
-export function DiceDialog({ question }: { question: DiceQuestion }): JSX.Element | null {
+export default function DiceDialog({ question }: { question: DiceQuestion }): JSX.Element | null {
   const [faces, setFaces] = useState<readonly number[]>([]);
   const [line, setLine] = useState('');
   const [error, setError] = useState<string>();
