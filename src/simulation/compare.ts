@@ -4,8 +4,8 @@ import type { SideSummary, Summary } from './summary.ts';
 /** How a side's share of wins changes from the first variant to the second. */
 export interface Change extends Share {
   readonly side: string;
-  /** The same side in the second variant. */
-  readonly counterpart: string;
+  readonly before: number;
+  readonly after: number;
   /** The interval leaves out zero, so luck alone is an unlikely cause. */
   readonly clear: boolean;
 }
@@ -17,6 +17,7 @@ export function changesBetween(first: Summary, second: Summary): Change[] {
     const other = second.sides.find(({ id }) => id === side.id) ?? second.sides.slice(seat, seat + 1).find(isNew);
     if (!other) return [];
     const difference = differenceOf(side, other);
-    return [{ side: side.id, counterpart: other.id, ...difference, clear: difference.low > 0 || difference.high < 0 }];
+    const clear = difference.low > 0 || difference.high < 0;
+    return [{ side: side.id, before: side.share, after: other.share, ...difference, clear }];
   });
 }

@@ -1,10 +1,8 @@
 import type { Scenario } from '../rules/scenario.ts';
+import { DEFAULT_BATTLES, MOST_BATTLES } from './choices.ts';
 import { type BotChoice, IN_PROCESS, type Pool } from './pool.ts';
 import { type Summary, summaryOf } from './summary.ts';
 import { addTally, emptyTally } from './tally.ts';
-
-export const DEFAULT_BATTLES = 1000;
-export const MOST_BATTLES = 10_000_000;
 
 export interface SimulationOptions {
   readonly battles?: number;

@@ -1,4 +1,5 @@
 import { type Scenario, sideOf } from '../rules/scenario.ts';
+import type { SampleKind } from './choices.ts';
 import { type Share, shareOf } from './interval.ts';
 import {
   type Alike,
@@ -10,10 +11,6 @@ import {
   type UnitTally,
   type Verdict,
 } from './tally.ts';
-
-export const SAMPLE_KINDS = ['typical', 'best', 'worst'] as const;
-
-export type SampleKind = (typeof SAMPLE_KINDS)[number];
 
 /** One of the battles, as one side saw it. `playSample` plays it again from its seed. */
 export interface Sample {

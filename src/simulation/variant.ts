@@ -1,4 +1,11 @@
+import { failure, problem, type Reading } from '../formats/problem.ts';
+import { scenarioProblems } from '../formats/scenario.ts';
+import { LIMITS } from '../formats/schemas.ts';
+import { type Language, say } from '../language/language.ts';
+import { SIMULATION } from '../language/simulation.ts';
 import { commanderIdOf, type Scenario, type UnitSetup } from '../rules/scenario.ts';
+import { startingPosition } from '../rules/start.ts';
+import { partText } from './wording.ts';
 
 /** Something whose worth is found by fighting without it. A terrain piece goes by its place in the list. */
 export type Part = { readonly unit: string } | { readonly commander: string } | { readonly terrain: number };
@@ -18,8 +25,7 @@ export function partName(part: Part): string {
   return 'terrain' in part ? `terrain-${part.terrain + 1}` : 'unit' in part ? part.unit : part.commander;
 }
 
-/** The variant may break a rule, as when it has lost the general to be slain, so check it. */
-export function without(scenario: Scenario, part: Part): Scenario {
+function without(scenario: Scenario, part: Part): Scenario {
   if ('terrain' in part) return { ...scenario, terrain: scenario.terrain.filter((_, index) => index !== part.terrain) };
   const changed = (unit: UnitSetup): UnitSetup[] => {
     if ('unit' in part) return unit.id === part.unit ? [] : [unit];
@@ -32,4 +38,19 @@ export function without(scenario: Scenario, part: Part): Scenario {
     ...scenario,
     players: scenario.players.map((player) => ({ ...player, units: player.units.flatMap(changed) })),
   };
+}
+
+/** The scenario less one part, named for what it lacks, or the rules that it would break. */
+export function variantWithout(scenario: Scenario, part: Part): Reading<Scenario> {
+  const start = startingPosition(scenario);
+  const name = (language: Language): string =>
+    say(language, SIMULATION.without, { part: partText(language, start, part) });
+  const value = {
+    ...without(scenario, part),
+    name: name('en').slice(0, LIMITS.name),
+    es: { name: name('es').slice(0, LIMITS.name) },
+  };
+  if (value.players.some(({ units }) => units.length === 0)) return failure(problem(SIMULATION.lastUnit));
+  const problems = scenarioProblems(value);
+  return problems.length > 0 ? failure(...problems) : { ok: true, value };
 }

@@ -1,0 +1,28 @@
+import { Option } from 'commander';
+import { CLI } from '../../language/cli.ts';
+import { SIMULATE_COMMAND } from '../../language/simulation.ts';
+import { DEFAULT_BATTLES, MOST_BATTLES, MOST_JOBS, SAMPLE_KINDS } from '../../simulation/choices.ts';
+import type { Cli } from '../cli.ts';
+import type { SimulateOptions } from '../simulate/command.ts';
+
+export default function addSimulate(cli: Cli): void {
+  cli
+    .command('simulate', SIMULATE_COMMAND.about, [
+      'simulate pitched-battle --battles 5000 --csv results.csv',
+      'simulate pitched-battle --without terrain-1',
+      'simulate first-blood --bots ./my-bot.mjs,sergeant --sample worst --out defeat.json',
+    ])
+    .argument('<scenario>', cli.say(CLI.scenarioArgument))
+    .option('--battles <n>', cli.say(SIMULATE_COMMAND.battles), cli.wholeNumber(1, MOST_BATTLES), DEFAULT_BATTLES)
+    .option('--bots <list>', cli.say(SIMULATE_COMMAND.bots), 'sergeant')
+    .option('--seed <seed>', cli.say(CLI.seed), '1')
+    .option('--jobs <n>', cli.say(SIMULATE_COMMAND.jobs), cli.wholeNumber(1, MOST_JOBS))
+    .option('--compare <scenario>', cli.say(SIMULATE_COMMAND.compare))
+    .addOption(new Option('--without <id>', cli.say(SIMULATE_COMMAND.without)).conflicts('compare'))
+    .option('--csv <file>', cli.say(SIMULATE_COMMAND.csv))
+    .option('--out <record>', cli.say(SIMULATE_COMMAND.out))
+    .addOption(new Option('--sample <kind>', cli.say(SIMULATE_COMMAND.sample)).choices(SAMPLE_KINDS).default('typical'))
+    .action(async (source: string, options: SimulateOptions) =>
+      (await import('../simulate/command.ts')).simulateCommand(cli, source, options),
+    );
+}

@@ -1,0 +1,133 @@
+import { SingleBar } from 'cli-progress';
+import { problem, suggesting } from '../../formats/problem.ts';
+import { CLI } from '../../language/cli.ts';
+import { SIMULATE_COMMAND } from '../../language/simulation.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import type { SampleKind } from '../../simulation/choices.ts';
+import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
+import { simulate } from '../../simulation/simulate.ts';
+import type { Summary } from '../../simulation/summary.ts';
+import { partName, partsOf, variantWithout } from '../../simulation/variant.ts';
+import { botNamed } from '../battle.ts';
+import type { Cli } from '../cli.ts';
+import { accepted, WrongUsage } from '../failure.ts';
+import { loadScenario } from '../inputs.ts';
+import { isModulePath, loadBots } from './bots.ts';
+import { resultLines } from './lines.ts';
+import { withThreads } from './threads.ts';
+
+export interface SimulateOptions {
+  readonly battles: number;
+  readonly bots: string;
+  readonly seed: string;
+  readonly jobs?: number;
+  readonly compare?: string;
+  readonly without?: string;
+  readonly csv?: string;
+  readonly out?: string;
+  readonly sample: SampleKind;
+}
+
+/** What a shell expects of a program that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+async function variantOf(cli: Cli, scenario: Scenario, { compare, without }: SimulateOptions): Promise<Scenario[]> {
+  if (compare !== undefined) return [await loadScenario(compare)];
+  if (without === undefined) return [];
+  const parts = partsOf(scenario);
+  const part = parts.find((each) => partName(each) === without);
+  if (part) return [accepted('--without', variantWithout(scenario, part))];
+  const unknown = problem(SIMULATE_COMMAND.noSuchPart, { name: without });
+  throw new WrongUsage(suggesting(unknown, without, parts.map(partName)).message[cli.language]);
+}
+
+/** Variants are played together, so that Ctrl-C leaves as much of one as of the other. */
+async function play(
+  cli: Cli,
+  scenarios: readonly Scenario[],
+  bots: readonly string[],
+  options: SimulateOptions,
+): Promise<Trial[]> {
+  const { battles, seed } = options;
+  const stopper = new AbortController();
+  const interrupt = (): void => {
+    process.exitCode = INTERRUPTED;
+    stopper.abort();
+  };
+  // It draws only on a terminal.
+  const bar = new SingleBar({
+    format: `{bar} {value}/{total} ${cli.say(SIMULATE_COMMAND.progress)}`,
+    barsize: 24,
+    barCompleteChar: '█',
+    barIncompleteChar: '·',
+    clearOnComplete: true,
+    gracefulExit: false,
+    linewrap: true,
+  });
+  const ended = scenarios.map(() => 0);
+  const progress = (index: number) => (soFar: Summary) => {
+    bar.increment(soFar.battles - (ended[index] ?? 0));
+    ended[index] = soFar.battles;
+  };
+  process.on('SIGINT', interrupt);
+  bar.start(battles * scenarios.length, 0);
+  try {
+    return await withThreads(options, (pool) =>
+      Promise.all(
+        scenarios.map(async (scenario, index) => ({
+          scenario,
+          summary: await simulate(scenario, {
+            battles,
+            bots,
+            seed,
+            pool,
+            signal: stopper.signal,
+            onProgress: progress(index),
+          }),
+        })),
+      ).finally(() => stopper.abort()),
+    );
+  } finally {
+    bar.stop();
+    process.off('SIGINT', interrupt);
+  }
+}
+
+async function saveSample(cli: Cli, path: string, { scenario, summary }: Trial, kind: SampleKind): Promise<void> {
+  const sample = summary.sides[0]?.samples?.[kind];
+  if (!sample) return;
+  const { playSample } = await import('../../simulation/batch.ts');
+  const { writeRecord } = await import('../../formats/record.ts');
+  await cli.save(path, writeRecord(playSample(scenario, await loadBots(summary.bots), sample.seed).record));
+}
+
+export async function simulateCommand(cli: Cli, source: string, options: SimulateOptions): Promise<void> {
+  const { csv, out } = options;
+  if (csv !== undefined && csv === out) throw new WrongUsage(cli.say(SIMULATE_COMMAND.twoOutputs));
+  const printsFile = csv === '-' || out === '-';
+  if (printsFile && cli.json) throw new WrongUsage(cli.say(CLI.jsonAndOutput));
+  const bots = options.bots
+    .split(',')
+    .map((typed): string => (isModulePath(typed) ? typed.trim() : botNamed(cli, typed)));
+  const scenario = await loadScenario(source);
+  const seats = scenario.players.length;
+  if (bots.length > seats) throw new WrongUsage(cli.say(CLI.tooManyBots, { bots: bots.length, seats }));
+  const scenarios = [scenario, ...(await variantOf(cli, scenario, options))];
+  await loadBots(bots);
+
+  const started = performance.now();
+  const [first, variant] = (await play(cli, scenarios, bots, options)) as [Trial, Trial?];
+  const seconds = Math.round(performance.now() - started) / 1000;
+
+  const save = async (): Promise<void> => {
+    if (csv !== undefined) {
+      const { csvText } = await import('../../simulation/csv.ts');
+      await cli.save(csv, csvText(tableOf(cli.language, first, variant)));
+    }
+    if (out !== undefined) await saveSample(cli, out, first, options.sample);
+  };
+  // A file that cannot be written must not cost a long run its results; but JSON is one value, the result or the fault.
+  if (!cli.json && !printsFile) cli.print(undefined, () => resultLines(cli, seconds, first, variant));
+  await save();
+  if (cli.json) cli.print(reportOf(seconds, first.summary, variant?.summary), () => []);
+}

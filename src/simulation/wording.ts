@@ -1,0 +1,62 @@
+import { boxCentre } from '../geometry/point.ts';
+import { type Language, say } from '../language/language.ts';
+import { capitalised, decimal, fighterName, percent, sideName, unitName } from '../language/names.ts';
+import { SIMULATION } from '../language/simulation.ts';
+import { TERRAIN_NAMES } from '../language/terms.ts';
+import type { Position } from '../rules/position.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import { changesBetween } from './compare.ts';
+import type { Share } from './interval.ts';
+import type { Sample, Summary } from './summary.ts';
+import type { Part } from './variant.ts';
+
+// A summary's sentences, the same in the page and in a terminal.
+
+export function countText(language: Language, { battles, requested }: Summary, seconds: number): string {
+  const text = battles < requested ? SIMULATION.stopped : SIMULATION.count;
+  return say(language, text, { battles, requested, seconds: decimal(language, seconds, 1) });
+}
+
+export function intervalText(language: Language, { low, high }: Share): string {
+  return say(language, SIMULATION.range, { low: percent(language, low, 1), high: percent(language, high, 1) });
+}
+
+export function lengthText(language: Language, { meanRounds, roundLimit, battles }: Summary): string {
+  const limit = percent(language, roundLimit / Math.max(1, battles), 1);
+  return say(language, SIMULATION.length, { rounds: decimal(language, meanRounds, 1), limit });
+}
+
+export function sampleText(language: Language, { verdict, lead }: Sample): string {
+  return say(language, SIMULATION.verdict, { verdict, lead: percent(language, Math.abs(lead)), ahead: lead >= 0 });
+}
+
+export function partText(language: Language, start: Position, part: Part): string {
+  if ('unit' in part) return unitName(language, start, part.unit);
+  if ('terrain' in part) {
+    const piece = start.terrain.pieces[part.terrain];
+    if (!piece) throw new RangeError(`No such terrain piece: ${part.terrain}`);
+    const { x, y } = boxCentre(piece.box);
+    const kind = capitalised(TERRAIN_NAMES[piece.kind][language]);
+    return say(language, SIMULATION.piece, { kind, x: Math.round(x), y: Math.round(y) });
+  }
+  const unit = start.units.find(({ commander }) => commander?.id === part.commander);
+  if (!unit?.commander) throw new RangeError(`No such commander: ${part.commander}`);
+  const names = { commander: fighterName(language, unit.commander), unit: unitName(language, start, unit.id) };
+  return say(language, SIMULATION.commanderOf, names);
+}
+
+/** For each side, what the second variant does to its wins, and whether luck could explain it. */
+export function changeTexts(language: Language, scenario: Scenario, first: Summary, second: Summary): string[] {
+  const points = (share: number): string => (share < 0 ? '−' : '+') + decimal(language, Math.abs(share) * 100, 1);
+  return changesBetween(first, second).map(({ side, before, after, share, low, high, clear }) => {
+    const change = say(language, SIMULATION.change, {
+      side: sideName(language, { scenario }, side),
+      before: percent(language, before, 1),
+      after: percent(language, after, 1),
+      change: points(share),
+      low: points(low),
+      high: points(high),
+    });
+    return `${change} ${say(language, clear ? SIMULATION.clear : SIMULATION.unclear)}`;
+  });
+}

@@ -1,0 +1,226 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { BESTIARY } from '../../armies/bestiary.ts';
+import { BOT_NAMES, type BotName } from '../../bots/bot.ts';
+import { decodeText } from '../../formats/data.ts';
+import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { readScenario } from '../../formats/scenario.ts';
+import { nameOf } from '../../language/language.ts';
+import { playerName } from '../../language/names.ts';
+import { DRAFT } from '../../language/page/builder.ts';
+import { BOT_TITLES, SIMULATE } from '../../language/page/simulate.ts';
+import { SIMULATION } from '../../language/simulation.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { startingPosition } from '../../rules/start.ts';
+import { DEFAULT_BATTLES, MOST_BATTLES } from '../../simulation/choices.ts';
+import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
+import { partText } from '../../simulation/wording.ts';
+import { useLibrary } from '../new/library.ts';
+import { TableView } from '../table/index.ts';
+import {
+  Button,
+  Card,
+  type Choice,
+  FileButton,
+  href,
+  LinkButton,
+  Loading,
+  language,
+  NumberField,
+  type OpenedFile,
+  Page,
+  type PageProps,
+  ProblemList,
+  route,
+  Select,
+  TextField,
+  t,
+} from '../ui/index.ts';
+import { Results } from './results.tsx';
+import { type Run, startRun } from './run.ts';
+
+interface Source extends Choice<string> {
+  readonly reading: Reading<Scenario>;
+}
+
+interface Form {
+  readonly scenario: string;
+  /** Another scenario's id, `without:` and a part's name, or nothing. */
+  readonly variant: string;
+  readonly battles: number;
+  readonly bots: readonly BotName[];
+  readonly seed: string;
+}
+
+// These outlive the page, so that Back from a replay finds the results still there.
+const form = signal<Form>({ scenario: 'pitched-battle', variant: '', battles: DEFAULT_BATTLES, bots: [], seed: '1' });
+const files = signal<readonly Source[]>([]);
+const runs = signal<readonly Run[]>([]);
+let addressed: string | undefined;
+
+function change(part: Partial<Form>): void {
+  form.value = { ...form.value, ...part };
+}
+
+function stop(): void {
+  for (const run of runs.peek()) run.stop();
+}
+
+async function openFile({ name, bytes }: OpenedFile): Promise<void> {
+  const source = { value: `file:${name}`, label: name, reading: await readScenario(decodeText(bytes), BESTIARY) };
+  files.value = [...files.value.filter(({ value }) => value !== source.value), source];
+  change({ scenario: source.value, variant: '' });
+}
+
+function useSources(): Source[] | undefined {
+  const library = useLibrary();
+  if (!library) return undefined;
+  const kept = [...library.scenarios].map(([value, { name, saved, reading }]) => ({
+    value,
+    reading,
+    label: nameOf(language.value, name) ?? value,
+    group: t(saved ? SIMULATE.mine : SIMULATE.builtIn),
+  }));
+  return [...kept, ...files.value.map((file) => ({ ...file, group: t(SIMULATE.files) }))];
+}
+
+function partChoices(start: Position): (Choice<string> & { part: Part })[] {
+  const tongue = language.value;
+  return partsOf(start.scenario).map((part) => {
+    const owner = start.units.find(({ id, commander }) =>
+      'terrain' in part ? false : [id, commander?.id].includes(partName(part)),
+    );
+    return {
+      part,
+      value: `without:${JSON.stringify(part)}`,
+      label: t(SIMULATION.without, { part: partText(tongue, start, part) }),
+      group: owner ? t(SIMULATE.lessOf, { player: playerName(tongue, start, owner.player) }) : t(SIMULATE.lessTerrain),
+    };
+  });
+}
+
+function Settings({ start, bots }: { start: Position | undefined; bots: readonly BotName[] }): JSX.Element {
+  const { battles, seed } = form.value;
+  return (
+    <div class="simulate-settings">
+      {start?.players.map(({ id }, seat) => (
+        <Select
+          key={id}
+          label={playerName(language.value, start, id)}
+          value={bots[seat] ?? 'sergeant'}
+          options={BOT_NAMES.map((value) => ({ value, label: t(BOT_TITLES[value]) }))}
+          onChange={(bot) => change({ bots: bots.with(seat, bot) })}
+        />
+      ))}
+      <NumberField
+        label={t(SIMULATE.battles)}
+        value={battles}
+        min={1}
+        max={MOST_BATTLES}
+        onChange={(typed) => change({ battles: typed })}
+      />
+      <TextField label={t(SIMULATE.seed)} value={seed} maxLength={40} onChange={(typed) => change({ seed: typed })} />
+    </div>
+  );
+}
+
+function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): JSX.Element {
+  const chosen = form.value;
+  const source = sources.find(({ value }) => value === chosen.scenario);
+  const reading = source?.reading ?? failure(problem(DRAFT.missing));
+  const scenario = reading.ok ? reading.value : undefined;
+  const start = useMemo(() => scenario && startingPosition(scenario), [scenario]);
+  const parts = useMemo(() => (start ? partChoices(start) : []), [start, language.value]);
+  const part = parts.find(({ value }) => value === chosen.variant)?.part;
+  const less = useMemo(() => scenario && part && variantWithout(scenario, part), [scenario, part]);
+  const variant = less ?? sources.find(({ value }) => value === chosen.variant)?.reading;
+  const bots = scenario?.players.map((_, seat) => chosen.bots[seat] ?? 'sergeant') ?? [];
+  const problems = [reading, variant].flatMap((each) => (each && !each.ok ? each.problems : []));
+  const running = runs.value.some((run) => run.progress.value.running);
+
+  const begin = (): void => {
+    const scenarios = [reading, variant].flatMap((each) => (each?.ok ? [each.value] : []));
+    stop();
+    runs.value = scenarios.map((each) => startRun(each, { ...chosen, bots }, scenarios.length));
+  };
+  useEffect(() => {
+    if (!route.value.query.has('run') || path[0] !== chosen.scenario || location.hash === href('simulate', ...path))
+      return;
+    // Back, from a replay, must not run it again.
+    history.replaceState(null, '', href('simulate', ...path));
+    if (problems.length === 0) begin();
+  }, [path, chosen.scenario]);
+
+  return (
+    <Card>
+      <div class="simulate-setup">
+        <div class="stack">
+          <div class="row fields">
+            <Select
+              class="grow"
+              label={t(SIMULATE.scenario)}
+              value={chosen.scenario}
+              options={sources}
+              onChange={(id) => change({ scenario: id, variant: '' })}
+            />
+            {source && !files.value.some(({ value }) => value === source.value) && (
+              <LinkButton icon="edit" href={href('editor', source.value)}>
+                {t(SIMULATE.edit)}
+              </LinkButton>
+            )}
+            <FileButton accept=".json,.yaml,.yml,.txt" onFile={openFile}>
+              {t(DRAFT.open)}
+            </FileButton>
+          </div>
+          <Select
+            label={t(SIMULATE.compare)}
+            hint={t(SIMULATE.compareHint)}
+            value={variant ? chosen.variant : ''}
+            options={[
+              { value: '', label: t(SIMULATE.nothing) },
+              ...parts,
+              ...sources.filter((other) => other !== source),
+            ]}
+            onChange={(id) => change({ variant: id })}
+          />
+          <Settings start={start} bots={bots} />
+          {bots.some((bot) => bot === 'captain' || bot === 'general') && (
+            <small class="muted">{t(SIMULATE.slowBots)}</small>
+          )}
+          <ProblemList problems={problems} />
+          <div class="row">
+            <Button
+              variant={running ? undefined : 'primary'}
+              size="large"
+              icon={running ? 'pause' : 'play'}
+              disabled={!running && problems.length > 0}
+              onClick={running ? stop : begin}
+            >
+              {t(running ? SIMULATE.stop : SIMULATE.start)}
+            </Button>
+          </div>
+        </div>
+        {start && <TableView position={start} label={t(SIMULATE.tableOf, { name: source?.label })} />}
+      </div>
+    </Card>
+  );
+}
+
+/** `#/simulate`, or `#/simulate/ID` for a built-in or saved scenario; with `?run`, it starts at once. */
+export default function SimulatePage({ path }: PageProps): JSX.Element {
+  const sources = useSources();
+  useLayoutEffect(() => {
+    const [id] = path;
+    if (id !== undefined && (route.value.query.has('run') || id !== addressed)) change({ scenario: id, variant: '' });
+    addressed = id;
+  }, [path]);
+  useEffect(() => stop, []);
+  return (
+    <Page title={t(SIMULATE.title)} lead={t(SIMULATE.lead)}>
+      {sources ? <SetUp sources={sources} path={path} /> : <Loading />}
+      {runs.value.length > 0 && <Results runs={runs.value} />}
+    </Page>
+  );
+}
