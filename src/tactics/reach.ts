@@ -1,12 +1,54 @@
 import { type Point, poseAt, shifted } from '../geometry/point.ts';
-import { aheadOf, rightOf, type Space } from '../geometry/space.ts';
-import { eyeOf } from '../rules/arcs.ts';
+import { aheadOf, centredOn, poseOf, rightOf, type Space } from '../geometry/space.ts';
+import { keepAwayRefusal } from '../rules/clear-space.ts';
+import type { Step } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { planMove } from './planner.ts';
+import { isRefusal } from '../rules/refusal.ts';
+import { walk } from '../rules/steps.ts';
 
-/** Degrees between the goals that are tried, and between the points of the outline. */
-const GOAL_DEGREES = 10;
-const OUTLINE_DEGREES = 5;
+/** Degrees between the ways that are tried, and between the points of the outline. */
+const DEGREES = 5;
+const HALVINGS = 7;
+
+/** A way of moving, for any length of its last step. */
+type Way = (inches: number) => Step[];
+
+function waysOf({ formation, space }: Unit): Way[] {
+  const turns = (most: number): number[] =>
+    Array.from({ length: (most * 2) / DEGREES + 1 }, (_, i) => i * DEGREES - most);
+  if (formation === 'unformed') {
+    return turns(180).map((turn) => (inches) => {
+      const centre = shifted(poseAt(space.centre, space.facing + turn), 0, inches);
+      return [{ to: poseOf(centredOn(space, centre, space.facing)) }];
+    });
+  }
+  return [
+    ...turns(90).map(
+      (wheel): Way =>
+        (advance) => [{ wheel }, { advance }],
+    ),
+    ...turns(45).map(
+      (wheel): Way =>
+        (advance) => [{ aboutFace: true }, { wheel }, { advance }],
+    ),
+    (back) => [{ back }],
+    (inches) => [{ sidestep: inches }],
+    (inches) => [{ sidestep: -inches }],
+  ];
+}
+
+/** Where a way ends if it is followed as far as it can be. It may lead through a friend, but not stop on one. */
+function endOf(position: Position, unit: Unit, way: Way, allowance: number): Space {
+  let end = unit.space;
+  let inches = 0;
+  for (let i = 0, gain = allowance / 2; i < HALVINGS; i++, gain /= 2) {
+    const walked = walk(position, unit, way(inches + gain), allowance);
+    if (isRefusal(walked) ? walked.reason !== 'on-unit' : keepAwayRefusal(position, unit, walked.unit.space)) continue;
+    inches += gain;
+    if (!isRefusal(walked)) end = walked.unit.space;
+  }
+  return end;
+}
 
 /** How far along a ray, of one inch from `from` to `to`, a space ends; 0 if the ray misses it. */
 function farSide(space: Space, from: Point, to: Point): number {
@@ -24,16 +66,13 @@ function farSide(space: Space, from: Point, to: Point): number {
   return enter <= leave ? leave : 0;
 }
 
-/** The outline of the ground that a unit could stand on, as far as the planner finds ways there. It is a guide, not a ruling. */
+/** The outline of the ground that a unit could stand on after a simple move. It is a guide: the planner may get further round a corner. */
 export function reachOutline(position: Position, unit: Unit, allowance: number): Point[] {
   const { space } = unit;
-  const ends = [space];
-  for (let turn = 0; turn < 360; turn += GOAL_DEGREES) {
-    const { x, y } = shifted(poseAt(eyeOf(unit), space.facing + turn), 0, allowance);
-    ends.push(planMove(position, unit, { x, y }, allowance).walk.unit.space);
-  }
-  return Array.from({ length: 360 / OUTLINE_DEGREES }, (_, i) => {
-    const ray = poseAt(space.centre, space.facing + i * OUTLINE_DEGREES);
-    return shifted(ray, 0, Math.max(...ends.map((end) => farSide(end, ray, shifted(ray, 0, 1)))));
+  const ends = [space, ...waysOf(unit).map((way) => endOf(position, unit, way, allowance))];
+  return Array.from({ length: 360 / DEGREES }, (_, i) => {
+    const ray = poseAt(space.centre, space.facing + i * DEGREES);
+    const next = shifted(ray, 0, 1);
+    return shifted(ray, 0, Math.max(...ends.map((end) => farSide(end, ray, next))));
   });
 }

@@ -12,7 +12,7 @@ import { moveAllowance } from '../../rules/steps.ts';
 import { placeNear } from '../../tactics/placing.ts';
 import type { Drag } from '../table/gestures.ts';
 import type { Touch } from '../table/pointers.ts';
-import { unitAt } from '../table/scene.ts';
+import { unitAt } from '../table/unit-at.ts';
 import type { Desk } from './desk.ts';
 import { type Draft, isBlank, judge, leaveOf, leaverOf, moveOf, stepsOf, targetOf } from './drafts.ts';
 import { type Handle, handleAt, tickOf } from './handles.ts';

@@ -2,8 +2,8 @@ import type { Point } from '../../geometry/point.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { type Pixel, toTable } from './camera.ts';
 import { abandon, type Drag, type Hands, IDLE, type Input, nextGesture } from './gestures.ts';
-import { unitAt } from './scene.ts';
 import type { Stage } from './stage.ts';
+import { unitAt } from './unit-at.ts';
 
 /** Where a pointer is, in inches. */
 export interface Touch {

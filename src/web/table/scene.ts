@@ -1,5 +1,4 @@
 import { boxCorners, type Point } from '../../geometry/point.ts';
-import { gapToPoint } from '../../geometry/space.ts';
 import { isOnTable, type Position, type Unit } from '../../rules/position.ts';
 import { holderOf } from '../../rules/victory.ts';
 import { facingInFrom } from '../../rules/zones.ts';
@@ -13,17 +12,6 @@ import { drawStandard } from './standards.ts';
 /** The facing that puts a player's home edge at the bottom of the screen. */
 export function upFor(position: Position, viewer: string | undefined): number {
   return facingInFrom(position.players.find(({ id }) => id === viewer)?.home ?? 'south');
-}
-
-/** The unit under a point or, failing that, the nearest within `slack` inches. */
-export function unitAt(position: Position, point: Point, slack = 0): Unit | undefined {
-  let found: Unit | undefined;
-  let least = slack + 1e-9;
-  for (const unit of position.units.filter(isOnTable)) {
-    const gap = gapToPoint(unit.space, point);
-    if (gap < least) [found, least] = [unit, gap];
-  }
-  return found;
 }
 
 export function drawZones(pen: Pen): void {
