@@ -21,8 +21,8 @@ export const SETTINGS = {
   cm: { en: 'Centimetres', es: 'Centímetros' },
   data: { en: 'Your battles and armies', es: 'Tus batallas y ejércitos' },
   dataWhy: {
-    en: 'They live in this browser alone. A backup is one file with all of them, to keep safe or take elsewhere. Restoring adds to what is here, and never replaces anything with an older copy.',
-    es: 'Solo existen en este navegador. Una copia de seguridad es un único archivo con todo, para guardarlo o llevarlo a otro sitio. Al restaurarla se añade a lo que hay, y nunca se sustituye nada por una versión más antigua.',
+    en: 'They live in this browser alone. A backup is one file with all of them, to keep safe or take elsewhere. Restoring adds to what is here, and never replaces anything with an older copy. The file also holds the keys to your online seats, so keep it to yourself.',
+    es: 'Solo existen en este navegador. Una copia de seguridad es un único archivo con todo, para guardarlo o llevarlo a otro sitio. Al restaurarla se añade a lo que hay, y nunca se sustituye nada por una versión más antigua. El archivo lleva también las claves de tus asientos en línea: no lo compartas.',
   },
   restore: { en: 'Restore a backup', es: 'Restaurar una copia' },
   restored: { en: 'Restored: {added}. Already here: {kept}.', es: 'Restaurados: {added}. Ya estaban: {kept}.' },

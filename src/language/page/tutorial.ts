@@ -5,8 +5,8 @@ export const TUTORIAL = {
   next: { en: 'Next lesson', es: 'Siguiente lección' },
   again: { en: 'Start again', es: 'Repetir' },
   skip: { en: 'Skip', es: 'Saltar' },
-  you: { en: 'You', es: 'Tú' },
-  enemy: { en: 'The enemy', es: 'El enemigo' },
+  you: { en: 'Blue', es: 'Azul' },
+  enemy: { en: 'Red', es: 'Rojo' },
   lost: {
     en: 'The dice can be cruel. You know all that you need, though: try again, or go on to a real battle.',
     es: 'Los dados pueden ser crueles. Aun así, ya sabes todo lo necesario: repite o pasa a una batalla de verdad.',
@@ -85,7 +85,7 @@ export const LESSON_TEXTS = {
     },
     second: {
       en: 'Each unit acts once a round, up to three in a turn. Bring the enemy down to half strength to win. If in doubt, ask for a hint; you can always undo.',
-      es: 'Cada unidad actúa una vez por asalto, hasta tres por turno. Deja al enemigo a la mitad de su fuerza para ganar. Si dudas, pide una pista; siempre puedes deshacer.',
+      es: 'Cada unidad actúa una vez por asalto, hasta tres por turno. Deja al enemigo a la mitad de su fuerza para ganar. Si dudas, pide un consejo; siempre puedes deshacer.',
     },
     learnt: {
       en: 'The field is yours, and you know enough for any battle. Whenever something cannot be done, the table says why and links to the rule.',

@@ -80,7 +80,7 @@ export function EndScreen({ record, actions, children }: EndScreenProps): JSX.El
   return (
     <div class="end stack">
       <Verdict record={record} position={position} />
-      {actions && <div class="row">{actions}</div>}
+      {actions && <div class="row end-actions">{actions}</div>}
       {children}
       <div class="grid">
         <section class="stack">

@@ -36,11 +36,11 @@ function surroundings(ask: (question: DiceQuestion | undefined) => void): Surrou
       new Promise<readonly number[] | undefined>((answer) => ask({ position, order, answer })).finally(() =>
         ask(undefined),
       ),
-    onFork(id) {
+    onFork(id: string): void {
       const action = { label: t(PLAY.openFork), run: () => navigate(href('play', id)) };
       toast(t(PLAY.forked), { tone: 'warning', sticky: true, action });
     },
-    onFault(error) {
+    onFault(error: unknown): void {
       console.error(error);
       toast(t(PLAY.fault), { tone: 'danger' });
     },
