@@ -1,9 +1,13 @@
+import type { BotName } from '../bots/bot.ts';
 import type { Position } from '../rules/position.ts';
 import { type BattleRecord, diceOfPlay, type Entry, positionAfter } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
 import type { Fact, FactOf } from './facts.ts';
 import type { SeatState, Summary } from './messages.ts';
+
+/** The bot that stands in for an absent player. The others do not choose, or they would choose the weakest. */
+export const STAND_IN: BotName = 'captain';
 
 /** A player who is connected is waited for this many times longer than one who is not. */
 const PATIENCE_IF_PRESENT = 3;

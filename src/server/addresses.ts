@@ -1,10 +1,6 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
-export function isLoopback(address: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(address);
-}
-
 function urlOf(address: string, port: number): string {
   return `http://${isIPv6(address) ? `[${address}]` : address}:${port}/`;
 }

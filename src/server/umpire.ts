@@ -1,5 +1,5 @@
 import type { BotName } from '../bots/bot.ts';
-import { absentFrom, isOpen, type Match, mayTakeBack, seatOf } from '../protocol/match.ts';
+import { absentFrom, isOpen, type Match, mayTakeBack, STAND_IN, seatOf } from '../protocol/match.ts';
 import { Denied, type Presence } from '../protocol/messages.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/position.ts';
@@ -10,9 +10,6 @@ import type { Ledger } from './ledger.ts';
 import type { Decision } from './room.ts';
 
 // What a game may become. Each function gives the fact to append, or throws the reason why not.
-
-/** The bot that stands in for an absent player. The others do not choose, or they would choose the weakest. */
-export const STAND_IN: BotName = 'captain';
 
 function done(outcome: Outcome): Extract<Outcome, { kind: 'done' }> {
   if (outcome.kind === 'done') return outcome;

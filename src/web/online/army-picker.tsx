@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { BESTIARY, priceOfArmy } from '../../armies/index.ts';
+import { type Army, armyIn, armyText, readArmy } from '../../formats/army.ts';
+import { decodeText } from '../../formats/data.ts';
+import type { Problem } from '../../formats/problem.ts';
+import { nameOf } from '../../language/language.ts';
+import { playerName } from '../../language/names.ts';
+import { ONLINE } from '../../language/page/online.ts';
+import { SET_UP } from '../../language/page/set-up.ts';
+import type { Invited } from '../../protocol/messages.ts';
+import { fairlyPriced } from '../../protocol/own-army.ts';
+import { contentOf } from '../new/draft.ts';
+import { useLibrary } from '../new/library.ts';
+import { type Choice, FileButton, href, language, type OpenedFile, ProblemList, Select, t } from '../ui/index.ts';
+
+const FILE = 'opened-file';
+
+interface ArmyPickerProps {
+  readonly invited: Invited;
+  readonly budget: number;
+  /** Undefined for the scenario's own. */
+  onChange(army: Army | undefined): void;
+}
+
+/** The scenario's army, a ready one, a saved one or a file, priced as the server will price it. */
+export default function ArmyPicker({ invited: { scenario, player }, budget, onChange }: ArmyPickerProps): JSX.Element {
+  const library = useLibrary();
+  const [file, setFile] = useState<Army>();
+  const [chosen, setChosen] = useState('');
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const armies = useMemo(() => {
+    const listed = [...(library?.armies ?? [])].map(([id, entry]) => ({
+      id,
+      own: entry.saved,
+      army: contentOf(entry),
+    }));
+    return [{ id: FILE, own: true, army: file }, ...listed].flatMap(({ army, ...rest }) =>
+      army ? [{ ...rest, army: { ...fairlyPriced(army, scenario), budget } }] : [],
+    );
+  }, [library, file]);
+
+  const options = armies
+    .map(({ id, own, army }): Choice<string> & { own: boolean } => {
+      const points = priceOfArmy(army);
+      const label = t(ONLINE.armyPoints, { name: nameOf(language.value, army), points });
+      return {
+        value: id,
+        own,
+        label,
+        disabled: points > budget,
+        group: t(own ? SET_UP.yourArmies : ONLINE.readyArmies),
+      };
+    })
+    .filter(({ own, disabled }) => own || !disabled);
+  const given = { value: '', label: t(SET_UP.ownArmy, { name: playerName(language.value, { scenario }, player) }) };
+  const armyCalled = (wanted: string): Army | undefined => armies.find(({ id }) => id === wanted)?.army;
+  const choose = (id: string, army = armyCalled(id)): void => {
+    setChosen(id);
+    setProblems([]);
+    onChange(army);
+  };
+  const open = async ({ bytes }: OpenedFile): Promise<void> => {
+    const reading = await readArmy(decodeText(bytes), BESTIARY);
+    if (!reading.ok) return setProblems(reading.problems);
+    setFile(reading.value);
+    choose(FILE, reading.value);
+  };
+  const [, size, , ...units] = armyText(language.value, armyCalled(chosen) ?? armyIn(scenario, player), BESTIARY).split(
+    '\n',
+  );
+  return (
+    <div class="stack">
+      <Select
+        label={t(SET_UP.army)}
+        hint={t(ONLINE.armyHint, { budget })}
+        value={chosen}
+        options={[given, ...options]}
+        onChange={(id) => choose(id)}
+      />
+      <details>
+        <summary>{size}</summary>
+        <p class="online-roster">{units.join('\n')}</p>
+      </details>
+      <div class="row">
+        <FileButton size="small" accept=".json,.yaml,.yml,.txt" onFile={open}>
+          {t(ONLINE.openArmy)}
+        </FileButton>
+        <a href={href('armies')} target="_blank" rel="noreferrer">
+          {t(ONLINE.buildArmy)}
+        </a>
+      </div>
+      <ProblemList problems={problems} />
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import swords from 'game-icons:crossed-swords';
+import scroll from 'game-icons:scroll-quill';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { END, PLAY } from '../../language/page/battles.ts';
+import { ONLINE, SITTING } from '../../language/page/online.ts';
+import { seatOf } from '../../protocol/match.ts';
+import { type BattleRecord, diceOfPlay, standingPlays } from '../../rules/record.ts';
+import { EndScreen } from '../end/end-screen.tsx';
+import { keepRecord } from '../game/start.ts';
+import { exportRecord } from '../play/records.tsx';
+import { Button, Dialog, href, LinkButton, Notice, navigate, t } from '../ui/index.ts';
+import { gameAddress, joinAddress } from './addresses.ts';
+import { readInvitation } from './api.ts';
+import { proofOf } from './proof.ts';
+import { takeSeat } from './tickets.ts';
+import type { Here } from './visit.tsx';
+import { personName, wasGranted } from './words.ts';
+
+type EndingProps = Here & { readonly record: BattleRecord; onClose(): void };
+
+function DiceProof({ record, match, ticket }: EndingProps): JSX.Element {
+  const proof = useMemo(() => proofOf(record, ticket?.player ?? null, ticket?.witness), [record]);
+  const count = standingPlays(record.entries).flatMap(diceOfPlay).length;
+  const nonces = match.seats.map(({ player }, seat) => [
+    t(SITTING.nonce, { name: personName(match, player) }),
+    match.nonces?.[seat],
+  ]);
+  const rows = [[t(SITTING.commitment), match.created.commitment], [t(SITTING.secret), match.secret], ...nonces];
+  return (
+    <Notice tone={proof === 'false' ? 'danger' : 'good'}>
+      {t(SITTING[proof], { count })}
+      <details class="online-proof">
+        <summary>{t(SITTING.showProof)}</summary>
+        <dl>
+          {rows
+            .filter(([, value]) => value)
+            .map(([name, value]) => (
+              <div key={value}>
+                <dt>{name}</dt>
+                <dd class="code">{value}</dd>
+              </div>
+            ))}
+        </dl>
+        {t(SITTING.checkYourself)} <code class="online-command">hueste replay --verify record.json</code>
+      </details>
+    </Notice>
+  );
+}
+
+/** The token to this game is the invitation to the next. With no army to choose, there is nothing to ask. */
+async function enterRematch(game: string, invitation: string, name: string): Promise<string> {
+  const invited = await readInvitation(game, invitation);
+  if (invited.budget !== null) return joinAddress(game, invitation);
+  await takeSeat({ ...invited, game, invitation, name });
+  return gameAddress(game, invited.player);
+}
+
+function RematchButton({ sitting, match, ticket }: Here): JSX.Element | null {
+  const [busy, setBusy] = useState(false);
+  const { rematch } = match;
+  if (!ticket?.token) {
+    return rematch && <LinkButton href={gameAddress(rematch.game, null)}>{t(SITTING.watchRematch)}</LinkButton>;
+  }
+  const { token, player } = ticket;
+  const play = async (): Promise<void> => {
+    setBusy(true);
+    const game = (rematch || wasGranted(await sitting.ask({ type: 'rematch' }))) && sitting.match.peek()?.rematch?.game;
+    // The page of the invitation explains whatever goes wrong, and finds a seat that is already taken.
+    if (game)
+      navigate(
+        await enterRematch(game, token, seatOf(match, player)?.name ?? '').catch(() => joinAddress(game, token)),
+      );
+    setBusy(false);
+  };
+  return (
+    <Button variant="primary" icon={swords} disabled={busy} onClick={play}>
+      {t(rematch && rematch.by !== player ? SITTING.acceptRematch : PLAY.rematch)}
+    </Button>
+  );
+}
+
+export default function Ending(props: EndingProps): JSX.Element {
+  const { record, onClose } = props;
+  const openAs = async (...page: string[]): Promise<void> => navigate(href(...page, await keepRecord(record)));
+  const actions = (
+    <>
+      <RematchButton {...props} />
+      <Button icon="play" onClick={() => openAs('replay')}>
+        {t(PLAY.replay)}
+      </Button>
+      <Button icon={scroll} onClick={() => openAs('campaign', 'report')}>
+        {t(PLAY.chronicle)}
+      </Button>
+      <Button icon="download" onClick={() => exportRecord(record)}>
+        {t(PLAY.export)}
+      </Button>
+      <LinkButton href={href('online')}>{t(ONLINE.myGames)}</LinkButton>
+    </>
+  );
+  return (
+    <Dialog wide title={t(END.title)} onClose={onClose}>
+      <EndScreen record={record} actions={actions}>
+        <DiceProof {...props} />
+      </EndScreen>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { SITTING } from '../../language/page/online.ts';
+import { Card, Notice, Page, t } from '../ui/index.ts';
+import { Chat } from './chat.tsx';
+import { FieldCard } from './field-card.tsx';
+import { Links } from './links.tsx';
+import { Seats } from './seats.tsx';
+import { NotifyButton } from './turn-notice.tsx';
+import type { Here } from './visit.tsx';
+
+/** A game that waits for its players. */
+export function Lobby(here: Here): JSX.Element {
+  const { sitting, match, title, ticket } = here;
+  return (
+    <Page title={title} lead={t(SITTING.lobbyLead)} actions={ticket && <NotifyButton />}>
+      {!sitting.link.live.value && <Notice tone="warning">{t(SITTING.reconnecting)}</Notice>}
+      <div class="online-columns">
+        <div class="stack">
+          <Card title={t(SITTING.share)}>
+            <Links {...here} />
+          </Card>
+          <Card title={t(SITTING.players)}>
+            <Seats {...here} />
+            <Chat {...here} />
+          </Card>
+        </div>
+        <FieldCard scenario={match.scenario} viewer={sitting.player.value} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ONLINE } from '../../language/page/online.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { TextField, t } from '../ui/index.ts';
+import { lastName } from './tickets.ts';
+
+interface NameField {
+  readonly field: JSX.Element;
+  /** The name, or undefined after pointing out that there is none. */
+  take(): string | undefined;
+}
+
+/** Asks for the player's name, offering the one that they used last. */
+export function useNameField(): NameField {
+  const [name, setName] = useState('');
+  const [missed, setMissed] = useState(false);
+  useEffect(() => void lastName().then((last) => setName((typed) => typed || last)), []);
+  return {
+    field: (
+      <TextField
+        class="online-name"
+        label={t(ONLINE.name)}
+        hint={t(ONLINE.nameHint)}
+        error={missed && !name.trim() ? t(ONLINE.needName) : undefined}
+        maxLength={LIMITS.nameLength}
+        value={name}
+        onChange={setName}
+      />
+    ),
+    take(): string | undefined {
+      setMissed(true);
+      if (!name.trim()) document.querySelector<HTMLElement>('.online-name input')?.focus();
+      return name.trim() || undefined;
+    },
+  };
+}

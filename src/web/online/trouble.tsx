@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { ONLINE } from '../../language/page/online.ts';
+import { SHELL } from '../../language/page/shell.ts';
+import type { Denial } from '../../protocol/messages.ts';
+import { Button, href, LinkButton, Notice, Page, ProblemList, t } from '../ui/index.ts';
+import { denialText } from './words.ts';
+
+/** A plain reload would be answered from the service worker's copy of the old page. */
+async function reloadAfresh(): Promise<void> {
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  location.reload();
+}
+
+function ReloadButton(): JSX.Element {
+  return (
+    <Button variant="primary" onClick={reloadAfresh}>
+      {t(SHELL.reload)}
+    </Button>
+  );
+}
+
+export function StaticHost(): JSX.Element {
+  return (
+    <Page title={t(ONLINE.staticHost)} width="narrow">
+      <p>{t(ONLINE.staticWhy)}</p>
+      <code class="online-command">hueste serve --host 0.0.0.0</code>
+      <p>
+        <LinkButton variant="primary" href={href('new')}>
+          {t(ONLINE.playHere)}
+        </LinkButton>
+      </p>
+    </Page>
+  );
+}
+
+/** A denial that leaves nothing else to show. */
+export function DeadEnd(props: { title: string; denial: Denial; children?: ComponentChildren }): JSX.Element {
+  const { error } = props.denial;
+  return (
+    <Page
+      title={error === 'outdated' ? t(ONLINE.outdated) : props.title}
+      lead={denialText(props.denial)}
+      width="narrow"
+    >
+      <div class="row">
+        {['outdated', 'stale', 'unavailable', 'too-fast'].includes(error) && <ReloadButton />}
+        {props.children}
+        {error !== 'outdated' && <LinkButton href={href('online')}>{t(ONLINE.myGames)}</LinkButton>}
+      </div>
+    </Page>
+  );
+}
+
+/** A denial within a form. */
+export function DenialNotice({ denial }: { denial: Denial | undefined }): JSX.Element | null {
+  if (!denial) return null;
+  if (denial.problems) return <ProblemList title={denialText(denial)} problems={denial.problems} />;
+  return (
+    <Notice tone="danger">
+      {denialText(denial)} {denial.error === 'outdated' && <ReloadButton />}
+    </Notice>
+  );
+}

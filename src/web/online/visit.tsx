@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { nameOf } from '../../language/language.ts';
+import { ONLINE, SITTING } from '../../language/page/online.ts';
+import type { Match } from '../../protocol/match.ts';
+import { LinkButton, Loading, language, lazy, Page, t } from '../ui/index.ts';
+import { gameAddress } from './addresses.ts';
+import { Lobby } from './lobby.tsx';
+import type { Sitting } from './sitting.ts';
+import { type Ticket, useTickets } from './tickets.ts';
+import { DeadEnd } from './trouble.tsx';
+import { useSitting } from './use-sitting.ts';
+
+const loadBattle = (): Promise<typeof import('./battle.tsx')> => import('./battle.tsx');
+const Battle = lazy(loadBattle);
+
+/** What every part of a game's page is given. */
+export interface Here {
+  readonly sitting: Sitting;
+  readonly match: Match;
+  readonly title: string;
+  /** None for a watcher. */
+  readonly ticket: Ticket | undefined;
+  /** By player; only in the browser that made the game. */
+  readonly invitations: Readonly<Record<string, string>>;
+}
+
+function Connected({
+  game,
+  ticket,
+  invitations,
+}: { game: string } & Pick<Here, 'ticket' | 'invitations'>): JSX.Element {
+  const sitting = useSitting(game, ticket?.token);
+  const match = sitting.match.value;
+  const error = sitting.link.ended.value;
+  // The table's code is fetched while the game is.
+  useEffect(() => void loadBattle().catch(() => undefined), []);
+  if (error) return <DeadEnd title={t(ONLINE.cannotOpen)} denial={{ error }} />;
+  if (!match) return <Loading label={t(SITTING.connecting)} />;
+  const here = { sitting, match, ticket, invitations, title: nameOf(language.value, match.scenario) ?? '' };
+  return match.position ? <Battle {...here} /> : <Lobby {...here} />;
+}
+
+/** A game, from a seat that this browser holds: the one named, or else any. With null, as a watcher. */
+export default function Visit({ game, player }: { game: string; player: string | null | undefined }): JSX.Element {
+  const tickets = useTickets()?.filter((each) => each.game === game);
+  if (!tickets) return <Loading />;
+  const ticket = tickets.find((each) => each.token && (player === undefined || each.player === player));
+  if (player && !ticket) {
+    return (
+      <Page title={t(ONLINE.noSeatHere)} lead={t(ONLINE.noSeatWhy)} width="narrow">
+        <p>
+          <LinkButton variant="primary" href={gameAddress(game, null)}>
+            {t(ONLINE.watchInstead)}
+          </LinkButton>
+        </p>
+      </Page>
+    );
+  }
+  const invitations = tickets.find((each) => each.invitations)?.invitations ?? {};
+  return <Connected key={ticket?.token} {...{ game, ticket, invitations }} />;
+}
