@@ -12,8 +12,12 @@ export const IMPORT = {
     es: 'A {name, select, none {esta criatura} other {«{name}»}} le {lacks, select, ac {falta la clase de armadura (como «CA 15»)} hp {faltan los puntos de golpe (como «pg 11»)} other {faltan la clase de armadura y los puntos de golpe}}, y no se ha importado.',
   },
   unclearColumns: {
-    en: 'This table has {columns} creatures side by side, but the row “{row}” does not divide among them. Put a tab between its cells, or paste one creature at a time.',
-    es: 'Esta tabla tiene {columns} criaturas en columnas, pero la fila «{row}» no se puede repartir entre ellas. Separa sus celdas con tabuladores o pega las criaturas de una en una.',
+    en: 'This table has {columns} creatures side by side, but its rows do not divide clearly among them. Put each row on one line, with tabs between its cells, or paste one creature at a time.',
+    es: 'Esta tabla tiene {columns} criaturas en columnas, pero sus filas no se pueden repartir con claridad entre ellas. Pon cada fila en una línea, con tabuladores entre las celdas, o pega las criaturas de una en una.',
+  },
+  unclearRow: {
+    en: 'The row “{row}” of this table does not divide among its creatures, and was left out. Put tabs between its cells.',
+    es: 'La fila «{row}» de esta tabla no se puede repartir entre sus criaturas y se ha omitido. Separa sus celdas con tabuladores.',
   },
   tooMany: {
     en: 'One import holds at most {limit, number} creatures. The rest, from here on, were not read.',
@@ -118,7 +122,7 @@ export const NOTES = {
     en: '{count, plural, =0 {Its spells: none that the rules have was found.} other {Any other spells.}}',
     es: '{count, plural, =0 {Sus conjuros: no se ha encontrado ninguno que exista en las reglas.} other {Los demás conjuros.}}',
   },
-  specials: { en: 'Not in these rules: {list}.', es: 'No existe en estas reglas: {list}.' },
+  specials: { en: 'Other traits: {list}.', es: 'Otros rasgos: {list}.' },
 } satisfies Record<string, Text>;
 
 export const NOTE_KINDS = {

@@ -108,7 +108,15 @@ function countAndName(text: string): { count: number; name: string } {
   const [, count = '1', rest = ''] =
     /^[\s:]*(?:(\d{1,3})(?:d\d)? (?=\S))?(.*)$/.exec(text.replace(/\([^()]*\)/g, '')) ?? [];
   const name = oneLine(rest).replace(/^\+(?=\D)|[\s:,.]{1,4}$/g, '');
-  return { count: Math.max(1, Number(count)), name: capitalised(clipped(name, 60)) };
+  return {
+    count: Math.max(1, Number(count)),
+    name: capitalised(clipped(Number(count) > 1 ? singular(name) : name, 60)),
+  };
+}
+
+function singular(name: string): string {
+  const one = name.replace(/ooves\b/i, 'oof').replace(/(?<=\p{L}{3})ones\b(?<!stones|bones)/iu, 'ón');
+  return one.replace(/(?<=ch|sh|ss|x)es\b|(?<=\p{L}{2}[^su' ])s\b/giu, '');
 }
 
 /** "1d8+1/x3 plus 1d6 fire" */

@@ -22,7 +22,7 @@ export const LONGEST_BLOCK = 20_000;
 const FARTHEST_LABEL = 1200;
 const LONGEST_HEAD = 600;
 const LONGEST_VALUE = 200;
-const OTHER_STATE = /\brag(?:e|ing)\b|base statistics|\bfuria\b|estadisticas base/;
+const OTHER_STATE = /\brag(?:es?|ing)\b|base statistics|\bfuria\b|estadisticas base/;
 
 /** The blocks of a text, up to `most` of them. */
 export function blocksIn(text: string, most: number): Block[] {

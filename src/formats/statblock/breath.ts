@@ -33,7 +33,7 @@ export function breathOf({ text, plain }: Block, level: number, notebook: Notebo
   for (const [i, { 0: name, index }] of mentions.entries()) {
     const following = plain.slice(index, Math.min(index + LONGEST_DESCRIPTION, mentions[i + 1]?.index ?? Infinity));
     // A bare name in a list of special attacks is followed by other things' dice.
-    if (/^\s?[,;\n]/.test(following.slice(name.length))) continue;
+    if (/^\s?[,;]|^\n(?![(:])/.test(following.slice(name.length))) continue;
     const own = following.split(/\n[^\n]{1,30}\((?:ex|su|sp|sb|st)\)/, 1)[0] ?? '';
     const blast = blastIn(
       capitalised(oneLine(text.slice(index, index + name.length)).toLowerCase()),

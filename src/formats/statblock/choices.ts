@@ -84,12 +84,6 @@ function rangedChoice(routine: Routine): RangedChoice[] {
   return [{ attack, abilities: known?.reload ? ['reload'] : [] }];
 }
 
-/** "Claw" and "Claws" with the same figures are one choice. */
 function distinct<T>(choices: readonly T[]): T[] {
-  const byKey = new Map<string, T>();
-  for (const choice of choices) {
-    const key = JSON.stringify(choice).replace(/(?:ves|f|e?s|e)"/g, '"');
-    if (!byKey.has(key)) byKey.set(key, choice);
-  }
-  return [...byKey.values()];
+  return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];
 }

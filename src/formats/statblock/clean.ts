@@ -23,7 +23,12 @@ const INLINE_TAG = tags(`${INLINE_TAGS}|t[dh]`);
 
 /** The words of a paste without its markup. The cells of a table, of whatever kind, are parted by tabs. */
 export function clean(text: string): string {
-  return joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(text))));
+  const words = joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(text))));
+  // Some pages lose their line ends when copied, and leave no space either.
+  return words.replace(
+    /(?<=[a-z\d])(?=Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
+    ' ',
+  );
 }
 
 function plainCharacters(text: string): string {

@@ -2,7 +2,7 @@ import { IMPORT } from '../../language/import.ts';
 import { type Problem, problem } from '../problem.ts';
 import { END_OF_BLOCK } from './blocks.ts';
 import { rowLabelLength } from './fields.ts';
-import { BEFORE_A_KIND, sizeIn } from './kind.ts';
+import { ANY_KIND, BEFORE_A_KIND, sizeIn } from './kind.ts';
 import { clipped, fold, oneLine } from './text.ts';
 
 /** Lines that are not blank, and the number that each had in the paste. */
@@ -14,6 +14,13 @@ export interface Lines {
 interface Row {
   readonly label: string;
   readonly value: string;
+}
+
+interface Head {
+  readonly rows: readonly string[][];
+  readonly hasKinds: boolean;
+  /** Each cell is on a line of its own, as some pages are copied. */
+  readonly isStacked: boolean;
 }
 
 const HIT_DICE = /^\s{0,8}(?:hit dice|dados de golpe)\b/i;
@@ -46,12 +53,15 @@ export function unfoldColumns(lines: Lines): { lines: Lines; problems: Problem[]
     }
     const head = takeHead(out, columns);
     const { rows, end } = rowsFrom(lines.texts, i);
-    const cells = rows.map((row) => cellsOf(row, columns));
-    const unclear = rows.find((row, r) => !cells[r] && boundaryOf(row));
-    if (unclear) problems.push(problem(IMPORT.unclearColumns, { columns, row: clipped(unclear.label) }, { line }));
+    const cells = rows.map((row) => cellsOf(row, columns, head.isStacked));
+    const undivided = rows.filter((_, r) => !cells[r]);
+    const unclear = undivided.some(boundaryOf) || (!head.hasKinds && !text.includes('\t'));
+    if (unclear) problems.push(problem(IMPORT.unclearColumns, { columns }, { line }));
+    for (const { label } of unclear ? [] : undivided.filter((row) => /special|especiales/i.test(row.label)))
+      problems.push(problem(IMPORT.unclearRow, { row: clipped(label.replace(':', '')) }, { line }));
     for (let column = 0; column < columns && !unclear; column++) {
       const body = rows.map(({ label }, r) => `${label.replace(/\W*$/, '')}: ${cells[r]?.[column] ?? ''}`);
-      for (const each of [...head.map((row) => row[column] ?? ''), ...body, END_OF_BLOCK]) {
+      for (const each of [...head.rows.map((row) => row[column] ?? ''), ...body, END_OF_BLOCK]) {
         out.texts.push(each);
         out.numbers.push(line);
       }
@@ -61,7 +71,8 @@ export function unfoldColumns(lines: Lines): { lines: Lines; problems: Problem[]
   return { lines: out, problems };
 }
 
-function columnsOf(hitDice: string): number {
+/** How many creatures share a row of Hit Dice. */
+export function columnsOf(hitDice: string): number {
   const tabbed = hitDice.split('\t').filter((cell) => /^ {0,9}\d{1,3}(?:\/\d)? ?d\d/.test(cell)).length;
   return Math.max(tabbed, /\b(?:or|o) \d/.test(hitDice) ? 1 : (hitDice.match(HIT_POINTS)?.length ?? 0));
 }
@@ -97,7 +108,7 @@ function boundaryOf({ label }: Row): RegExp | undefined {
   return BOUNDARIES.find(([name]) => name.test(fold(label)))?.[1];
 }
 
-function cellsOf(row: Row, columns: number): string[] | undefined {
+function cellsOf(row: Row, columns: number, isStacked: boolean): string[] | undefined {
   const { value } = row;
   const firstLine = value.trimStart().split('\n', 1)[0] ?? '';
   if (firstLine.trim().includes('\t') || /^ ?\t/.test(value)) {
@@ -109,7 +120,7 @@ function cellsOf(row: Row, columns: number): string[] | undefined {
     if (cells.length === 1) return Array(columns).fill(cells[0]);
     if (cells.length >= columns && !cells.slice(columns).some(Boolean)) return cells.slice(0, columns);
   }
-  return splitInto(value, columns, [/\t/, /\n/, / {2,}/, boundaryOf(row)]);
+  return splitInto(value, columns, [/\t/, isStacked ? /\n/ : undefined, / {2,}/, boundaryOf(row)]);
 }
 
 function splitInto(value: string, columns: number, ways: readonly (RegExp | undefined)[]): string[] | undefined {
@@ -118,7 +129,7 @@ function splitInto(value: string, columns: number, ways: readonly (RegExp | unde
 }
 
 /** Takes the rows of names and of sizes, which stand above Hit Dice, off the end of the lines. */
-function takeHead(out: Lines, columns: number): string[][] {
+function takeHead(out: Lines, columns: number): Head {
   const take = (count: number, split: (text: string) => string[] | undefined): string[] | undefined => {
     const cells =
       out.texts.length >= count ? split(out.texts.slice(-count).join('\n').slice(0, LONGEST_ROW)) : undefined;
@@ -134,12 +145,17 @@ function takeHead(out: Lines, columns: number): string[][] {
         splitInto(fold(unlabelled(text)), columns, [BEFORE_A_KIND]),
     ),
   );
-  const down = across ? undefined : take(columns, (text) => ifKinds(text.split('\n')));
+  const down = across
+    ? undefined
+    : take(columns, (text) =>
+        fold(text).split(ANY_KIND).length === columns + 1 ? ifKinds(text.split('\n')) : undefined,
+      );
   if (down) take(1, (text) => (labelLength(text) ? [] : undefined));
   const names = down
     ? take(columns, (text) => text.split('\n'))
     : take(1, (text) => namesIn(text.replace(/^(?:name|nombre|creature|criatura):?\s/i, ''), columns));
-  return [names, across ?? down].filter((row) => row !== undefined);
+  const rows = [names, across ?? down].filter((row) => row !== undefined);
+  return { rows, hasKinds: (across ?? down) !== undefined, isStacked: down !== undefined };
 }
 
 /** Names that cannot be told apart are all kept, with the column's number. */

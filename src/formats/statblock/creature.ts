@@ -6,6 +6,7 @@ import { LIMITS } from '../schemas.ts';
 import type { Block } from './blocks.ts';
 import { BREATH, blastOfEntry, breathOf } from './breath.ts';
 import { choicesOf } from './choices.ts';
+import { columnsOf } from './columns.ts';
 import { isFifthEdition, readFifthEdition } from './fifth-edition.ts';
 import { Notebook } from './notebook.ts';
 import { MAPPED_QUALITY, qualitiesOf } from './qualities.ts';
@@ -27,6 +28,8 @@ interface Arms {
 
 /** One block as a creature, not yet checked against the limits or priced. */
 export function draftOf(block: Block, isFifth: boolean = isFifthEdition(block)): Reading<Draft> {
+  const columns = columnsOf(block.values.hd ?? '');
+  if (columns > 1) return failure(problem(IMPORT.unclearColumns, { columns }));
   const notebook = new Notebook();
   const ac = armourClassOf(block, notebook);
   const hp = hitPointsOf(block, notebook);
@@ -89,5 +92,10 @@ function noteSpecials(specials: readonly string[], notebook: Notebook): void {
     );
   });
   if (unmapped.length)
-    notebook.leftOut(NOTES.specials, { list: [...new Set(unmapped)].map((each) => clipped(each, 60)).join(', ') });
+    notebook.leftOut(NOTES.specials, {
+      list: [...new Set(unmapped)]
+        .map((each) => clipped(each, 60))
+        .join(', ')
+        .replace(/\.$/, ''),
+    });
 }

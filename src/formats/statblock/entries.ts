@@ -11,10 +11,11 @@ const SECTIONS =
   '(?:(?:Bonus|Legendary|Lair|Mythic|BONUS|LEGENDARY|LAIR) )?(?:Actions|ACTIONS)|Reactions|REACTIONS|Traits|TRAITS|' +
   '(?:Acciones|ACCIONES)(?: (?:[Aa]dicionales|[Ll]egendarias|ADICIONALES|LEGENDARIAS))?|Reacciones|REACCIONES|Atributos|Rasgos|ATRIBUTOS';
 export const SECTION = new RegExp(`(?:^|\\s)(?:${SECTIONS}):?\\s`.replaceAll(' ', '\\s'), 'g');
+/** A name follows a full stop, a section's heading or the challenge rating; never just the end of a wrapped line. */
+const BEFORE_A_NAME = String.raw`(?:(?<!\bft|\bm)\.\)?|(?:XP|PX|[BC]\s?\+\d\d?)\)|(?:Bonus|competencia):?\s\+\d|(?:Challenge|Desafío):?\s[\d/]{1,4}|${SECTIONS}):?\s|\b(?:ft|m)\.\n`;
 const ENTRY = new RegExp(
-  String.raw`(?<=(?:(?<!\bft|\bm)[.)]|\+\d|${SECTIONS}):?\s|(?:\bft\.|[^\s,\p{Ll}])\n|\n(?=[^\n]{3,45}\.\s\p{Lu})(?<![,\p{Ll}]\s(?:a|an|the|of|its|de|la|el|su|\d+)\n))` +
-    String.raw`(?!${SECTIONS}|The\s|It\s|If\s|On\s|El\s|La\s|Si\s|Each\s|Hit\b|Melee\s|Ranged\s)` +
-    String.raw`(\p{Lu}[\p{L}'’-]{1,24}(?: [\p{L}'’-]{1,24}){0,4})(?:\s\([^()]{1,70}\))?\.(?=\s)`,
+  String.raw`(?=\p{Lu})(?<=${BEFORE_A_NAME})(?!${SECTIONS}|(?:The|It|If|On|El|La|Si|Each|Hit|Melee|Ranged)\b)` +
+    String.raw`(\p{Lu}[\p{L}'’-]{1,24}(?:\s[\p{L}'’-]{1,24}){0,4})(?:\s\([^()]{1,70}\))?\.(?=\s)`,
   'gu',
 );
 

@@ -14,7 +14,7 @@ const LABELS = {
     'special abilities|(?<=[\\n.)] ?)(?:[a-z]+ )?(?:spell-like abilities|spells (?:known|prepared))(?= \\()|aptitudes sortilegas(?= \\()|conjuros (?:conocidos|preparados)',
   full: 'full (?:attack|atk)|(?:ataque|atq\\.?) (?:completo|comp\\.?)',
   special:
-    'special (?:attacks?|qualities|actions)|defensive abilities|sa|sq|aura|ataques especiales|cualidades especiales|aptitudes defensivas|ae|ce',
+    'special (?:attacks?|qualities|actions)|defensive abilities|sa|sq|aura|ataques especiales|cualidades especiales|aptitudes defensivas|ae|ce(?! (?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal))',
   attack: 'attacks?|atks?|ataques?|atq',
   damage: 'damage(?= ?:)|dano(?= ?:)',
   melee: 'melee|cuerpo a cuerpo|c/c',

@@ -4,14 +4,19 @@ import { type Entry, entriesOf, SECTION } from './entries.ts';
 import { MULTIATTACK, routinesOf } from './multiattack.ts';
 import { capitalised, clipped, DICE, fold, oneLine, rollable, words } from './text.ts';
 import type { Armoury, Weapon } from './weapon.ts';
+import { isShot } from './weapon-lore.ts';
 
-const HOW_ES = '(?: (?:de|con) (?:un )?(?:arma|conjuro|hechizo))?';
+const KINDS_EN = '(?:melee|ranged)(?: or (?:ranged|melee))?';
+const KINDS_ES = '(?:cuerpo a cuerpo|a distancia)(?: o (?:(?:a )?distancia|cuerpo a cuerpo))?';
+const HOW_ES = '(?: (?:de|con|un|arma|armas|conjuro|hechizo)){0,3}';
+/** The last form is for home-made blocks, which go straight from the name to "+4 to hit". */
 const ATTACK = words(
-  String.raw`\b(?:(melee(?: or ranged)?|ranged)(?: weapon| spell)? attack(?: roll)?` +
-    `|(?:tirada de )?ataque${HOW_ES} (cuerpo a cuerpo(?: o (?:a )?distancia)?|a distancia)${HOW_ES})` +
-    String.raw` ?(?:[:.,] ?([+-]? ?\d{1,2})\b(?!d\d)| ([+-]\d{1,2}) (?=to hit|al? )|:)`,
+  String.raw`\b(?:(${KINDS_EN})(?: weapon| spell)? attack(?: roll)?|(?:(?:tirada de )?ataque|arma)${HOW_ES} (${KINDS_ES})${HOW_ES})` +
+    String.raw` ?(?:: ?([+-]? ?\d{1,2})\b(?!d\d)|[.,;]? ?([+-]\d{1,2}) (?=to hit|al? |para )|:)` +
+    String.raw`|(?<=[a-z)][.:] )([+-]\d{1,2}) (?=to hit(?! with)|al ataque|a impactar)`,
   'g',
 );
+const ATTACK_DETAILS = /\b(?:hit|reach|range|impact|acierto|alcance|al\sataque)/;
 const HIT = words(String.raw`\b(?:hit|impacto|acierto|golpe|dano|exito) ?[:.] ?`);
 const AMOUNT = String.raw`(?:\d{1,3} ?\( ?(${DICE}) ?\)|\(?(${DICE})\)?|(\d{1,3})\b)`;
 const OPENING_DAMAGE = words(`^${AMOUNT}`);
@@ -27,7 +32,13 @@ const LONGEST_ATTACK = 600;
 const MOST_ATTACKS = 20;
 
 export function isFifthEdition({ plain }: Block): boolean {
-  return SIGNS.test(plain) || [...plain.matchAll(ATTACK)].some((match) => match[3] ?? match[4]);
+  const isRoll = (head: RegExpExecArray): boolean =>
+    bonusOf(head) !== undefined && ATTACK_DETAILS.test(plain.slice(head.index, head.index + 90));
+  return SIGNS.test(plain) || [...plain.matchAll(ATTACK)].some(isRoll);
+}
+
+function bonusOf(head: RegExpExecArray): string | undefined {
+  return head[3] ?? head[4] ?? head[5];
 }
 
 /** The attacks of a 5e block, and its other traits and actions. */
@@ -41,9 +52,10 @@ export function readFifthEdition({ text, plain }: Block): { armoury: Armoury; ot
     const nextEntry = entries.find(({ start }) => start > from + 40)?.start ?? text.length;
     const body = text.slice(from, Math.min(nextEntry, heads[i + 1]?.index ?? text.length, from + LONGEST_ATTACK));
     const name = nameBefore(text.slice(Math.max(0, head.index - 160), head.index));
-    const bonus = head[3] ?? head[4];
+    const bonus = bonusOf(head);
+    const kind = head[1] ?? head[2] ?? (RANGE.test(body.slice(0, 50)) || isShot(name) ? 'ranged' : 'melee');
     if (bonus === undefined) unread.push(clipped(`${name}: ${body}`));
-    else weapons.push(...weaponsOf(name, head[1] ?? head[2] ?? '', Number(bonus.replace(/\s/g, '')) || 0, body));
+    else weapons.push(...weaponsOf(name, kind, Number(bonus.replace(/\s/g, '')) || 0, body));
   }
   const isAttack = ({ start, end }: Entry): boolean =>
     heads.some(({ index }) => index >= start && index < Math.min(end, start + 110));
@@ -72,7 +84,7 @@ function nameBefore(before: string): string {
 function weaponsOf(name: string, kind: string, bonus: number, body: string): Weapon[] {
   const plain = fold(body);
   const hit = HIT.exec(plain);
-  const from = hit ? hit.index + hit[0].length : Math.max(0, plain.search(/\d+\s?\(\d+d/));
+  const from = hit ? hit.index + hit[0].length : Math.max(0, plain.search(/\d+\s?\(\d+d|\d+d\d/));
   const { atRange, ...damage } = damageOf(body.slice(from), plain.slice(from));
   const isMelee = /melee|cuerpo/.test(kind);
   const melee: Weapon = {

@@ -31,7 +31,7 @@ export function headingOf(head: string, sharesLine: boolean, hasKind: boolean): 
     const isKind =
       !hasKind &&
       start > 0 &&
-      (STARTS_WITH_SIZE.test(folded) || /alineamiento|, (?:lawful|chaotic|neutral|unaligned)/.test(folded));
+      (STARTS_WITH_SIZE.test(folded) || /alinea|, (?:lawful|chaotic|neutral|unaligned|legal|caotic)/.test(folded));
     const inside = sharesLine && start === 0;
     if (inside && up > 0) break;
     if (inside || (!NO_NAME.test(folded) && !isKind)) return nameIn(line, start, inside, end);

@@ -19,7 +19,7 @@ const TYPE_EN =
   '(?:monstrous )?humanoid|monstrosity|ooze|outsider|plant|shapechanger|undead|vermin)';
 const TYPE_ES =
   '(?:aberracion|ajeno|alimana|animal|automata|bestia(?: magica)?|celestial|cieno|constructo|dragon|elemental|enjambre|' +
-  'fata|feerico|gigante|hada|humanoide(?: monstruoso)?|infernal|monstruosidad|muerto viviente|no[-\\s]?muerto|plaga|planta|sabandija)';
+  'demonio|diablo|engendro|limo|bandada|fata|(?:ser )?feerico|gigante|hada|humanoide(?: monstruoso)?|infernal|monstruosidad|muerto viviente|no[-\\s]?muerto|plaga|planta|sabandija)';
 
 /** "Large giant", "Medium or Small Humanoid", "Bestia mágica Grande", in folded text; it captures nothing. */
 export const KIND =
@@ -34,3 +34,4 @@ export function sizeIn(text: string): Size | undefined {
 
 export const STARTS_WITH_SIZE = words(`^(?:[lnc][gneb]? )?(?:${SIZE_EN}|${SIZE_ES})\\b`);
 export const BEFORE_A_KIND = words(` (?=${KIND})`);
+export const ANY_KIND = words(KIND);

@@ -24,6 +24,7 @@ const NAMES = Object.keys(LABELS) as MarkName[];
 const MARK = words(`\\b(?:${NAMES.map((name) => `(${LABELS[name]})`).join('|')})`, 'g');
 const IN_A_SENTENCE =
   /\b(?:an?|the|one|any|each|or|of|is|to|into|its|their|has|have|with|against|touch|footed|base|land|fly|swim|climb|burrow|(?:walk|fly|swimm|climb)ing|temporary|bestiary|una?|o|de|su|con|tiene|contra) $/;
+const GOES_ON = /^(?:\.|\s(?:who|that|can|is|must|it|creatures?|form|que|puede)\b)(?!\s?(?:h[dp]|ac|ca|dg|pg)\b)/;
 const BRACKET_REACH = 160;
 
 /** The labels in folded text, less those that are only mentioned: "a web (AC 10; hp 5)", "the net has AC 10". */
@@ -34,6 +35,7 @@ export function* marksIn(plain: string): Generator<Mark> {
     const startsLine = start === 0 || plain[start - 1] === '\n';
     const end = start + match[0].length;
     if (!startsLine && isInSentence(plain.slice(Math.max(0, start - 12), start), match[0])) continue;
+    if (name === 'kind' && GOES_ON.test(plain.slice(end, end + 12))) continue;
     if (!isInBrackets(plain, start, end)) yield { name, start, end, startsLine };
   }
 }

@@ -54,10 +54,10 @@ function optionsIn(multiattack: string, stems: readonly string[]): Option[] {
     const swap = SWAP.exec(whole);
     // "…two claw attacks, and it can replace one with a bite" still has its first half.
     const sentence = swap ? whole.slice(0, Math.max(0, whole.lastIndexOf(',', swap.index))) : whole;
-    const found = optionsOfSentence(sentence, stems);
+    const also = sentence.search(ALSO);
     const [first] = options;
-    if (first && ALSO.test(sentence)) first.stems.push(...(found[0]?.stems ?? []));
-    else options.push(...found);
+    if (first && also >= 0) first.stems.push(...(optionsOfSentence(sentence.slice(also), stems)[0]?.stems ?? []));
+    else options.push(...optionsOfSentence(sentence, stems));
   }
   return options;
 }

@@ -34,7 +34,7 @@ export const MAPPED_QUALITY = words(
 );
 
 export function qualitiesOf({ plain, values }: Block, isFifth: boolean, notebook: Notebook): Qualities {
-  const kind = values.kind?.split('\n', 1)[0]?.slice(0, 60) ?? '';
+  const kind = values.kind?.slice(0, 45) ?? '';
   const abilities: Ability[] = [];
   const isUndead = UNDEAD.test(kind) || /undead\straits/.test(plain);
   if (isUndead || NO_FEAR.test(plain) || (!isFifth && (UNFEELING.test(kind) || MINDLESS.test(plain))))

@@ -18,7 +18,7 @@ const MODE = Object.values(MODES)
 /** One speed, and what may stand between it and the next: a bracket, or "in chainmail". */
 const SPEED = words(
   String.raw`[\s,;.]{0,4}(?:(?:and|y|or|o) )?(?:(?:${MODE})\.?:? )?(\d{1,3}(?:[.,]\d{1,2})?(?!\d|d\d) ?(${UNIT})?)\.?` +
-    String.raw`(?: (volando|nadando))?(?: ?\(_*\)){0,3}(?: (?:in|con|en) [a-z\s+\d-]{1,30}?(?=[,;(]|\n))?(?: ?\(_*\))?`,
+    String.raw`(?: (volando|nadando|trepando|escalando|excavando))?(?: ?\(_*\)){0,3}(?: (?:in|con|en) [a-z\s+\d-]{1,30}?(?=[,;(]|\n))?(?: ?\(_*\))?`,
   'y',
 );
 

@@ -39,7 +39,7 @@ export function spellsOf({ plain }: Block, level: number, isFifth: boolean, note
     const dice = isFifth ? spell?.fifth : spell?.third?.(casterLevel);
     if (!spell || !dice || powers.has(spell)) continue;
     const end = match.index + match[0].length;
-    const bracket = /^\s?\(([^()]*)\)/.exec(text.slice(end, end + 40))?.[1] ?? '';
+    const bracket = /^\s?\(([^()]*(?:\)\s\([^()]*)?)\)/.exec(text.slice(end, end + 40))?.[1] ?? '';
     const base = {
       name: spell.en,
       es: { name: spell.es },
@@ -63,6 +63,6 @@ export function spellsOf({ plain }: Block, level: number, isFifth: boolean, note
 /** "fireball (2, DC 16)", or else the nearest heading before it: "3/day", "(3 slots)", "At will". */
 function usesOf(before: string, bracket: string): number {
   const [, daily, atWill] = [...before.matchAll(USES)].at(-1) ?? [];
-  const prepared = /^(\d)(?:,|;|$)/.exec(bracket)?.[1];
+  const prepared = /^(\d)(?:[,;)]|$)/.exec(bracket)?.[1];
   return Math.max(1, Number(prepared ?? daily ?? (atWill ? AT_WILL_USES : 1)));
 }

@@ -85,7 +85,7 @@ function withFullAttack(routine: Routine, fullAttacks: readonly Routine[]): Rout
     if (!full) continue;
     // A line that leaves the damage out has it on the other.
     const twin = full.find(isSame);
-    const lead = weapon.damage === undefined ? { ...twin, ...weapon, damage: twin?.damage } : weapon;
+    const lead = { ...weapon, name: twin?.name || weapon.name, damage: weapon.damage ?? twin?.damage };
     const filled = full.map((other) =>
       other.damage === undefined && isSame(other) ? { ...lead, bonus: other.bonus } : other,
     );
