@@ -1,0 +1,101 @@
+// The engine's speed: against Pokémon Showdown's simulator, with ten times the units, at start-up, and under the general.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SCENARIOS } from '../src/armies/index.ts';
+import type { Bot } from '../src/bots/bot.ts';
+import type { Scenario } from '../src/rules/scenario.ts';
+import { builtSubject, report } from './engine/built.ts';
+import { showdown } from './engine/showdown.ts';
+
+const { BOTS, builtInScenario, multiplied, playUnrecorded, startingPosition } = await builtSubject();
+const pitched = builtInScenario('pitched-battle') as Scenario;
+
+/** Each contender runs this long before it counts, so that both are measured fully compiled. */
+const WARM_UP_MS = 6000;
+const HEAT_MS = 1000;
+const HEATS = 7;
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+
+/** Milliseconds for each unit of work. `job` returns how many it did, or nothing for one. */
+async function timed(job: () => unknown, ms: number): Promise<number> {
+  const start = performance.now();
+  let work = 0;
+  while (performance.now() - start < ms) work += Number((await job()) ?? 1);
+  return (performance.now() - start) / work;
+}
+
+/** The median of heats run turn about, so that a change in the machine's load falls on both. */
+async function race(one: () => unknown, other: () => unknown, warmUp: number, heats: number): Promise<[number, number]> {
+  await timed(one, warmUp);
+  await timed(other, warmUp);
+  const times: [number[], number[]] = [[], []];
+  for (let heat = 0; heat < heats; heat++) {
+    times[0].push(await timed(one, HEAT_MS));
+    times[1].push(await timed(other, HEAT_MS));
+  }
+  return [median(times[0]), median(times[1])];
+}
+
+let seed = 0;
+
+/** Plays a whole battle between sergeants, and returns its orders. */
+function ordersOfBattle(scenario: Scenario): number {
+  let orders = -1;
+  playUnrecorded(startingPosition(scenario), [BOTS.sergeant], ++seed, () => orders++);
+  return orders;
+}
+
+async function againstShowdown(): Promise<void> {
+  const [ours, theirs] = await race(() => void ordersOfBattle(pitched), showdown(), WARM_UP_MS, HEATS);
+  const rates = `${(1000 / ours).toFixed(0)} battles a second against ${(1000 / theirs).toFixed(1)}`;
+  report('pitched-battle against @pkmn/sim, one core', `${(theirs / ours).toFixed(1)}×, ${rates}`, 'at least 10×', theirs >= 10 * ours);
+}
+
+async function tenTimesTheUnits(): Promise<void> {
+  const huge = multiplied(pitched);
+  const [small, large] = await race(() => ordersOfBattle(pitched), () => ordersOfBattle(huge), 1000, 3);
+  const times = `${(large * 1000).toFixed(1)} µs against ${(small * 1000).toFixed(1)}`;
+  report('ten times the units, time per order', `${(large / small).toFixed(2)}×, ${times}`, 'at most 3×', large <= 3 * small);
+}
+
+function startUp(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'hueste-bench-'));
+  const file = join(folder, 'pitched-battle.json');
+  writeFileSync(file, JSON.stringify(SCENARIOS['pitched-battle']));
+  const run = (...args: string[]): number => {
+    const start = performance.now();
+    execFileSync(process.execPath, args, { stdio: 'ignore' });
+    return performance.now() - start;
+  };
+  const pairs = Array.from({ length: 15 }, () => ({ bare: run('-e', '0'), check: run('dist/node/cli.js', 'check', file) }));
+  rmSync(folder, { recursive: true });
+  const [bare, check] = [median(pairs.map((pair) => pair.bare)), median(pairs.map((pair) => pair.check))];
+  const times = `${check.toFixed(0)} ms against ${bare.toFixed(0)}`;
+  report('hueste check against node -e 0', `${(check / bare).toFixed(1)}×, ${times}`, 'at most 4×', check <= 4 * bare);
+}
+
+function generalsThinking(): void {
+  const times: number[] = [];
+  const watched: Bot = {
+    name: 'general',
+    choose(position, chance) {
+      const start = performance.now();
+      const order = BOTS.general.choose(position, chance);
+      times.push(performance.now() - start);
+      return order;
+    },
+  };
+  for (const battle of [1, 2]) playUnrecorded(startingPosition(pitched), [watched, BOTS.captain], battle);
+  const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
+  const worst = Math.max(...times);
+  const figure = `${mean.toFixed(0)} ms on average and ${worst.toFixed(0)} ms at worst, over ${times.length} orders`;
+  report("the general's thinking in pitched-battle", figure, 'under 150 ms and 1 s', mean < 150 && worst < 1000);
+}
+
+await againstShowdown();
+await tenTimesTheUnits();
+startUp();
+generalsThinking();

@@ -1,0 +1,49 @@
+import { ARMIES, BESTIARY, builtInScenario } from '../../armies/index.ts';
+import { type Army, seatArmy } from '../../formats/army-list.ts';
+import { checkScenario, LARGEST_TABLE } from '../../rules/check.ts';
+import type { PlayerSetup, Scenario, TerrainPiece } from '../../rules/scenario.ts';
+import { generateTerrain } from '../../tactics/terrain-generator.ts';
+
+/** The bots' weights are set on the 1,000-point lists and the built-in tables, so strength is measured on the others. */
+const UNTUNED = Object.values(ARMIES).filter((army) => army.budget !== 1000);
+
+/** The nth table on which strength is measured: one army against itself, on generated terrain. */
+export function trialGround(nth: number): Scenario {
+  const { units, creatures } = UNTUNED[nth % UNTUNED.length] as Army;
+  const army = { units, creatures: { ...BESTIARY.creatures, ...creatures } };
+  const base = builtInScenario('pitched-battle') as Scenario;
+  const ground = { ...base, terrain: generateTerrain(`trial-${nth}`, base) };
+  return seatArmy(seatArmy(ground, 'south', army), 'north', army);
+}
+
+const COLUMNS = 20;
+const FILE = 7;
+const RANK = 6;
+/** Half the ground between the two front lines, as on a standard table. */
+const NO_MANS_LAND = 12;
+
+/** Two players' armies ten times over, in five lines on the largest table, with the scenario's terrain between them. */
+export function multiplied(scenario: Scenario): Scenario {
+  const players = scenario.players.map(({ units, ...player }, seat): PlayerSetup => {
+    const sign = seat === 0 ? 1 : -1;
+    const all = Array.from({ length: 10 }, (_, copy) => units.map((unit) => ({ ...unit, id: `${unit.id}-${copy}` }))).flat();
+    return {
+      ...player,
+      units: all.map((unit, nth) => {
+        const line = Math.floor(nth / COLUMNS);
+        const x = LARGEST_TABLE.width / 2 + sign * FILE * (((nth + 3 * line) % COLUMNS) - (COLUMNS - 1) / 2);
+        return { ...unit, at: { x, y: LARGEST_TABLE.depth / 2 - sign * (NO_MANS_LAND + RANK * line), facing: seat * 180 } };
+      }),
+    };
+  });
+  const north = (LARGEST_TABLE.depth - scenario.table.depth) / 2;
+  const terrain = [0, scenario.table.width].flatMap((east) =>
+    scenario.terrain
+      .filter(({ kind }) => kind !== 'building' && kind !== 'water')
+      .map(({ kind, polygon }): TerrainPiece => ({ kind, polygon: polygon.map(([x, y]) => [x + east, y + north]) })),
+  );
+  const large: Scenario = { ...scenario, table: LARGEST_TABLE, terrain, players, deployment: 'free' };
+  const [fault] = checkScenario(large);
+  if (fault) throw new Error(`The large battle is not legal: ${JSON.stringify(fault)}`);
+  return large;
+}
