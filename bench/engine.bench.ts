@@ -28,7 +28,12 @@ async function timed(job: () => unknown, ms: number): Promise<number> {
 }
 
 /** The median of heats run turn about, so that a change in the machine's load falls on both. */
-async function race(one: () => unknown, other: () => unknown, warmUp: number, heats: number): Promise<[number, number]> {
+async function race(
+  one: () => unknown,
+  other: () => unknown,
+  warmUp: number,
+  heats: number,
+): Promise<[number, number]> {
   await timed(one, warmUp);
   await timed(other, warmUp);
   const times: [number[], number[]] = [[], []];
@@ -51,14 +56,29 @@ function ordersOfBattle(scenario: Scenario): number {
 async function againstShowdown(): Promise<void> {
   const [ours, theirs] = await race(() => void ordersOfBattle(pitched), showdown(), WARM_UP_MS, HEATS);
   const rates = `${(1000 / ours).toFixed(0)} battles a second against ${(1000 / theirs).toFixed(1)}`;
-  report('pitched-battle against @pkmn/sim, one core', `${(theirs / ours).toFixed(1)}×, ${rates}`, 'at least 10×', theirs >= 10 * ours);
+  report(
+    'pitched-battle against @pkmn/sim, one core',
+    `${(theirs / ours).toFixed(1)}×, ${rates}`,
+    'at least 10×',
+    theirs >= 10 * ours,
+  );
 }
 
 async function tenTimesTheUnits(): Promise<void> {
   const huge = multiplied(pitched);
-  const [small, large] = await race(() => ordersOfBattle(pitched), () => ordersOfBattle(huge), 1000, 3);
+  const [small, large] = await race(
+    () => ordersOfBattle(pitched),
+    () => ordersOfBattle(huge),
+    1000,
+    3,
+  );
   const times = `${(large * 1000).toFixed(1)} µs against ${(small * 1000).toFixed(1)}`;
-  report('ten times the units, time per order', `${(large / small).toFixed(2)}×, ${times}`, 'at most 3×', large <= 3 * small);
+  report(
+    'ten times the units, time per order',
+    `${(large / small).toFixed(2)}×, ${times}`,
+    'at most 3×',
+    large <= 3 * small,
+  );
 }
 
 function startUp(): void {
@@ -70,7 +90,10 @@ function startUp(): void {
     execFileSync(process.execPath, args, { stdio: 'ignore' });
     return performance.now() - start;
   };
-  const pairs = Array.from({ length: 15 }, () => ({ bare: run('-e', '0'), check: run('dist/node/cli.js', 'check', file) }));
+  const pairs = Array.from({ length: 15 }, () => ({
+    bare: run('-e', '0'),
+    check: run('dist/node/cli.js', 'check', file),
+  }));
   rmSync(folder, { recursive: true });
   const [bare, check] = [median(pairs.map((pair) => pair.bare)), median(pairs.map((pair) => pair.check))];
   const times = `${check.toFixed(0)} ms against ${bare.toFixed(0)}`;

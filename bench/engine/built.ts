@@ -15,7 +15,13 @@ export async function builtSubject(): Promise<Subject> {
       logLevel: 'warn',
       publicDir: false,
       ssr: { noExternal: true },
-      build: { ssr: 'bench/engine/subject.ts', target: 'node20', outDir, emptyOutDir: false, rolldownOptions: { output: { entryFileNames: 'subject.mjs' } } },
+      build: {
+        ssr: 'bench/engine/subject.ts',
+        target: 'node20',
+        outDir,
+        emptyOutDir: false,
+        rolldownOptions: { output: { entryFileNames: 'subject.mjs' } },
+      },
     });
     return await import(pathToFileURL(join(outDir, 'subject.mjs')).href);
   } finally {

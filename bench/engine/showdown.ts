@@ -17,7 +17,9 @@ export function showdown(): () => Promise<void> {
     const streams = BattleStreams.getPlayerStreams(new BattleStreams.BattleStream());
     void new RandomPlayerAI(streams.p1).start();
     void new RandomPlayerAI(streams.p2).start();
-    void streams.omniscient.write('>start {"formatid":"gen1randombattle"}\n>player p1 {"name":"One"}\n>player p2 {"name":"Two"}');
+    void streams.omniscient.write(
+      '>start {"formatid":"gen1randombattle"}\n>player p1 {"name":"One"}\n>player p2 {"name":"Two"}',
+    );
     let ended = false;
     for await (const chunk of streams.omniscient) ended ||= /^\|(win\||tie$)/m.test(chunk);
     if (!ended) throw new Error('A Showdown battle stopped without a result');

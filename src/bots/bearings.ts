@@ -5,9 +5,8 @@ import { chargeReach } from '../rules/fight.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import { pointsOf } from '../rules/troops.ts';
-import { strengthOf } from '../rules/victory.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
-import { routeLength } from '../tactics/routes.ts';
+import { routeLength, waypoint } from '../tactics/routes.ts';
 import { isDefender, isGeneral, markerFor } from './aims.ts';
 import { commandPost } from './errands.ts';
 import type { Outlook } from './outlook.ts';
@@ -24,25 +23,14 @@ const HORIZON = 4;
 /** A marker is worth this share of the army, over the score that wins. */
 const MARKER = 1.2;
 
-/** Caution wears off as the rounds go by, and sooner for the side that would lose at the limit. */
-function impatience({ position, scales }: Outlook): number {
-  const { sides, round, scenario } = position;
-  const strength = (own: boolean): number =>
-    Math.max(...sides.filter(({ id }) => (id === scales.side) === own).map((side) => strengthOf(position, side)));
-  const late = Math.max(round / Math.min(scenario.victory.rounds, 12), 0);
-  return 1 + late * late * (strength(true) <= strength(false) ? 8 : 4);
-}
-
 function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): number {
   const { space } = unit;
   const inches = routeLength(position, unit, enemy.space.centre) - space.radius - enemy.space.radius - reach;
-  const turn =
-    unit.formation === 'formed'
-      ? Math.abs(turnBetween(space.facing, facingToward(space.centre, enemy.space.centre)))
-      : 0;
   // Within reach, nearer is still a little better: fewer things can come between.
-  const pace = Math.max(1, moveAllowance(position, unit, true));
-  return (inches > 0 ? inches : inches / 4) / pace + Math.min(1, Math.max(0, turn - 25) / 70);
+  const rounds = (inches > 0 ? inches : inches / 4) / Math.max(1, moveAllowance(position, unit, true));
+  if (unit.formation === 'unformed') return rounds;
+  const way = facingToward(space.centre, waypoint(position, unit, enemy.space.centre));
+  return rounds + Math.max(0, Math.abs(turnBetween(space.facing, way)) - 25) / 100;
 }
 
 function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): Bearing {
@@ -58,7 +46,7 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
       ? dealt / 2
       : Math.max(floor, dealt / 2, dealt * 1.3 - 0.5 * roundOfMelee(scales, enemy, unit));
   });
-  const weight = WEIGHTS.progress * impatience(outlook);
+  const weight = WEIGHTS.progress * outlook.haste;
   const pull = Math.max(...draws, 0);
   return (at, moved) => {
     let best = -Infinity;

@@ -25,16 +25,19 @@ function deployAll(battle, seed = 'deploy') {
 describe('deployment', () => {
   const army = [unit('horse', 6, 'lancer'), unit('bows', 10, 'ranger'), unit('leader', 1, 'captain'), ...blocks(3)];
 
-  it.each(['1', '2', '3', '4'])('puts foot in the centre, horse on a wing and the commander behind (seed %s)', (seed) => {
-    const battle = start(army);
-    deployAll(battle, seed);
-    const at = (id) => unitOf(battle.position, id).space;
-    const foot = ['u0', 'u1', 'u2'].map((id) => at(id).x).sort((a, b) => a - b);
-    expect(foot[2] - foot[0]).toBeLessThan(13);
-    for (const id of ['horse', 'bows']) expect(at(id).x < foot[0] || at(id).x > foot[2]).toBe(true);
-    for (const id of ['u0', 'u1', 'u2', 'bows', 'horse']) expect(at(id)).toMatchObject({ y: 12, facing: 0 });
-    expect(at('leader').y).toBeLessThanOrEqual(7);
-  });
+  it.each(['1', '2', '3', '4'])(
+    'puts foot in the centre, horse on a wing and the commander behind (seed %s)',
+    (seed) => {
+      const battle = start(army);
+      deployAll(battle, seed);
+      const at = (id) => unitOf(battle.position, id).space;
+      const foot = ['u0', 'u1', 'u2'].map((id) => at(id).x).sort((a, b) => a - b);
+      expect(foot[2] - foot[0]).toBeLessThan(13);
+      for (const id of ['horse', 'bows']) expect(at(id).x < foot[0] || at(id).x > foot[2]).toBe(true);
+      for (const id of ['u0', 'u1', 'u2', 'bows', 'horse']) expect(at(id)).toMatchObject({ y: 12, facing: 0 });
+      expect(at('leader').y).toBeLessThanOrEqual(7);
+    },
+  );
 
   it('sets shooters on a hill that is near their place', () => {
     const battle = start([unit('bows', 10, 'ranger')], { terrain: [patch('hill', 39, 6, 47, 14)] });
@@ -62,6 +65,10 @@ describe('deployment', () => {
 
   it('brings reinforcements on opposite the enemy', () => {
     const battle = start([unit('late', 20, 'soldier', undefined, { arrives: { round: 1, edge: 'west' } })]);
-    expect(deployOrder(battle.position, seededStream('1'))).toEqual({ type: 'deploy', unit: 'late', at: pose(4, 42, 90) });
+    expect(deployOrder(battle.position, seededStream('1'))).toEqual({
+      type: 'deploy',
+      unit: 'late',
+      at: pose(4, 42, 90),
+    });
   });
 });

@@ -1,6 +1,7 @@
 import { between, clamp, distance, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { gap, isNoFurtherThan, sidePose } from '../geometry/space.ts';
 import { arcOf, eyeOf } from '../rules/arcs.ts';
+import { isInCommand } from '../rules/command.ts';
 import { chargeReach } from '../rules/fight.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
@@ -53,7 +54,7 @@ export function threatens(position: Position, enemy: Unit, unit: Unit): boolean 
 
 const BEHIND = 4;
 
-/** Where a lone commander does most good: by a routed unit, or else behind the middle of its army. */
+/** Where a lone commander does most good: by a routed unit that nobody commands, or else behind the middle of its army. */
 export function commandPost(position: Position, unit: Unit): Point | undefined {
   const friends = position.units.filter(
     (each) => each.player === unit.player && each.status === 'active' && !isLone(each),
@@ -65,10 +66,11 @@ export function commandPost(position: Position, unit: Unit): Point | undefined {
     middle.y += space.centre.y / steady.length;
   }
   const here = unit.space.centre;
-  const draw = ({ space, morale }: Unit): number =>
-    morale === 'routed'
-      ? distance(space.centre, here) - 10
-      : (distance(space.centre, middle) + distance(space.centre, here)) / 2;
+  const draw = (friend: Unit): number => {
+    const apart = distance(friend.space.centre, here);
+    if (friend.morale !== 'routed') return (distance(friend.space.centre, middle) + apart) / 2;
+    return isInCommand(position, friend) ? Infinity : apart - position.rules.commandInSight - 6;
+  };
   let chosen = steady[0];
   for (const friend of friends) if (chosen && draw(friend) < draw(chosen)) chosen = friend;
   const enemy = chosen && nearestEnemy(position, chosen);

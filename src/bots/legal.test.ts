@@ -24,7 +24,18 @@ function giveOrders(battle, bot, count, leaveAlone?) {
   return orders;
 }
 
-const MOVEMENT = ['allowance', 'steps', 'charge', 'keep-away', 'clear-path', 'contact', 'shoot', 'attack-roll', 'morale-save', 'command'];
+const MOVEMENT = [
+  'allowance',
+  'steps',
+  'charge',
+  'keep-away',
+  'clear-path',
+  'contact',
+  'shoot',
+  'attack-roll',
+  'morale-save',
+  'command',
+];
 
 /** The scenario with a third of its playing numbers set anywhere in their ranges, ends included. */
 function withOddNumbers(scenario, seed) {
@@ -86,7 +97,9 @@ describe.each(BOT_NAMES)('the %s', (name) => {
     const battle = Battle.start(scenario, { seed: 3 });
     giveOrders(battle, BOTS.sergeant, 40);
     const copy = structuredClone(battle.position);
-    expect(BOTS[name].choose(battle.position, seededStream('same'))).toEqual(BOTS[name].choose(copy, seededStream('same')));
+    expect(BOTS[name].choose(battle.position, seededStream('same'))).toEqual(
+      BOTS[name].choose(copy, seededStream('same')),
+    );
     expect(battle.position).toEqual(copy);
   });
 });

@@ -1,4 +1,4 @@
-import { clamp, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { between, clamp, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { centredOn, movedTo, poseOf, type Space, sidePose, spaceAt } from '../geometry/space.ts';
 import { normalFacing, RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
 import { judgeAhead, type Plan } from '../rules/actions.ts';
@@ -44,6 +44,7 @@ export interface March {
 const SWERVES = [0, 25, -25, 50, -50, 80, -80];
 export const LEAST_WHEEL = 8;
 const LEAST_MOVE = 0.4;
+const STRIDE = 8;
 /** Past this, turning on the spot is quicker than wheeling. */
 const MOST_WHEEL = 60;
 
@@ -175,7 +176,10 @@ const DETOURS = [
 ];
 
 function formedMarch(position: Position, unit: Unit, toward: Point, march: March): Choice | undefined {
-  const wanted = turnBetween(unit.space.facing, facingToward(unit.space.centre, toward));
+  const turnFrom = (at: Point): number => turnBetween(unit.space.facing, facingToward(at, toward));
+  const rough = turnFrom(unit.space.centre);
+  // A wheel carries the unit forward, which matters when it has a shore to clear.
+  const wanted = toward === march.goal || Math.abs(rough) > 120 ? rough : turnFrom(wheeled(unit.space, rough));
   const turn = Math.abs(wanted) < (toward === march.goal ? march.slack : LEAST_WHEEL) ? 0 : wanted;
   const wheelable = march.allowance / (RADIANS_PER_DEGREE * unit.space.width * position.rules.wheelCost);
   if (Math.abs(turn) > Math.max(MOST_WHEEL, wheelable * 0.7) && Math.abs(turn) < 150) {
@@ -223,7 +227,10 @@ function sidling(position: Position, unit: Unit, toward: Point, march: March): C
 /** A move, or a turn on the spot, that takes a unit toward a goal, around terrain and friends. */
 export function marching(position: Position, unit: Unit, march: March): Choice | undefined {
   if (march.most < LEAST_MOVE) return undefined;
-  const toward = waypoint(position, unit, march.goal);
+  const { centre } = unit.space;
+  const next = waypoint(position, unit, march.goal);
+  // A corner of the way around gives a direction; it is no reason to stop there.
+  const toward = next === march.goal ? next : between(centre, next, Math.max(1, STRIDE / Math.max(1, distance(centre, next))));
   return (unit.formation === 'formed' ? formedMarch : looseMarch)(position, unit, toward, march);
 }
 

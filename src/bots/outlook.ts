@@ -1,6 +1,8 @@
 import { isEngaged } from '../rules/engaged.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { nearestEnemies } from './aims.ts';
+import { clamp } from '../geometry/point.ts';
+import { strengthOf } from '../rules/victory.ts';
+import { isDefender, nearestEnemies } from './aims.ts';
 import { prospect } from './prospects.ts';
 import { type Scales, scalesOf } from './worth.ts';
 
@@ -20,10 +22,29 @@ export interface Outlook {
   readonly position: Position;
   readonly scales: Scales;
   readonly intents: Map<Unit, Intent>;
+  /** From 1 upward: how much more getting at the enemy matters as the rounds run out. */
+  readonly haste: number;
+  /** From 1 downward: how much a threat still deters, in a stand-off that has gone on. */
+  readonly caution: number;
 }
 
-export function outlookOf(position: Position, scales: Scales = scalesOf(position)): Outlook {
-  return { position, scales, intents: new Map() };
+/** The rounds of manoeuvre after which a table with no melee on it is a stand-off. */
+const OPENING = 2;
+const LONGEST_BATTLE = 12;
+
+export function outlookOf(position: Position): Outlook {
+  const scales = scalesOf(position);
+  const { sides, round, scenario, units } = position;
+  const strength = (own: boolean): number =>
+    Math.max(...sides.filter(({ id }) => (id === scales.side) === own).map((side) => strengthOf(position, side)));
+  // The side that would not win at the round limit is the one that has to force the fight.
+  const need = strength(true) <= strength(false) ? 2 : 1;
+  const rounds = Math.min(scenario.victory.rounds, LONGEST_BATTLE);
+  const late = Math.min(1, round / rounds);
+  const own = units.filter((unit) => unit.side === scales.side && unit.status === 'active');
+  const standOff = !own.some((unit) => isDefender(position, unit) || isEngaged(position, unit));
+  const caution = standOff ? clamp(1 - (1.5 * need * (round - OPENING)) / rounds, 0.1, 1) : 1;
+  return { position, scales, intents: new Map(), haste: 1 + 4 * need * late * late, caution };
 }
 
 export function intentOf({ position, scales, intents }: Outlook, unit: Unit): Intent {

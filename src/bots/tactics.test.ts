@@ -37,7 +37,9 @@ describe.each(['sergeant', 'captain', 'general'])('the %s', (name) => {
       [patch('water', 26, 22, 46, 26), patch('water', 26, 14, 29, 22), patch('water', 43, 14, 46, 22)],
     ],
   ])('goes around %s', (_, terrain) => {
-    const game = fight([unit('a', 20, 'soldier', [36, 12, 0])], [unit('b', 10, 'peasant', [36, 36, 180])], [], { terrain });
+    const game = fight([unit('a', 20, 'soldier', [36, 12, 0])], [unit('b', 10, 'peasant', [36, 36, 180])], [], {
+      terrain,
+    });
     const struck = () => game.battle.plays.some(({ events }) => events.some(({ type }) => type === 'melee'));
     playSouth(name, game, 9, struck);
     expect(struck()).toBe(true);

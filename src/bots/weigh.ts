@@ -7,7 +7,8 @@ import { copyPosition, draftOf, type Position, type Unit } from '../rules/positi
 import { isOnHill } from '../rules/sight.ts';
 import { pointsOf } from '../rules/troops.ts';
 import { saveChances } from '../tactics/odds.ts';
-import { nearestEnemies } from './aims.ts';
+import { isLoneCommander } from '../rules/tray.ts';
+import { isGeneral, nearestEnemies } from './aims.ts';
 import { type Bearing, bearingOf } from './bearings.ts';
 import { candidatesFor } from './candidates.ts';
 import { drill } from './drill.ts';
@@ -108,7 +109,8 @@ function replies(
     if (extra > worst) [worst, threat] = [extra, enemy];
   }
   // They cannot all have it: there is only so much room around a unit, and only so much of it to lose.
-  danger += Math.min(worst + (atUnit - worst) * 0.6, fullWorth(outlook.scales, unit));
+  const caution = isGeneral(trial, unit) || isLoneCommander(unit) ? 1 : outlook.caution;
+  danger += caution * Math.min(worst + (atUnit - worst) * 0.6, fullWorth(outlook.scales, unit));
   return { danger, threat, screened };
 }
 

@@ -14,7 +14,7 @@ const block = unit('a', 20, 'soldier', [36, 12, 0]);
 const goal = { x: 36, y: 40 };
 
 describe('a route', () => {
-  const river = [patch('water', 0, 22, 28, 25), patch('water', 30, 22, 54, 25), patch('water', 62, 22, 72, 25)];
+  const river = [patch('water', 0, 22, 27, 25), patch('water', 30, 22, 54, 25), patch('water', 62, 22, 72, 25)];
 
   it('is straight when nothing is in the way, and for a flyer', () => {
     expect(waypoint(...ground([block], [patch('water', 50, 20, 60, 30)]), goal)).toBe(goal);

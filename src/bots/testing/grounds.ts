@@ -26,13 +26,18 @@ const NO_MANS_LAND = 12;
 export function multiplied(scenario: Scenario): Scenario {
   const players = scenario.players.map(({ units, ...player }, seat): PlayerSetup => {
     const sign = seat === 0 ? 1 : -1;
-    const all = Array.from({ length: 10 }, (_, copy) => units.map((unit) => ({ ...unit, id: `${unit.id}-${copy}` }))).flat();
+    const all = Array.from({ length: 10 }, (_, copy) =>
+      units.map((unit) => ({ ...unit, id: `${unit.id}-${copy}` })),
+    ).flat();
     return {
       ...player,
       units: all.map((unit, nth) => {
         const line = Math.floor(nth / COLUMNS);
         const x = LARGEST_TABLE.width / 2 + sign * FILE * (((nth + 3 * line) % COLUMNS) - (COLUMNS - 1) / 2);
-        return { ...unit, at: { x, y: LARGEST_TABLE.depth / 2 - sign * (NO_MANS_LAND + RANK * line), facing: seat * 180 } };
+        return {
+          ...unit,
+          at: { x, y: LARGEST_TABLE.depth / 2 - sign * (NO_MANS_LAND + RANK * line), facing: seat * 180 },
+        };
       }),
     };
   });

@@ -4,7 +4,8 @@ import { END } from '../../rules/testing/battle.ts';
 import { BOTS } from '../index.ts';
 
 /** The order that a bot gives in a battle from `rules/testing`. */
-export const orderOf = (name, { battle }, leaveAlone?) => BOTS[name].choose(battle.position, seededStream('test'), leaveAlone);
+export const orderOf = (name, { battle }, leaveAlone?) =>
+  BOTS[name].choose(battle.position, seededStream('test'), leaveAlone);
 
 export const unitIn = ({ battle }, id) => unitOf(battle.position, id);
 
