@@ -1,3 +1,4 @@
+import type { Cell } from '../formats/sheet/write.ts';
 import type { Language } from '../language/language.ts';
 import { sideName, unitName } from '../language/names.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -44,8 +45,6 @@ const COLUMNS = [
   'meanDamageDealt',
 ] as const;
 
-export type Cell = string | number;
-
 type Row = Partial<Record<(typeof COLUMNS)[number], Cell | null>>;
 
 function rowsOfTrial(language: Language, { scenario, summary }: Trial): Row[] {
@@ -79,7 +78,6 @@ export function tableOf(language: Language, first: Trial, variant?: Trial): Cell
       name: sideName(language, first, change.side),
     })),
   ];
-  const cell = (value: Cell | null | undefined): Cell =>
-    typeof value === 'number' ? Number(value.toFixed(4)) : (value ?? '');
+  const cell = (value: Cell | null): Cell => (typeof value === 'number' ? Number(value.toFixed(4)) : (value ?? ''));
   return [[...COLUMNS], ...rows.map((row) => COLUMNS.map((column) => cell(row[column])))];
 }

@@ -121,8 +121,8 @@ export async function simulateCommand(cli: Cli, source: string, options: Simulat
 
   const save = async (): Promise<void> => {
     if (csv !== undefined) {
-      const { csvText } = await import('../../simulation/csv.ts');
-      await cli.save(csv, csvText(tableOf(cli.language, first, variant)));
+      const { csvOf } = await import('../../formats/sheet/write.ts');
+      await cli.save(csv, csvOf(cli.language, tableOf(cli.language, first, variant)));
     }
     if (out !== undefined) await saveSample(cli, out, first, options.sample);
   };

@@ -27,6 +27,10 @@ export function ArmyActions({ draft, legal }: { draft: Draft<Army>; legal: boole
     if (code === undefined) return toast(t(BUILDER.linkTooLong), { tone: 'danger' });
     return copy(new URL(href('armies', 'shared', code), location.href).href);
   };
+  const saveSheet = async (): Promise<void> => {
+    const { armyRows, csvOf } = await import('../../formats/sheet/write.ts');
+    download(fileName(name, 'csv'), csvOf(language.value, armyRows(language.value, army, BESTIARY)), 'text/csv');
+  };
   const takeTo = async (page: string): Promise<void> =>
     navigate(`${href(page)}?${new URLSearchParams({ army: await draft.keep() })}`);
   return (
@@ -43,6 +47,9 @@ export function ArmyActions({ draft, legal }: { draft: Draft<Army>; legal: boole
       <Button onClick={() => copy(armyText(language.value, army, BESTIARY))}>{t(BUILDER.copyText)}</Button>
       <Button icon="download" onClick={() => download(fileName(name, 'json'), writeArmy(army, BESTIARY))}>
         {t(DRAFT.export)}
+      </Button>
+      <Button icon="download" onClick={saveSheet}>
+        {t(BUILDER.csv)}
       </Button>
       <Button disabled={!legal} onClick={() => takeTo('print')}>
         {t(DRAFT.print)}

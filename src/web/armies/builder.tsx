@@ -30,14 +30,12 @@ import {
 import { ArmyActions } from './army-actions.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
 import { DraftControls, Legality } from './documents.tsx';
-import { enlist, twinOf } from './roster.ts';
+import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
 import { ARMY_SHELF, type Opened } from './shelf.ts';
 import { NameField } from './typed-field.tsx';
 import { UnitCard } from './unit-card.tsx';
 import { useDraft } from './use-draft.ts';
 import './builder.css';
-
-const MOST_BUDGET = 1_000_000_000;
 
 export function sizeText({ units }: Pick<Army, 'units'>): string {
   const figures = units.reduce((sum, unit) => sum + unit.count + (unit.commander ? 1 : 0), 0);

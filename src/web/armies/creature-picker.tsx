@@ -10,6 +10,7 @@ import type { Creature, Named } from '../../rules/creature.ts';
 import { FigurePicture } from '../table/index.ts';
 import { type Choice, Dialog, Empty, language, NumberField, Select, Tabs, TextField, t } from '../ui/index.ts';
 import { useShelf } from './documents.tsx';
+import { folded } from './naming.ts';
 import { Profile } from './profile.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
 import './builder.css';
@@ -69,17 +70,13 @@ function Offers({ creatures, accepts, onPick }: PickerProps & { creatures: reado
   );
 }
 
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
-}
-
 /** A search looks through every group, in both languages. */
 function Bestiary({ groups, ...picker }: PickerProps & { groups: readonly Group[] }): JSX.Element {
   const [search, setSearch] = useState('');
   const [chosen, setChosen] = useState(picker.faction);
   const group = search.trim() === '' ? groups.find(({ id }) => id === chosen) : undefined;
   const matches = ({ name, plural, es }: Creature): boolean =>
-    plain([name, plural, es?.name, es?.plural].join('\n')).includes(plain(search));
+    folded([name, plural, es?.name, es?.plural].join('\n')).includes(folded(search));
   const options = [{ value: '', label: t(PICKER.all) }, ...groups.map(({ id, name }) => ({ value: id, label: name }))];
   const choose = (id: string): void => {
     setChosen(id);

@@ -19,3 +19,8 @@ export function keyFor(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return words ? [...words.join('-')].slice(0, 40).join('') : 'unit';
 }
+
+/** For a search that minds neither case nor accents. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}

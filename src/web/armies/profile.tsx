@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
-import { nameOf, signed } from '../../language/language.ts';
+import { attacksText } from '../../language/attacks.ts';
+import { nameOf } from '../../language/language.ts';
 import { CREATURE } from '../../language/page/creature-editor.ts';
 import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
-import type { Attack, Creature } from '../../rules/creature.ts';
+import type { Creature } from '../../rules/creature.ts';
 import { Badge, language, lengthText, t } from '../ui/index.ts';
 import './creature.css';
-
-function attackText(attack: Attack): string {
-  return [nameOf(language.value, attack), signed(attack.bonus), `(${attack.damage})`].filter(Boolean).join(' ');
-}
 
 function traitsOf(creature: Creature): string[] {
   const { commander, abilities, powers = [] } = creature;
@@ -31,7 +28,10 @@ export function Profile({ creature }: { creature: Creature }): JSX.Element {
     `${hp} ${t(CREATURE.hpShort)}`,
     `${t(CREATURE.speedShort)} ${lengthText(speed)}`,
   ];
-  const arms = [melee.map(attackText).join(', '), ranged && `${attackText(ranged)} ${lengthText(ranged.increment)}`];
+  const arms = [
+    attacksText(language.value, melee),
+    ranged && `${attacksText(language.value, [ranged])} ${lengthText(ranged.increment)}`,
+  ];
   return (
     <span class="creature-profile">
       <span>{body.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ')}</span>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { csvOf } from '../../formats/sheet/write.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised, decimal, percent, playerName, sideName, unitName } from '../../language/names.ts';
 import { SIMULATE } from '../../language/page/simulate.ts';
@@ -7,7 +8,6 @@ import { SIMULATION } from '../../language/simulation.ts';
 import { sideOf } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { SAMPLE_KINDS, type SampleKind } from '../../simulation/choices.ts';
-import { csvText } from '../../simulation/csv.ts';
 import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { changeTexts, lengthText, sampleText } from '../../simulation/wording.ts';
 import { keepRecord } from '../game/start.ts';
@@ -195,7 +195,7 @@ export function Results({ runs }: { runs: readonly Run[] }): JSX.Element {
   const seconds = Math.round(Math.max(...runs.map((run) => run.progress.value.seconds)) * 1000) / 1000;
   const save = (trial: Trial, type: 'csv' | 'json'): void => {
     const name = fileName(nameOf(language.value, trial.scenario) ?? '', type);
-    if (type === 'csv') download(name, csvText(tableOf(language.value, trial, variant)), 'text/csv');
+    if (type === 'csv') download(name, csvOf(language.value, tableOf(language.value, trial, variant)), 'text/csv');
     else download(name, `${JSON.stringify(reportOf(seconds, trial.summary, variant?.summary), null, 2)}\n`);
   };
   return (

@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { nameOf } from '../../language/language.ts';
+import { DRAFT } from '../../language/page/builder.ts';
+import { EDITOR } from '../../language/page/editor.ts';
+import { SIMULATE } from '../../language/page/simulate.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { terrainOf } from '../../rules/terrain.ts';
+import { DraftControls, Legality } from '../armies/documents.tsx';
+import type { Opened } from '../armies/shelf.ts';
+import { type Draft, useDraft } from '../armies/use-draft.ts';
+import type { Seat } from '../game/game.ts';
+import { startLocalBattle } from '../game/start.ts';
+import { QuickOdds } from '../simulate/odds.tsx';
+import {
+  Button,
+  Card,
+  download,
+  fileName,
+  href,
+  LinkButton,
+  language,
+  navigate,
+  Page,
+  ProblemList,
+  Tabs,
+  t,
+} from '../ui/index.ts';
+import { Board } from './board.tsx';
+import { SCENARIO_SHELF, writeScenario } from './file.ts';
+import { faultsOf, sketchOf } from './judge.ts';
+import { PlayersPanel } from './players-panel.tsx';
+import { RulesPanel } from './rules-panel.tsx';
+import type { Desk, Selection } from './selection.ts';
+import { TablePanel } from './table-panel.tsx';
+import { VictoryPanel } from './victory-panel.tsx';
+
+const TABS = ['table', 'players', 'victory', 'rules', 'odds'] as const;
+const TAB_OF = { terrain: 'table', unit: 'players', zone: 'players', marker: 'victory' } as const;
+/** A pause in the editing, after which the odds are found again. */
+const SETTLE_MS = 400;
+
+type Tab = (typeof TABS)[number];
+
+function Actions({ draft, problems }: { draft: Draft<Scenario>; problems: number }): JSX.Element {
+  const scenario = draft.value;
+  const disabled = problems > 0;
+  const seats = scenario.players.map(
+    ({ id }, seat): Seat => ({ player: id, driver: seat === 0 ? 'here' : 'sergeant' }),
+  );
+  const takeTo = async (page: string): Promise<void> =>
+    navigate(`${href(page)}?${new URLSearchParams({ scenario: await draft.keep() })}`);
+  const save = (): void => download(fileName(nameOf(language.value, scenario) ?? '', 'json'), writeScenario(scenario));
+  return (
+    <div class="row spread">
+      <div class="row">
+        <Button variant="primary" icon="play" disabled={disabled} onClick={() => startLocalBattle(scenario, seats)}>
+          {t(DRAFT.play)}
+        </Button>
+        <Button disabled={disabled} onClick={() => takeTo('new')}>
+          {t(EDITOR.seats)}
+        </Button>
+        <Button disabled={disabled} onClick={async () => navigate(`${href('simulate', await draft.keep())}?run`)}>
+          {t(SIMULATE.start)}
+        </Button>
+        <Button disabled={disabled} onClick={() => takeTo('print')}>
+          {t(DRAFT.print)}
+        </Button>
+        <Button icon="download" onClick={save}>
+          {t(DRAFT.export)}
+        </Button>
+        <span role="status">
+          <Legality problems={problems} />
+        </span>
+      </div>
+      <div class="row">
+        <DraftControls draft={draft} />
+      </div>
+    </div>
+  );
+}
+
+function Odds({ scenario }: { scenario: Scenario }): JSX.Element {
+  const [settled, setSettled] = useState(scenario);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(scenario), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [scenario]);
+  return (
+    <div class="stack">
+      <small class="muted">{t(EDITOR.oddsHint)}</small>
+      <QuickOdds scenario={settled} />
+    </div>
+  );
+}
+
+export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
+  const draft = useDraft(SCENARIO_SHELF, opened);
+  const scenario = draft.value;
+  const [selection, setSelection] = useState<Selection>();
+  const [tab, setTab] = useState<Tab>('table');
+  // The table paints its ground again whenever it is handed another terrain.
+  const terrain = useMemo(() => terrainOf(scenario.terrain), [scenario.terrain]);
+  const sketch = useMemo(() => ({ ...sketchOf(scenario), terrain }), [scenario]);
+  const faults = useMemo(() => faultsOf(scenario, sketch), [scenario]);
+  const desk: Desk = {
+    scenario,
+    selection,
+    change: (changed) => changed !== scenario && draft.change(changed),
+    select(thing: Selection | undefined): void {
+      setSelection(thing);
+      // With the odds showing, the point is to move things and watch them change.
+      if (thing && tab !== 'odds') setTab(TAB_OF[thing.kind]);
+    },
+  };
+  const isConfined =
+    scenario.deployment === 'zones' &&
+    faults.some(({ refusal }) => refusal?.reason === 'outside-zone' || refusal?.reason === 'too-near-enemy');
+  const back = (
+    <LinkButton href={href('editor')} icon="left">
+      {t(EDITOR.back)}
+    </LinkButton>
+  );
+  return (
+    <Page title={nameOf(language.value, scenario) ?? scenario.name} width="wide" class="editor-page" actions={back}>
+      <Actions draft={draft} problems={faults.length} />
+      <div class="editor">
+        <div class="stack">
+          <Board {...{ desk, sketch, faults }} />
+          <ProblemList problems={faults} />
+          {isConfined && (
+            <Button onClick={() => desk.change({ ...scenario, deployment: 'free' })}>{t(EDITOR.free)}</Button>
+          )}
+        </div>
+        <Card class="editor-side">
+          <Tabs<Tab>
+            label={t(EDITOR.parts)}
+            tabs={TABS.map((value) => ({ value, label: t(EDITOR[value]) }))}
+            value={tab}
+            onChange={setTab}
+          >
+            {tab === 'table' && <TablePanel {...{ desk, sketch }} />}
+            {tab === 'players' && <PlayersPanel {...{ desk, sketch, faults }} />}
+            {tab === 'victory' && <VictoryPanel {...{ desk, sketch }} />}
+            {tab === 'rules' && <RulesPanel desk={desk} />}
+            {tab === 'odds' &&
+              (faults.length === 0 ? <Odds scenario={scenario} /> : <p class="muted">{t(EDITOR.oddsNeedLegal)}</p>)}
+          </Tabs>
+        </Card>
+      </div>
+    </Page>
+  );
+}
