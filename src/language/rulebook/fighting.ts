@@ -1,0 +1,155 @@
+import { type Chapter, diagram, house, modifiers, text } from './blocks.ts';
+
+export const FIGHTING: Chapter = {
+  title: { en: 'Fighting', es: 'Combate' },
+  rules: {
+    'attack-roll': [
+      text(
+        'Roll a d20 and add the attack’s bonus and any modifiers. A total equal to the target’s AC, or above it, hits. A {alwaysMisses} on the die never does.',
+        'Tira un d20 y suma el bonificador del ataque y los modificadores. Impactas si el total iguala o supera la CA del objetivo. Un {alwaysMisses} en el dado falla siempre.',
+      ),
+      house(
+        'A {criticalFrom} on the die always hits, for ×{criticalMultiplier} damage. Multipliers add up rather than multiply: ×2 and ×2 make ×3. For each hit, roll damage, count it as at least {leastDamage}, apply the multiplier, and only then subtract damage reduction. The commander’s dice come first, and then each figure’s, one figure at a time.',
+        'Un {criticalFrom} en el dado impacta siempre, con daño ×{criticalMultiplier}. Los multiplicadores se acumulan sin multiplicarse: ×2 y ×2 dan ×3. Por cada impacto, tira el daño, cuéntalo como {leastDamage} al menos, aplica el multiplicador y solo entonces resta la reducción de daño. Tira primero el comandante, y luego las figuras, una por una.',
+      ),
+    ],
+    melee: [
+      text(
+        'Count the files that touch the target, if only at a corner; when the target is on your flank, count ranks. That many figures attack, if you have them. Each makes the first attack of its profile, or every attack in it if your unit was already engaged when you activated it. Nobody hits back: the enemy has to spend an activation of its own.',
+        'Cuenta las hileras que tocan al objetivo, aunque sea por una esquina; si lo tienes en tu flanco, cuenta filas. Atacan otras tantas figuras, si las tienes. Cada una hace el primer ataque de su perfil, o todos si tu unidad ya estaba trabada cuando la activaste. Nadie devuelve el golpe: el enemigo tiene que gastar su propia activación.',
+      ),
+      modifiers(
+        'formedFront',
+        'throughFlankOrRear',
+        'charging',
+        'againstFlank',
+        'againstRear',
+        'againstRouted',
+        'higherGround',
+        'acrossWall',
+        'disorderedMelee',
+      ),
+      text(
+        'The bonus for a formed front is lost in difficult terrain or across a wall. The bonus against a routed unit replaces those for flank and rear. You attack *across a wall* when the line between the two centres crosses one that is within {wallReach}" of the target, and the target is not standing on it.',
+        'El bonificador por atacar formada de frente se pierde en terreno difícil o por encima de un muro. El de atacar a una unidad en desbandada sustituye a los de flanco y retaguardia. Atacas *por encima de un muro* cuando la línea entre los dos centros cruza uno que está a {wallReach}" o menos del objetivo, y el objetivo no lo pisa.',
+      ),
+    ],
+    sight: [
+      text(
+        'Draw lines from your eye to the target’s centre and to its four corners. [Terrain](terrain) can block a line, and so can any other unit, friend or foe; but you see over a unit on low ground if you or your target is on a hill. One clear line puts the target *in sight*.',
+        'Traza líneas desde tu ojo hasta el centro del objetivo y sus cuatro esquinas. Puede bloquearlas el [terreno](terrain), y también cualquier otra unidad, amiga o enemiga; pero ves por encima de una unidad en el llano si tú o tu objetivo estáis en una colina. Con una línea libre, el objetivo está *a la vista*.',
+      ),
+      text(
+        'The target has *cover* in three cases: you have fewer than {clearLines} clear lines; it is in woods; or your line to its centre goes over a wall that is more than {shootOverWall}" from you.',
+        'El objetivo tiene *cobertura* en tres casos: tienes menos de {clearLines} líneas libres; está en un bosque; o tu línea a su centro pasa sobre un muro que queda a más de {shootOverWall}" de ti.',
+      ),
+      diagram(
+        'sight',
+        'Two clear lines: the target is in sight, with cover.',
+        'Dos líneas libres: el objetivo está a la vista, con cobertura.',
+      ),
+    ],
+    shoot: [
+      text(
+        'Instead of closing, a unit that is not engaged can finish its steps by shooting at an enemy in sight. Measure the gap. A weapon reaches {mostIncrements} of its range increments, or {mostThrownIncrements} if it is thrown. Cover gives the target {coverSigned} AC.',
+        'En vez de trabar combate, una unidad no trabada puede terminar sus pasos disparando a un enemigo a la vista. Mide la distancia. Un arma alcanza {mostIncrements} de sus incrementos de distancia, o {mostThrownIncrements} si es arrojadiza. La cobertura da al objetivo {coverSigned} a la CA.',
+      ),
+      modifiers('perIncrement', 'targetEngaged', 'disorderedShot'),
+      text(
+        'Some weapons have a number of *volleys*, and are spent after that many. Some have several *shots*, which they get only if the unit stood still.',
+        'Algunas armas tienen un número de *descargas*, y se agotan al gastarlas. Otras hacen varios *disparos*, pero solo si la unidad no se ha movido.',
+      ),
+      house(
+        'The number of rows that shoot is {shootingRows}, or {shootingRowsOnHill} from a hill. A commander in front shoots with its own weapon, if it has one.',
+        'El número de filas que disparan es {shootingRows}, o {shootingRowsOnHill} desde una colina. Un comandante al frente dispara con su propia arma, si la tiene.',
+      ),
+    ],
+    casualties: [
+      text(
+        'Add everything that an action does to the target’s *wounds*. Remove one figure from the back for every full set of hit points in them, and keep the remainder. The unit shrinks toward the middle of its front or leading edge, which does not move.',
+        'Suma todo el daño de la acción a las *heridas* del objetivo. Retira una figura del fondo por cada vez que alcancen los puntos de golpe de la criatura, y conserva el resto. La unidad encoge hacia el centro de su frente o borde de vanguardia, que no se mueve.',
+      ),
+      text(
+        'If that leaves an enemy out of contact, the enemy closes up by the shortest way to touch along {contactEdge}" again (or along all of the shorter edge). It stays where it is if that spot is not clear, or if going would pull it out of another melee.',
+        'Si con ello un enemigo pierde el contacto, se arrima por el camino más corto hasta volver a tocar {contactEdge}" (o todo el borde más corto). Se queda donde está si ese lugar no está libre, o si al moverse saldría de otro combate.',
+      ),
+    ],
+    power: [
+      text(
+        'After any steps, a unit can use one of its commander’s powers, and a lone figure one of its own. A power has limited uses. What you aim at must be in its range, with a clear line from your eye.',
+        'Tras dar los pasos que quiera, una unidad puede usar un poder de su comandante, y una figura solitaria, uno propio. Los poderes tienen usos limitados. Aquello a lo que apuntes debe estar a su alcance, con una línea libre desde tu ojo.',
+      ),
+      text(
+        'A *blast* covers a circle around the point aimed at (a burst), or reaches from your eye to its full range as a {coneAngle}° cone or a line {lineWidth}" wide. It catches every figure whose centre it covers, your friends included, except those of your own unit and those that a building shelters. Roll its damage once. Each figure caught rolls a d20 plus its level; if that meets the DC, its damage is ×{savedBlastShare}, rounded down. No figure takes more than its own hit points.',
+        'Un *poder de área* cubre un círculo en torno al punto elegido (explosión), o sale de tu ojo hasta su alcance máximo como un cono de {coneAngle}° o una línea de {lineWidth}" de ancho. Afecta a toda figura cuyo centro cubra, amigos incluidos, salvo a las de tu propia unidad y a las que proteja un edificio. Tira su daño una vez. Cada figura afectada tira un d20 más su nivel; si llega a la CD, su daño es ×{savedBlastShare}, redondeando hacia abajo. Ninguna figura sufre más que sus propios puntos de golpe.',
+      ),
+      text(
+        'A *heal* removes wounds from a friendly unit or from its commander. The fallen stay fallen.',
+        'Una *curación* quita heridas a una unidad amiga o a su comandante. Los caídos no vuelven.',
+      ),
+    ],
+  },
+};
+
+export const ABILITIES: Chapter = {
+  title: { en: 'Abilities', es: 'Aptitudes' },
+  rules: {
+    reach: [
+      text(
+        'When the unit is formed and attacks through its front, each file that touches attacks with {reachRanks} ranks.',
+        'Si la unidad va formada y ataca de frente, cada hilera en contacto ataca con {reachRanks} filas.',
+      ),
+    ],
+    brace: [
+      text(
+        'While the unit is formed and steady, whoever charges its front gains nothing for charging, and nothing from a [lance](lance).',
+        'Mientras la unidad esté formada y firme, quien cargue contra su frente no gana nada por cargar ni por su [lanza](lance).',
+      ),
+    ],
+    lance: [
+      text(
+        'Its hits do ×{lanceMultiplier} damage in a charge.',
+        'Sus impactos hacen daño ×{lanceMultiplier} en una carga.',
+      ),
+    ],
+    reload: [
+      text(
+        'It shoots only if it took no step in that activation.',
+        'Solo dispara si no ha dado ningún paso en esa activación.',
+      ),
+    ],
+    flight: [
+      text(
+        'It is never formed. It passes over terrain and units, though it must land on a clear space. A commander who cannot fly keeps it on the ground.',
+        'Nunca va formada. Pasa por encima del terreno y de las unidades, aunque debe posarse en un espacio libre. Un comandante que no vuele la retiene en tierra.',
+      ),
+    ],
+    fearless: [
+      text(
+        'It makes no morale saves. If a scenario or a game master leaves it disordered or routed, it regroups as though it had passed.',
+        'No hace salvaciones de moral. Si un escenario o un director de juego la deja desorganizada o en desbandada, se reorganiza como si la hubiera superado.',
+      ),
+    ],
+    fear: [
+      text(
+        'The target of its charge must save even if it loses nobody.',
+        'El objetivo de su carga debe salvar aunque no sufra bajas.',
+      ),
+    ],
+    independent: [
+      text(
+        'It needs no commander to be in [command](command), but that adds nothing to its saves.',
+        'No necesita comandante para tener [mando](command), pero eso no suma nada a sus salvaciones.',
+      ),
+    ],
+    damageReduction: [
+      text(
+        'Subtract this number from every hit on it, which may leave none. It is no help against powers.',
+        'Resta este número a cada impacto que reciba, que puede quedar en nada. No sirve contra los poderes.',
+      ),
+    ],
+    regeneration: [
+      text('It sheds this many wounds as each round begins.', 'Se cura este número de heridas al empezar cada asalto.'),
+    ],
+  },
+};
