@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { gameIcons } from './scripts/icon-plugin.ts';
+import { sharedWorker } from './scripts/shared-worker-plugin.ts';
 
 /** The page may be served with nothing else of the project, so it carries the notices itself. */
 function notices(): Plugin {
@@ -51,7 +52,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page work under any sub-path of a static host.
   base: './',
-  plugins: [gameIcons(), notices(), offline],
+  plugins: [gameIcons(), sharedWorker(), notices(), offline],
   build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'libraries.txt' } },
   worker: { format: 'es' },
 });

@@ -14,7 +14,6 @@ export const DRIVERS: Record<'here' | 'remote' | BotName, Text> = {
 export const PLAY = {
   tab: { en: 'Game', es: 'Partida' },
   gameMasterTab: { en: 'Game master', es: 'Máster' },
-  seats: { en: 'Who plays', es: 'Quién juega' },
   realDice: { en: 'Roll real dice', es: 'Tirar dados de verdad' },
   realDiceHint: {
     en: 'You type what you roll for your own orders.',
@@ -119,13 +118,13 @@ export const END = {
   luck: { en: 'Luck', es: 'Suerte' },
   hits: {
     en: '{succeeded} of {rolled} attacks hit ({expected} expected)',
-    es: '{succeeded} de {rolled} ataques impactaron (se esperaban {expected})',
+    es: '{succeeded} de {rolled} impactos (lo normal: {expected})',
   },
   saves: {
-    en: '{succeeded} of {rolled} morale saves passed ({expected} expected)',
-    es: '{succeeded} de {rolled} salvaciones de moral superadas (se esperaban {expected})',
+    en: '{succeeded} of {rolled} saves passed ({expected} expected)',
+    es: '{succeeded} de {rolled} salvaciones (lo normal: {expected})',
   },
-  meanRoll: { en: 'Average d20: {mean} (10.5 is fair)', es: 'Media del d20: {mean} (lo normal es 10,5)' },
+  meanRoll: { en: 'Average d20: {mean} (10.5 is fair)', es: 'Media del d20: {mean} (lo normal: 10,5)' },
   noRolls: { en: 'Rolled no attack and no save', es: 'No tiró ningún ataque ni salvación' },
   losses: { en: 'Losses by unit', es: 'Bajas por unidad' },
   unit: { en: 'Unit', es: 'Unidad' },

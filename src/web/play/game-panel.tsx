@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { BOT_NAMES } from '../../bots/bot.ts';
-import { descriptionOf, nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
 import { DRIVERS, PLAY } from '../../language/page/battles.ts';
 import type { Driver } from '../game/game.ts';
@@ -16,8 +15,6 @@ export function GamePanel({ id, game }: { id: string; game: LocalGame }): JSX.El
   const { seats, realDice = false, gameMaster = false } = game.setup.value;
   return (
     <div class="stack play-panel">
-      <h2>{nameOf(language.value, position.scenario)}</h2>
-      <p class="muted">{descriptionOf(language.value, position.scenario)}</p>
       {seats.map(({ player, driver }) => (
         <Select
           key={player}

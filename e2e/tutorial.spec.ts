@@ -1,0 +1,82 @@
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
+import { button, skirmish } from './shell/steps.ts';
+import { TablePage } from './table/table-page.ts';
+
+test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+
+test('a newcomer plays the tutorial from the front page to a real battle', async ({ page }) => {
+  const table = new TablePage(page, skirmish().record);
+  const coach = page.locator('.play-coach');
+  const confirm = page.locator('.battle-confirm');
+  const goOn = async (learnt: string, next: string) => {
+    await expect(coach).toContainText(learnt);
+    await page.getByRole('link', { name: 'Next lesson' }).click();
+    await expect(coach.getByRole('heading')).toHaveText(next);
+  };
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Learn in five minutes' }).click();
+
+  await expect(coach).toContainText('The blue spearmen are yours');
+  await table.click({ x: 14, y: 4.5 });
+  await expect(coach).toContainText('Drag them to the ring');
+  await expectAccessible(page);
+  await table.drag({ x: 14, y: 4.5 }, { x: 17, y: 11 });
+  await expect(page.getByRole('link', { name: 'Next lesson' })).toBeHidden();
+  await confirm.click();
+  await goOn('Well marched', 'Shoot');
+
+  await table.click({ x: 17, y: 4 });
+  await table.click({ x: 26, y: 20 });
+  await expect(table.prompt.getByRole('link')).toHaveAttribute('href', '#/rules/sight');
+  await table.click({ x: 12, y: 17 });
+  await confirm.click();
+  await goOn('rolled a d20', 'Charge a flank');
+
+  await table.click({ x: 7, y: 13 });
+  await table.click({ x: 22, y: 13 });
+  await expect(confirm).toHaveText('Charge');
+  await confirm.click();
+  await goOn('hold the front, strike the flank', 'Regroup');
+
+  await table.click({ x: 16, y: 7.5 });
+  await button(page, 'Regroup').click();
+  await confirm.click();
+  await goOn('Steady again', 'Win a battle');
+
+  await page.getByRole('button', { name: /^Deploy the rest/ }).click();
+  await expect(coach).toContainText('Each unit acts once a round');
+  const onward = button(coach, 'Fight a battle now');
+  const hint = button(page, 'Hint');
+  for (;;) {
+    await onward.or(hint.and(page.locator(':enabled'))).waitFor();
+    if (await onward.isVisible()) break;
+    await hint.click();
+    const advice = await confirm
+      .or(table.prompt.getByText(/end (the|your) turn/i))
+      .first()
+      .textContent();
+    if (/turn/i.test(advice ?? '')) await button(page, 'End turn').click();
+    else await confirm.click();
+    if (await page.getByRole('dialog').isVisible()) await button(page.getByRole('dialog'), 'End turn').click();
+  }
+  await onward.click();
+  await expect(page).toHaveURL(/#\/play\//);
+  await expect(table.prompt).toContainText('Your turn');
+});
+
+test.describe('on a phone, in Spanish', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: 'es-ES' });
+
+  test('a lesson can be tapped through, and begun again', async ({ page }) => {
+    const table = new TablePage(page, skirmish().record);
+    await page.goto('./#/tutorial/3');
+    await page.getByText('Elige a tus caballeros').waitFor();
+    await table.tap({ x: 7, y: 13 });
+    await table.tap({ x: 22, y: 13 });
+    await page.locator('.battle-confirm').tap();
+    await expect(page.getByRole('link', { name: 'Siguiente lección' })).toBeInViewport();
+    await button(page, 'Repetir').tap();
+    await expect(page.getByText('Elige a tus caballeros')).toBeVisible();
+  });
+});
