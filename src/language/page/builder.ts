@@ -54,7 +54,7 @@ export const BUILDER = {
   budget: { en: 'Budget', es: 'Presupuesto' },
   spent: { en: 'Points spent', es: 'Puntos gastados' },
   left: { en: '{points, number} left', es: 'Quedan {points, number}' },
-  over: { en: '{points, number} over', es: 'Sobran {points, number}' },
+  over: { en: '{points, number} over', es: '{points, number} de más' },
   noUnits: {
     en: 'No units yet. Choose a creature to add the first.',
     es: 'Aún no hay unidades. Elige una criatura para añadir la primera.',
@@ -80,6 +80,12 @@ export const BUILDER = {
     en: 'This link is cut short or damaged. Ask for it again, or for the army’s file.',
     es: 'Este enlace está cortado o dañado. Pídelo otra vez, o pide el archivo del ejército.',
   },
+  useImport: {
+    en: 'Only a sheet that is a whole army list opens here. The import page takes any other, and lets you correct it.',
+    es: 'Aquí solo se abre una hoja que sea una lista completa. La página de importar admite cualquier otra, y deja corregirla.',
+  },
+  keptHere: { en: 'All this is kept in this browser alone.', es: 'Todo esto se guarda solo en este navegador.' },
+  backup: { en: 'Back it up, or restore it', es: 'Haz una copia de seguridad, o restáurala' },
   putInArmy: { en: 'Start an army with it', es: 'Empezar un ejército con ella' },
 } satisfies Record<string, Text>;
 

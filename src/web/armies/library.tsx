@@ -4,13 +4,16 @@ import { BESTIARY, FACTIONS } from '../../armies/bestiary.ts';
 import { ARMIES, ARMY_SIZES } from '../../armies/lists.ts';
 import { type Army, armyProblems, MOST_ARMY_MB } from '../../formats/army.ts';
 import { decodeText, readWith } from '../../formats/data.ts';
+import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { LIMITS } from '../../formats/schemas.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
 import { BUILDER, UNIT } from '../../language/page/builder.ts';
 import { CREATURE } from '../../language/page/creature-editor.ts';
+import { SHELL } from '../../language/page/shell.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { newId } from '../storage/index.ts';
 import { FigurePicture, LIVERIES, type Livery } from '../table/index.ts';
-import { Button, Card, href, LinkButton, language, navigate, Page, t } from '../ui/index.ts';
+import { Button, Card, href, LinkButton, language, navigate, type OpenedFile, Page, t } from '../ui/index.ts';
 import { pointsText, sizeText } from './builder.tsx';
 import { PickerDialog } from './creature-picker.tsx';
 import { Legality, ShelfList, useFileOpening, useShelf } from './documents.tsx';
@@ -103,13 +106,24 @@ function MyCreatures(): JSX.Element {
   );
 }
 
+/** A sheet with any doubt in it is for the import page, which shows each row for correction. */
+async function armyOfFile({ name, bytes }: OpenedFile): Promise<Reading<Army>> {
+  const [, stem] = name.match(/^(.+)\.(csv|tsv|xlsx)$/i) ?? [];
+  if (stem === undefined) return readWith(decodeText(bytes), ARMY_SHELF.read, MOST_ARMY_MB);
+  const { readImport } = await import('../../formats/import/read.ts');
+  const { armyOf } = await import('../../formats/import/army.ts');
+  const sheet = await readImport(bytes, BESTIARY);
+  if (sheet.problems.length > 0 || sheet.units.length === 0)
+    return failure(...sheet.problems, problem(BUILDER.useImport));
+  return ARMY_SHELF.read(ARMY_SHELF.write(armyOf(stem.slice(0, LIMITS.name), sheet, BESTIARY)));
+}
+
 export function Library(): JSX.Element {
   const armies = useShelf(ARMY_SHELF);
-  const opening = useFileOpening(ARMY_SHELF, '.json,.yaml,.yml,.txt', ({ bytes }) =>
-    readWith(decodeText(bytes), ARMY_SHELF.read, MOST_ARMY_MB),
-  );
+  const opening = useFileOpening(ARMY_SHELF, '.json,.yaml,.yml,.txt,.csv,.tsv,.xlsx', armyOfFile);
   const actions = (
     <>
+      <LinkButton href={href('editor')}>{t(SHELL.editor)}</LinkButton>
       {opening.button}
       <LinkButton variant="primary" icon="plus" href={href('armies', 'new')}>
         {t(BUILDER.newArmy)}
@@ -129,6 +143,9 @@ export function Library(): JSX.Element {
         <ReadyLists />
       </section>
       <MyCreatures />
+      <p class="muted">
+        {t(BUILDER.keptHere)} <a href={href('settings')}>{t(BUILDER.backup)}</a>
+      </p>
     </Page>
   );
 }

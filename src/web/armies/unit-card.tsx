@@ -133,14 +133,19 @@ function Leader(props: {
         />
       </div>
       <Profile creature={creature} />
-      <Select
-        class="builder-inline"
-        label={t(UNIT.leads)}
-        value={setup.leads}
-        options={(['rear', 'front'] as const).map((value) => ({ value, label: t(LEADS_NAMES[value]) }))}
-        onChange={(leads) => change({ commander: { ...setup, leads }, layout: undefined })}
-      />
     </div>
+  );
+}
+
+function LeadsField({ setup, change }: { setup: CommanderSetup; change: Part['change'] }): JSX.Element {
+  return (
+    <Select
+      class="builder-inline"
+      label={t(UNIT.leads)}
+      value={setup.leads}
+      options={(['rear', 'front'] as const).map((value) => ({ value, label: t(LEADS_NAMES[value]) }))}
+      onChange={(leads) => change({ commander: { ...setup, leads }, layout: undefined })}
+    />
   );
 }
 
@@ -161,7 +166,7 @@ export function UnitCard(props: UnitCardProps): JSX.Element {
   const drawn = Math.min(unit.count, MOST_FIGURES);
   return (
     <article class="builder-unit" aria-label={name}>
-      <div class="builder-line">
+      <div class="builder-line builder-head">
         <NameField
           class="grow builder-name"
           label={t(UNIT.name)}
@@ -193,16 +198,16 @@ export function UnitCard(props: UnitCardProps): JSX.Element {
           onEdit={() => setDialog('commander')}
         />
       )}
-      {props.children}
       <ProblemList problems={problemsOf(troops, rules)} />
       <div class="builder-line builder-foot">
-        <span class="grow">
+        <div class="grow">
+          {unit.commander && <LeadsField setup={unit.commander} change={change} />}
           {!commander && mostPlaces(creature.size, rules) > 1 && (
             <Button size="small" icon="plus" onClick={() => setDialog('choose')}>
               {t(UNIT.addCommander)}
             </Button>
           )}
-        </span>
+        </div>
         <EditButton creature={creature} onClick={() => setDialog('troops')} />
         <Button
           variant="quiet"
@@ -219,6 +224,7 @@ export function UnitCard(props: UnitCardProps): JSX.Element {
           onClick={props.onRemove}
         />
       </div>
+      {props.children}
       {dialog === 'troops' && <CreatureDialog creature={creature} onChange={setTroops} onClose={onClose} />}
       {dialog === 'commander' && commander && (
         <CreatureDialog creature={commander.creature} onChange={setCommander} onClose={onClose} />

@@ -46,7 +46,7 @@ function cornerHandles(scenario: Scenario, index: number): Handle[] {
   return corners.flatMap((at, place): Handle[] => {
     const next = corners[(place + 1) % corners.length] ?? at;
     const corner = { at, draggedTo: (to: Point) => spliced(place, 1, to), tapped: () => spliced(place, 1) };
-    if (distance(at, next) < 3) return [corner];
+    if (distance(at, next) < 2.4) return [corner];
     return [corner, { at: between(at, next, 0.5), small: true, draggedTo: (to) => spliced(place + 1, 0, to) }];
   });
 }

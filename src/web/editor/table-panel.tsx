@@ -1,3 +1,5 @@
+import turnLeft from 'game-icons:anticlockwise-rotation';
+import turnRight from 'game-icons:clockwise-rotation';
 import dice from 'game-icons:rolling-dices';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -81,8 +83,8 @@ function PieceItem({
       </div>
       <small class="muted">{t(TERRAIN_EFFECTS[piece.kind])}</small>
       <div class="row">
-        <Button icon="undo" label={t(EDITOR.turnLeft)} onClick={() => change(turned(scenario, thing, -15))} />
-        <Button icon="redo" label={t(EDITOR.turnRight)} onClick={() => change(turned(scenario, thing, 15))} />
+        <Button icon={turnLeft} label={t(EDITOR.turnLeft)} onClick={() => change(turned(scenario, thing, -15))} />
+        <Button icon={turnRight} label={t(EDITOR.turnRight)} onClick={() => change(turned(scenario, thing, 15))} />
         <Button icon="minus" label={t(EDITOR.smaller)} onClick={() => scale(1 / 1.15)} />
         <Button icon="plus" label={t(EDITOR.larger)} onClick={() => scale(1.15)} />
         <Button
