@@ -75,7 +75,7 @@ function shots(position: Position, unit: Unit, enemies: readonly Unit[]): Maybe[
     const order = { type: 'shoot', unit: unit.id, target: enemy.id } as const;
     if (!isInFrontArc(unit, enemy.space)) {
       const steps = stepsToFace(position, unit, enemy, allowance);
-      return [steps && choiceOf(position, { ...order, steps })];
+      return [steps && choiceOf(position, { type: 'shoot', unit: unit.id, target: enemy.id, steps })];
     }
     if (nth >= QUARRIES) return [choiceOf(position, order)];
     const nearer = advanceAndShoot(position, unit, enemy, Math.max(2, increment - 0.5));

@@ -141,7 +141,7 @@ function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choic
     const order = { type: 'shoot', unit: unit.id, target: enemy.id } as const;
     if (!isInFrontArc(unit, enemy.space)) {
       const steps = stepsToFace(position, unit, enemy, allowance);
-      return steps && choiceOf(position, { ...order, steps });
+      return steps && choiceOf(position, { type: 'shoot', unit: unit.id, target: enemy.id, steps });
     }
     if (!isInSight(position, unit, enemy)) return undefined;
     const fighter = role === 'foot' || role === 'horse';

@@ -230,7 +230,8 @@ export function marching(position: Position, unit: Unit, march: March): Choice |
   const { centre } = unit.space;
   const next = waypoint(position, unit, march.goal);
   // A corner of the way around gives a direction; it is no reason to stop there.
-  const toward = next === march.goal ? next : between(centre, next, Math.max(1, STRIDE / Math.max(1, distance(centre, next))));
+  const toward =
+    next === march.goal ? next : between(centre, next, Math.max(1, STRIDE / Math.max(1, distance(centre, next))));
   return (unit.formation === 'formed' ? formedMarch : looseMarch)(position, unit, toward, march);
 }
 

@@ -1,6 +1,6 @@
+import { clamp } from '../geometry/point.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { clamp } from '../geometry/point.ts';
 import { strengthOf } from '../rules/victory.ts';
 import { isDefender, nearestEnemies } from './aims.ts';
 import { prospect } from './prospects.ts';

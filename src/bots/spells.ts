@@ -5,7 +5,7 @@ import { eyeOf } from '../rules/arcs.ts';
 import { blastDamage } from '../rules/blast.ts';
 import type { Blast, Creature, Heal } from '../rules/creature.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
-import type { Step } from '../rules/orders.ts';
+import type { PowerOrder } from '../rules/orders.ts';
 import type { Fighter, Position, Unit } from '../rules/position.ts';
 import { type BlastPlan, type HeldPower, powersOf } from '../rules/power.ts';
 import { actionAllowance } from '../rules/steps.ts';
@@ -64,20 +64,22 @@ function aimsAt(from: Point, target: Unit, power: Blast): Point[] {
 function bestBlast(position: Position, unit: Unit, { index }: HeldPower, power: Blast): Spell | undefined {
   const allowance = actionAllowance(position, unit);
   let best: Spell | undefined;
-  const cast = (aim: { at: Point } | { target: string }, steps?: readonly Step[]): void => {
-    const choice = choiceOf(position, { type: 'power', unit: unit.id, power: index, ...aim, ...(steps && { steps }) });
+  const cast = (order: PowerOrder): void => {
+    const choice = choiceOf(position, order);
     if (choice?.plan.type === 'blast') best = better(best, choice, blastPoints(position, choice.plan));
   };
   for (const target of nearestEnemies(position, unit, TARGETS)) {
     const apart = gap(unit.space, target.space);
     if (apart > power.range + allowance) continue;
     if (apart <= power.range) {
-      cast({ target: target.id });
-      if (!best) for (const at of aimsAt(eyeOf(unit), target, power).slice(1)) cast({ at });
+      cast({ type: 'power', unit: unit.id, power: index, target: target.id });
+      if (!best)
+        for (const at of aimsAt(eyeOf(unit), target, power).slice(1))
+          cast({ type: 'power', unit: unit.id, power: index, at });
     }
     const most = apart - (power.kind === 'burst' ? power.range - 1 : Math.max(1.5, power.range - 5));
     const steps = stepsOf(edgingToward(position, unit, target, most));
-    if (steps) cast({ target: target.id }, steps);
+    if (steps) cast({ type: 'power', unit: unit.id, power: index, target: target.id, steps });
   }
   return best;
 }

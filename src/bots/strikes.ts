@@ -53,9 +53,11 @@ export function assault(position: Position, unit: Unit, target: Unit): Choice | 
 /** The same attack as a duel, if the target's commander can be challenged. */
 export function duelling(position: Position, { order, plan }: Choice): Choice | undefined {
   if (plan.type !== 'fight' || (order.type !== 'attack' && order.type !== 'charge')) return undefined;
-  return canBeDuelled(plan.melee.target, plan.melee.facts.against)
-    ? choiceOf(position, { ...order, duel: true })
-    : undefined;
+  if (!canBeDuelled(plan.melee.target, plan.melee.facts.against)) return undefined;
+  // Written out: a spread that adds a field is slower than the judging.
+  const { unit, target, offset } = order;
+  if (offset !== undefined || plan.walk.path.length > 0) return choiceOf(position, { ...order, duel: true });
+  return choiceOf(position, { type: order.type, unit, target, duel: true });
 }
 
 /** The army points that a judged attack or volley should destroy. */

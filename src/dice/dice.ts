@@ -73,6 +73,12 @@ export interface Roll {
 
 export function rollExpression(text: string, dice: Dice, purpose: Purpose, who: string): Roll {
   const expression = expressionOf(text);
-  const rolled = expression.dice.map((sides) => dice.roll(sides, purpose, who));
-  return { dice: rolled, total: rolled.reduce((sum, die) => sum + die.face, expression.flat) };
+  const rolled = new Array<Die>(expression.dice.length);
+  let total = expression.flat;
+  for (let nth = 0; nth < rolled.length; nth++) {
+    const die = dice.roll(expression.dice[nth] as number, purpose, who);
+    rolled[nth] = die;
+    total += die.face;
+  }
+  return { dice: rolled, total };
 }

@@ -40,8 +40,7 @@ export function isBeyond({ box }: Polygon, point: Point, reach: number): boolean
   return point.x + reach < box[0] || point.x - reach > box[2] || point.y + reach < box[1] || point.y - reach > box[3];
 }
 
-function holds({ box, ring, edges }: Polygon, x: number, y: number): boolean {
-  if (x < box[0] || x > box[2] || y < box[1] || y > box[3]) return false;
+function holds({ ring, edges }: Polygon, x: number, y: number): boolean {
   let inside = false;
   for (let i = 0; i + 2 < ring.length; i += 2) {
     const y0 = ring[i + 1] as number;
@@ -61,7 +60,7 @@ function holds({ box, ring, edges }: Polygon, x: number, y: number): boolean {
 
 /** Whether a point is inside, and not merely on the outline. */
 export function contains(polygon: Polygon, point: Point): boolean {
-  return holds(polygon, point.x, point.y);
+  return !isBeyond(polygon, point, 0) && holds(polygon, point.x, point.y);
 }
 
 export function spaceOverlapsPolygon(space: Space, polygon: Polygon): boolean {
@@ -85,10 +84,19 @@ const NO_STRETCHES: readonly Stretch[] = [];
 /** Where a segment meets an outline, in order. It is reused, since sight asks thousands of times a battle. */
 let cuts = new Float64Array(66);
 
-/** Fills `cuts` with shares of the segment, ending with 1, and returns how many. None if it misses the polygon's box. */
-function cut({ box, ring }: Polygon, x: number, y: number, dx: number, dy: number): number {
-  if (Math.max(x, x + dx) <= box[0] || Math.min(x, x + dx) >= box[2]) return 0;
-  if (Math.max(y, y + dy) <= box[1] || Math.min(y, y + dy) >= box[3]) return 0;
+function missesBox(start: Point, end: Point, box: Box): boolean {
+  return (
+    (start.x <= box[0] && end.x <= box[0]) ||
+    (start.x >= box[2] && end.x >= box[2]) ||
+    (start.y <= box[1] && end.y <= box[1]) ||
+    (start.y >= box[3] && end.y >= box[3])
+  );
+}
+
+/** Fills `cuts` with shares of the segment, ending with 1, and returns how many. None if its line misses the box. */
+function cut({ box, ring }: Polygon, { x, y }: Point, end: Point): number {
+  const dx = end.x - x;
+  const dy = end.y - y;
   const aside = dx * (box[1] + box[3] - 2 * y) - dy * (box[0] + box[2] - 2 * x);
   if (Math.abs(aside) > Math.abs(dx) * (box[3] - box[1]) + Math.abs(dy) * (box[2] - box[0])) return 0;
   if (cuts.length < ring.length / 2) cuts = new Float64Array(ring.length);
@@ -112,32 +120,39 @@ function cut({ box, ring }: Polygon, x: number, y: number, dx: number, dy: numbe
   return count + 1;
 }
 
-/** The parts of a segment that lie inside. Running along the outline is not inside. */
+/** Whether the part of the segment that ends at the nth cut is inside. Running along the outline is not inside. */
+function isInsideUpTo(nth: number, start: Point, end: Point, polygon: Polygon): boolean {
+  const from = nth === 0 ? 0 : (cuts[nth - 1] as number);
+  const to = cuts[nth] as number;
+  const middle = (from + to) / 2;
+  return to > from && holds(polygon, start.x + (end.x - start.x) * middle, start.y + (end.y - start.y) * middle);
+}
+
+/** The parts of a segment that lie inside. */
 export function stretchesInside(start: Point, end: Point, polygon: Polygon): readonly Stretch[] {
-  const { x, y } = start;
-  const dx = end.x - x;
-  const dy = end.y - y;
-  const count = cut(polygon, x, y, dx, dy);
   let stretches = NO_STRETCHES;
-  for (let i = 0, from = 0; i < count; i++) {
-    const to = cuts[i] as number;
-    const middle = (from + to) / 2;
-    if (to > from && holds(polygon, x + dx * middle, y + dy * middle)) {
-      stretches = stretches.length === 0 ? [[from, to]] : [...stretches, [from, to]];
-    }
-    from = to;
+  const count = missesBox(start, end, polygon.box) ? 0 : cut(polygon, start, end);
+  for (let nth = 0; nth < count; nth++) {
+    if (!isInsideUpTo(nth, start, end, polygon)) continue;
+    const stretch: Stretch = [nth === 0 ? 0 : (cuts[nth - 1] as number), cuts[nth] as number];
+    stretches = stretches.length === 0 ? [stretch] : [...stretches, stretch];
   }
   return stretches;
 }
 
 export function segmentCrossesPolygon(start: Point, end: Point, polygon: Polygon): boolean {
-  return stretchesInside(start, end, polygon).length > 0;
+  if (missesBox(start, end, polygon.box)) return false;
+  const count = cut(polygon, start, end);
+  // From outside, the second part is the one most likely to be inside.
+  for (let nth = 1; nth <= count; nth++) if (isInsideUpTo(nth % count, start, end, polygon)) return true;
+  return false;
 }
 
 /** The length of a segment that lies in any of the polygons. Where they overlap it counts once. */
 export function lengthInside(start: Point, end: Point, polygons: readonly Polygon[]): number {
   let stretches = NO_STRETCHES;
   for (const polygon of polygons) {
+    if (missesBox(start, end, polygon.box)) continue;
     const more = stretchesInside(start, end, polygon);
     if (more.length === 0) continue;
     stretches = stretches.length === 0 ? more : [...stretches, ...more].sort((a, b) => a[0] - b[0]);

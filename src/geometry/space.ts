@@ -1,4 +1,4 @@
-import { type Box, clamp, lengthOf, type Point, type Pose, poseAt, shifted, TOLERANCE } from './point.ts';
+import { type Box, clamp, lengthOf, type Point, type Pose, poseAt, TOLERANCE } from './point.ts';
 import { cos, normalFacing, sin } from './trigonometry.ts';
 
 /** A rectangle at any facing. Its pose is the middle of its front edge. */
@@ -30,7 +30,8 @@ export function movedTo(space: Space, pose: Pose): Space {
 }
 
 export function centredOn(space: Space, centre: Point, facing: number): Space {
-  return movedTo(space, shifted(poseAt(centre, facing), 0, space.depth / 2));
+  const half = space.depth / 2;
+  return movedTo(space, { x: centre.x + half * sin(facing), y: centre.y + half * cos(facing), facing });
 }
 
 export function poseOf(space: Pose): Pose {

@@ -1,5 +1,14 @@
 import { type Point, TOLERANCE } from '../geometry/point.ts';
-import { aheadOf, cornersOf, pointOf, rightOf, type Side, type Space, segmentCrossesSpace } from '../geometry/space.ts';
+import {
+  aheadOf,
+  cornerOf,
+  extentAlong,
+  pointOf,
+  rightOf,
+  type Side,
+  type Space,
+  segmentCrossesSpace,
+} from '../geometry/space.ts';
 import type { Face } from './events.ts';
 import type { Unit } from './position.ts';
 
@@ -26,11 +35,19 @@ export function faceOf(side: Side): Face {
 /** Longer than any table's diagonal. */
 const FAR = 200;
 
+/** Whether all of a target is clear of the line that leaves the right (1) or left (-1) front corner. */
+function isOutsideArcLine(space: Space, target: Space, sign: number): boolean {
+  const inward = aheadOf(space, target.centre) - sign * rightOf(space, target.centre);
+  const extent = extentAlong(target, space.aheadX - sign * space.aheadY, space.aheadY + sign * space.aheadX);
+  return inward + extent < (space.depth - space.width) / 2 - 2 * TOLERANCE;
+}
+
 /** An unformed unit has no front, so everything is before it. */
 export function isInFrontArc(unit: Unit, target: Space): boolean {
   const { space } = unit;
   if (unit.formation === 'unformed' || arcOf(space, target.centre) === 'front') return true;
-  if (cornersOf(target).some((corner) => arcOf(space, corner) === 'front')) return true;
+  if (isOutsideArcLine(space, target, 1) || isOutsideArcLine(space, target, -1)) return false;
+  for (let corner = 0; corner < 4; corner++) if (arcOf(space, cornerOf(target, corner)) === 'front') return true;
   // With no corner in the arc, a side of the target may still cut across one of its lines.
   return [1, -1].some((sign) => {
     const corner = pointOf(space, (sign * space.width) / 2, space.depth / 2);

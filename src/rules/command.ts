@@ -23,13 +23,15 @@ export function commands(position: Position, leader: Unit, unit: Unit): boolean 
 
 export function isInCommand(position: Position, unit: Unit): boolean {
   if (unit.effects.alwaysInCommand || ownRating(unit) !== undefined) return true;
-  return position.units.some((leader) => commands(position, leader, unit));
+  for (const leader of position.units) if (commands(position, leader, unit)) return true;
+  return false;
 }
 
 /** The best rating among the commanders that command it; 0 if none does. */
 export function bestRating(position: Position, unit: Unit): number {
   let best = ownRating(unit) ?? 0;
   for (const leader of position.units) {
+    if (leader.player !== unit.player) continue;
     const rating = ownRating(leader) ?? 0;
     if (rating > best && leader.id !== unit.id && commands(position, leader, unit)) best = rating;
   }

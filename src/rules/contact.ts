@@ -7,6 +7,7 @@ import {
   isWithin,
   mayBeWithin,
   movedTo,
+  overlaps,
   rightOf,
   type Side,
   type Space,
@@ -45,7 +46,12 @@ function slides(position: Position, unit: Unit, centred: Space, offset: number, 
   const track = spaceAt(centred, width + 2 * (most + TOLERANCE) + 0.1, depth);
   if (!isWithin(track, position.table)) addSlideStops(stops, centred, boxCorners(position.table));
   for (const other of position.units) {
-    if (other.status === 'active' && other.id !== unit.id && mayBeWithin(centred, other.space, most)) {
+    if (
+      other.status === 'active' &&
+      other.id !== unit.id &&
+      mayBeWithin(centred, other.space, most) &&
+      overlaps(track, other.space)
+    ) {
       addSlideStops(stops, centred, cornersOf(other.space));
     }
   }
@@ -60,9 +66,12 @@ function slides(position: Position, unit: Unit, centred: Space, offset: number, 
   for (const stop of stops) {
     if (Math.abs(stop) > most + TOLERANCE) continue;
     const clamped = clamp(stop, -most, most);
-    if (!offsets.includes(clamped)) offsets.push(clamped);
+    if (offsets.includes(clamped)) continue;
+    let at = offsets.length;
+    for (; at > 0 && length(offsets[at - 1] as number) > length(clamped); at--) offsets[at] = offsets[at - 1] as number;
+    offsets[at] = clamped;
   }
-  return offsets.length > 1 ? offsets.sort((a, b) => length(a) - length(b)) : offsets;
+  return offsets;
 }
 
 /** Sets a unit's front flush against one side of a target, sliding along it if need be. */

@@ -74,12 +74,19 @@ export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder):
   const actual = gap(unit.space, target.space);
   const { chargeLeast } = position.rules;
   const reach = chargeReach(position, unit);
-  if (actual < chargeLeast - TOLERANCE) return refuse('charge-too-near', { ...pair, actual, limit: chargeLeast });
-  if (actual > reach + TOLERANCE) return refuse('charge-too-far', { ...pair, actual, limit: reach });
+  if (actual < chargeLeast - TOLERANCE)
+    return refuse('charge-too-near', { unit: unit.id, other: target.id, actual, limit: chargeLeast });
+  if (actual > reach + TOLERANCE)
+    return refuse('charge-too-far', { unit: unit.id, other: target.id, actual, limit: reach });
   const contact = sightRefusal(position, unit, target) ?? makeContact(position, unit, target, order.offset ?? 0);
   if (isRefusal(contact)) return contact;
   if (contact.difficult)
-    return refuse('charge-difficult', { ...pair, piece: contact.difficult.index, shape: contact.lane.points });
+    return refuse('charge-difficult', {
+      unit: unit.id,
+      other: target.id,
+      piece: contact.difficult.index,
+      shape: contact.lane.points,
+    });
   return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact, closing: actual });
 }
 
@@ -100,7 +107,7 @@ export function judgeAttack(position: Position, unit: Unit, order: AttackOrder):
   const apart = gap(walked.unit.space, target.space);
   const tooFar = (closing: number): Refusal | undefined =>
     walked.cost + closing > limit + TOLERANCE
-      ? refuse('too-far-to-close', { ...pair, actual: walked.cost + closing, limit })
+      ? refuse('too-far-to-close', { unit: unit.id, other: target.id, actual: walked.cost + closing, limit })
       : undefined;
   const contact =
     tooFar(apart) ??

@@ -16,8 +16,13 @@ export function rollInitiative(players: readonly string[], phases: number, dice:
     if (rivals.length <= 1) return rivals;
     const these = rivals.map((player) => ({ player, die: dice.roll(20, 'initiative', player) }));
     rolls.push(...these);
-    const faces = [...new Set(these.map(({ die }) => die.face))].sort((a, b) => b - a);
-    return faces.flatMap((face) => rank(these.filter(({ die }) => die.face === face).map(({ player }) => player)));
+    const ranked: string[] = [];
+    for (let face = 20; face > 0; face--) {
+      let level: string[] | undefined;
+      for (const { player, die } of these) if (die.face === face) level = level ? [...level, player] : [player];
+      if (level) ranked.push(...rank(level));
+    }
+    return ranked;
   };
   const order = rank(players);
   return { type: 'initiative', rolls, order, phases };

@@ -36,12 +36,11 @@ function commanderTouches(unit: Unit, side: Side, first: number, last: number): 
 }
 
 function isAcrossWall(position: Position, { space: from }: Unit, { space: to }: Unit): boolean {
-  return position.terrain.walls.some(
-    (wall) =>
-      segmentCrossesPolygon(from.centre, to.centre, wall) &&
-      !spaceOverlapsPolygon(to, wall) &&
-      gapToPolygon(to, wall) <= position.rules.wallReach + TOLERANCE,
-  );
+  for (const wall of position.terrain.walls) {
+    if (!segmentCrossesPolygon(from.centre, to.centre, wall) || spaceOverlapsPolygon(to, wall)) continue;
+    if (gapToPolygon(to, wall) <= position.rules.wallReach + TOLERANCE) return true;
+  }
+  return false;
 }
 
 export type MeleeManner = Pick<MeleeFacts, 'charging' | 'beganEngaged' | 'duel'>;

@@ -95,7 +95,16 @@ function judgeBlast(position: Position, base: PowerPlanBase, power: Blast, order
   const at = { x: aim.x, y: aim.y };
   const refusal = target ? unitAimRefusal(position, user, power, target) : pointAimRefusal(position, user, power, at);
   const template = { power, from: { x, y }, at };
-  return refusal ?? { type: 'blast', ...base, template, caught: caughtBy(position, template, user) };
+  return (
+    refusal ?? {
+      type: 'blast',
+      unit: base.unit,
+      walk: base.walk,
+      held: base.held,
+      template,
+      caught: caughtBy(position, template, user),
+    }
+  );
 }
 
 function judgeHeal(position: Position, base: PowerPlanBase, power: Heal, order: PowerOrder): HealPlan | Refusal {

@@ -31,7 +31,8 @@ function regenerate(run: Run, unit: string, who: Who, fighter: Fighter | null): 
 
 /** Gives the turn to the first player, from a seat onward, who has units to place. */
 function callPlacing(run: Run, fromSeat: number): boolean {
-  const { players, round } = run.position;
+  const { players, round, units } = run.position;
+  if (!units.some((unit) => unit.status === 'reserve')) return false;
   const next = [...players.slice(fromSeat), ...players.slice(0, fromSeat)].find(
     (player) => unitsToPlace(run.position, player.id).length > 0,
   );

@@ -15,43 +15,50 @@ function pieceInTheWay(position: Position, unit: Unit, to: Point, far: Point): P
   const eye = eyeOf(unit);
   for (const piece of buildings) if (segmentCrossesPolygon(eye, to, piece)) return piece;
   for (const hill of hills) {
-    if (segmentCrossesPolygon(eye, to, hill) && !contains(hill, unit.space.centre) && !contains(hill, far)) return hill;
+    if (segmentCrossesPolygon(eye, to, hill) && !contains(hill, far) && !contains(hill, unit.space.centre)) return hill;
   }
   if (lengthInside(eye, to, woods) <= position.rules.woodsSight + TOLERANCE) return undefined;
-  return woods.find((piece) => segmentCrossesPolygon(eye, to, piece));
+  for (const piece of woods) if (segmentCrossesPolygon(eye, to, piece)) return piece;
+  return undefined;
 }
 
-/** The third units that may block lines from a unit's eye to within `spread` of a point. */
-function unitsBetween(position: Position, unit: Unit, to: Point, spread: number, target?: Unit): Unit[] {
+/** Reused by every question of sight, so that asking allocates nothing. */
+const between: Unit[] = [];
+
+/** Puts in `between` the third units near the lines from a unit's eye to within `spread` of a point, and counts them. */
+function gatherThirds(position: Position, unit: Unit, to: Point, spread: number, target?: Unit): number {
   const { x, y } = eyeOf(unit);
   const dx = to.x - x;
   const dy = to.y - y;
   const length = lengthOf(dx, dy);
-  const found: Unit[] = [];
+  let count = 0;
   for (const third of position.units) {
+    if (third.status !== 'active') continue;
     const { centre, radius } = third.space;
     const reach = (radius + spread) * length;
     if (Math.abs((centre.x - x) * dy - (centre.y - y) * dx) > reach) continue;
     const along = (centre.x - x) * dx + (centre.y - y) * dy;
-    if (along < -reach || along > length * length + reach || third.status !== 'active') continue;
-    if (third.id !== unit.id && third.id !== target?.id) found.push(third);
+    if (along < -reach || along > length * length + reach) continue;
+    if (third.id !== unit.id && third.id !== target?.id) between[count++] = third;
   }
-  if (found.length === 0) return found;
-  const { hills } = position.terrain;
-  // From or to a hill, only those that are on one too.
-  return isIn(hills, unit.space.centre) || isIn(hills, target?.space.centre ?? to)
-    ? found.filter((third) => isOnHill(position, third))
-    : found;
+  return count;
+}
+
+function eitherIsOnHill(position: Position, unit: Unit, far: Point): boolean {
+  return isOnHill(position, unit) || isIn(position.terrain.hills, far);
 }
 
 /** What blocks the line from a unit's eye to a point of a target, or to a point on the ground. */
 export function lineBlocker(position: Position, unit: Unit, to: Point, target?: Unit): Unit | Piece | undefined {
-  return (
-    pieceInTheWay(position, unit, to, target?.space.centre ?? to) ??
-    unitsBetween(position, unit, to, 0, target).find(
-      ({ space }) => segmentCrossesSpace(eyeOf(unit), to, space) && (target || gapToPoint(space, to) > 0),
-    )
-  );
+  const far = target?.space.centre ?? to;
+  const piece = pieceInTheWay(position, unit, to, far);
+  if (piece) return piece;
+  const thirds = gatherThirds(position, unit, to, 0, target);
+  for (const third of between.slice(0, thirds)) {
+    if (!segmentCrossesSpace(eyeOf(unit), to, third.space) || (!target && gapToPoint(third.space, to) === 0)) continue;
+    if (!eitherIsOnHill(position, unit, far) || isOnHill(position, third)) return third;
+  }
+  return undefined;
 }
 
 /** Where the five lines end: the centre, then the corners. */
@@ -63,12 +70,18 @@ export function sightPoints(target: Unit): Point[] {
 function hasClearLines(position: Position, unit: Unit, target: Unit, needed: number): boolean {
   const { centre, radius } = target.space;
   const eye = eyeOf(unit);
-  const thirds = unitsBetween(position, unit, centre, radius, target);
+  const thirds = gatherThirds(position, unit, centre, radius, target);
+  let raised: boolean | undefined;
   let clear = 0;
   for (let line = 0; line < 5 && clear < needed && clear + 5 - line >= needed; line++) {
     const to = line === 0 ? centre : cornerOf(target.space, line - 1);
     let blocked = false;
-    for (const third of thirds) blocked ||= segmentCrossesSpace(eye, to, third.space);
+    for (let nth = 0; nth < thirds && !blocked; nth++) {
+      const third = between[nth] as Unit;
+      if (!segmentCrossesSpace(eye, to, third.space)) continue;
+      raised ??= eitherIsOnHill(position, unit, centre);
+      blocked = !raised || isOnHill(position, third);
+    }
     if (!blocked && !pieceInTheWay(position, unit, to, centre)) clear++;
   }
   return clear >= needed;
