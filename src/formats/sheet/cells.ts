@@ -1,6 +1,7 @@
 import type { Text, Values } from '../../language/language.ts';
 import { SHEET } from '../../language/sheet.ts';
 import { type Problem, problem } from '../problem.ts';
+import { withoutColours } from '../statblock/clean.ts';
 import { inchesOf } from '../statblock/distance.ts';
 import { clipped, fold } from '../statblock/text.ts';
 import { type Column, keyOf } from './columns.ts';
@@ -13,9 +14,11 @@ const OTHER_UNIT = /(?<![a-z])(ft|feet|pies|m|metros|metres|meters|squares|casil
 
 /** A cell as it was typed, without the apostrophe that keeps a spreadsheet from running it. */
 export function tidyCell(cell: string): string {
-  const text = cell
-    .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
+  if (cell === '') return cell;
+  const text = withoutColours(cell)
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize('NFC');
   return text.replace(/^'(?=[-=+@＝＋－＠\d])/, '').replace(/^="([^"]*)"$/, '$1');
@@ -30,13 +33,19 @@ export class Cells {
     private readonly cells: readonly string[],
   ) {}
 
+  typed(column: Column): string {
+    const index = this.header.get(column)?.index;
+    return index === undefined ? '' : (this.cells[index] ?? '');
+  }
+
+  /** Undefined if the cell is empty, or holds a dash or “n/a”. */
   text(column: Column): string | undefined {
-    const text = this.cells[this.header.get(column)?.index ?? -1] ?? '';
+    const text = this.typed(column);
     return BLANK.test(text) ? undefined : text;
   }
 
   fault(column: Column, text: Text, values: Values = {}): undefined {
-    const found = clipped(this.text(column) ?? '', 40);
+    const found = clipped(this.typed(column), 40);
     this.problems.push(problem(text, { column: this.header.get(column)?.title ?? column, found, ...values }));
     return undefined;
   }
@@ -45,6 +54,8 @@ export class Cells {
   whole(column: Column): number | undefined {
     const text = this.text(column)?.replace(/[−–]/, '-');
     if (text === undefined) return undefined;
+    const scientific = /^\d(?:[.,]\d+)?e\+\d\d?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+    if (Number.isInteger(scientific)) return scientific;
     const plain = /^[+-]?[1-9]\d{0,2}[,. '’](?!000)\d{3}$/.test(text)
       ? text.replace(/[,. '’]/, '')
       : text.replace(/[.,]0{1,2}$/, '');

@@ -81,5 +81,5 @@ export function isHeader(cells: readonly string[]): boolean {
   const columns = new Set(cells.slice(0, 200).map(columnNamed));
   const has = (...wanted: Column[]): boolean => wanted.some((column) => columns.has(column));
   columns.delete(undefined);
-  return has('name', 'creature', 'unit') && (has('ac', 'hp', 'count') || columns.size > 2);
+  return has('name', 'creature', 'unit') ? has('ac', 'hp', 'count') || columns.size > 2 : columns.size > 3;
 }

@@ -22,7 +22,7 @@ export interface Table {
 }
 
 const KNOWN_TITLES = Object.values(COLUMNS).flatMap(({ en, es }) => [en, es]);
-const NOT_A_ROW = /^(?:#|\/\/|(?:sub|grand )?total(?:es|s)?\b:?$|suma?$|:?-{3,}:?$)/i;
+const NOT_A_ROW = /^(?:#|```|\/\/|(?:sub|grand )?total(?:es|s)?\b:?$|suma?$|:?-{3,}:?$)/i;
 const MOST_TABLES = 100;
 const MOST_UNKNOWN_COLUMNS = 10;
 

@@ -48,7 +48,8 @@ export function namesOfRow(cells: Cells): { creature?: string; unit?: string } {
 /** A row of an army list, still without its id. */
 export function unitOfRow(cells: Cells, creature: string, roster: Roster): Reading<Omit<ImportedUnit, 'id'>> {
   const count = cells.whole('count') ?? 1;
-  if (count < 1 || count > MOST_FIGURES) cells.fault('count', SHEET.notCount, { limit: MOST_FIGURES });
+  const isUnknown = cells.typed('count') !== '' && cells.text('count') === undefined;
+  if (isUnknown || count < 1 || count > MOST_FIGURES) cells.fault('count', SHEET.notCount, { limit: MOST_FIGURES });
   const formation = cells.choice('formation', FORMATIONS);
   const leads = cells.choice('leads', LEADS) ?? 'rear';
   const commander = cells.text('commander');

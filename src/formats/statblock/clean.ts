@@ -23,12 +23,17 @@ const INLINE_TAG = tags(`${INLINE_TAGS}|t[dh]`);
 
 /** The words of a paste without its markup. The cells of a table, of whatever kind, are parted by tabs. */
 export function clean(text: string): string {
-  const words = joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(text))));
+  const words = joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(withoutColours(text)))));
   // Some pages lose their line ends when copied, and leave no space either.
   return words.replace(
     /(?<=[a-z\d])(?=Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
     ' ',
   );
+}
+
+/** What is copied from a terminal may bring its colour codes. */
+export function withoutColours(text: string): string {
+  return text.includes('\u001b') ? text.replace(/\p{Cc}\[[\d;]{0,20}m/gu, '') : text;
 }
 
 function plainCharacters(text: string): string {

@@ -100,7 +100,8 @@ function optionsOfSentence(sentence: string, stems: readonly string[]): Option[]
     else if (/^(?:melee|cuerpo)$/.test(token)) option.kind = 'melee';
     else if (/^(?:ranged|distancia)$/.test(token)) option.kind = afterOr && option.kind ? undefined : 'ranged';
   }
-  return options.filter(({ total, stems: named }) => total > 1 || named.length);
+  const isOfAttacks = /attack|ataque|ataca/.test(sentence);
+  return options.filter(({ total, stems: named }) => (total > 1 && isOfAttacks) || named.length);
 }
 
 /** The weapon named at a word: in full, or else by its last or first word alone ("crossbow", "ballesta"). */

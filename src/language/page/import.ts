@@ -79,8 +79,8 @@ export const IMPORT_PAGE = {
     es: 'Cada bando necesita figuras. Pega otro bloque como enemigo o cambia uno de bando.',
   },
   onlyFirst: {
-    en: 'These are the first {count}. For a larger battle, save them and muster it under Campaign.',
-    es: 'Estas son las {count} primeras. Para una batalla mayor, guárdalas y reúnela en Campaña.',
+    en: 'These are the first {count}. For a larger battle, save them and list them under Game master.',
+    es: 'Estas son las {count} primeras. Para una batalla mayor, guárdalas y haz su lista en Máster.',
   },
   who: { en: 'Who plays', es: 'Quién juega' },
   meSouth: { en: 'I command South', es: 'Yo mando el Sur' },

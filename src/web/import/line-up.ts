@@ -1,6 +1,8 @@
 import { type Mustering, muster } from '../../armies/muster.ts';
+import { priceOfArmy } from '../../armies/price.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
+import type { Scenario } from '../../rules/scenario.ts';
 import { rankLength } from '../../rules/tray.ts';
 
 export const SIDES = ['south', 'north'] as const;
@@ -12,7 +14,9 @@ export interface Post {
 }
 
 /** Enough for a battle of several units, and few enough to finish in a sitting. */
-const USUAL_RANKS = 9;
+const USUAL_RANKS = 12;
+const BALANCING_STEPS = 4;
+const EVEN_ENOUGH = 1.05;
 const MOST_RANKS = 30;
 const USUAL_MONSTERS = 2;
 
@@ -29,9 +33,9 @@ export function evenPosts(creatures: readonly Creature[], sides: readonly (Post[
   const worth = (ranks: number, monsters: number): number[] =>
     fighting.map(({ creature }) => creature.points * (rankOf(creature) === 1 ? monsters : ranks * rankOf(creature)));
   // The cheapest kind sets the size, unless one figure of the dearest is worth more than that.
-  const usual = Math.min(...worth(2 * USUAL_RANKS, USUAL_MONSTERS));
+  const usual = Math.min(...worth(USUAL_RANKS, USUAL_MONSTERS));
   const budget = Math.max(usual, ...fighting.map(({ creature, side }) => creature.points * shareOf(side)));
-  return placed.map(({ creature, side }) => {
+  const posts = placed.map(({ creature, side }) => {
     const rank = rankOf(creature);
     const affordable = budget / shareOf(side) / creature.points;
     const least = rank === 1 || creature.size === 'large' || creature.level >= STANDARD_NUMBERS.loneLevel ? 1 : 2;
@@ -41,6 +45,30 @@ export function evenPosts(creatures: readonly Creature[], sides: readonly (Post[
         : Math.min(MOST_RANKS * rank, Math.max(least, Math.round(affordable)));
     return { creature, side, count: Number.isFinite(count) ? count : least };
   });
+  return balanced(posts, BALANCING_STEPS);
+}
+
+export function pointsOf({ players, creatures }: Scenario): number[] {
+  return players.map(({ units }) => priceOfArmy({ units, creatures }));
+}
+
+/** Rear ranks cost less, so figures of equal worth are not armies of equal worth: the weaker side grows until they are. */
+function balanced(posts: Post[], steps: number): Post[] {
+  let [best, leastRatio, trying] = [posts, Infinity, posts];
+  for (let step = 0; step < steps; step++) {
+    const mustering = musterPosts(trying);
+    if (!mustering.ok) break;
+    const [south = 1, north = 1] = pointsOf(mustering.value.scenario);
+    const ratio = Math.max(south / north, north / south);
+    if (ratio < leastRatio) [best, leastRatio] = [trying, ratio];
+    if (ratio < EVEN_ENOUGH) break;
+    const grown = ({ count, creature }: Post): number =>
+      Math.min(MOST_RANKS * rankOf(creature), Math.round(count * ratio));
+    trying = trying.map((post) =>
+      post.side === (south < north ? 'south' : 'north') ? { ...post, count: grown(post) } : post,
+    );
+  }
+  return best;
 }
 
 /** The muster reads a list of names. These stand in for the creatures' own, which may hold numbers and commas. */

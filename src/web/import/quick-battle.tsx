@@ -1,13 +1,12 @@
 import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { priceOfArmy } from '../../armies/price.ts';
 import { nameOf } from '../../language/language.ts';
 import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
 import type { Driver } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { Button, Card, language, Notice, NumberField, ProblemList, Segmented, Select, t } from '../ui/index.ts';
-import { evenPosts, musterPosts, type Post, SIDES } from './line-up.ts';
+import { evenPosts, musterPosts, type Post, pointsOf, SIDES } from './line-up.ts';
 import type { Entry } from './use-import.ts';
 
 const MOST_KINDS = 12;
@@ -39,8 +38,7 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
   const ask = (id: string, change: Partial<Post>): void =>
     setAsked(new Map(asked).set(id, { ...asked.get(id), ...change }));
   const scenario = mustering?.ok ? mustering.value.scenario : undefined;
-  const [south, north] =
-    scenario?.players.map(({ units }) => priceOfArmy({ units, creatures: scenario.creatures })) ?? [];
+  const [south, north] = scenario ? pointsOf(scenario) : [];
   const start = (): void => {
     if (!scenario) return;
     setStarting(true);
