@@ -97,7 +97,8 @@ class Reader<K> {
     const label = words.slice(0, Math.max(0, end)).filter(({ text }) => !'#[]'.includes(text));
     const probe = new Cursor(words);
     const asItem = takeItem(probe, this.vocabulary, this.source);
-    const isItem = asItem && probe.index > colon && (asItem.name === undefined || probe.index >= words.length - 1);
+    const isHero = probe.index >= words.length - 1 || ARTICLES.at(words, colon + 1) === undefined;
+    const isItem = asItem && probe.index > colon && (asItem.name === undefined || isHero);
     if (label.length === 0 || (isItem && !isMarked) || takeNumber(new Cursor(words)) !== undefined) return;
     if (takeNumber(new Cursor(words, end + 1)) !== undefined && words.length === end + 2) return;
     this.#nextSide(number);

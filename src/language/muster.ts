@@ -82,6 +82,10 @@ export const MUSTER = {
     en: '{name}: the list gives no level, so it is {level}.',
     es: '{name}: la lista no dice el nivel, así que es {level}.',
   },
+  ownCreature: {
+    en: '{name}: your own creature of that name is used, not the bestiary’s.',
+    es: '{name}: se usa tu criatura de ese nombre, no la del bestiario.',
+  },
   standIn: {
     en: '{name}: there is no such class, so it fights as a {other}. Bring a stat block for the real thing.',
     es: '{name}: esa clase no existe aquí, así que lucha como {other}. Aporta su ficha para usar la auténtica.',

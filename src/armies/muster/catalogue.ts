@@ -169,13 +169,12 @@ export function builtIn(id: CreatureId): Extract<Kind, { type: 'creature' }> {
   return { type: 'creature', id, creature: BESTIARY.creatures[id] as Creature };
 }
 
-/** Every name that a list may use. The game master's own come first. */
+/** Every name that a list may use. The game master's own creatures come before the bestiary's. */
 export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary<Kind> {
   const listed = (kind: Kind, [one, many]: readonly [string, string]): Entry[] =>
     entries(kind, one.split('|'), many.split('|'));
   const kinds = [
     ...creatureEntries(creatures),
-    ...armies.flatMap((army) => entries({ type: 'army', army }, [army.name, army.es?.name ?? ''], [])),
     ...(Object.keys(ROLES) as Role[]).flatMap((role) =>
       listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
     ),
@@ -183,6 +182,7 @@ export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary
     ...(Object.keys(CLASSES) as HeroClassId[]).flatMap(classEntries),
     ...listed({ type: 'party' }, PARTY),
     ...Object.entries(ALIASES).flatMap(([id, names]) => listed(builtIn(id as CreatureId), names)),
+    ...armies.flatMap((army) => entries({ type: 'army', army }, [army.name, army.es?.name ?? ''], [])),
   ];
   const powers = Object.entries(POWERS).flatMap(([id, { name, es }]) =>
     [name, `${name}s`, es.name, pluralName('es', { es })].map((each) => [each, id] as const),

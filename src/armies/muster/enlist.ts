@@ -1,13 +1,13 @@
 import { type Army, freeId, isSameCreature } from '../../formats/army-list.ts';
 import type { Item, ListSide } from '../../formats/muster.ts';
-import { type Problem, problem } from '../../formats/problem.ts';
+import type { Problem } from '../../formats/problem.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { type Language, nameOf, pluralOf, say, type Text, type Values } from '../../language/language.ts';
 import { MUSTER } from '../../language/muster.ts';
 import type { Creature, Named, Power } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { mostPlaces } from '../../rules/tray.ts';
-import { type CreatureId, FACTIONS } from '../bestiary.ts';
+import { BESTIARY, type CreatureId, FACTIONS } from '../bestiary.ts';
 import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../heroes.ts';
 import { mounted } from '../mounted.ts';
 import { POWERS } from '../powers.ts';
@@ -52,7 +52,7 @@ export function problemOf(
 ): Problem {
   const sentence = (language: Language): string =>
     say(language, text, { name: nameOf(language, named), ...values(language) });
-  return { ...problem(MUSTER.empty, {}, { line }), message: { en: sentence('en'), es: sentence('es') } };
+  return { rule: 'format', line, message: { en: sentence('en'), es: sentence('es') } };
 }
 
 /** The troops that a role's creature is chosen to suit: those that it leads, or else the side's most numerous. */
@@ -143,6 +143,11 @@ export class Enlister {
       return this.#heroes(entry, ['shaman'], kind.type === 'role' ? undefined : kind.creature);
     const found = kind.type === 'role' ? creatureFor(kind.role, peopleOf(entry, side)) : kind;
     if (entry.level !== undefined) this.problems.push(problemOf(MUSTER.noLevels, found.creature, entry.line));
+    const namesake = Object.values(BESTIARY.creatures).find(
+      ({ name }) => name.toLowerCase() === found.creature.name.toLowerCase(),
+    );
+    if (namesake && !isSameCreature(namesake, found.creature))
+      this.notes.push(problemOf(MUSTER.ownCreature, found.creature, entry.line));
     return [found];
   }
 

@@ -30,7 +30,9 @@ const TABLES = [
 type Size = (typeof TABLES)[number];
 
 const MARGIN = 4;
-const VILLAGE_DEPTH = 5;
+/** A village takes this share of the table's width at most, and keeps its back row for houses. */
+const VILLAGE_SHARE = 0.6;
+const BACK_ROW = 5;
 const LEAST_VILLAGE = 26;
 /** From a unit's front to the middle of its wall: near enough to shelter behind, and to shoot over. */
 const WALL_AHEAD = 0.5;
@@ -54,8 +56,10 @@ function isSettled(grounds: readonly Ground[]): boolean {
 
 function halfOf({ units, grounds }: Host, size: Size, north: boolean): Half | undefined {
   const settled = isSettled(grounds);
-  const deep = size.deep + (settled ? VILLAGE_DEPTH : 0);
-  const posts = drawUp(units, size.width - 2 * MARGIN * (settled ? 2 : 1), size.deep);
+  const { deep } = size;
+  const posts = settled
+    ? drawUp(units, size.width * VILLAGE_SHARE, deep - BACK_ROW)
+    : drawUp(units, size.width - 2 * MARGIN, deep);
   if (!posts || (settled && size === TABLES[0])) return undefined;
   const reach = Math.max(3, ...posts.map(({ right, unit }) => Math.abs(right) + unit.space.width / 2));
   const at = (right: number, back: number): Coordinates =>

@@ -8,6 +8,7 @@ import type { UnitSetup } from '../../rules/scenario.ts';
 import { rankLength } from '../../rules/tray.ts';
 import { mayStartAlone } from '../../rules/troops.ts';
 import { damageOf } from '../worth.ts';
+import { isCharacter } from './character.ts';
 import { type Enlisted, type Enlister, type Entry, type Levy, problemOf } from './enlist.ts';
 
 export type Arm = 'foot' | 'shot' | 'horse';
@@ -136,8 +137,7 @@ export function split({ levies, armies }: Enlisted, book: Enlister, taken: Set<s
       ): T & { id: string } => {
         const creature = army.creatures[setup.creature] as Creature;
         const free = freeId(id, taken);
-        if (hero && (setup.name || (creature.commander !== undefined && creature.abilities.includes('fearless'))))
-          characters.push(free);
+        if (hero && (setup.name || isCharacter(creature))) characters.push(free);
         return { ...setup, id: free, creature: book.enter({ id: setup.creature, creature }) };
       };
       const troops = { ...entered(unit, unit.id, unit.count === 1 && !commander), ...arrivalOf(entry) };

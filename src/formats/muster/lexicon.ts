@@ -125,7 +125,7 @@ export function takeNumber(cursor: Cursor, below = Infinity): number | undefined
     const multiple = cursor.take(MULTIPLES);
     if (lead === undefined && multiple === undefined) return undefined;
     const value = (lead ?? 1) * (multiple ?? 1);
-    if (value >= below) return undefined;
+    if (digits === undefined && value >= below) return undefined;
     const order = [1000, 100, 10].find((each) => value % each === 0 && value > 10);
     if (digits !== undefined || !order) return value;
     const rest = cursor.attempt(() => {

@@ -96,17 +96,14 @@ export const BLOWS = {
 
 export const FIGHTING = {
   firstClash: {
-    en: ['the lines met when {a} closed with {b}', 'the first to come to blows were {a} and {b}'],
-    es: [
-      'las líneas se encontraron cuando {a} [a:llegó|llegaron] hasta {b}',
-      'los primeros golpes los cruzaron {a} y {b}',
-    ],
+    en: ['battle was joined when {a} closed with {b}', 'the first to come to blows were {a} and {b}'],
+    es: ['la batalla se trabó cuando {a} [a:alcanzó|alcanzaron] a {b}', 'los primeros golpes los cruzaron {a} y {b}'],
   },
   firstBlood: {
     en: ['first blood went to {a}, who shot down {kb}', '{a} drew first blood from afar, killing {kb}'],
     es: [
       'la primera sangre fue para {a}, que [a:derribó|derribaron] desde lejos a {kb}',
-      '{a} [a:hizo|hicieron] la primera sangre al abatir desde lejos a {kb}',
+      '{a} [a:derramó|derramaron] la primera sangre al abatir desde lejos a {kb}',
     ],
   },
   toll: { en: ['{kb} fell in that first shock'], es: ['en aquel primer choque [k:cayó|cayeron] {kb}'] },
@@ -145,7 +142,7 @@ export const FIGHTING = {
     es: ['{a} [a:mató|mataron] a {b} de un disparo certero', '{b} cayó bajo los disparos de {a}'],
   },
   duel: {
-    en: ['{a} sought out {b} in the front rank, and only one of them walked away: {b} fell'],
+    en: ['{a} and {b} met face to face in the front rank, and it was {b} who fell'],
     es: ['{a} [a:buscó|buscaron] a {b} en la primera fila y le [a:dio|dieron] muerte cara a cara'],
   },
   alsoSlain: {
@@ -178,6 +175,10 @@ export const OUTCOMES = {
     en: ['none was left standing', 'that was the last of that company', 'not one of that company lived'],
     es: ['no quedó nadie en pie', 'así acabó aquella compañía', 'de aquella compañía no se salvó nadie'],
   },
+  consumed: {
+    en: ['a whole company was gone', 'it was the end of an entire company'],
+    es: ['desapareció una compañía entera', 'fue el fin de toda una compañía'],
+  },
   trapped: {
     en: ['there was nowhere to run, and no quarter was given'],
     es: ['no había por dónde huir, y no hubo cuartel'],
@@ -187,11 +188,11 @@ export const OUTCOMES = {
     es: ['{hero} siguió luchando sin más compañía que los muertos', 'solo {hero} seguía en pie'],
   },
   held: {
-    en: ['yet the rest closed up and held', 'the others stood their ground', 'still they would not give way'],
+    en: ['yet the rest closed up and held', 'the others stood their ground', 'still the line did not give way'],
     es: [
       'aun así, el resto cerró filas y aguantó',
       '[g:los|las|los|las] demás no cedieron un palmo',
-      'ni por esas retrocedieron',
+      'ni por esas cedió la línea',
     ],
   },
   panic: {

@@ -6,7 +6,8 @@ export const NAMING = {
   company: { en: ['{n} [n:company|companies] of {kind}'], es: ['{n} [n:compañía|compañías] de {kind}'] },
   band: { en: ['{n} [n:band|bands] of {kind}'], es: ['{n} [n:partida|partidas] de {kind}'] },
   of: { en: ['{a} of {b}'], es: ['{a} de {b}'] },
-  ledBy: { en: ['{b}’s {kind}'], es: ['{a} de {b}'] },
+  theirs: { en: ['{b}[b:’s|’] {kind}'], es: ['{a} de {b}'] },
+  compassed: { en: ['the {edge}ern {kind}'], es: ['{a} del {edge}'] },
   army: { en: ['the army of {name}'], es: ['el ejército de {name}'] },
   armyFrom: { en: ['the {edge}ern army'], es: ['el ejército del {edge}'] },
   from: { en: ['the {edge}'], es: ['el {edge}'] },
@@ -34,6 +35,10 @@ export const OPENING = {
       'por el {edge} [side:llegó|llegaron] {side}, con {troops}',
       '{side} [side:formó|formaron] al {edge}, con {troops}',
     ],
+  },
+  compassed: {
+    en: ['{side} numbered {troops}', '{side} took the field with {troops}'],
+    es: ['{side} contaba con {troops}', '{side} salió al campo con {troops}'],
   },
   next: {
     en: ['across the field stood {side}, with {troops}', 'in the {edge} waited {side}, with {troops}'],
@@ -108,7 +113,7 @@ export const ENDINGS = {
   cost: {
     en: ['of the {started} who fought for {side}, {losses}', '{side} had brought {started}, of whom {losses}'],
     es: [
-      'de {started} combatientes de {side}, {losses}',
+      'de los {started} combatientes de {side}, {losses}',
       '{side} [side:había|habían] traído {started} combatientes, de los que {losses}',
     ],
   },
@@ -125,12 +130,12 @@ export const DEEDS = {
     en: ['led {b} from the front rank', 'fought at the head of {b}'],
     es: ['guio a {b} desde la primera fila', 'luchó al frente de {b}'],
   },
-  rear: { en: ['commanded {b}'], es: ['mandó a {b}'] },
+  rear: { en: ['commanded {b}'], es: ['estuvo al mando de {b}'] },
   slew: {
     en: ['slew {victims}', 'accounted for {victims}', 'struck down {victims}'],
     es: ['dio muerte a {victims}', 'acabó con {victims}', 'abatió a {victims}'],
   },
-  hurt: { en: ['drew blood, but killed nobody'], es: ['hizo sangre, aunque no mató a nadie'] },
+  hurt: { en: ['drew blood, but killed nobody'], es: ['repartió heridas, aunque no mató a nadie'] },
   idle: { en: ['struck no blow that told'], es: ['no llegó a herir a nadie'] },
   healed: { en: ['tended the wounds of {b}'], es: ['curó las heridas de {b}'] },
   best: {
@@ -138,8 +143,8 @@ export const DEEDS = {
     es: ['su mejor momento llegó {when}, cuando cayeron {k} de una vez', '{k} cayeron en una sola acometida, {when}'],
   },
   bestPower: {
-    en: ['{k} of them died {when}, to {power}'],
-    es: ['{k} cayeron {when}, víctimas de {power}'],
+    en: ['{k} of them died {when}, to {power}', '{power} {when} killed {k} of them'],
+    es: ['{k} cayeron {when}, víctimas de {power}', '{when} mató a {k} de golpe con {power}'],
   },
   fell: {
     en: ['fell {when}, to {b}', 'died {when} at the hands of {b}'],

@@ -1,5 +1,6 @@
 import type { Named } from '../../rules/creature.ts';
 import { type Language, nameOf } from '../language.ts';
+import { numberWord } from './numbers.ts';
 
 /** A noun phrase, with what its verbs and adjectives must agree with. */
 export interface Noun {
@@ -21,15 +22,6 @@ const STRESSED_A = /^(águila|alma|arma|ave|ala|hada|hacha|agua)$/;
 const IRREGULAR: Readonly<Record<string, string>> = { militia: 'militia', cavalry: 'cavalry', infantry: 'infantry' };
 const MASS = /^(cavalry|infantry|horse|foot|levy|caballería|infantería|milicia|leva)$/;
 
-const NUMBERS: Readonly<Record<Language, readonly string[]>> = {
-  en: 'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  ),
-  es: 'cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte'.split(
-    ' ',
-  ),
-};
-
 function headOf(name: string): string {
   return name.split(' ')[0]?.toLowerCase() ?? '';
 }
@@ -48,7 +40,7 @@ function lowered(name: string): string {
 
 function englishPlural(word: string): string {
   if (Object.hasOwn(IRREGULAR, word.toLowerCase()) || /(folk|[^su]s|\W|\d)$/.test(word)) return word;
-  if (/[^u]man$/.test(word)) return word.replace(/(?<!sha)man$/, 'men').replace(/shaman$/, 'shamans');
+  if (/(?<!hu|sha|cai)man$/i.test(word)) return word.replace(/an$/, 'en');
   if (/(lf|arf)$/.test(word)) return `${word.slice(0, -1)}ves`;
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
   return /(s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
@@ -72,11 +64,6 @@ export function pluralName(language: Language, named: Named): string {
   const inflected = (word: string, index: number): string =>
     spanish ? (index < end ? spanishPlural(word) : word) : index === end - 1 ? englishPlural(word) : word;
   return words.map(inflected).join(' ');
-}
-
-export function numberWord(language: Language, count: number, feminine = false): string {
-  if (language === 'es' && count === 1 && feminine) return 'una';
-  return NUMBERS[language][count] ?? count.toLocaleString(language);
 }
 
 export function proper(name: string): Noun {
@@ -110,14 +97,22 @@ export function counted(language: Language, kind: Named, count: number): Noun {
   const name = kindName(language, kind, count !== 1);
   const mass = language === 'es' && MASS.test(headOf(name));
   if (count === 1) return indefinite(language, mass ? `soldado de ${name}` : name);
-  const text = `${numberWord(language, count)} ${mass ? 'soldados de ' : ''}${name}`;
-  return { text, many: true, feminine: language === 'es' && !mass && isFeminine(name) };
+  const feminine = language === 'es' && !mass && isFeminine(name);
+  return {
+    text: `${numberWord(language, count, feminine, true)} ${mass ? 'soldados de ' : ''}${name}`,
+    many: true,
+    feminine,
+  };
 }
 
 /** "a fireball", "burning hands", "una bola de fuego". */
 export function powerNoun(language: Language, power: Named): Noun {
   const name = kindName(language, power, false);
   const head = language === 'en' ? (name.split(' of ')[0] ?? name) : headOf(name);
+  const isVerb =
+    /^(call|summon|raise|control|animate|[a-zñ]{3,}(ar|er|ir)) (?!de )/.test(name) &&
+    (language === 'es' || !/^\w+(ar|er|ir) /.test(name));
+  if (isVerb) return indefinite(language, language === 'en' ? `${name} spell` : `conjuro de ${name}`);
   if (/[^s]s$/.test(head)) return { text: name, many: true, feminine: isFeminine(name) };
   return indefinite(language, language === 'en' && name.endsWith('breath') ? `blast of ${name}` : name);
 }

@@ -7,10 +7,11 @@ import {
   isProperName,
   kindName,
   type Noun,
-  numberWord,
+  proper,
   titled,
 } from '../../language/chronicle/nouns.ts';
-import type { Voice } from '../../language/chronicle/phrase.ts';
+import { numberWord } from '../../language/chronicle/numbers.ts';
+import type { Phrase, Slots, Voice } from '../../language/chronicle/phrase.ts';
 import { type Language, listOf, nameOf } from '../../language/language.ts';
 import type { Unit } from '../../rules/position.ts';
 import { EDGES, type Edge, sideOf } from '../../rules/scenario.ts';
@@ -76,6 +77,11 @@ export class Cast {
     return { name: name.charAt(0).toUpperCase() + name.slice(1) };
   }
 
+  /** It is named for its edge, so a sentence need not say where it came from. */
+  isCompassed(side: string): boolean {
+    return 'edge' in this.#sideName(side);
+  }
+
   side(side: string): Noun {
     const known = this.#sideName(side);
     const text = (words: string): Noun => ({ text: words, many: false, feminine: false });
@@ -84,14 +90,21 @@ export class Cast {
   }
 
   /** Adds whose it is, when its kind fights on more than one side. */
-  #owned(noun: Noun, party: Party): Noun {
+  #owned(noun: Noun, party: Party, kind?: string): Noun {
     if (this.tally.units.every((row) => row.kind !== party.kind || row.side === party.side)) return noun;
     const known = this.#sideName(party.side);
-    const b =
-      'edge' in known
-        ? this.voice.words(NAMING.from, { edge: this.edge(known.edge) })
-        : (commonSideNoun(this.language, known.name) ?? known.name);
-    return { ...noun, text: this.voice.words(NAMING.of, { a: noun, b }) };
+    const words = (phrase: Phrase, slots: Slots): Noun => ({
+      ...noun,
+      text: this.voice.words(phrase, { a: noun, kind, ...slots }),
+    });
+    if ('edge' in known) {
+      const edge = this.edge(known.edge);
+      return kind
+        ? words(NAMING.compassed, { edge })
+        : words(NAMING.of, { b: this.voice.words(NAMING.from, { edge }) });
+    }
+    const b = commonSideNoun(this.language, known.name) ?? proper(known.name);
+    return words(kind ? NAMING.theirs : NAMING.of, { b: { ...b, many: b.many && b.text.endsWith('s') } });
   }
 
   /** "Aldric", "the hill giant", "the orcs". One of several nameless heroes is "a sergeant", unless just `met`. */
@@ -100,8 +113,9 @@ export class Cast {
     const name = this.givenName(party);
     if (name) return party.hero ? figureNoun(language, name) : titled(language, name);
     if (party.hero && !met && this.alike(party) > 1) return this.#owned(counted(language, party.creature, 1), party);
-    const noun = definite(language, kindName(language, party.creature, !party.hero), !party.hero);
-    return met ? noun : this.#owned(noun, party);
+    const kind = kindName(language, party.creature, !party.hero);
+    const noun = definite(language, kind, !party.hero);
+    return met ? noun : this.#owned(noun, party, kind);
   }
 
   /** A unit's troops, by their commander's name if it has one worth saying. */
@@ -111,7 +125,7 @@ export class Cast {
     if (!leader || !isProperName(leader) || this.givenName(troops)) return this.party(troops);
     const a = this.party(troops, true);
     const kind = kindName(this.language, unit.creature, true);
-    return { ...a, text: this.voice.words(NAMING.ledBy, { a, b: leader, kind }) };
+    return { ...a, text: this.voice.words(NAMING.theirs, { a, b: proper(leader), kind }) };
   }
 
   /** Units that did one thing: "two companies of orcs and the ogres". */
@@ -160,8 +174,8 @@ export class Cast {
     };
   }
 
-  number(count: number, feminine = false): Noun {
-    return { text: numberWord(this.language, count, feminine), many: count !== 1, feminine };
+  number(count: number, feminine = false, beforeNoun = false): Noun {
+    return { text: numberWord(this.language, count, feminine, beforeNoun), many: count !== 1, feminine };
   }
 
   /** "nine dead", "nueve bajas". */

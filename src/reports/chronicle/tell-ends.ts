@@ -23,7 +23,7 @@ export function tellOpening(cast: Cast, start: Position): string[] {
       named.length < present.length ? [named, present.filter((each) => !named.includes(each))] : [[], named];
     const edge = cast.edge(start.players.find(({ side }) => side === id)?.home ?? 'south');
     return [
-      voice.sentence(index === 0 ? OPENING.first : OPENING.next, {
+      voice.sentence(cast.isCompassed(id) ? OPENING.compassed : index === 0 ? OPENING.first : OPENING.next, {
         side: cast.side(id),
         edge,
         troops: cast.figures(troops, KINDS_NAMED),
@@ -69,7 +69,11 @@ function tellCost(cast: Cast, id: string): string {
   )
     .filter(([, count]) => count > 0)
     .map(([phrase, count]) => voice.words(phrase, { k: cast.number(count) }));
-  const slots = { side: cast.side(id), started: cast.number(started), losses: listOf(cast.language, losses) };
+  const slots = {
+    side: cast.side(id),
+    started: cast.number(started, false, true),
+    losses: listOf(cast.language, losses),
+  };
   if (losses.length === 0) return voice.sentence(ENDINGS.unscathed, slots);
   return started > 1 ? voice.sentence(ENDINGS.cost, slots) : '';
 }

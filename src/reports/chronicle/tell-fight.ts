@@ -54,6 +54,7 @@ function outcomeSayings(cast: Cast, fight: Fight): Saying[] {
   const g = counted(cast.language, target.creature, 2);
   if (!outcome || (troops.hero && (outcome === 'destroyed' || outcome === 'held'))) return [];
   if (outcome === 'alone') return [[OUTCOMES.alone, { hero: cast.party(partyOf(target, 'commander')) }]];
+  if (outcome === 'destroyed' && fight.manner === 'blast') return [[OUTCOMES.consumed, {}]];
   // "The rest" needs some to have died, of that unit alone, and more than one to be left.
   const hasRest =
     killed > 0 &&

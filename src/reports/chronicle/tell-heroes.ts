@@ -1,3 +1,4 @@
+import { isCharacter } from '../../armies/muster/character.ts';
 import { DEEDS, NAMING } from '../../language/chronicle/framing.ts';
 import { kindName, type Noun, powerNoun } from '../../language/chronicle/nouns.ts';
 import { listOf } from '../../language/language.ts';
@@ -49,7 +50,9 @@ function deedsOf(cast: Cast, hero: TallyRow, rounds: readonly Round[], exploits:
   return [
     led?.commander && voice.words(DEEDS[led.commander.leads], { b: cast.party(partyOf(led), true) }),
     distinct.length > 0 && voice.words(DEEDS.healed, { b: cast.list(distinct) }),
-    slain.length > 0 ? voice.words(DEEDS.slew, { victims }) : exploits.length > 0 && voice.words(DEEDS.hurt),
+    slain.length > 0
+      ? voice.words(DEEDS.slew, { victims })
+      : (exploits.length > 0 || !led) && voice.words(exploits.length > 0 ? DEEDS.hurt : DEEDS.idle),
   ].filter((deed) => typeof deed === 'string');
 }
 
@@ -107,7 +110,9 @@ function tellHero(cast: Cast, hero: TallyRow, rounds: readonly Round[], a: Noun)
 
 /** A paragraph for each hero who has a name, and for the nameless who killed or died. */
 export function tellHeroes(cast: Cast, rounds: readonly Round[]): string[] {
-  const heroes = cast.tally.units.filter((row) => row.hero && (cast.isNamedHero(row) || row.kills + row.dead > 0));
+  const heroes = cast.tally.units.filter(
+    (row) => row.hero && (cast.isNamedHero(row) || isCharacter(row.creature) || row.kills + row.dead > 0),
+  );
   const keyOf = (row: TallyRow): string => JSON.stringify(cast.isNamedHero(row) ? [row.id] : [row.side, row.kind]);
   return groupedBy(heroes, keyOf).flatMap((alike) =>
     alike

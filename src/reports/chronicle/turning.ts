@@ -32,6 +32,8 @@ function weightOf(fight: Fight, { sides }: Position): number {
   const points = (units: readonly Unit[]): number => units.reduce((sum, unit) => sum + pointsOf(unit), 0);
   const slain = fight.harms.reduce((sum, { victim, killed }) => sum + killed * victim.creature.points, 0);
   const broke = fight.outcome === 'routed' || fight.outcome === 'trapped';
+  const isEventful = broke || fight.bloodied || fight.outcome === 'destroyed' || fight.panicked.length > 0;
+  if (killedIn(fight.harms) < 2 && !isEventful) return 0;
   const lost = slain + (points(fight.panicked) + (broke || fight.bloodied ? points([fight.target]) : 0)) / 2;
   const heroic = fight.harms.some(({ by, killed }) => by.hero && killed > 1) ? 2 : 1;
   const whole = sides.find(({ id }) => id === fight.target.side)?.startingPoints || 1;

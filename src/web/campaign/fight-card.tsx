@@ -1,0 +1,145 @@
+import swords from 'game-icons:crossed-swords';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { christened } from '../../armies/muster/character.ts';
+import type { Muster } from '../../armies/muster.ts';
+import { LIMITS } from '../../formats/schemas.ts';
+import { nameOf } from '../../language/language.ts';
+import { playerName } from '../../language/names.ts';
+import { CAMPAIGN } from '../../language/page/campaign.ts';
+import { partiesOf } from '../../reports/follow.ts';
+import { Battle } from '../../rules/battle.ts';
+import { startingPosition } from '../../rules/start.ts';
+import type { Seat } from '../game/game.ts';
+import { keepRecord } from '../game/start.ts';
+import { newId } from '../storage/index.ts';
+import { Button, Card, href, language, navigate, Select, TextField, t } from '../ui/index.ts';
+import { PlayedBy } from './played-by.tsx';
+
+interface Casting {
+  readonly names: ReadonlyMap<string, string>;
+  /** The characters given to people. */
+  readonly personal: readonly string[];
+}
+
+function Characters({
+  scenario,
+  characters,
+  casting,
+  onChange,
+}: Muster & { casting: Casting; onChange(casting: Casting): void }): JSX.Element {
+  const heroes = startingPosition(scenario)
+    .units.flatMap(partiesOf)
+    .filter(({ id }) => characters.includes(id));
+  const { names, personal } = casting;
+  return (
+    <>
+      <div>
+        <h3>{t(CAMPAIGN.characters)}</h3>
+        <small class="muted">{t(CAMPAIGN.charactersHint)}</small>
+      </div>
+      <ul class="plain-list campaign-characters">
+        {heroes.map(({ id, label, creature }) => {
+          const kind = nameOf(language.value, creature) ?? '';
+          const name = names.get(id) ?? nameOf(language.value, label) ?? '';
+          const give = (toPerson: boolean): void =>
+            onChange({
+              names,
+              personal: [...personal.filter((each) => each !== id), ...(toPerson ? [id] : [])],
+            });
+          return (
+            <li key={id} class="stack">
+              <TextField
+                label={kind}
+                placeholder={t(CAMPAIGN.unnamed)}
+                maxLength={LIMITS.name}
+                value={name}
+                onChange={(typed) => onChange({ personal, names: new Map([...names, [id, typed]]) })}
+              />
+              <PlayedBy
+                label={t(CAMPAIGN.playedBy, { name: name || kind })}
+                hideLabel
+                person={personal.includes(id)}
+                onChange={give}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** Who plays whom, and the three speeds. */
+export function FightCard(mustered: Muster): JSX.Element {
+  const { scenario, characters } = mustered;
+  const [casting, setCasting] = useState<Casting>({ names: new Map(), personal: [] });
+  const [people, setPeople] = useState(-1);
+  const [busy, setBusy] = useState(false);
+
+  const start = async (speed: 'resolve' | 'watch' | 'play'): Promise<void> => {
+    setBusy(speed === 'resolve');
+    const seed = newId();
+    const battle = Battle.start(christened(scenario, casting.names), { seed });
+    const isHere = (seat: number): boolean => speed === 'play' && (people < 0 || people === seat);
+    const seats = scenario.players.map(
+      ({ id }, seat): Seat => ({ player: id, driver: isHere(seat) ? 'here' : 'sergeant' }),
+    );
+    if (speed === 'resolve') {
+      const [{ BOTS }, { playOut }] = await Promise.all([import('../../bots/index.ts'), import('../../bots/play.ts')]);
+      playOut(battle, [BOTS.sergeant], seed);
+    }
+    const personal = casting.personal.filter((id) => characters.includes(id));
+    const id = await keepRecord(battle.record, { seats, personal, gameMaster: true });
+    navigate(
+      speed === 'resolve'
+        ? href('campaign', 'report', id)
+        : speed === 'watch'
+          ? href('play', id, 'gm')
+          : href('play', id),
+    );
+  };
+  const sides = scenario.players.map(({ id }, value) => ({
+    value,
+    label: playerName(language.value, { scenario }, id),
+  }));
+
+  return (
+    <Card title={t(CAMPAIGN.fight)}>
+      {characters.length > 0 && <Characters {...mustered} casting={casting} onChange={setCasting} />}
+      <div class="campaign-speeds">
+        <div class="stack">
+          <Button
+            variant="primary"
+            size="large"
+            icon="last"
+            disabled={busy}
+            onClick={() => start('resolve').finally(() => setBusy(false))}
+          >
+            {t(busy ? CAMPAIGN.resolving : CAMPAIGN.resolve)}
+          </Button>
+          <small class="muted">{t(CAMPAIGN.resolveHint)}</small>
+        </div>
+        <div class="stack">
+          <Button size="large" icon="play" disabled={busy} onClick={() => start('watch')}>
+            {t(CAMPAIGN.watch)}
+          </Button>
+          <small class="muted">{t(CAMPAIGN.watchHint)}</small>
+        </div>
+        <div class="stack">
+          <Button size="large" icon={swords} disabled={busy} onClick={() => start('play')}>
+            {t(CAMPAIGN.play)}
+          </Button>
+          <Select
+            class="campaign-inline"
+            label={t(CAMPAIGN.peopleCommand)}
+            options={[{ value: -1, label: t(CAMPAIGN.bothSides) }, ...sides]}
+            value={people}
+            onChange={setPeople}
+          />
+        </div>
+      </div>
+      <small class="muted">{t(CAMPAIGN.switchHint)}</small>
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { boxCentre, type Point } from '../../geometry/point.ts';
+import { GAME_MASTER } from '../../language/page/campaign.ts';
+import { refusalText } from '../../language/refusals.ts';
+import type { Ruling } from '../../rules/orders.ts';
+import type { Game } from '../game/game.ts';
+import { Checkbox, href, LinkButton, language, Notice, NumberField, route, Tabs, t } from '../ui/index.ts';
+import { AddForm, type Bench, TerrainForm, UnitForm } from './ruling-forms.tsx';
+import { holding, Speeds } from './speeds.tsx';
+import './campaign.css';
+
+interface PanelProps {
+  readonly game: Game;
+  readonly table: {
+    readonly selected: Signal<string | null>;
+    pickPoint(prompt: string): Promise<Point | undefined>;
+  };
+}
+
+const TABS = ['unitTab', 'addTab', 'terrainTab'] as const;
+
+function Rulings({ game, table }: PanelProps): JSX.Element {
+  const position = game.position.value;
+  const [tab, setTab] = useState<(typeof TABS)[number]>('unitTab');
+  const [refused, setRefused] = useState<string>();
+  const [typed, setTyped] = useState<Point>();
+  const rule = async (ruling: Ruling | string): Promise<void> => {
+    const outcome = typeof ruling === 'string' ? undefined : await game.rule?.(ruling);
+    const refusal =
+      outcome?.kind === 'refused' ? refusalText(language.value, outcome.refusal, game.position.peek()) : undefined;
+    setRefused(typeof ruling === 'string' ? ruling : refusal);
+  };
+  const bench: Bench = {
+    position,
+    rule,
+    ruleAt: (prompt, make) =>
+      holding(game, async () => {
+        const point = typed ?? (await table.pickPoint(t(prompt)));
+        if (point) await rule(make(game.position.peek(), point));
+      }),
+  };
+  return (
+    <div class="stack">
+      <Tabs<typeof tab>
+        label={t(GAME_MASTER.rulings)}
+        tabs={TABS.map((value) => ({ value, label: t(GAME_MASTER[value]) }))}
+        value={tab}
+        onChange={setTab}
+      >
+        {tab === 'unitTab' && <UnitForm {...bench} selected={table.selected} />}
+        {tab === 'addTab' && <AddForm {...bench} />}
+        {tab === 'terrainTab' && <TerrainForm {...bench} />}
+      </Tabs>
+      {refused && <Notice tone="danger">{refused}</Notice>}
+      <Checkbox
+        label={t(GAME_MASTER.byNumbers)}
+        checked={typed !== undefined}
+        onChange={(on) => setTyped(on ? boxCentre(position.table) : undefined)}
+      />
+      {typed && (
+        <div class="campaign-ruling">
+          <NumberField
+            label={t(GAME_MASTER.x)}
+            min={0}
+            max={position.table[2]}
+            step="any"
+            value={typed.x}
+            onChange={(x) => setTyped({ ...typed, x })}
+          />
+          <NumberField
+            label={t(GAME_MASTER.y)}
+            min={0}
+            max={position.table[3]}
+            step="any"
+            value={typed.y}
+            onChange={(y) => setTyped({ ...typed, y })}
+          />
+        </div>
+      )}
+      <small class="muted">{t(GAME_MASTER.recorded)}</small>
+    </div>
+  );
+}
+
+/** The speed of a local battle, and the game master's rulings on it. */
+export default function GameMasterPanel(props: PanelProps): JSX.Element {
+  if (props.game.position.value.result) {
+    return (
+      <div class="stack campaign-panel">
+        <p>{t(GAME_MASTER.over)}</p>
+        <LinkButton variant="primary" href={href('campaign', 'report', route.value.path[0] ?? '')}>
+          {t(GAME_MASTER.chronicle)}
+        </LinkButton>
+      </div>
+    );
+  }
+  return (
+    <div class="stack campaign-panel">
+      <Speeds game={props.game} />
+      <Rulings {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Shelf } from '../../armies/muster.ts';
+import { pluralName } from '../../language/chronicle/nouns.ts';
+import { nameOf } from '../../language/language.ts';
+import { CAMPAIGN, EXAMPLE_LISTS, LIST_GUIDE } from '../../language/page/campaign.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
+import { mostPlaces } from '../../rules/tray.ts';
+import { PickerDialog } from '../armies/creature-picker.tsx';
+import { Button, language, Select, TextArea, t } from '../ui/index.ts';
+import { listed, listText, replaceList, writeList } from './list.ts';
+import { PasteDialog } from './paste-dialog.tsx';
+
+/** A trayful, or one of a commander. */
+function entryOf(creature: Creature): string {
+  const count = creature.commander === undefined ? mostPlaces(creature.size, STANDARD_NUMBERS) : 1;
+  const name = count === 1 ? (nameOf(language.value, creature) ?? '') : pluralName(language.value, creature);
+  return `${count} ${listed(name)}`;
+}
+
+function ListGuide(): JSX.Element {
+  return (
+    <details>
+      <summary>{t(CAMPAIGN.howTo)}</summary>
+      <dl class="campaign-guide">
+        {LIST_GUIDE.flatMap(([topic, ways]) => [<dt key={topic.en}>{t(topic)}</dt>, <dd key={ways.en}>{t(ways)}</dd>])}
+      </dl>
+    </details>
+  );
+}
+
+/** The list, and the ways to add to it without knowing a creature's name. */
+export function ListEditor({ armies = [] }: Shelf): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [dialog, setDialog] = useState<'pick' | 'paste'>();
+  const text = listText.value ?? '';
+  const against = t(CAMPAIGN.against);
+
+  /** Writes at the caret, and selects the number to be typed over. */
+  const insert = (words: string): void => {
+    const area = box.current?.querySelector('textarea');
+    const isInNumber = area && /^\d+$/.test(text.slice(area.selectionStart, area.selectionEnd));
+    const caret =
+      area && !isInNumber && (area.selectionEnd === 0 || /^\s*($|\n|[,.;])/.test(text.slice(area.selectionEnd)))
+        ? area.selectionEnd || text.length
+        : text.length;
+    const before = text.slice(0, caret).replace(/ +$/, '');
+    const isOpen = /(^|\n)$/.test(before);
+    const lead = isOpen ? '' : words === against || /([,:]|\b(against|contra|and|y))$/i.test(before) ? ' ' : ', ';
+    const start = before.length + lead.length;
+    writeList(`${before}${lead}${words}${words === against ? ' ' : ''}${text.slice(caret)}`);
+    const digits = /^\d+/.exec(words)?.[0].length;
+    // After the dialog has handed the focus back.
+    setTimeout(() => {
+      area?.focus();
+      if (digits) area?.setSelectionRange(start, start + digits);
+    }, 50);
+  };
+  const names = [...new Set(armies.map((army) => nameOf(language.value, army) ?? army.name))];
+
+  return (
+    <div class="stack" ref={box}>
+      <TextArea
+        label={t(CAMPAIGN.list)}
+        hint={t(CAMPAIGN.listHint)}
+        placeholder={t(EXAMPLE_LISTS[0][1])}
+        rows={Math.min(14, Math.max(6, text.split('\n').length + 1))}
+        value={text}
+        onChange={writeList}
+      />
+      <div class="row">
+        <Button icon="search" onClick={() => setDialog('pick')}>
+          {t(CAMPAIGN.pick)}
+        </Button>
+        <Button icon="copy" onClick={() => setDialog('paste')}>
+          {t(CAMPAIGN.paste)}
+        </Button>
+        <Button onClick={() => insert(against)}>{`… ${against} …`}</Button>
+        {names.length > 0 && (
+          <Select<string>
+            label={t(CAMPAIGN.savedArmy)}
+            hideLabel
+            value=""
+            options={[
+              { value: '', label: `${t(CAMPAIGN.savedArmy)}…` },
+              ...names.map((name) => ({ value: name, label: name })),
+            ]}
+            onChange={(name) => name && insert(listed(name))}
+          />
+        )}
+      </div>
+      <div class="row">
+        <span class="muted">{t(CAMPAIGN.examples)}</span>
+        {EXAMPLE_LISTS.map(([name, list]) => (
+          <Button key={name.en} size="small" onClick={() => replaceList(t(list))}>
+            {t(name)}
+          </Button>
+        ))}
+      </div>
+      <ListGuide />
+      {dialog === 'pick' && (
+        <PickerDialog
+          title={t(CAMPAIGN.pick)}
+          onClose={() => setDialog(undefined)}
+          onPick={(creature) => insert(entryOf(creature))}
+        />
+      )}
+      {dialog === 'paste' && (
+        <PasteDialog
+          onClose={() => setDialog(undefined)}
+          onSaved={(creatures) => insert(creatures.map(entryOf).join(', '))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import swords from 'game-icons:crossed-swords';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { musterSummary } from '../../armies/muster/summary.ts';
+import type { Muster, Mustering } from '../../armies/muster.ts';
+import { decodeText } from '../../formats/data.ts';
+import type { Problem } from '../../formats/problem.ts';
+import { nameOf } from '../../language/language.ts';
+import { MUSTER } from '../../language/muster.ts';
+import { unitName } from '../../language/names.ts';
+import { CAMPAIGN } from '../../language/page/campaign.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { startingPosition } from '../../rules/start.ts';
+import { keepRecord } from '../game/start.ts';
+import { colourOfSide, QuickOdds } from '../simulate/odds.tsx';
+import { TableView } from '../table/index.ts';
+import {
+  Button,
+  Card,
+  download,
+  Empty,
+  FileButton,
+  fileName,
+  href,
+  language,
+  navigate,
+  Page,
+  ProblemList,
+  t,
+} from '../ui/index.ts';
+import { FightCard } from './fight-card.tsx';
+import { replaceList, useMustering, useOwn } from './list.ts';
+import { ListEditor } from './list-editor.tsx';
+
+const ODDS_BATTLES = 100;
+
+function Understood({ scenario, notes }: Muster): JSX.Element {
+  return (
+    <>
+      <h3>{t(CAMPAIGN.readAs)}</h3>
+      <div class="campaign-sides">
+        {musterSummary(language.value, scenario).sides.map(({ id, name, size, lines }) => (
+          <div key={id}>
+            <strong style={{ color: colourOfSide(scenario, id) }}>{name}</strong>
+            <small class="muted">{size}</small>
+            <ul>
+              {lines.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+      <ProblemList problems={notes} tone="info" />
+    </>
+  );
+}
+
+function Refused({ problems, fitting }: Extract<Mustering, { ok: false }>): JSX.Element {
+  const isUnfinished = problems[0]?.message.en === MUSTER.oneSide.en;
+  return (
+    <>
+      <ProblemList problems={problems} tone={isUnfinished ? 'info' : 'warning'} />
+      {fitting !== undefined && (
+        <Button variant="primary" onClick={() => replaceList(fitting)}>
+          {t(CAMPAIGN.useFitting)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Field({ scenario }: { readonly scenario: Scenario }): JSX.Element {
+  const position = useMemo(() => startingPosition(scenario), [scenario]);
+  const save = (): void =>
+    download(fileName(nameOf(language.value, scenario) ?? '', 'json'), JSON.stringify(scenario, null, 2));
+  return (
+    <>
+      <TableView
+        position={position}
+        label={t(CAMPAIGN.tableLabel)}
+        zones={false}
+        nameOf={({ id }) => unitName(language.value, position, id)}
+      />
+      <div class="row spread">
+        <small class="muted grow">{musterSummary(language.value, scenario).table}</small>
+        <Button size="small" variant="quiet" icon="download" onClick={save}>
+          {t(CAMPAIGN.downloadScenario)}
+        </Button>
+      </div>
+      <QuickOdds scenario={scenario} battles={ODDS_BATTLES} />
+    </>
+  );
+}
+
+/** The guided path: a list, its table and odds, and the three ways to fight it. */
+export function MusterPage(): JSX.Element {
+  const own = useOwn();
+  const mustering = useMustering(own);
+  const [recordProblems, setRecordProblems] = useState<readonly Problem[]>([]);
+  const openRecord = async (bytes: Uint8Array): Promise<void> => {
+    const reading = await (await import('../../formats/record.ts')).readRecord(decodeText(bytes));
+    if (reading.ok) navigate(href('campaign', 'report', await keepRecord(reading.value)));
+    else setRecordProblems(reading.problems);
+  };
+  const opener = (
+    <FileButton variant="quiet" accept=".json" onFile={({ bytes }) => openRecord(bytes)}>
+      {t(CAMPAIGN.openRecord)}
+    </FileButton>
+  );
+  return (
+    <Page title={t(CAMPAIGN.title)} lead={t(CAMPAIGN.lead)} actions={opener}>
+      <ProblemList problems={recordProblems} />
+      <div class="campaign-steps">
+        <Card title={t(CAMPAIGN.who)}>
+          <ListEditor {...own} />
+          {mustering && (mustering.ok ? <Understood {...mustering.value} /> : <Refused {...mustering} />)}
+        </Card>
+        <Card title={t(CAMPAIGN.field)}>
+          {mustering?.ok ? (
+            <Field scenario={mustering.value.scenario} />
+          ) : (
+            <Empty icon={swords}>{t(CAMPAIGN.noField)}</Empty>
+          )}
+        </Card>
+      </div>
+      {mustering?.ok && <FightCard {...mustering.value} />}
+    </Page>
+  );
+}
