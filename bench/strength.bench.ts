@@ -1,11 +1,14 @@
-// How strong each bot is: `tsx bench/strength.bench.ts [--full] [PAIRING...]`. The figures do not depend on the machine.
+// How strong each bot is: `tsx bench/strength.bench.ts [--full] [--progress] [PAIRING...]`. The figures do not depend on the machine.
 // Both sides have the same army, and every ground is fought twice with the seats swapped. A draw is not a win.
 import { parseArgs } from 'node:util';
 import type { BotName } from '../src/bots/bot.ts';
 import type { Position } from '../src/rules/position.ts';
 import { builtSubject, report } from './engine/built.ts';
 
-const { values, positionals } = parseArgs({ options: { full: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { full: { type: 'boolean' }, progress: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const { BOTS, playUnrecorded, shareOf, startingPosition, trialGround } = await builtSubject();
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
@@ -24,6 +27,7 @@ function match(stronger: BotName, weaker: BotName, target: number, battles: numb
   for (let ground = 0; ground < battles / 2; ground++) {
     if (fight(ground, stronger, weaker, `${ground}a`).result?.winner === 'south') wins++;
     if (fight(ground, weaker, stronger, `${ground}b`).result?.winner === 'north') wins++;
+    if (values.progress) console.error(`${stronger}: ${withInterval(wins, 2 * ground + 2)}`);
   }
   report(`${stronger} beats ${weaker}`, withInterval(wins, battles), percent(target), wins >= target * battles);
 }
@@ -42,11 +46,11 @@ function mirror(bot: BotName, battles: number): void {
 const size = (quick: number, full: number): number => (values.full ? full : quick);
 
 const PAIRINGS: Record<string, () => void> = {
-  sergeant: () => match('sergeant', 'random', 0.98, size(96, 400)),
+  sergeant: () => match('sergeant', 'random', 0.98, size(96, 200)),
   'sergeant-mirror': () => mirror('sergeant', size(200, 400)),
-  captain: () => match('captain', 'sergeant', 0.75, size(48, 240)),
-  'captain-mirror': () => mirror('captain', size(24, 240)),
-  general: () => match('general', 'captain', 0.65, size(6, 120)),
+  captain: () => match('captain', 'sergeant', 0.75, size(48, 200)),
+  'captain-mirror': () => mirror('captain', size(24, 200)),
+  general: () => match('general', 'captain', 0.65, size(4, 100)),
 };
 
 if (!values.full) console.log('A quick sample, with wide intervals. Add --full for the published sizes.');

@@ -54,7 +54,7 @@ class ImaginedDice implements Dice {
   }
 }
 
-/** What a blow to a unit of that side is worth to ours: in a free-for-all, two rivals' quarrel is a small gain. */
+/** A blow to any other side is our gain, whoever strikes it. */
 function stake(scales: Scales, side: string): number {
   return side === scales.side ? -1 : 1;
 }
@@ -114,7 +114,7 @@ export function playAhead(scales: Scales, first: Choice | undefined, script: rea
   let worth = 0;
   let work = 0;
   let weight = 1;
-  const lastRound = start.round + WEIGHTS.roundsAhead;
+  const lastRound = start.round + 1;
   while (work++ < LONGEST_LINE) {
     dice.beginOrder(position.round);
     const outcome = giveOrder(position, choice?.order ?? END_TURN, dice);

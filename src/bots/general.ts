@@ -17,8 +17,10 @@ import { WEIGHTS } from './weights.ts';
 const UNITS = 4;
 const ORDERS = 6;
 const OTHER_UNITS = 2;
-/** Each round of the search drops the worse half of what is still in it. */
-const HEATS = 3;
+/** The futures tried in each heat of the search. Each heat drops the worse half of what is still in it. */
+const HEATS = [6, 10, 16];
+/** A heat stops early, after the next pair of futures, once it has played this many orders. */
+const WORK_A_HEAT = 1500;
 
 /** An order, or the end of the turn, and how it has done so far. */
 interface Contender {
@@ -67,13 +69,15 @@ export function generalsOrder(position: Position, chance: Stream): Order {
   const script = [first, ...others].map(({ best }) => best.choice);
   let field = contenders(outlook, first, others);
   let future = chance.integer(0, 0xffff) * 4;
-  for (let heat = 0; heat < HEATS && field.length > 1; heat++) {
-    for (let work = 0; work < WEIGHTS.work / HEATS || future % 2 !== 0; future++) {
+  for (const futures of HEATS) {
+    if (field.length === 1) break;
+    const last = future + futures;
+    for (let work = 0; future < last && (work < WORK_A_HEAT || future % 2 !== 0); future++) {
       for (const contender of field) {
         const line = playAhead(outlook.scales, contender.choice, script, future);
         contender.total += line.worth;
         contender.lines++;
-        work += line.work + 4;
+        work += line.work;
       }
     }
     field = field.sort((a, b) => merit(b) - merit(a)).slice(0, Math.ceil(field.length / 2));

@@ -1,4 +1,4 @@
-/** How the captain trades one thing against another. Worth is in army points; these are shares of it. */
+/** How the captain and the general trade one thing against another. Worth is in army points; these are shares of it. */
 export const WEIGHTS = {
   /** What is left of a unit's worth when it is disordered, and when it is routed. */
   disordered: 0.8,
@@ -20,10 +20,12 @@ export const WEIGHTS = {
   drill: 0.01,
   /** What getting out of harm's way adds to a unit's claim to act first. */
   relief: 0.7,
-  work: 2400,
+  /** For the general: how much the captain's rating counts beside the lines that it has played. */
   trust: 0.5,
+  /** An order that the captain rates this share of the army below its best is not tried. */
   hopeless: 0.05,
+  /** Winning, as a share of the army. */
   victory: 0.1,
+  /** How much less the next round counts than this one. */
   fading: 0.2,
-  roundsAhead: 1,
 };

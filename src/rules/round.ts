@@ -41,7 +41,7 @@ function callPlacing(run: Run, fromSeat: number): boolean {
 }
 
 /** Gives the turn to the next player who has a unit to activate. Turns are counted from 0 through the round. */
-function callActivation(run: Run, fromTurn: number): boolean {
+export function callActivation(run: Run, fromTurn: number): boolean {
   const { order, phases } = run.position;
   for (let turn = fromTurn; turn < phases * order.length; turn++) {
     const player = order[turn % order.length] as string;
@@ -52,9 +52,8 @@ function callActivation(run: Run, fromTurn: number): boolean {
   return false;
 }
 
-/** Reinforcements, then initiative. False if nobody has anything to do this round. */
-function openRound(run: Run): boolean {
-  if (callPlacing(run, 0)) return true;
+/** Initiative, and the first turn. False if nobody has anything to do this round. */
+export function openTurns(run: Run): boolean {
   const { position } = run;
   const players = position.players.filter((player) => !player.out).map((player) => player.id);
   const phases = phasesFor(players.map((player) => waitingUnits(position, player).length));
@@ -62,7 +61,18 @@ function openRound(run: Run): boolean {
   return callActivation(run, 0);
 }
 
-function beginRound(run: Run): void {
+/** Reinforcements, then initiative. */
+function openRound(run: Run): boolean {
+  return callPlacing(run, 0) || openTurns(run);
+}
+
+/** Gives the turn to whoever is next in this round. False if nobody is. */
+export function nextTurn(run: Run): boolean {
+  const { phase, order, toAct } = run.position;
+  return callActivation(run, (phase - 1) * order.length + order.indexOf(toAct ?? '') + 1);
+}
+
+export function beginRound(run: Run): void {
   emit(run, { type: 'round', round: run.position.round + 1 });
   for (const unit of run.position.units) {
     if (unit.status !== 'active') continue;
@@ -86,12 +96,11 @@ function endRound(run: Run): void {
 
 function passTurn(run: Run): void {
   const { position } = run;
-  const { stage, toAct, order } = position;
+  const { stage, toAct } = position;
   if (stage === 'deployment') {
     if (callPlacing(run, position.players.findIndex((player) => player.id === toAct) + 1)) return;
   } else {
-    const turn = (position.phase - 1) * order.length + order.indexOf(toAct ?? '');
-    if (stage === 'arrival' ? openRound(run) : callActivation(run, turn + 1)) return;
+    if (stage === 'arrival' ? openRound(run) : nextTurn(run)) return;
     endRound(run);
   }
   while (!isOver(position)) {
@@ -101,7 +110,7 @@ function passTurn(run: Run): void {
   }
 }
 
-function turnGoesOn(position: Position): boolean {
+export function turnGoesOn(position: Position): boolean {
   const { stage, toAct, used } = position;
   if (stage === 'activation') return used < ACTIVATIONS_A_TURN && hasWaiting(position, toAct);
   if (toAct === null || (stage === 'deployment' && used >= position.rules.deployAtOnce)) return false;

@@ -116,9 +116,8 @@ function dropOut(run: Run, cause: OutCause, isOut: (side: Side) => boolean): voi
     );
 }
 
-function scoreMarkers(run: Run, markers: readonly Coordinates[], target: number): void {
+function scoreMarkers(run: Run, holders: readonly (string | undefined)[], target: number): void {
   const { position } = run;
-  const holders = markers.map((marker) => holderOf(position, marker));
   for (const side of sidesIn(position)) {
     const gained = holders.filter((holder) => holder === side.id).length * position.rules.objectiveScore;
     if (gained > 0) emit(run, { type: 'scored', side: side.id, gained, score: side.score + gained });
@@ -147,8 +146,8 @@ function endAtRoundLimit(run: Run): void {
   );
 }
 
-/** The scenario's condition, at the end of a round. */
-export function checkVictory(run: Run): void {
+/** The scenario's condition, at the end of a round. A person at a real table can say who holds each marker. */
+export function checkVictory(run: Run, holders?: readonly (string | undefined)[]): void {
   const { position } = run;
   const { victory } = position.scenario;
   if (victory.kind === 'break' || victory.kind === 'hold') {
@@ -158,6 +157,8 @@ export function checkVictory(run: Run): void {
     dropOut(run, 'general-lost', (side) =>
       generals.some((each) => each?.side === side.id && !unitWithHero(position, each.hero)),
     );
-  } else if (victory.kind === 'objectives') scoreMarkers(run, victory.markers, victory.target);
+  } else if (victory.kind === 'objectives') {
+    scoreMarkers(run, holders ?? victory.markers.map((marker) => holderOf(position, marker)), victory.target);
+  }
   if (position.stage !== 'over' && position.round >= victory.rounds) endAtRoundLimit(run);
 }
