@@ -6,10 +6,10 @@ import { findUnit, isOnTable, type Position, type Unit } from '../rules/position
 import type { TerrainKind } from '../rules/scenario.ts';
 import { escaped } from './markup.ts';
 
-const SIDE_COLOURS = ['#2b62b8', '#b9322b', '#a06c00', '#7c43ad', '#0b7c80', '#4a4a52'];
+export const SIDE_COLOURS = ['#2b62b8', '#b9322b', '#a06c00', '#7c43ad', '#0b7c80', '#4a4a52'];
 
 /** Fill and outline, in the order that they are laid down. Pale, to spare a printer's ink. */
-const GROUND: Readonly<Record<TerrainKind, readonly [string, string]>> = {
+export const GROUND: Readonly<Record<TerrainKind, readonly [string, string]>> = {
   hill: ['#e6d5a8', '#b59a5c'],
   rough: ['#dcd5c4', '#a59c85'],
   woods: ['#b5cf9f', '#6e9457'],
