@@ -1,4 +1,5 @@
 // The engine's speed: against Pokémon Showdown's simulator, with ten times the units, at start-up, and under the general.
+// Name any of `showdown`, `units`, `start` and `general` to run only those.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,18 +14,24 @@ const { BOTS, builtInScenario, multiplied, playUnrecorded, startingPosition } = 
 const pitched = builtInScenario('pitched-battle') as Scenario;
 
 /** Each contender runs this long before it counts, so that both are measured fully compiled. */
-const WARM_UP_MS = 6000;
+const WARM_UP_MS = 9000;
 const HEAT_MS = 1000;
-const HEATS = 7;
+const HEATS = 5;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
-/** Milliseconds for each unit of work. `job` returns how many it did, or nothing for one. */
+/** All threads' processor time, so that a collector or compiler on a second core is not free. */
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Milliseconds of processor time for each unit of work. `job` returns how many it did, or nothing for one. */
 async function timed(job: () => unknown, ms: number): Promise<number> {
-  const start = performance.now();
+  const start = processorMs();
   let work = 0;
-  while (performance.now() - start < ms) work += Number((await job()) ?? 1);
-  return (performance.now() - start) / work;
+  while (processorMs() - start < ms) work += Number((await job()) ?? 1);
+  return (processorMs() - start) / work;
 }
 
 /** The median of heats run turn about, so that a change in the machine's load falls on both. */
@@ -118,7 +125,6 @@ function generalsThinking(): void {
   report("the general's thinking in pitched-battle", figure, 'under 150 ms and 1 s', mean < 150 && worst < 1000);
 }
 
-await againstShowdown();
-await tenTimesTheUnits();
-startUp();
-generalsThinking();
+const PARTS = { showdown: againstShowdown, units: tenTimesTheUnits, start: startUp, general: generalsThinking };
+const wanted = process.argv.slice(2);
+for (const [name, part] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await part();

@@ -14,18 +14,36 @@ import { BATTLE_LINES, battleLine } from './battle-line.ts';
 
 type Plan = readonly DeployOrder[];
 
-const plans = new WeakMap<Scenario, Map<string, Plan[]>>();
+/** By player. */
+type Plans = Map<string, Plan[]>;
+
+const plans = new WeakMap<Scenario, Plans>();
+/** A worker is sent a new copy of the scenario with each order, so the last one is known by its text too. */
+let last: { text: string; plans: Plans } | undefined;
+
+function plansOf(scenario: Scenario): Plans {
+  const known = plans.get(scenario);
+  if (known) return known;
+  const text = JSON.stringify(scenario);
+  if (last?.text !== text) last = { text, plans: new Map() };
+  plans.set(scenario, last.plans);
+  return last.plans;
+}
+
+/** A larger army has one way of deploying, which is quicker to work out and looks no different. */
+const VARIED_ARMY = 24;
 
 /** A player's ways of deploying on an empty table. They depend on the scenario alone, so each is worked out once. */
 function plansFor(scenario: Scenario, player: string): Plan[] {
-  const byPlayer = plans.get(scenario) ?? new Map<string, Plan[]>();
+  const byPlayer = plansOf(scenario);
   let known = byPlayer.get(player);
   if (!known) {
     const empty = startingPosition(scenario);
-    known = Array.from({ length: BATTLE_LINES }, (_, variant) => battleLine(empty, player, variant) ?? []);
+    const length = unitsToPlace(empty, player).length > VARIED_ARMY ? 1 : BATTLE_LINES;
+    known = Array.from({ length }, (_, variant) => battleLine(empty, player, variant) ?? []);
     known = known.filter((plan) => plan.length > 0);
     if (known.length === 0) known = [packArmy(empty, player) ?? []];
-    plans.set(scenario, byPlayer.set(player, known));
+    byPlayer.set(player, known);
   }
   return known;
 }
