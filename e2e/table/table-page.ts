@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Point } from '../../src/geometry/point.ts';
 import { Battle } from '../../src/rules/battle.ts';
 import { type Position, type Unit, unitOf } from '../../src/rules/position.ts';
@@ -30,7 +30,8 @@ export class TablePage {
     const setup = { seats: players.map(({ id }, seat) => ({ player: id, driver: drivers[seat] ?? 'sergeant' })) };
     const summary = { id: ID, setup, title: { name }, players, round, result, length: entries.length, updated: 0 };
     await page.goto(base);
-    await page.waitForFunction(`indexedDB.databases().then((all) => all.length > 0)`);
+    // The front page makes the database as it looks for battles in progress.
+    await expect.poll(() => page.evaluate('indexedDB.databases().then((all) => all.length)')).toBeGreaterThan(0);
     await inStores(
       page,
       `stores.objectStore('battles').put(data.summary);
@@ -120,6 +121,7 @@ export class TablePage {
 function inStores<T>(page: Page, body: string, data?: unknown): Promise<T> {
   return page.evaluate(`new Promise((resolve, reject) => {
     const opening = indexedDB.open('${DATABASE.name}');
+    opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
       const stores = opening.result.transaction(['battles', 'heads', 'entries'], 'readwrite');
       const request = ((id, data) => { ${body} })('${ID}', ${JSON.stringify(data)});
