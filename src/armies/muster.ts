@@ -144,7 +144,14 @@ function musterList(list: MusterList<Kind>): Mustering | undefined {
   const read = scenarioFrom(file, BESTIARY);
   if (!read.ok) return { ok: false, problems: read.problems.map(({ path: _, ...each }) => each) };
   const notes = [...book.notes, ...splits.flatMap((each) => each.notes), mixedScalesIn(read.value) ?? []].flat();
-  return { ok: true, value: { scenario: read.value, characters: splits.flatMap((each) => each.characters), notes } };
+  return {
+    ok: true,
+    value: {
+      scenario: read.value,
+      characters: splits.flatMap((each) => each.characters),
+      notes: notes.map(({ line: _, ...note }) => note),
+    },
+  };
 }
 
 function scaledDown(text: string, list: MusterList<Kind>, scale: number): string {

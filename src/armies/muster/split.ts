@@ -29,7 +29,7 @@ export function armOf({ speed, ranged, melee: [blow] }: Creature): Arm {
 export function shareOut(places: number, rank: number, mostRanks: number, leastUnits = 1): number[] {
   const ranks = Math.ceil(places / rank);
   const units = Math.max(Math.ceil(ranks / mostRanks), Math.min(leastUnits, Math.floor(places / rank)));
-  const sizes = Array.from({ length: units }, (_, index) => rank * Math.floor((ranks + index) / units));
+  const sizes = Array.from({ length: units }, (_, index) => rank * Math.ceil((ranks - index) / units));
   return sizes.map((size, index) => (index === units - 1 ? size - (ranks * rank - places) : size));
 }
 

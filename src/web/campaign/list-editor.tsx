@@ -70,13 +70,13 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
         onChange={writeList}
       />
       <div class="row">
-        <Button icon="search" onClick={() => setDialog('pick')}>
+        <Button size="small" icon="search" onClick={() => setDialog('pick')}>
           {t(CAMPAIGN.pick)}
         </Button>
-        <Button icon="copy" onClick={() => setDialog('paste')}>
+        <Button size="small" icon="copy" onClick={() => setDialog('paste')}>
           {t(CAMPAIGN.paste)}
         </Button>
-        <Button onClick={() => insert(against)}>{`… ${against} …`}</Button>
+        <Button size="small" onClick={() => insert(against)}>{`… ${against} …`}</Button>
         {names.length > 0 && (
           <Select<string>
             label={t(CAMPAIGN.savedArmy)}
