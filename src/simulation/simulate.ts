@@ -40,6 +40,9 @@ export async function simulate(scenario: Scenario, options: SimulationOptions = 
     throw new RangeError(`The number of battles must be a whole number from 1 to ${MOST_BATTLES}`);
   }
   const bots = botsBySeat(scenario, options.bots);
+  if (pool !== IN_PROCESS && bots.some((bot) => typeof bot !== 'string')) {
+    throw new TypeError('A bot that is an object cannot be sent to a worker: leave out the pool, or name the bot');
+  }
   const names = bots.map((bot) => (typeof bot === 'string' ? bot : bot.name));
   const seed = String(options.seed ?? 1);
   const shared = { scenario: withoutMat(scenario), bots, seed };

@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Bot } from '../../bots/bot.ts';
@@ -24,6 +25,6 @@ async function loadBot(path: string): Promise<Bot> {
 /** Each module's path becomes the bot that it exports. */
 export function loadBots(choices: readonly BotChoice[]): Promise<BotChoice[]> {
   // What a bot prints must not spoil the results on standard output.
-  if (choices.some(isModulePath)) globalThis.console = new console.Console(process.stderr);
+  if (choices.some(isModulePath)) globalThis.console = new Console(process.stderr);
   return Promise.all(choices.map((choice) => (isModulePath(choice) ? loadBot(choice) : choice)));
 }

@@ -1,0 +1,69 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { builtInScenario } from '../../armies/index.ts';
+import { simulate } from '../../simulation/simulate.ts';
+
+// These run the built program, since its threads are files of their own.
+
+const folder = mkdtempSync(join(tmpdir(), 'hueste-simulate-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function hueste(line, onStart = () => {}) {
+  return new Promise((done) => {
+    const args = [resolve('dist/node/cli.js'), ...line.split(' '), '--lang', 'en'];
+    onStart(
+      execFile(process.execPath, args, { cwd: folder }, (error, out, err) =>
+        done({ status: error?.code ?? 0, out, err }),
+      ),
+    );
+  });
+}
+
+const json = async (line) => JSON.parse((await hueste(`${line} --json`)).out);
+
+test('threads give the library’s summary, and a sample’s seed and record are the very battle', async () => {
+  const { seconds, ...summary } = await json(
+    'simulate first-blood --battles 12 --seed ford --jobs 3 --sample worst --out worst.json',
+  );
+  expect(seconds).toBeGreaterThan(0);
+  expect(summary).toEqual(await simulate(builtInScenario('first-blood'), { battles: 12, seed: 'ford' }));
+  await hueste(`battle first-blood --seed ${summary.sides[0].samples.worst.seed} --out again.json`);
+  expect(readFileSync(join(folder, 'worst.json'), 'utf8')).toBe(readFileSync(join(folder, 'again.json'), 'utf8'));
+});
+
+test('a comparison is printed for people and saved as CSV', async () => {
+  const { status, out } = await hueste('simulate first-blood --battles 3 --jobs 1 --without terrain-1 --csv out.csv');
+  expect(status).toBe(0);
+  expect(out).toMatch(/3 battles in [^]*Without .* 3 battles in [^]*points \(95% interval/);
+  expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toMatch(/^,change,south,/m);
+});
+
+test('a module’s bot plays, and Ctrl-C reports the battles that have ended though it hangs', async () => {
+  const bot = `let calls = 0;
+    export default { name: 'coward', choose() {
+      if (++calls < 4) { console.log('chatter'); return { type: 'concede' }; }
+      writeSync(2, 'stuck');
+      for (;;);
+    } };`;
+  writeFileSync(join(folder, 'coward.mjs'), `import { writeSync } from 'node:fs';\n${bot}`);
+  const interrupt = (child) => child.stderr.on('data', (text) => text.includes('stuck') && child.kill('SIGINT'));
+  const { status, out } = await hueste('simulate first-blood --bots coward.mjs,sergeant --jobs 1 --json', interrupt);
+  expect(status).toBe(130);
+  expect(JSON.parse(out)).toMatchObject({ battles: 3, requested: 1000, wins: { south: 0, north: 3 } });
+});
+
+test.each([
+  ['--battles 0', 2, 'whole number'],
+  ['--bots sargent', 2, 'Did you mean “sergeant”'],
+  ['--without terain-1', 2, 'Did you mean “terrain-1”'],
+  ['--bots ./missing.mjs', 1, 'cannot be loaded'],
+])('%s is refused with status %i', async (options, status, words) => {
+  expect(await hueste(`simulate first-blood ${options}`)).toMatchObject({
+    status,
+    out: '',
+    err: expect.stringContaining(words),
+  });
+});
