@@ -1,10 +1,11 @@
 // Fits the price formula's weights to battles between sergeants. See "Refitting" in docs/armies.md.
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { attachedShare, figuresPaidFor, worthOfFigure } from '../src/armies/price.ts';
+import { worthOfCommander, worthOfFigure, worthOfTroops } from '../src/armies/price.ts';
 import { WEIGHTS, type Weights } from '../src/armies/weights.ts';
 import { seededStream } from '../src/dice/seeded.ts';
-import { CREATURES, creatureOf, trialArmy, type Units } from './prices/armies.ts';
+import type { ArmyUnit } from '../src/formats/army-list.ts';
+import { CREATURES, creatureOf, isMixed, trialArmy, type Units } from './prices/armies.ts';
 import { duel, type Outcome } from './prices/duel.ts';
 import { leastSquares } from './prices/least-squares.ts';
 
@@ -14,7 +15,9 @@ interface Trial extends Outcome {
 
 const SPEARMAN_POINTS = 10;
 /** A weight that the battles say little of stays near where it was. */
-const INERTIA = 0.6;
+const INERTIA = 0.9;
+/** Odd armies keep the formula honest, but it is mixed ones that people bring. */
+const ODD_ARMY_HEED = 0.4;
 const WEIGHTS_FILE = 'src/armies/weights.ts';
 const NAMES = Object.keys(WEIGHTS) as (keyof Weights)[];
 
@@ -30,7 +33,7 @@ const { values: options } = parseArgs({
 /** Every battle is between two new armies: one battle each of many pairings tells more than many of a few. */
 function fight(seed: string): Trial {
   const chance = seededStream(seed);
-  const budget = chance.pick([500, 500, 1000, 1000, 1000, 1000, 1000, 2000]);
+  const budget = chance.pick([750, 1500, 1500, 1500, 1500, 1500, 1500, 3000]);
   const armies = [trialArmy(budget, chance), trialArmy(budget * (0.85 + 0.32 * chance.fraction()), chance)] as const;
   return { armies, ...duel(...armies, seed) };
 }
@@ -49,26 +52,27 @@ function gather(): Trial[] {
 
 /** Prices each kind of unit once, and answers with the logarithm of each trial's ratio of prices. */
 function ratiosOf(trials: readonly Trial[]): (weights: Weights) => number[] {
-  const kinds = new Map<string, { index: number; creature: string; count: number }>();
-  const indexOf = (creature: string, count: number): number => {
-    const kind = kinds.get(`${creature} ${count}`) ?? { index: kinds.size, creature, count };
-    kinds.set(`${creature} ${count}`, kind);
+  type Price = (points: (id: string) => number, weights: Weights) => number;
+  const kinds = new Map<string, { index: number; price: Price }>();
+  const indexOf = (key: string, price: Price): number => {
+    const kind = kinds.get(key) ?? { index: kinds.size, price };
+    kinds.set(key, kind);
     return kind.index;
   };
-  // An attached commander is listed as a unit of none.
-  const listed = (units: Units): number[] =>
-    units.flatMap(({ creature, count, commander }) => [
-      indexOf(creature, count),
-      ...(commander ? [indexOf(commander.creature, 0)] : []),
-    ]);
-  const lists = trials.map(({ armies: [first, second] }) => [listed(first), listed(second)] as const);
+  const partsOf = ({ creature, count, commander }: ArmyUnit): number[] => {
+    const troops = creatureOf(creature);
+    const parts = [
+      indexOf(`${creature} ${count}`, (points, weights) => worthOfTroops(troops, points(creature), count, weights)),
+    ];
+    if (!commander) return parts;
+    const leader = commander.creature;
+    const price: Price = (points, weights) => worthOfCommander(creatureOf(leader), points(leader), troops, weights);
+    return [...parts, indexOf(`${leader} with ${creature}`, price)];
+  };
+  const lists = trials.map(({ armies: [first, second] }) => [first.flatMap(partsOf), second.flatMap(partsOf)] as const);
   return (weights) => {
     const points = new Map(Object.entries(CREATURES).map(([id, creature]) => [id, worthOfFigure(creature, weights)]));
-    const prices = [...kinds.values()].map(({ creature, count }) => {
-      const profile = creatureOf(creature);
-      const figures = count === 0 ? attachedShare(profile, weights) : figuresPaidFor(profile, count, weights);
-      return figures * (points.get(creature) ?? 0);
-    });
+    const prices = [...kinds.values()].map(({ price }) => price((id) => points.get(id) ?? 0, weights));
     const total = (list: readonly number[]): number => list.reduce((sum, index) => sum + (prices[index] ?? 0), 0);
     return lists.map(([first, second]) => Math.log(total(first) / total(second)));
   };
@@ -77,6 +81,7 @@ function ratiosOf(trials: readonly Trial[]): (weights: Weights) => number[] {
 /** The margin of victory is a rising curve of the ratio of true prices, so the weights that predict it best are fairest. */
 function fit(trials: readonly Trial[]): Weights {
   const ratiosAt = ratiosOf(trials);
+  const heed = trials.map(({ armies }) => (armies.every(isMixed) ? 1 : ODD_ARMY_HEED));
   const start = NAMES.map((name) => Math.log(WEIGHTS[name]));
   const weightsOf = (logs: readonly number[]): Weights =>
     Object.fromEntries(NAMES.map((name, index) => [name, Math.exp(logs[index] ?? 0)])) as Weights;
@@ -87,11 +92,13 @@ function fit(trials: readonly Trial[]): Weights {
     );
   };
   const errorsAt = (values: readonly number[]): number[] =>
-    missesAt(values).concat(
-      start.map((was, index) => INERTIA * ((values[index] ?? 0) - was)),
-      20 * Math.log(worthOfFigure(creatureOf('spearman'), weightsOf(values)) / SPEARMAN_POINTS),
-    );
-  const fitted = leastSquares(errorsAt, [...start, 0.7, 1.5], 20);
+    missesAt(values)
+      .map((miss, nth) => miss * (heed[nth] ?? 1))
+      .concat(
+        start.map((was, index) => INERTIA * ((values[index] ?? 0) - was)),
+        20 * Math.log(worthOfFigure(creatureOf('spearman'), weightsOf(values)) / SPEARMAN_POINTS),
+      );
+  const fitted = leastSquares(errorsAt, [...start, 0.7, 1.5], 8);
   const spread = (misses: readonly number[]): string =>
     Math.sqrt(misses.reduce((sum, miss) => sum + miss * miss, 0) / misses.length).toFixed(4);
   console.log(

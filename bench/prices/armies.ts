@@ -53,8 +53,15 @@ export function creatureOf(id: string): Creature {
   return creature;
 }
 
+const prices = new Map<string, number>();
+
 export function costOf(units: Units): number {
-  return units.reduce((sum, unit) => sum + priceOfUnit(unit, CREATURES), 0);
+  return units.reduce((sum, unit) => {
+    const key = `${unit.creature} ${unit.count} ${unit.commander?.creature}`;
+    const price = prices.get(key) ?? priceOfUnit(unit, CREATURES);
+    prices.set(key, price);
+    return sum + price;
+  }, 0);
 }
 
 const rankOf = (id: string): number => rankLength(creatureOf(id).size, STANDARD_NUMBERS);
@@ -74,6 +81,7 @@ export interface Recipe {
 function wholeRanks(id: string, chance: Stream): number {
   const rank = rankOf(id);
   if (rank <= 3) return rank === 1 ? 1 : chance.pick([1, 1, 2, 3, 3, 3, 6]);
+  if (leastOf(id) === 1 && chance.fraction() < 0.25) return 1;
   return rank * chance.pick([1, 1, 2, 2, 2, 3, 3, 4, 5]);
 }
 
@@ -143,20 +151,27 @@ export function recipeOf(pool: readonly string[], budget: number): Recipe {
   return {
     troops: pool.filter((id) => !isCommander(id)),
     commanders: pool.filter(isCommander),
-    leaders: Math.round(budget / 500),
+    leaders: Math.round(budget / 750),
   };
 }
 
-/** Units of any kind and depth from one of the six armies, with a commander for each 500 points. */
+/** Units of any kind and depth from one of the six armies, with a commander for each 750 points. */
 export function mixedArmy(budget: number, chance: Stream): Units {
   return armyOf(recipeOf(chance.pick(Object.values(FACTIONS)).creatures, budget), budget, chance);
+}
+
+export function isMixed(units: Units): boolean {
+  const ids = units.flatMap(({ creature, commander }) => (commander ? [creature, commander.creature] : [creature]));
+  return (
+    ids.some(isCommander) && Object.values(FACTIONS).some(({ creatures }) => ids.every((id) => creatures.includes(id)))
+  );
 }
 
 /** For fitting. An army of few kinds tells more of each, and odd ones show what a mixed army hides. */
 export function trialArmy(budget: number, chance: Stream): Units {
   const style = chance.fraction();
-  if (style < 0.5) return mixedArmy(budget, chance);
-  const all = recipeOf(Object.keys(style < 0.8 ? { ...BESTIARY.creatures, ...HEROES } : CREATURES), budget);
+  if (style < 0.7) return mixedArmy(budget, chance);
+  const all = recipeOf(Object.keys(style < 0.85 ? { ...BESTIARY.creatures, ...HEROES } : CREATURES), budget);
   const pool = chance.fraction() < 0.08 ? all.commanders : all.troops;
   const troops = Array.from({ length: chance.integer(1, 4) }, () => chance.pick(pool));
   const few = pool === all.commanders ? (): number => 1 : (id: string): number => chance.integer(1, rankOf(id));

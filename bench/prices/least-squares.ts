@@ -29,7 +29,8 @@ export function leastSquares(errorsAt: (values: Vector) => Vector, start: Vector
     const slopes = values.map((value, index) =>
       errorsAt(values.with(index, value + NUDGE)).map((error, nth) => (error - (errors[nth] ?? 0)) / NUDGE),
     );
-    const curvature = slopes.map((one) => slopes.map((other) => dot(one, other)));
+    const half = slopes.map((one, row) => slopes.slice(0, row + 1).map((other) => dot(one, other)));
+    const curvature = half.map((_, row) => half.map((other, column) => half[row]?.[column] ?? other[row] ?? 0));
     const downhill = slopes.map((slope) => -dot(slope, errors));
     const before = dot(errors, errors);
     for (; damping < 1e4; damping *= 5) {
@@ -43,7 +44,7 @@ export function leastSquares(errorsAt: (values: Vector) => Vector, start: Vector
       [values, errors, damping] = [moved, after, damping / 25];
       break;
     }
-    if (before - dot(errors, errors) < 1e-5 * before) break;
+    if (before - dot(errors, errors) < 1e-4 * before) break;
   }
   return values;
 }

@@ -2,9 +2,9 @@ import { ARMY_FORMAT, type Army, type ArmyUnit, creaturesOf, freeId } from '../f
 import { BESTIARY, type CreatureId, FACTIONS, type FactionId } from './bestiary.ts';
 
 export const ARMY_SIZES = [
-  { id: 'warband', budget: 500, name: 'Warband', es: { name: 'Partida' } },
-  { id: 'army', budget: 1000, name: 'Army', es: { name: 'Ejército' } },
-  { id: 'host', budget: 2000, name: 'Host', es: { name: 'Hueste' } },
+  { id: 'warband', budget: 750, name: 'Warband', es: { name: 'Partida' } },
+  { id: 'army', budget: 1500, name: 'Army', es: { name: 'Ejército' } },
+  { id: 'host', budget: 3000, name: 'Host', es: { name: 'Hueste' } },
 ] as const;
 
 type Entry = readonly [count: number, creature: CreatureId, commander?: CreatureId];
@@ -13,34 +13,34 @@ type Entry = readonly [count: number, creature: CreatureId, commander?: Creature
 // biome-ignore format: a line for each size reads as an army list does.
 const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   kingdoms: [
-    [[14, 'spearman', 'captain'], [15, 'pikeman'], [10, 'archer'], [3, 'knight']],
-    [[20, 'man-at-arms'], [10, 'crossbowman'], [25, 'militia'], [5, 'slinger'], [3, 'outrider']],
-    [[3, 'knight', 'marshal'], [14, 'halberdier', 'priest'], [10, 'archer'], [1, 'griffon']],
+    [[24, 'spearman', 'captain'], [20, 'pikeman'], [10, 'archer'], [3, 'knight']],
+    [[25, 'man-at-arms'], [15, 'crossbowman'], [25, 'militia'], [5, 'slinger'], [6, 'outrider']],
+    [[2, 'knight', 'marshal'], [14, 'halberdier', 'priest'], [10, 'archer'], [1, 'griffon']],
   ],
   dwarves: [
-    [[9, 'dwarf', 'dwarf-thane'], [10, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
-    [[10, 'dwarf-ironguard'], [5, 'dwarf-berserker']],
-    [[9, 'dwarf', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
+    [[14, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [9, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
+    [[15, 'dwarf-ironguard'], [5, 'dwarf-berserker']],
+    [[19, 'dwarf', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
   ],
   elves: [
-    [[17, 'elf-spearman', 'elf-lord'], [10, 'elf'], [5, 'elf'], [3, 'elf-rider']],
-    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [7, 'elf-spearman'], [1, 'giant-eagle']],
-    [[9, 'elf-bladedancer', 'druid'], [1, 'treant'], [3, 'centaur']],
+    [[24, 'elf-spearman', 'elf-lord'], [20, 'elf'], [5, 'elf'], [3, 'elf-rider']],
+    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [15, 'elf-spearman'], [1, 'giant-eagle']],
+    [[19, 'elf-bladedancer', 'druid'], [1, 'treant'], [6, 'centaur']],
   ],
   orcs: [
-    [[14, 'orc', 'orc-warlord'], [15, 'orc-spearman'], [10, 'orc-archer'], [3, 'ogre']],
-    [[7, 'orc'], [3, 'wolf-rider'], [1, 'troll']],
-    [[1, 'hill-giant'], [4, 'orc-berserker', 'orc-shaman'], [8, 'gnoll']],
+    [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [10, 'orc-archer'], [3, 'ogre']],
+    [[20, 'orc'], [3, 'wolf-rider'], [1, 'troll']],
+    [[1, 'hill-giant'], [7, 'orc-berserker', 'orc-shaman'], [10, 'gnoll']],
   ],
   goblinoids: [
-    [[19, 'hobgoblin', 'hobgoblin-warlord'], [24, 'goblin'], [12, 'goblin-archer'], [12, 'kobold'], [5, 'worg-rider']],
-    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [7, 'bugbear'], [30, 'goblin'], [1, 'dire-bat']],
-    [[15, 'hobgoblin-veteran'], [29, 'goblin', 'goblin-shaman'], [10, 'worg-rider'], [1, 'manticore'], [3, 'giant-spider']],
+    [[19, 'hobgoblin', 'hobgoblin-warlord'], [36, 'goblin'], [12, 'goblin-archer'], [12, 'kobold'], [5, 'worg-rider']],
+    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [10, 'bugbear'], [30, 'goblin'], [1, 'dire-bat']],
+    [[20, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [15, 'worg-rider'], [1, 'manticore'], [3, 'giant-spider']],
   ],
   undead: [
-    [[9, 'skeleton', 'necromancer'], [8, 'zombie'], [10, 'skeleton-archer'], [3, 'skeleton-wolf']],
-    [[9, 'skeleton-pikeman'], [5, 'ghoul'], [3, 'grave-knight']],
-    [[14, 'wight', 'barrow-king'], [15, 'skeleton'], [1, 'ogre-zombie'], [5, 'ghast']],
+    [[13, 'skeleton', 'necromancer'], [10, 'zombie'], [10, 'skeleton-archer'], [3, 'skeleton-wolf']],
+    [[20, 'skeleton-pikeman'], [5, 'ghoul'], [3, 'grave-knight']],
+    [[14, 'wight', 'barrow-king'], [15, 'skeleton'], [1, 'ogre-zombie'], [10, 'ghast']],
   ],
 };
 

@@ -16,6 +16,7 @@ export interface PricedUnit {
   readonly commander?: { readonly creature: string };
 }
 
+const CHAMPION_FIGURES = 1.5;
 const MOST_POINTS = 10_000_000;
 const PRICED_ABILITIES = ['fearless', 'fear', 'flight', 'brace', 'independent'] as const satisfies Ability[];
 
@@ -31,37 +32,60 @@ function bodyOf(creature: Profile, weights: Weights): number {
   );
 }
 
+function commandOf({ commander }: Profile, weights: Weights): number {
+  return commander === undefined ? 0 : weights.command + weights.rating * commander;
+}
+
+function magicOf(creature: Profile, weights: Weights): number {
+  const powers = (creature.powers ?? []).reduce((sum, power) => sum + powerOf(power, weights), 0);
+  return powers * raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
+}
+
 /** One figure's worth, unrounded. */
 export function worthOfFigure(creature: Profile, weights: Weights): number {
-  const { commander, powers = [] } = creature;
-  const command = commander === undefined ? 0 : weights.command + weights.rating * commander;
-  const magic = powers.reduce((sum, power) => sum + powerOf(power, weights), 0);
-  const lasting = raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
-  return bodyOf(creature, weights) + command + magic * lasting;
+  return bodyOf(creature, weights) + commandOf(creature, weights) + magicOf(creature, weights);
 }
 
-/** The share of its points that a commander costs when attached, since it then fights less. */
-export function attachedShare(commander: Profile, weights: Weights): number {
-  return 1 - ((1 - weights.attached) * bodyOf(commander, weights)) / worthOfFigure(commander, weights);
+/** Attached, a commander shares the fate of lesser troops, and its rating does little for those that never run. */
+export function worthOfCommander(commander: Profile, points: number, troops: Profile, weights: Weights): number {
+  const [body, command, magic] = [
+    bodyOf(commander, weights),
+    commandOf(commander, weights),
+    magicOf(commander, weights),
+  ];
+  const needed = troops.abilities.includes('fearless') ? 1 / (1 + weights.ledFearless) : 1;
+  const fights = raised(Math.min(1, bodyOf(troops, weights) / body), weights.attached);
+  return (points * (fights * body + needed * command + magic)) / (body + command + magic);
 }
 
-/** What a unit costs, in figures: the first in full, those beside it less, and each row behind less again. */
-export function figuresPaidFor(creature: Profile, count: number, weights: Weights): number {
+/** The first figure costs its points, those beside it less, and each row behind less again. */
+export function worthOfTroops(creature: Profile, points: number, count: number, weights: Weights): number {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const isLarge = creature.size !== 'small' && creature.size !== 'medium';
+  // Few foes can reach a lone champion at once. A larger figure's points allow for that, and a commander hangs back.
+  const isChampion = count === 1 && !isLarge && creature.commander === undefined;
+  const front = isChampion ? CHAMPION_FIGURES : Math.min(count, rank);
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];
+  const shooter = shooting / (melee + shooting);
+  // The mightier they are, the more of their blows are wasted on the same victim.
+  const might = 1 + bodyOf(creature, weights) / 10;
+  const crowding =
+    (isLarge ? weights.crowdingLarge : weights.crowding) *
+    raised(might, weights.might) *
+    raised(weights.crowdingShooting, shooter);
   // Short of a rank they are unformed, and run more easily.
   const shaky = count < rank ? weights.shaky * (1 - nerveOf(creature)) : 0;
-  let paid = 1 + (raised(Math.min(count, rank), isLarge ? weights.firstRowLarge : weights.firstRow) - 1) / (1 + shaky);
+  let paid = 1 + (raised(front, 1 / (1 + crowding)) - 1) / (1 + shaky);
   let share =
-    (isLarge ? weights.rearLarge : weights.rear) *
+    ((isLarge ? weights.rearLarge : weights.rear) / raised(might, weights.rearCrowding)) *
     (creature.abilities.includes('fearless') ? weights.rearFearless : 1) *
-    raised(weights.rearShooting, shooting / (melee + shooting));
+    raised(weights.rearShooting, shooter);
   for (let row = 1; row * rank < count; row++, share *= weights.rearDecay) {
     const strikes = row === 1 && creature.abilities.includes('reach') ? weights.rearReach : 0;
     paid += Math.min(rank, count - row * rank) * (share + strikes);
   }
-  return paid;
+  // Any block of troops can pin an enemy or threaten a flank, however poor they are.
+  return points * paid + (rank > 1 && count >= rank ? weights.fullRank : 0);
 }
 
 /** The points of one figure. */
@@ -83,8 +107,8 @@ function creatureIn(creatures: Creatures, id: string): Creature {
 export function priceOfUnit({ creature, count = 1, commander }: PricedUnit, creatures: Creatures): number {
   const troops = creatureIn(creatures, creature);
   const leader = commander && creatureIn(creatures, commander.creature);
-  const led = leader ? Math.round(leader.points * attachedShare(leader, WEIGHTS)) : 0;
-  return Math.round(troops.points * figuresPaidFor(troops, count, WEIGHTS)) + led;
+  const led = leader ? Math.round(worthOfCommander(leader, leader.points, troops, WEIGHTS)) : 0;
+  return Math.round(worthOfTroops(troops, troops.points, count, WEIGHTS)) + led;
 }
 
 export function priceOfArmy(army: { readonly units: readonly PricedUnit[]; readonly creatures: Creatures }): number {

@@ -115,7 +115,8 @@ export function powerOf(power: Power, weights: Weights): number {
   return (
     weights.blast *
     uses *
-    raised(dealt, weights.blastDamage) *
+    // A figure takes at most its own hit points, so more dice tell only against the big ones.
+    raised(dealt, 1 / 3) *
     raised(areaOf(power), weights.blastArea) *
     raised(clamp(power.range, 1, LONGEST_CAST) / 24, weights.blastRange)
   );
