@@ -264,8 +264,8 @@ export const HAPPENINGS = {
     ],
   },
   bloodiest: {
-    en: ['no round was bloodier: {k} fell in it', 'it was the worst of the slaughter, with {dead} in all'],
-    es: ['no hubo asalto más sangriento: cayeron {k}', 'fue lo peor de la matanza, con {dead} en total'],
+    en: ['no round would be bloodier: {k} fell in it', 'it was the worst of the slaughter, with {dead} in all'],
+    es: ['no habría asalto más sangriento: cayeron {k}', 'fue lo peor de la matanza, con {dead} en total'],
   },
 } satisfies Record<string, Phrase>;
 

@@ -135,7 +135,7 @@ export const DEEDS = {
     en: ['slew {victims}', 'accounted for {victims}', 'struck down {victims}'],
     es: ['dio muerte a {victims}', 'acabó con {victims}', 'abatió a {victims}'],
   },
-  hurt: { en: ['drew blood, but killed nobody'], es: ['repartió heridas, aunque no mató a nadie'] },
+  hurt: { en: ['drew blood without killing'], es: ['repartió heridas sin llegar a matar'] },
   idle: { en: ['struck no blow that told'], es: ['no llegó a herir a nadie'] },
   healed: { en: ['tended the wounds of {b}'], es: ['curó las heridas de {b}'] },
   best: {
@@ -160,11 +160,12 @@ export const DEEDS = {
     es: ['salió sin un rasguño', 'acabó la jornada sin heridas'],
   },
   wounded: {
-    en: ['came through wounded', 'lived, with scars to show for it'],
+    en: ['came through wounded', 'lived to show the scars'],
     es: ['salió con heridas', 'vivió para enseñar las cicatrices'],
   },
-  barely: { en: ['lived, but only just'], es: ['salvó la vida por muy poco'] },
+  barely: { en: ['barely lived'], es: ['salvó la vida por muy poco'] },
   does: { en: ['{a} {deeds}'], es: ['{a} {deeds}'] },
+  andThen: { en: ['{a} {deeds}, and {fate}'], es: ['{a} {deeds}, y {fate}'] },
   atLast: { en: ['{a} {deeds}'], es: ['{deeds}'] },
 } satisfies Record<string, Phrase>;
 

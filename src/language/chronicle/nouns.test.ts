@@ -42,7 +42,7 @@ it('tells names from offices', () => {
 it('makes a noun of any power', () => {
   const said = (language, ...names) => names.map((name) => powerNoun(language, { name }).text);
   expect(said('en', 'Burning hands', 'Call lightning', 'Fire breath', 'Hail of thorns')).toEqual([
-    'burning hands',
+    'a burning hands spell',
     'a call lightning spell',
     'a blast of fire breath',
     'a hail of thorns',

@@ -14,7 +14,7 @@ const LINK = /^(of|on|with|in|de|del|en|con|a|sobre)$/i;
 
 // Spanish gender follows the ending, but for these.
 const MASCULINE =
-  /(ista|arca)s?$|^(guardia|centinela|espía|pirata|druida|vigía|fantasma|gorila|puma|hoplita|acólita|ninja|escorpión|profeta)s?$/;
+  /(ista|arca)s?$|^(cabecilla|guardia|centinela|espía|pirata|druida|vigía|fantasma|gorila|puma|hoplita|acólita|ninja|escorpión|profeta)s?$/;
 const FEMININE =
   /(a|as|ión|iones|dad|dades|triz|trices)$|^(hueste|serpiente|esfinge|falange|cohorte|nube|luz|mano|mujer|gente|tribu|dríade|mole|nieve|muerte|llave|red|sangre|torre)(s|es)?$/;
 const STRESSED_A = /^(águila|alma|arma|ave|ala|hada|hacha|agua)$/;
@@ -105,15 +105,13 @@ export function counted(language: Language, kind: Named, count: number): Noun {
   };
 }
 
-/** "a fireball", "burning hands", "una bola de fuego". */
+/** "a fireball", "a burning hands spell", "una bola de fuego". */
 export function powerNoun(language: Language, power: Named): Noun {
   const name = kindName(language, power, false);
   const head = language === 'en' ? (name.split(' of ')[0] ?? name) : headOf(name);
-  const isVerb =
-    /^(call|summon|raise|control|animate|[a-zñ]{3,}(ar|er|ir)) (?!de )/.test(name) &&
-    (language === 'es' || !/^\w+(ar|er|ir) /.test(name));
-  if (isVerb) return indefinite(language, language === 'en' ? `${name} spell` : `conjuro de ${name}`);
-  if (/[^s]s$/.test(head)) return { text: name, many: true, feminine: isFeminine(name) };
+  const isVerb = (language === 'en' ? /^(call|summon|raise|control|animate) / : /^\p{L}{3,}[aei]r (?!de )/u).test(name);
+  if (isVerb || /[^s]s$/.test(head))
+    return indefinite(language, language === 'en' ? `${name} spell` : `conjuro de ${name}`);
   return indefinite(language, language === 'en' && name.endsWith('breath') ? `blast of ${name}` : name);
 }
 

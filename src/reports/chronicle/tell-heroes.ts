@@ -98,9 +98,8 @@ function tellHero(cast: Cast, hero: TallyRow, rounds: readonly Round[], a: Noun)
   const deeds = deedsOf(cast, hero, rounds, exploits);
   const fate = fateOf(cast, hero, rounds);
   const feat = featOf(cast, hero, exploits);
-  if (deeds.length + feat.length <= 1 && !deeds.some((deed) => / (and|y|e|but|aunque) /.test(deed))) {
-    return voice.sentence(DEEDS.does, { a, deeds: listOf(cast.language, [...deeds, fate]) });
-  }
+  if (deeds.length === 0) return voice.sentence(DEEDS.does, { a, deeds: fate });
+  if (feat.length === 0) return voice.sentence(DEEDS.andThen, { a, deeds: listOf(cast.language, deeds), fate });
   return [
     voice.sentence(DEEDS.does, { a, deeds: listOf(cast.language, deeds) }),
     ...feat,

@@ -44,7 +44,7 @@ function tellRuling(cast: Cast, moment: Moment): string[] {
   }
 }
 
-/** The routs, ends and rallies that had no fight of their own in the telling. */
+/** The routs and ends that had no fight of their own in the telling or, if there were none, the rallies. */
 function tellTheRest(cast: Cast, round: Round, { told }: Highlights, afterOthers: boolean): string[] {
   const untold = fightsOf(round).filter((fight) => !told.has(fight));
   const ended = (...outcomes: string[]): Unit[] =>
@@ -61,6 +61,7 @@ function tellTheRest(cast: Cast, round: Round, { told }: Highlights, afterOthers
   ] as const;
   return sums
     .filter(([, units]) => units.length > 0)
+    .filter(([phrase], index) => phrase !== HAPPENINGS.rallied || index === 0)
     .map(([phrase, units], index) => {
       const opening = index === 0 && afterOthers ? cast.voice.words(HAPPENINGS.elsewhere) : '';
       const distinct = groupedBy(units, ({ id }) => id).map(([unit]) => unit);

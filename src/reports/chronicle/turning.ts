@@ -35,7 +35,7 @@ function weightOf(fight: Fight, { sides }: Position): number {
   const isEventful = broke || fight.bloodied || fight.outcome === 'destroyed' || fight.panicked.length > 0;
   if (killedIn(fight.harms) < 2 && !isEventful) return 0;
   const lost = slain + (points(fight.panicked) + (broke || fight.bloodied ? points([fight.target]) : 0)) / 2;
-  const heroic = fight.harms.some(({ by, killed }) => by.hero && killed > 1) ? 2 : 1;
+  const heroic = fight.harms.some(({ by, killed }) => by.hero && killed > 1) ? 3 : 1;
   const whole = sides.find(({ id }) => id === fight.target.side)?.startingPoints || 1;
   return (lost / whole) * heroic * (fight.manner === 'pursuit' ? 0.3 : 1);
 }
@@ -46,7 +46,7 @@ export interface Highlights {
   readonly firstBlood?: Fight;
   readonly firstClash?: Fight;
   readonly bloodiest?: Round;
-  /** The round from whose end the winner led to the last. */
+  /** The first round that swung far to the winner, who then led to the last. */
   readonly turning?: Round;
 }
 
@@ -64,7 +64,8 @@ function turningRound(rounds: readonly Round[]): Round | undefined {
   const winner = rounds.at(-1)?.end.result?.winner;
   if (!winner) return undefined;
   const level = rounds.findLastIndex(({ end }) => leadOf(end, winner) < CLEAR_LEAD);
-  return level < 0 ? undefined : rounds[level + 1];
+  const swing = ({ start, end }: Round): number => leadOf(end, winner) - leadOf(start, winner);
+  return rounds.slice(level + 1).find((round) => swing(round) >= CLEAR_LEAD * 2);
 }
 
 /** Picks what is worth telling. Each time that the same kinds meet, it is worth less. */
