@@ -147,6 +147,6 @@ test('real dice are typed one by one, and kept as typed', async ({ page }) => {
   await expect(page.getByText('“9” is not a face of a d8.')).toBeVisible();
   await expectAccessible(page);
   await type(/^d8/, '8, 1 2 3 4');
-  await expect.poll(async () => (await table.unit('orcs')).figures).toBe(9);
+  await expect.poll(async () => (await table.unit('orcs')).figures).toBe(24);
   expect(JSON.stringify((await table.entries())[1])).not.toContain('seeded');
 });

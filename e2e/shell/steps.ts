@@ -15,7 +15,7 @@ export function skirmish(name = 'Skirmish'): Battle {
     { id: 'bows', creature: 'archer', count: 5, at: { x: 30, y: 15, facing: 0 } },
     { id: 'spears', creature: 'spearman', count: 10, at: { x: 40, y: 15, facing: 0 } },
   ];
-  const north = [{ id: 'orcs', name, creature: 'orc', count: 10, at: { x: 36, y: 30, facing: 180 } }];
+  const north = [{ id: 'orcs', name, creature: 'orc', count: 25, at: { x: 36, y: 30, facing: 180 } }];
   const players = [
     { id: 'south', units: south },
     { id: 'north', name, units: north },

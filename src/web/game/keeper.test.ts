@@ -76,3 +76,15 @@ test.each(['entries', 'battles'])(
     expect(await storedOrders(id)).toEqual([ADVANCE, SHOOT]);
   },
 );
+
+test('deleting one battle makes room for another that was refused', async () => {
+  const [old, id] = [await saveSkirmish(), await saveSkirmish()];
+  const game = await openGame(id);
+  const full = fillStorage('entries');
+  await game.give(ADVANCE);
+  game.close();
+  full.mockRestore();
+  await deleteBattle(old);
+  expect(storageTrouble.value).toBeUndefined();
+  expect(await storedOrders(id)).toEqual([ADVANCE]);
+});

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { PLAY } from '../../language/page/battles.ts';
+import { giveOrder } from '../../rules/referee.ts';
 import { BattleScreen, type Panel } from '../battle/index.ts';
 import { workerComputer } from '../game/computer.ts';
 import { LocalGame, type Surroundings } from '../game/local-game.ts';
@@ -28,14 +29,15 @@ import './play.css';
 
 const DiceDialog = lazy(() => import('./dice-dialog.tsx'));
 const Ending = lazy(() => import('./ending.tsx'));
+const GameMasterPanel = lazy(() => import('../campaign/game-master.tsx'));
 
 function surroundings(ask: (question: DiceQuestion | undefined) => void): Surroundings {
   return {
     computer: workerComputer(),
     askDice: (position, order) =>
-      new Promise<readonly number[] | undefined>((answer) => ask({ position, order, answer })).finally(() =>
-        ask(undefined),
-      ),
+      new Promise<readonly number[] | undefined>((answer) =>
+        ask({ position, attempt: (dice) => giveOrder(position, order, dice), answer }),
+      ).finally(() => ask(undefined)),
     onFork(id: string): void {
       const action = { label: t(PLAY.openFork), run: () => navigate(href('play', id)) };
       toast(t(PLAY.forked), { tone: 'warning', sticky: true, action });
@@ -62,6 +64,10 @@ function Play({ saved, asGameMaster }: { saved: SavedBattle; asGameMaster: boole
 
   const setup = game.setup.value;
   const panels: Panel[] = [{ id: 'game', title: t(PLAY.tab), content: <GamePanel id={id} game={game} /> }];
+  if (setup.gameMaster || asGameMaster) {
+    const content: Panel['content'] = (table) => <GameMasterPanel game={game} table={table} />;
+    panels.push({ id: 'game-master', title: t(PLAY.gameMasterTab), content });
+  }
   const result = (
     <Button variant="primary" icon={laurels} onClick={() => setDismissed(false)}>
       {t(PLAY.showResult)}

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { Battle } from '../../rules/battle.ts';
+import { giveOrder } from '../../rules/referee.ts';
 import { SHOOT, SKIRMISH } from '../game/testing/games.ts';
-import { nextRoll, withTheRest, withTyped } from './typed-faces.ts';
+import { nextRoll, type Rolling, withTheRest, withTyped } from './typed-faces.ts';
 
-const rolling = { position: Battle.start(SKIRMISH, { d20: [20, 1] }).position, order: SHOOT };
+const { position } = Battle.start(SKIRMISH, { d20: [20, 1] });
+const rolling: Rolling = { position, attempt: (dice) => giveOrder(position, SHOOT, dice) };
 
 test('a hit asks for its damage die before the next attack', () => {
   expect(withTyped(rolling, [2], ' 3,19 ')).toEqual({ kind: 'faces', faces: [2, 3, 19] });

@@ -1,16 +1,16 @@
-import { type NeededRoll, typedDice } from '../../dice/dice.ts';
-import type { Order } from '../../rules/orders.ts';
+import { type Dice, type NeededRoll, typedDice } from '../../dice/dice.ts';
 import type { Position } from '../../rules/position.ts';
-import { giveOrder } from '../../rules/referee.ts';
+import type { Outcome } from '../../rules/referee.ts';
 
+/** Something that rolls dice, and can be tried as often as need be without changing anything. */
 export interface Rolling {
   readonly position: Position;
-  readonly order: Order;
+  attempt(dice: Dice): Outcome;
 }
 
 /** The roll that comes after these, if the order needs another. */
-export function nextRoll({ position, order }: Rolling, faces: readonly number[]): NeededRoll | undefined {
-  const outcome = giveOrder(position, order, typedDice(faces));
+export function nextRoll(rolling: Rolling, faces: readonly number[]): NeededRoll | undefined {
+  const outcome = rolling.attempt(typedDice(faces));
   return outcome.kind === 'needs-roll' ? outcome.roll : undefined;
 }
 
@@ -37,7 +37,7 @@ export function withTyped(rolling: Rolling, before: readonly number[], line: str
 export function withTheRest(rolling: Rolling, before: readonly number[], roll: (sides: number) => number): number[] {
   const faces = [...before];
   let used = 0;
-  giveOrder(rolling.position, rolling.order, {
+  rolling.attempt({
     roll(sides) {
       faces[used] ??= roll(sides);
       return { sides, face: faces[used++] as number, source: 'typed' };

@@ -4,7 +4,7 @@ import type { BattleRecord } from '../../rules/record.ts';
 import type { Seat } from '../game/game.ts';
 import { announceChange } from './changes.ts';
 import { type Database, withDatabase } from './database.ts';
-import { storageTrouble } from './trouble.ts';
+import { noteHeld, noteReleased } from './trouble.ts';
 
 /** How a battle is played at this screen: all that is no part of its record. */
 export interface BattleSetup {
@@ -55,6 +55,11 @@ export function savedBattle(id: string, setup: BattleSetup, record: BattleRecord
 /** Battles that the browser refused to keep, each with the number of its entries that it does have. */
 const unsaved = new Map<string, SavedBattle & { readonly stored: number }>();
 
+function release(id: string): void {
+  unsaved.delete(id);
+  noteReleased(id);
+}
+
 function entriesOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
@@ -90,8 +95,10 @@ export async function saveBattle(battle: SavedBattle, known: number): Promise<'s
   const { id } = battle.summary;
   const stored = unsaved.get(id)?.stored ?? known;
   const outcome = (await withDatabase((database) => append(database, battle, stored))) ?? 'held';
-  if (outcome === 'held') unsaved.set(id, { ...battle, stored });
-  else if (unsaved.delete(id) && unsaved.size === 0) storageTrouble.value = undefined;
+  if (outcome === 'held') {
+    unsaved.set(id, { ...battle, stored });
+    noteHeld(id);
+  } else release(id);
   if (outcome !== 'conflict') announceChange();
   return outcome;
 }
@@ -122,7 +129,7 @@ export async function listBattles(): Promise<BattleSummary[]> {
 }
 
 export async function deleteBattle(id: string): Promise<void> {
-  unsaved.delete(id);
+  release(id);
   await withDatabase((database) => {
     const transaction = database.transaction(['battles', 'heads', 'entries'], 'readwrite');
     return Promise.all([
@@ -132,5 +139,9 @@ export async function deleteBattle(id: string): Promise<void> {
       transaction.done,
     ]);
   });
+  // Deleting is how people make room.
+  for (const [other, battle] of [...unsaved]) {
+    if ((await withDatabase((database) => append(database, battle, battle.stored))) === 'saved') release(other);
+  }
   announceChange();
 }

@@ -1,5 +1,6 @@
 import { announceChange } from './changes.ts';
 import { withDatabase } from './database.ts';
+import { noteHeld, noteReleased } from './trouble.ts';
 
 export interface Stored<T> {
   readonly id: string;
@@ -26,6 +27,11 @@ function keyOf({ collection, id }: Pick<Item, 'collection' | 'id'>): string {
   return JSON.stringify([collection, id]);
 }
 
+function release(key: string): void {
+  unsaved.delete(key);
+  noteReleased(key);
+}
+
 /** One collection's items or, without a name, those of all. */
 export async function listItems(name?: string): Promise<Item[]> {
   const saved = await withDatabase((database) =>
@@ -39,7 +45,8 @@ export async function putItem(item: Item): Promise<boolean> {
   const key = keyOf(item);
   unsaved.set(key, item);
   const saved = (await withDatabase((database) => database.put('items', item))) !== undefined;
-  if (saved && unsaved.get(key) === item) unsaved.delete(key);
+  if (!saved) noteHeld(key);
+  else if (unsaved.get(key) === item) release(key);
   announceChange();
   return saved;
 }
@@ -54,7 +61,7 @@ export function collection<T>(name: string): Collection<T> {
     },
     put: (id, value) => putItem({ collection: name, id, value, updated: Date.now() }),
     async remove(id: string): Promise<void> {
-      unsaved.delete(keyOf({ collection: name, id }));
+      release(keyOf({ collection: name, id }));
       await withDatabase((database) => database.delete('items', [name, id]));
       announceChange();
     },
