@@ -14,10 +14,7 @@ export class TablePage {
   readonly board: Locator;
   readonly prompt: Locator;
 
-  private constructor(
-    readonly page: Page,
-    readonly record: BattleRecord,
-  ) {
+  constructor(readonly page: Page) {
     this.board = page.locator('.battle-board');
     this.prompt = page.locator('.battle-prompt');
   }
@@ -43,7 +40,7 @@ export class TablePage {
     );
     await page.goto(`${base}#/play/${ID}`);
     await page.locator('canvas[data-camera]').waitFor();
-    return new TablePage(page, record);
+    return new TablePage(page);
   }
 
   /** What the page has saved. */
@@ -52,7 +49,8 @@ export class TablePage {
   }
 
   async position(): Promise<Position> {
-    return positionFrom(this.record.scenario, standingPlays(await this.entries()));
+    const { scenario } = await inStores<BattleRecord>(this.page, `return stores.objectStore('heads').get(id);`);
+    return positionFrom(scenario, standingPlays(await this.entries()));
   }
 
   async unit(id: string): Promise<Unit> {

@@ -29,14 +29,21 @@ export const BATTLE = {
   turnOf: { en: '{player} to play.', es: 'Juega {player}.' },
   wins: { en: 'Victory for {side}.', es: 'Victoria para {side}.' },
   draw: { en: 'A draw.', es: 'Empate.' },
-  pickUnit: { en: 'Your turn, {player}. Pick a unit.', es: 'Te toca, {player}. Elige una unidad.' },
+  pickUnit: { en: '{player}: your turn. Pick a unit.', es: '{player}: te toca. Elige una unidad.' },
   dragUnit: {
     en: 'Drag the unit to move it{targets, plural, =0 {} other {, or pick a marked enemy}}.',
     es: 'Arrastra la unidad para moverla{targets, plural, =0 {} other {, o elige un enemigo marcado}}.',
   },
-  dragToZone: { en: 'Drag {unit} into the lit zone.', es: 'Arrastra {unit} a la zona iluminada.' },
-  dragToEdge: { en: 'Drag {unit} to the lit edge.', es: 'Arrastra {unit} al borde iluminado.' },
+  dragToZone: {
+    en: '{unit}: drag it to its place in the lit zone.',
+    es: '{unit}: arrástrala a su sitio en la zona iluminada.',
+  },
+  dragToEdge: {
+    en: '{unit}: drag it to its place along the lit edge.',
+    es: '{unit}: arrástrala a su sitio en el borde iluminado.',
+  },
   hasActed: { en: '{unit}: already activated this round.', es: '{unit}: ya se activó en este asalto.' },
+  stopped: { en: 'It stops here.', es: 'Se detiene aquí.' },
   measuring: { en: 'Drag on the table to measure.', es: 'Arrastra sobre la mesa para medir.' },
   confirm: { en: 'Confirm', es: 'Confirmar' },
   place: { en: 'Place', es: 'Colocar' },
@@ -74,7 +81,7 @@ export const BATTLE = {
   command: { en: 'Command', es: 'Mando' },
   threats: { en: 'Enemy charges', es: 'Cargas enemigas' },
   tape: { en: 'Tape', es: 'Cinta' },
-  lensNeedsUnit: { en: 'Select a unit to see this for it.', es: 'Elige una unidad para verlo.' },
+  lensNeedsUnit: { en: 'Select a unit.', es: 'Elige una unidad.' },
   zoomIn: { en: 'Zoom in', es: 'Acercar' },
   zoomOut: { en: 'Zoom out', es: 'Alejar' },
   wholeTable: { en: 'Whole table', es: 'Toda la mesa' },
@@ -127,6 +134,27 @@ export const AIMS = {
   hold: {
     en: '{names} must keep more than {share} of its strength until round {rounds} ends.',
     es: '{names} debe conservar más del {share} de su fuerza hasta que acabe el asalto {rounds}.',
+  },
+} satisfies Record<string, Text>;
+
+/** How to read each thing that can be shown on the table. */
+export const LEGENDS = {
+  arcs: {
+    en: 'Arcs: an enemy strikes the side whose arc it stands in.',
+    es: 'Arcos: un enemigo ataca por el lado en cuyo arco se encuentra.',
+  },
+  sight: { en: 'Sight: the unit cannot see the shaded ground.', es: 'Visión: la unidad no ve el terreno en sombra.' },
+  range: {
+    en: 'Range: its charge in gold, and each range increment in blue.',
+    es: 'Alcance: su carga en dorado, y cada incremento de distancia en azul.',
+  },
+  command: {
+    en: 'Command: all within the solid line, and those in sight within the dotted one.',
+    es: 'Mando: todas dentro de la línea continua, y las que vea dentro de la de puntos.',
+  },
+  threats: {
+    en: 'Enemy charges: the red ground is within their reach.',
+    es: 'Cargas enemigas: el terreno en rojo está a su alcance.',
   },
 } satisfies Record<string, Text>;
 

@@ -114,7 +114,12 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
       </Board>
       <Tools desk={desk} view={view} viewer={viewer} />
       {props.footer ? <div class="battle-bar">{props.footer}</div> : <OrderBar desk={desk} view={view} auto={auto} />}
-      <Side {...{ desk, view, history }} panels={props.panels ?? []} initialPanel={props.initialPanel}>
+      <Side
+        {...{ desk, view, history }}
+        panels={props.panels ?? []}
+        initialPanel={props.initialPanel}
+        coached={coach !== undefined}
+      >
         {!isNarrow.value && card}
       </Side>
       <Announcer history={history} />

@@ -141,7 +141,7 @@ export function drawDraft(pen: Pen, draft: Draft, verdict: Verdict): void {
   } else if (cost + closing > 0) {
     const values = { cost: lengthText(cost + closing), allowance: lengthText(allowanceOf(position, draft)) };
     pen.label(ghost.space.centre, t(BATTLE.used, values), {
-      lift: ghost.space.radius * pen.camera.scale + 16,
+      lift: -27,
       size: 13,
     });
   }

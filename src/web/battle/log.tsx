@@ -5,12 +5,14 @@ import { type LogLine, logLines } from '../../language/log.ts';
 import { LOG } from '../../language/log-texts.ts';
 import { BATTLE } from '../../language/page/battle.ts';
 import { RULE_TITLES } from '../../language/terms.ts';
-import { findUnit } from '../../rules/position.ts';
+import { findUnit, type Position } from '../../rules/position.ts';
 import type { Entry } from '../../rules/record.ts';
-import { Emblem, liveryOf } from '../table/index.ts';
+import { Emblem } from '../table/emblem.tsx';
+import { liveryOf } from '../table/livery.ts';
 import { Button, classes, language, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
 import type { Chapter, History } from './history.ts';
+import './panels.css';
 
 /** Entries shown at first, and added by each "Show earlier". */
 const PAGE = 60;
@@ -27,18 +29,19 @@ function linesOf({ entry, before }: Chapter): Line[] {
   return lines;
 }
 
-function Told({ chapter }: { chapter: Chapter }): JSX.Element {
-  const { after, takenBack } = chapter;
+/** The items of a list in an element of class `battle-lines`. */
+export function LogLines(props: { lines: readonly Line[]; position: Position; takenBack?: boolean }): JSX.Element {
+  const { lines, position: after, takenBack } = props;
   return (
     <>
-      {linesOf(chapter).map(({ text, rule, details, event }, i) => {
+      {lines.map(({ text, rule, details, event }, i) => {
         const player = event && 'unit' in event ? findUnit(after, event.unit)?.player : undefined;
         const head = (
           <>
             {player && <Emblem livery={liveryOf(after, player)} />} {text}
           </>
         );
-        const link = rule && <RuleLink rule={rule}>{t(RULE_TITLES[rule])}</RuleLink>;
+        const link = rule && event?.type !== 'round' && <RuleLink rule={rule}>{t(RULE_TITLES[rule])}</RuleLink>;
         return (
           <li key={i} class={classes(`log-${event?.type ?? 'note'}`, takenBack && 'taken-back')}>
             {details.length > 0 ? (
@@ -88,9 +91,9 @@ export function Log({ history }: { history: History }): JSX.Element {
           {t(BATTLE.earlier)}
         </Button>
       )}
-      <ol class="plain-list">
+      <ol class="plain-list battle-lines">
         {chapters.slice(first).map((chapter, i) => (
-          <Told key={first + i} chapter={chapter} />
+          <LogLines key={first + i} lines={linesOf(chapter)} position={chapter.after} takenBack={chapter.takenBack} />
         ))}
       </ol>
     </section>

@@ -27,9 +27,12 @@ export function Prompt({ desk, view }: Props): JSX.Element {
   const said = typeof remark === 'function' ? remark() : remark;
   const prompt = tool ?? (said && desk.preview.value === desk.draft.value ? said : promptOf(desk));
   const refused = typeof prompt !== 'string';
+  // A move that fell short of where it was dragged is still a good order.
+  const short = refused && desk.draft.value?.type === 'move' && prompt === remark && desk.confirmable.value;
   return (
-    <p class={classes('battle-prompt', refused && 'refused')} role="status" aria-busy={desk.dragging.value}>
+    <p class={classes('battle-prompt', refused && !short && 'refused')} role="status" aria-busy={desk.dragging.value}>
       <span>
+        {short && <b>{t(BATTLE.stopped)} </b>}
         {refused ? `${refusalText(language.value, prompt, desk.position)} ` : prompt}
         {refused && <RuleLink rule={prompt.rule} />}
       </span>

@@ -20,6 +20,8 @@ import type { View } from './view.ts';
 interface Props {
   readonly desk: Desk;
   readonly view: View;
+  /** A coach sets the aim, so the scenario's own is left out. */
+  readonly coached?: boolean;
 }
 
 function aimText(position: Position): string {
@@ -39,7 +41,7 @@ function aimText(position: Position): string {
 }
 
 /** With no unit selected: who has yet to act, and what the battle is for. */
-function Briefing({ desk, view }: Props): JSX.Element {
+function Briefing({ desk, view, coached }: Props): JSX.Element {
   const { position, game } = desk;
   const { scenario, toAct } = position;
   const here = position.players.filter(
@@ -54,12 +56,16 @@ function Briefing({ desk, view }: Props): JSX.Element {
           <UnitRows desk={desk} view={view} units={desk.ready.value} />
         </div>
       )}
-      <h2 class="battle-heading">{nameOf(language.value, scenario)}</h2>
-      <p>
-        <RuleLink rule="victory">{t(VICTORY_NAMES[scenario.victory.kind])}</RuleLink>. {aimText(position)}
-      </p>
-      <p class="muted">{descriptionOf(language.value, scenario)}</p>
-      {yielder && (
+      {!coached && (
+        <>
+          <h2 class="battle-heading">{nameOf(language.value, scenario)}</h2>
+          <p>
+            <RuleLink rule="victory">{t(VICTORY_NAMES[scenario.victory.kind])}</RuleLink>. {aimText(position)}
+          </p>
+          <p class="muted">{descriptionOf(language.value, scenario)}</p>
+        </>
+      )}
+      {yielder && !coached && (
         <Button class="battle-concede" size="small" onClick={() => concede(desk, yielder.id)}>
           {t(BATTLE.concede)}
         </Button>
@@ -83,7 +89,7 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
   );
 }
 
-export function OrdersPanel({ desk, view }: Props): JSX.Element {
+export function OrdersPanel({ desk, view, coached }: Props): JSX.Element {
   const { position } = desk;
   const unit = desk.unit.value;
   return (
@@ -96,7 +102,7 @@ export function OrdersPanel({ desk, view }: Props): JSX.Element {
           <UnitProfile position={position} unit={unit} />
         </>
       ) : (
-        <Briefing desk={desk} view={view} />
+        <Briefing desk={desk} view={view} coached={coached} />
       )}
     </div>
   );

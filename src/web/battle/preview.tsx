@@ -17,6 +17,7 @@ import { RuleLink } from './bits.tsx';
 import type { Desk } from './desk.ts';
 import { nameIn } from './names.ts';
 import { chanceText } from './words.ts';
+import './panels.css';
 
 /** Chances smaller than this, at the far end of the chart, share its last column. */
 const TAIL = 0.005;
@@ -33,7 +34,7 @@ function barsOf(chances: readonly number[]): { label: string; value: number }[] 
   });
 }
 
-function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): JSX.Element {
+export function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): JSX.Element {
   const unit = unitOf(position, odds.unit);
   const name = nameIn(position, unit.id);
   const label = t(isLone(unit) ? ORDERS.damageTo : ORDERS.lossesOf, {
@@ -62,9 +63,9 @@ function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): 
   );
 }
 
-type Note = readonly [value: string, words: string, rule: RuleName];
+export type Note = readonly [value: string, words: string, rule: RuleName];
 
-function Strikers(props: {
+export function Strikers(props: {
   position: Position;
   unit: Unit;
   attackers: readonly Attackers[];

@@ -31,16 +31,17 @@ interface SideProps {
   readonly history: History;
   readonly panels: readonly Panel[];
   readonly initialPanel: string | undefined;
+  readonly coached: boolean;
   /** Always in view, at the top. */
   readonly children?: ComponentChildren;
 }
 
 /** Beside the table, orders stand above the tabs. On a phone they are the first tab of a sheet that can be enlarged. */
-export function Side({ desk, view, history, panels, initialPanel, children }: SideProps): JSX.Element {
+export function Side({ desk, view, history, panels, initialPanel, coached, children }: SideProps): JSX.Element {
   const narrow = isNarrow.value;
   const [chosen, choose] = useState(initialPanel ?? 'orders');
   const [tall, setTall] = useState(false);
-  const orders = <OrdersPanel desk={desk} view={view} />;
+  const orders = <OrdersPanel desk={desk} view={view} coached={coached} />;
   const tabs: Panel[] = [
     ...(narrow ? [{ id: 'orders', title: t(BATTLE.orders), content: orders }] : []),
     { id: 'log', title: t(BATTLE.log), content: <Log history={history} /> },

@@ -1,10 +1,8 @@
 import bowman from 'game-icons:archery-target';
 import crown from 'game-icons:crown';
-import eye from 'game-icons:eyeball';
 import hazard from 'game-icons:hazard-sign';
-import tape from 'game-icons:measure-tape';
 import type { JSX } from 'preact';
-import { BATTLE } from '../../language/page/battle.ts';
+import { BATTLE, LEGENDS } from '../../language/page/battle.ts';
 import { KEY_CONTROLS, POINTER_CONTROLS } from '../../language/page/battle-controls.ts';
 import { Button, Dialog, t } from '../ui/index.ts';
 import { following } from './commands.ts';
@@ -13,10 +11,13 @@ import { ZOOM } from './keys.ts';
 import { LENSES, type Lens, type View } from './view.ts';
 
 const ARCS = 'M176 300h160v130H176zM176 270L30 124 60 94l146 146zM336 270l146-146-30-30-146 146zM256 60l60 90H196z';
+const EYE =
+  'M16 256C130 60 382 60 496 256 382 452 130 452 16 256zM256 146a110 110 0 1 0 .1 0zM256 196a60 60 0 1 1-.1 0z';
+const RULER = 'M16 160h60v110h36V160h54v70h36v-70h54v110h36V160h54v70h36v-70h114v192H16z';
 const WHOLE = 'M50 90h150v44H94v86H50zM462 90H312v44h106v86h44zM50 422h150v-44H94v-86H50zM462 422H312v-44h106v-86h44z';
 const ABOUT = 'M130 40l110 130h-84v260h-52V170H20zM382 472L272 342h84V82h52v260h84z';
 
-const ICONS: Record<Lens, string> = { arcs: ARCS, sight: eye, range: bowman, command: crown, threats: hazard };
+const ICONS: Record<Lens, string> = { arcs: ARCS, sight: EYE, range: bowman, command: crown, threats: hazard };
 
 function Controls({ onClose }: { onClose(): void }): JSX.Element {
   return (
@@ -49,8 +50,9 @@ export function Tools({ desk, view, viewer }: { desk: Desk; view: View; viewer: 
   const zoom = (factor: number): void => view.stage.peek()?.zoom(factor, desk.ghost.peek()?.space.centre);
   const toggle = (lens: Lens): void => {
     view.toggle(lens);
-    const idle = !desk.ghost.peek() && view.lenses.peek().includes(lens) && lens !== 'command' && lens !== 'threats';
-    desk.remark.value = idle ? () => t(BATTLE.lensNeedsUnit) : undefined;
+    const idle = !desk.ghost.peek() && lens !== 'command' && lens !== 'threats';
+    const legend = (): string => `${t(LEGENDS[lens])} ${idle ? t(BATTLE.lensNeedsUnit) : ''}`;
+    desk.remark.value = view.lenses.peek().includes(lens) ? legend : undefined;
   };
   const turn = (): void => {
     const seats = desk.position.players.filter(({ home }, i, all) => all.findIndex((each) => each.home === home) === i);
@@ -78,7 +80,7 @@ export function Tools({ desk, view, viewer }: { desk: Desk; view: View; viewer: 
       <Button
         variant="quiet"
         size="small"
-        icon={tape}
+        icon={RULER}
         title={t(BATTLE.tape)}
         aria-pressed={view.measuring.value}
         onClick={() => view.toggleTape()}

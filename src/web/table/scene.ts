@@ -7,7 +7,7 @@ import { GOLD, IVORY } from './figures.ts';
 import { GLYPHS } from './glyphs.ts';
 import { liveryOf, liveryOfSide } from './livery.ts';
 import { INK, type Pen } from './pen.ts';
-import { drawStandard } from './standards.ts';
+import { drawStandards } from './standards.ts';
 
 /** The facing that puts a player's home edge at the bottom of the screen. */
 export function upFor(position: Position, viewer: string | undefined): number {
@@ -51,5 +51,5 @@ export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: str
     const radius = Math.max(6, Math.min(16, pen.camera.scale * 0.75));
     pen.token(pen.at(at), livery?.emblem ?? GLYPHS.routed, livery?.colour ?? GOLD, radius, livery ? GOLD : INK);
   }
-  for (const unit of units) drawStandard(pen, unit, nameOf(unit));
+  drawStandards(pen, units, nameOf);
 }

@@ -1,3 +1,4 @@
+import { iconOf } from '../../armies/icons.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { silhouette } from '../ui/silhouettes.ts';
 
@@ -8,7 +9,8 @@ const SOLDIER =
 const BRUTE =
   'M256 30a70 70 0 1 0 .1 0zM120 170h272l100 160-70 44-50-70 10 196h-96l-30-110-30 110h-96l10-196-50 70-70-44z';
 
-/** A creature's own silhouette. Until that has arrived, or without one, a plain one that suits its size. */
-export function silhouetteOf({ icon, size }: Pick<Creature, 'icon' | 'size'>): string {
-  return (icon && silhouette(icon)) || (size === 'small' || size === 'medium' ? SOLDIER : BRUTE);
+/** A creature's own silhouette, or one guessed from its name. Until that has arrived, a plain one that suits its size. */
+export function silhouetteOf(creature: Pick<Creature, 'icon' | 'size'> & { readonly name?: string }): string {
+  const { icon = iconOf({ name: '', ...creature }), size } = creature;
+  return silhouette(icon) ?? (size === 'small' || size === 'medium' ? SOLDIER : BRUTE);
 }

@@ -17,7 +17,7 @@ let pixels = 0;
 
 /** It changes when the creature's own silhouette arrives. */
 function shapeOf({ creature }: Fighter): string {
-  return `${creature.icon} ${silhouetteOf(creature).length}`;
+  return `${creature.icon ?? creature.name} ${silhouetteOf(creature).length}`;
 }
 
 function lookOf(unit: Unit): unknown[] {

@@ -71,8 +71,8 @@ function drawPlate(pen: Pen, unit: Unit, name: string): void {
   const height = size * 1.45;
   const count = isLone(unit) ? '' : String(unit.figures);
   context.font = fontOf(size);
-  const named = `${name} ${count}`.trim();
-  const room = Math.max(unit.space.width, 4.5) * camera.scale + size;
+  const named = [name, count].filter(Boolean).join(' · ');
+  const room = Math.max(unit.space.width, 4.5) * camera.scale + size * 1.5;
   const text = context.measureText(named).width + height * 1.4 <= room ? named : count;
   const width = height + (text ? context.measureText(text).width + size * 0.45 : 0);
   const { x, y } = plateSpot(pen, unit, height);
@@ -98,8 +98,8 @@ function drawPlate(pen: Pen, unit: Unit, name: string): void {
   else pen.token(beside, GLYPHS.disordered, '#ff9d2e', height * 0.6, INK);
 }
 
-/** All that stands upright over a unit. */
-export function drawStandard(pen: Pen, unit: Unit, name: string): void {
-  if (unit.formation === 'formed') drawBanner(pen, unit);
-  if (pen.camera.scale >= 4) drawPlate(pen, unit, name);
+/** All that stands upright over the units. Plates come last, so that no banner hides one. */
+export function drawStandards(pen: Pen, units: readonly Unit[], nameOf: (unit: Unit) => string): void {
+  for (const unit of units) if (unit.formation === 'formed') drawBanner(pen, unit);
+  if (pen.camera.scale >= 4) for (const unit of units) drawPlate(pen, unit, nameOf(unit));
 }
