@@ -1,8 +1,8 @@
-import { distance, facingToward } from '../geometry/point.ts';
+import { boxGap, distance, facingToward } from '../geometry/point.ts';
 import { gapToPoint } from '../geometry/space.ts';
 import { turnBetween } from '../geometry/trigonometry.ts';
 import { chargeReach } from '../rules/fight.ts';
-import type { Position, Unit } from '../rules/position.ts';
+import { type Position, playerOf, type Unit } from '../rules/position.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import { pointsOf } from '../rules/troops.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
@@ -22,6 +22,8 @@ export type Bearing = (position: Position, unit: Unit) => number;
 const HORIZON = 4;
 /** A marker is worth this share of the army, over the score that wins. */
 const MARKER = 1.2;
+/** What each inch out of its defences costs a defender, as a share of its points. */
+const STRAYING = 0.02;
 
 function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): number {
   const { space } = unit;
@@ -58,7 +60,13 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
   };
 }
 
-/** Where a unit should be getting to: its marker, its post, or the enemy that it is best matched against. */
+/** How far a defender has come out of its zone or, if the scenario placed it, from that place. */
+function inchesFromStation(position: Position, { setup, space, player }: Unit): number {
+  if (setup.at) return Math.max(0, distance(space, setup.at) - 2);
+  return boxGap(playerOf(position, player).zone, [space.x, space.y, space.x, space.y]);
+}
+
+/** Where a unit should be getting to: its marker, its post, its defences, or the enemy that it is best matched against. */
 export function bearingOf(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): Bearing {
   const { position, scales } = outlook;
   const { victory } = position.scenario;
@@ -76,7 +84,7 @@ export function bearingOf(outlook: Outlook, unit: Unit, enemies: readonly Unit[]
     const worth = pointsOf(unit) * (hasPowers(unit) ? 0.05 : 0.1);
     return (_, moved) => (-worth * Math.max(0, distance(moved.space.centre, post) - 2)) / pace;
   }
+  if (isDefender(position, unit)) return (at, moved) => -pointsOf(unit) * STRAYING * inchesFromStation(at, moved);
   const toward = towardEnemies(outlook, unit, enemies);
-  const holdsBack = isDefender(position, unit) ? 0 : isGeneral(position, unit) ? 0.5 : 1;
-  return (at, moved) => holdsBack * toward(at, moved);
+  return isGeneral(position, unit) ? (at, moved) => toward(at, moved) / 2 : toward;
 }

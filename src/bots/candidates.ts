@@ -14,7 +14,7 @@ import { markerFor } from './aims.ts';
 import { advanceAndShoot, commandPost, fallBack, goTo, joining, outflank, shootingAfter } from './errands.ts';
 import { type Choice, choiceOf, marching, standing, stepsOf, turning } from './march.ts';
 import { canShoot, roleOf } from './roles.ts';
-import { hasPowers, spellsOf } from './spells.ts';
+import { hasPowers, isCaster, spellsOf } from './spells.ts';
 import { assault, duelling, facingAbout, stepsToFace } from './strikes.ts';
 
 // The orders that a captain considers for a unit. Any that is not legal drops out as undefined.
@@ -59,6 +59,7 @@ function offCentre(position: Position, unit: Unit, target: Unit): Maybe {
 }
 
 function attacks(position: Position, unit: Unit, enemies: readonly Unit[]): Maybe[] {
+  if (isCaster(unit, position.rules)) return [];
   const reach = Math.max(chargeReach(position, unit), actionAllowance(position, unit));
   return enemies.flatMap((enemy) => {
     if (!mayBeWithin(unit.space, enemy.space, reach)) return [];

@@ -15,6 +15,7 @@ import {
   commandPost,
   fallBack,
   goTo,
+  hasTroops,
   joining,
   leaving,
   outflank,
@@ -23,7 +24,7 @@ import {
 } from './errands.ts';
 import { type Choice, choiceOf, standing, turning } from './march.ts';
 import { canShoot, type Role, roleOf } from './roles.ts';
-import { hasPowers, spellsOf } from './spells.ts';
+import { hasPowers, isCaster, spellsOf } from './spells.ts';
 import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace } from './strikes.ts';
 
 // The sergeant's rules of thumb for one unit, in the order that it tries them.
@@ -89,7 +90,8 @@ function fightOn(position: Position, unit: Unit, enemies: readonly Unit[]): Choi
     if (points > most) [best, most] = [choice, points];
   }
   const frail =
-    roleOf(unit, position.rules) === 'leader' && (isGeneral(position, unit) ? !unit.unbloodied : hasPowers(unit));
+    roleOf(unit, position.rules) === 'leader' &&
+    (isGeneral(position, unit) ? !unit.unbloodied : isCaster(unit, position.rules));
   const away = (!best || frail) && fallBack(position, unit, enemies[0] as Unit, moveAllowance(position, unit));
   return away || orSpell(position, unit, best, true);
 }
@@ -98,8 +100,11 @@ function attack({ position, unit, role, enemies, marker }: Situation): Choice | 
   const { rules } = position;
   const onset = unit.morale === 'steady' ? 'charge' : 'close';
   const reach = onset === 'charge' ? chargeReach(position, unit) : actionAllowance(position, unit);
+  if (role === 'leader' && isCaster(unit, rules)) return undefined;
   const wary =
-    role === 'shooter' || role === 'leader' || (isGeneral(position, unit) && position.round <= GENERAL_WAITS);
+    role === 'shooter' ||
+    (role === 'leader' && hasTroops(position, unit)) ||
+    (isGeneral(position, unit) && position.round <= GENERAL_WAITS);
   const rate = (enemy: Unit): number => {
     if (distance(unit.space.centre, enemy.space.centre) > reach + unit.space.radius + enemy.space.radius) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;

@@ -5,7 +5,7 @@ import { isInCommand } from '../rules/command.ts';
 import { chargeReach } from '../rules/fight.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
-import { isLone, mostPlaces, placesOf } from '../rules/tray.ts';
+import { isLoneCommander, mostPlaces, placesOf } from '../rules/tray.ts';
 import { nearestEnemy } from './aims.ts';
 import { type Choice, choiceOf, edgingToward, LEAST_WHEEL, marching, stepsOf } from './march.ts';
 
@@ -52,12 +52,20 @@ export function threatens(position: Position, enemy: Unit, unit: Unit): boolean 
   return enemy.morale !== 'routed' && isNoFurtherThan(enemy.space, unit.space, chargeReach(position, enemy));
 }
 
+/** Whether a commander has anyone left to do the fighting. */
+export function hasTroops(position: Position, unit: Unit): boolean {
+  return position.units.some(
+    (each) =>
+      each.player === unit.player && each.status === 'active' && each.morale !== 'routed' && !isLoneCommander(each),
+  );
+}
+
 const BEHIND = 4;
 
 /** Where a lone commander does most good: by a routed unit that nobody commands, or else behind the middle of its army. */
 export function commandPost(position: Position, unit: Unit): Point | undefined {
   const friends = position.units.filter(
-    (each) => each.player === unit.player && each.status === 'active' && !isLone(each),
+    (each) => each.player === unit.player && each.status === 'active' && !isLoneCommander(each),
   );
   const steady = friends.filter((each) => each.morale !== 'routed');
   const middle = { x: 0, y: 0 };

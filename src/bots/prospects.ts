@@ -13,7 +13,7 @@ import { canShoot } from './roles.ts';
 import { hasPowers, pointsBurnt } from './spells.ts';
 import { assault } from './strikes.ts';
 import { WEIGHTS } from './weights.ts';
-import { blowWorth, damageWorth, heartOf, type Scales } from './worth.ts';
+import { blowWorth, damageWorth, fullWorth, heartOf, type Scales } from './worth.ts';
 
 // What one unit could do to another at its next activation, and what that is worth to it.
 
@@ -45,7 +45,7 @@ export function lastingWorth(scales: Scales, position: Position, { unit, target,
   const flank = target.formation === 'formed' && facts.against !== 'front';
   const busy = isEngaged(position, target);
   const back = roundOfMelee(scales, target, unit) * (busy ? BUSY : flank ? TURNING : 1);
-  const survives = Math.max(0, 1 - (2 * blow) / Math.max(1, target.figures * target.creature.points * 2));
+  const survives = Math.max(0, 1 - blow / fullWorth(scales, target));
   return WEIGHTS.lasting * survives * (roundOfMelee(scales, unit, target, flank && busy) - back);
 }
 

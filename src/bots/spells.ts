@@ -11,6 +11,7 @@ import { type BlastPlan, type HeldPower, powersOf } from '../rules/power.ts';
 import { actionAllowance } from '../rules/steps.ts';
 import { nearestEnemies } from './aims.ts';
 import { type Choice, choiceOf, edgingToward, stepsOf } from './march.ts';
+import { roleOf } from './roles.ts';
 
 /** A power's use, and the army points that it should destroy or save. */
 export interface Spell extends Choice {
@@ -26,12 +27,21 @@ export function hasPowers(unit: Unit): boolean {
   return (unit.commander ?? unit).creature.powers !== undefined && powersOf(unit).some((held) => held.usesLeft > 0);
 }
 
-export function pointsBurnt(power: Blast, creature: Creature, rules: RuleNumbers): number {
+/** The mean damage of a blast to one figure under it. */
+export function meanBurn(power: Blast, creature: Creature, rules: RuleNumbers): number {
   const rolled = meanOf(expressionOf(power.damage));
   const saves = clamp((21 - power.dc + creature.level) / 20, 0, 1);
-  const damage =
-    saves * blastDamage(rolled, true, creature, rules) + (1 - saves) * blastDamage(rolled, false, creature, rules);
-  return (damage * creature.points) / creature.hp;
+  return saves * blastDamage(rolled, true, creature, rules) + (1 - saves) * blastDamage(rolled, false, creature, rules);
+}
+
+export function pointsBurnt(power: Blast, creature: Creature, rules: RuleNumbers): number {
+  return (meanBurn(power, creature, rules) * creature.points) / creature.hp;
+}
+
+/** A lone commander with blasts left, who cannot cast them from a melee. */
+export function isCaster(unit: Unit, rules: RuleNumbers): boolean {
+  const blasts = (): boolean => powersOf(unit).some(({ power, usesLeft }) => power.kind !== 'heal' && usesLeft > 0);
+  return roleOf(unit, rules) === 'leader' && blasts();
 }
 
 /** Nothing, if it would touch a friend or be wasted on too few. */

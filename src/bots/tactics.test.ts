@@ -76,6 +76,17 @@ describe.each(['sergeant', 'captain', 'general'])('the %s', (name) => {
     expect(game.battle.position.result).toEqual({ winner: 'south', ending: 'last-side' });
   });
 
+  it('fights it out when only commanders are left', () => {
+    const game = fight([unit('a', 1, 'captain', [36, 10, 0])], [unit('b', 1, 'captain', [36, 38, 180])]);
+    playSouth(name, game, 8, () => game.battle.plays.some(({ order }) => order?.target === 'b'));
+    expect(game.battle.plays.at(-1).order).toMatchObject({ unit: 'a', target: 'b' });
+  });
+
+  it('keeps a mage with blasts left out of a melee', () => {
+    const game = fight([unit('mage', 1, 'mage', [36, 20, 0])], [unit('b', 20, 'soldier', [38, 27, 90])]);
+    expect(orderOf(name, game).type).toBe('power');
+  });
+
   it('shoots rather than walks into a melee', () => {
     const game = fight([unit('bows', 10, 'ranger', [36, 14, 0])], [unit('b', 20, 'soldier', [36, 25, 180])]);
     expect(orderOf(name, game)).toMatchObject({ type: 'shoot', target: 'b' });

@@ -1,7 +1,8 @@
-import { segmentCrossesSpace } from '../geometry/space.ts';
+import { mayBeWithin, segmentCrossesSpace } from '../geometry/space.ts';
 import type { Plan } from '../rules/actions.ts';
 import { moraleFacts } from '../rules/aftermath.ts';
 import { eyeOf } from '../rules/arcs.ts';
+import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
 import { copyPosition, draftOf, type Position, type Unit } from '../rules/position.ts';
 import { isOnHill } from '../rules/sight.ts';
@@ -12,6 +13,7 @@ import { isGeneral, nearestEnemies } from './aims.ts';
 import { type Bearing, bearingOf } from './bearings.ts';
 import { candidatesFor } from './candidates.ts';
 import { drill } from './drill.ts';
+import { hasTroops } from './errands.ts';
 import type { Choice } from './march.ts';
 import { intentOf, NEIGHBOURS, type Outlook } from './outlook.ts';
 import { lastingWorth, prospect } from './prospects.ts';
@@ -52,6 +54,7 @@ interface Bench {
 const EXACT = 2;
 /** What is left of an attack whose line another unit has stepped into. */
 const SCREENED = 0.4;
+const MOST_COMMANDED = 12;
 
 /** The unit as an order would leave it, before any die is rolled. */
 export function unitAfter(plan: Plan): Unit {
@@ -65,7 +68,7 @@ export function unitAfter(plan: Plan): Unit {
 
 function gainOf(scales: Scales, position: Position, choice: Choice | Spell): number {
   const { plan } = choice;
-  if ('points' in choice) return choice.points * (plan.type === 'heal' ? 0.8 : 1.2);
+  if (plan.type === 'heal' && 'points' in choice) return choice.points;
   if (plan.type !== 'regroup') return quickWorth(scales, plan);
   const { unit, manner } = plan;
   if (unit.morale !== 'disordered') return 0;
@@ -109,7 +112,7 @@ function replies(
     if (extra > worst) [worst, threat] = [extra, enemy];
   }
   // They cannot all have it: there is only so much room around a unit, and only so much of it to lose.
-  const caution = isGeneral(trial, unit) || isLoneCommander(unit) ? 1 : outlook.caution;
+  const caution = (isGeneral(trial, unit) || isLoneCommander(unit)) && hasTroops(trial, unit) ? 1 : outlook.caution;
   danger += caution * Math.min(worst + (atUnit - worst) * 0.6, fullWorth(outlook.scales, unit));
   return { danger, threat, screened };
 }
@@ -123,6 +126,23 @@ function hindrance({ outlook, friends, trial }: Bench, after: Unit): number {
     lost += (best - second * 0.5) * (1 - SCREENED) * (friend.activated ? WEIGHTS.promise : 0.8);
   }
   return lost;
+}
+
+/** What it is worth that the unit is in command there or, for a lone commander, that the units around it are. */
+function commandWorth(position: Position, unit: Unit): number {
+  if (!isLoneCommander(unit)) return isInCommand(position, unit) ? WEIGHTS.command * pointsOf(unit) : 0;
+  const inReach = position.units.filter(
+    (other) =>
+      other.player === unit.player &&
+      other.status === 'active' &&
+      mayBeWithin(unit.space, other.space, position.rules.commandInSight),
+  );
+  const commanded = inReach
+    .slice(0, MOST_COMMANDED)
+    .filter((other) => ownRating(other) === undefined && commands(position, unit, other));
+  return (
+    commanded.reduce((sum, other) => sum + pointsOf(other) * (other.morale === 'routed' ? 5 : 1), 0) * WEIGHTS.command
+  );
 }
 
 function weigh(bench: Bench, choice: Choice, gain: number, favoured: boolean): Weighed {
@@ -151,6 +171,7 @@ function weigh(bench: Bench, choice: Choice, gain: number, favoured: boolean): W
     lasting -
     exposed +
     promise * WEIGHTS.promise * (engaged ? 1.5 : 1) +
+    commandWorth(trial, after) +
     bench.bearing(trial, after) -
     hindrance(bench, after) +
     (favoured ? WEIGHTS.drill * pointsOf(unit) : 0);

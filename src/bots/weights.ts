@@ -15,7 +15,7 @@ export const WEIGHTS = {
   /** Each round nearer to an enemy, as a share of a round's fighting against it. */
   progress: 0.3,
   /** Being in command, as a share of the unit's points. */
-  command: 0.02,
+  command: 0.01,
   /** The benefit of the doubt for the sergeant's order, as a share of the unit's points. */
   drill: 0.01,
   /** What getting out of harm's way adds to a unit's claim to act first. */

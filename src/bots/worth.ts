@@ -7,11 +7,13 @@ import { totalOf } from '../rules/modifiers.ts';
 import { saveModifiers, takesSaves } from '../rules/morale.ts';
 import { partingShock } from '../rules/move.ts';
 import { type Fighter, type Position, playerOf, type Unit, unitOf } from '../rules/position.ts';
+import type { BlastPlan } from '../rules/power.ts';
 import { isLone } from '../rules/tray.ts';
 import { strengthOf } from '../rules/victory.ts';
 import { hitPointsLeft, meanHarm } from '../tactics/expected.ts';
 import { oddsOfPlan, type UnitOdds } from '../tactics/odds.ts';
 import { isGeneral } from './aims.ts';
+import { meanBurn, pointsBurnt } from './spells.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** What things are worth to one side, fixed for the length of one decision. */
@@ -129,10 +131,22 @@ export function blowWorth(scales: Scales, attackers: readonly Attackers[], unit:
   return damageWorth(scales, unit, mean, spread, shock) + duelWorth(scales, attackers, unit);
 }
 
-/** A quick estimate of what a fight or a volley gains its unit's side, or what breaking off loses it. */
+function blastWorth(scales: Scales, { caught, template: { power } }: BlastPlan): number {
+  const { rules } = scales.position;
+  let worth = 0;
+  for (const { unit, troops, commander } of caught) {
+    const mean = troops * meanBurn(power, unit.creature, rules);
+    worth += damageWorth(scales, unit, mean, mean / 4, NO_SHOCK);
+    if (commander && unit.commander) worth += COMMANDER_WOUNDS * pointsBurnt(power, unit.commander.creature, rules);
+  }
+  return worth;
+}
+
+/** A quick estimate of what a fight, a volley or a blast clear of friends gains its unit's side, or what breaking off loses it. */
 export function quickWorth(scales: Scales, plan: Plan): number {
   if (plan.type === 'fight') return blowWorth(scales, plan.melee.attackers, plan.melee.target, plan.melee.shock);
   if (plan.type === 'volley') return blowWorth(scales, plan.attackers, plan.target, NO_SHOCK);
+  if (plan.type === 'blast') return blastWorth(scales, plan);
   if (plan.type !== 'move' || plan.parting.length === 0) return 0;
   return -blowWorth(
     scales,
