@@ -64,6 +64,7 @@ describe('a list', () => {
     '\ufeffThe raid on the mill\r\n\r\nOrcs:\r\n- 120 orcs\r\n- 3 ogres\r\n\r\nThe mill:\r\n1. 35 militia\r\n',
     '## Them\n* orcs x120\n* 3x ogre\n## Us\n* Militia: 35',
     'orcs,120\nogres;3\nvs\nmilitia\t35',
+    '| Creature | Count |\n|---|---|\n| orcs | 120 |\n| ogres | 3 |\nvs\nUnit,Number\nmilitia,35',
     'Horde: 120 orcs, ogres (3)\nTown: 35 villagers',
     '120 orcs and 3 ogres\n---\nagainst\n35\u00a0militia',
   ])('may be written as %j', (text) => {

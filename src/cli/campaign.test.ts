@@ -15,7 +15,7 @@ const run = (...args) =>
     env: { LANG: 'en_GB' },
   });
 
-let fought;
+let fought = {};
 beforeAll(() => {
   // As Notepad saves it on a Spanish Windows.
   const list = 'Los de Íñigo:\r\n9 ogros y su jefe\r\nLa horda:\r\n20 kóbolds\r\n';
@@ -49,7 +49,7 @@ test('report writes the form that its file is named for', () => {
   expect(read(decodeURIComponent(link))).toMatch(/^<svg /);
   run('report', 'battle.json', '--out', 'page.html');
   expect(read('page.html')).toContain('<h2>How it ended</h2>');
-  expect(run('report', 'battle.json', '--format', 'csv').stdout).toContain('La horda,Kobolds,Kobold,20,');
+  expect(run('report', 'battle.json', '--format', 'csv').stdout).toContain('Los de Íñigo,Ogre chief,Ogre chief,1,');
 });
 
 test('the survivors fight the next battle', () => {

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { LANGUAGES, listOf, say, type Text, type Values } from '../../language/language.ts';
 import { MUSTER } from '../../language/muster.ts';
 import { nearestName, type Problem } from '../problem.ts';
@@ -28,7 +29,9 @@ function meantBy(words: readonly Word[], names: ReadonlyMap<string, string>): st
   for (let length = words.length; length > 0; length--) {
     const typed = words.slice(0, length).map(({ key }) => key);
     const near = names.has(typed.join(' ')) ? undefined : nearestName(typed.join(' '), known);
-    if (near !== undefined && near.split(' ').length >= length) return names.get(near);
+    // Two slips in a short word make another word altogether.
+    const isNear = near !== undefined && 3 * distance(typed.join(' '), near) <= typed.join(' ').length;
+    if (isNear && near.split(' ').length >= length) return names.get(near);
   }
   return undefined;
 }

@@ -16,7 +16,9 @@ export interface Line {
 
 // Thousands are marked in threes: 1,000 or 1.000. A hyphen between letters only parts words.
 const WORD =
-  /["“«]([^"”»\n]*)["”»]|(?<![\p{L}\d])[-−]\d+|\d{1,3}(?:[.,\u00a0\u202f]\d{3})+(?!\d)|\d+[.,]\d+(?![.,]\d)|\d+|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*|(?<=\s)[-–—](?=\s)|[^\s\p{Cf}*_\-–—"“”«»]/gu;
+  /["“«]([^"”»\n]*)["”»]|(?<![\p{L}\d])[-−]\d+|\d{1,3}(?:[.,\u00a0\u202f]\d{3})+(?!\d)|\d+[.,]\d+(?![.,]\d)|\d+|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*|(?<=\s)[-–—](?=\s)|[^\s\p{Cf}|*_\-–—"“”«»]/gu;
+const HEADER =
+  /^(\W*(creatures?|units?|names?|count|number|quantity|criaturas?|unidad(es)?|nombres?|cantidad|número)){2}\W*$/i;
 const BULLET = /^[\s\p{Cf}]*(?:[-–—*•·+>]+|\d{1,3}[.)])\s+(?=\S)/u;
 
 export function folded(text: string): string {
@@ -40,14 +42,14 @@ export function keyOf(name: string): string {
     .join(' ');
 }
 
-/** The lines that have a letter or a digit, without their bullets. */
+/** The lines that have a letter or a digit, without their bullets or a table's header. */
 export function linesOf(text: string): Line[] {
   let offset = 0;
   return text.split(/(?<=\n|\r(?!\n))/).flatMap((line, index) => {
     const bullet = BULLET.exec(line)?.[0].length ?? 0;
     const words = wordsIn(line.slice(bullet), offset + bullet);
     offset += line.length;
-    return /[\p{L}\d]/u.test(line) ? [{ number: index + 1, words }] : [];
+    return /[\p{L}\d]/u.test(line) && !HEADER.test(line) ? [{ number: index + 1, words }] : [];
   });
 }
 
