@@ -65,6 +65,16 @@ function withSeat({ seats }: Match, player: string, change: Partial<SeatState>):
   return seats.map((seat) => (seat.player === player ? { ...seat, ...change } : seat));
 }
 
+/** At the table and in the record, a seat goes by the name of the person who had it at the start. */
+function withPeople(scenario: Scenario, match: Match): Scenario {
+  const players = scenario.players.map((player) => {
+    const name = seatOf(match, player.id)?.name;
+    const { es: _es, plural: _plural, ...unnamed } = player;
+    return name ? { ...unnamed, name } : player;
+  });
+  return { ...scenario, players };
+}
+
 function entered(position: Position, retreat: Retreat | null, entry: Entry): Pick<Match, 'position' | 'retreat'> {
   if (entry.type === 'takeBack') {
     if (!retreat) throw new RangeError('The log takes back an order that cannot be taken back');
@@ -97,7 +107,7 @@ function changeOf(match: Match, fact: Exclude<Fact, { type: 'created' }>): Parti
     case 'entry': {
       const scenario = (fact.type === 'started' && fact.scenario) || match.scenario;
       return {
-        ...entered(match.position ?? startingPosition(scenario), match.retreat, fact.entry),
+        ...entered(match.position ?? startingPosition(withPeople(scenario, match)), match.retreat, fact.entry),
         scenario,
         nonces: fact.type === 'started' ? fact.nonces : match.nonces,
         entries: match.entries + 1,
@@ -155,11 +165,14 @@ export function entriesOf(facts: readonly Fact[]): Entry[] {
   return facts.flatMap((fact) => ('entry' in fact ? [fact.entry] : []));
 }
 
-export function recordOf({ created, scenario, nonces, secret }: Match, entries: readonly Entry[]): BattleRecord {
+export function recordOf(
+  { created, scenario, position, nonces, secret }: Match,
+  entries: readonly Entry[],
+): BattleRecord {
   return {
     format: 'hueste/record@1',
     rulesVersion: created.rulesVersion,
-    scenario,
+    scenario: position?.scenario ?? scenario,
     dice: { kind: 'provable', commitment: created.commitment, nonces: nonces ?? [], ...(secret && { secret }) },
     entries,
   };

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { isMissing } from '../../scripts/programs.ts';
 import { entriesOf, recordOf } from '../protocol/match.ts';
 import { verifyRecord } from '../rules/verify.ts';
+import { LEASE_SECONDS } from './room.ts';
 import { Client, createGame, join } from './testing/client.ts';
 import { type Postgres, startPostgres } from './testing/postgres.ts';
 import { spawnServer } from './testing/processes.ts';
@@ -101,6 +102,8 @@ describe.skipIf(isMissing('initdb'))('two servers on one PostgreSQL', () => {
     await doomed.stop('SIGKILL');
     expect(watcher.position.result).toBeNull();
 
+    // Spares the test the wait for the dead server's lease.
+    await postgres.query(database, `update hueste_games set due = due - ${LEASE_SECONDS}`);
     await sees(north, 'north');
     const back = await Client.open(survivor.url, game, tokens.south, { known: south.facts });
     await expectHonest(back);

@@ -44,6 +44,9 @@ describe('a battle', () => {
       expect(JSON.stringify([watcher.facts, watcher.heard, server.logged])).not.toContain(key);
     }
     const record = await readRecord(await recordText(game));
+    expect(record).toMatchObject({
+      value: { scenario: { players: [{ name: 'Player south' }, { name: 'Player north' }] } },
+    });
     expect(record.ok && verifyRecord(record.value)).toMatchObject({ ok: true, diceChecked: true, ordersChecked: true });
   });
 

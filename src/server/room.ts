@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { BotName } from '../bots/bot.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Draft, Fact } from '../protocol/facts.ts';
@@ -111,6 +112,8 @@ export class Room {
       rows = await this.#store.read(this.id, this.ledger.length, ROWS_AT_ONCE);
       for (const row of rows) this.ledger.add(row);
       this.audience.deliver(rows);
+      // SQLite answers at once, so a long log would otherwise hold up every other game.
+      if (rows.length === ROWS_AT_ONCE) await nextTurn();
     } while (rows.length === ROWS_AT_ONCE);
     this.#behind = false;
     if (this.ledger.length === 0) throw new Denied('no-such-game');

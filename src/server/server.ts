@@ -134,7 +134,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await threads.close();
     await stopped;
     await store.close();
-    app.log.info('Stopped');
   };
   try {
     await peers.listen();
@@ -144,5 +143,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     throw new StartFailure('listen', error);
   }
   await chores.sweep(true).catch(warn);
-  return { urls: urlsOf(app.server.address() as AddressInfo), close };
+  return {
+    urls: urlsOf(app.server.address() as AddressInfo),
+    close: () => close().then(() => app.log.info('Stopped')),
+  };
 }

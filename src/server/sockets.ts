@@ -21,7 +21,10 @@ export function serveSockets(app: FastifyInstance, host: Host, url: string | und
     else perClient.delete(client);
   };
   const preValidation = async (request: FastifyRequest): Promise<void> => {
-    if (!isOwnOrigin(request, url)) throw new Denied('bad-origin');
+    if (isOwnOrigin(request, url)) return;
+    const names = { origin: request.headers.origin?.slice(0, 200), host: request.host.slice(0, 200) };
+    request.log.warn(names, 'Refused a socket from another origin; behind a proxy, give --url');
+    throw new Denied('bad-origin');
   };
   app.get('/api/socket', { websocket: true, preValidation }, (socket, request) => {
     const client = clientOf(request);

@@ -31,6 +31,8 @@ export class Link {
   /** Connected, and up to date. */
   readonly live = signal(false);
   readonly ended = signal<ErrorCode | undefined>(undefined);
+  /** Why the server turned the last attempt away, although a later one may succeed. */
+  readonly putOff = signal<ErrorCode | undefined>(undefined);
   readonly #url: string;
   readonly #seat: { readonly game: string; readonly token?: string };
   readonly #events: LinkEvents;
@@ -140,6 +142,7 @@ export class Link {
 
   #denied({ id, ...denial }: Denial & { readonly id?: string }): void {
     if (id === undefined) {
+      this.putOff.value = denial.error;
       if (this.#expected !== undefined || !FINAL.includes(denial.error)) return;
       this.ended.value = denial.error;
       this.close();

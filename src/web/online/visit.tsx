@@ -10,6 +10,7 @@ import type { Sitting } from './sitting.ts';
 import { type Ticket, useTickets } from './tickets.ts';
 import { DeadEnd } from './trouble.tsx';
 import { useSitting } from './use-sitting.ts';
+import { denialText } from './words.ts';
 
 const loadBattle = (): Promise<typeof import('./battle.tsx')> => import('./battle.tsx');
 const Battle = lazy(loadBattle);
@@ -36,7 +37,8 @@ function Connected({
   // The table's code is fetched while the game is.
   useEffect(() => void loadBattle().catch(() => undefined), []);
   if (error) return <DeadEnd title={t(ONLINE.cannotOpen)} denial={{ error }} />;
-  if (!match) return <Loading label={t(SITTING.connecting)} />;
+  const putOff = sitting.link.putOff.value;
+  if (!match) return <Loading label={putOff ? denialText({ error: putOff }) : t(SITTING.connecting)} />;
   const here = { sitting, match, ticket, invitations, title: nameOf(language.value, match.scenario) ?? '' };
   return match.position ? <Battle {...here} /> : <Lobby {...here} />;
 }

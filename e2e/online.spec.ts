@@ -1,0 +1,153 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { Client, createGame, join as joinGame } from '../src/server/testing/client.ts';
+import { BUILT_CLI, type SpawnedServer, spawnServer } from '../src/server/testing/processes.ts';
+import { BRAWL, Player, whoseTurn } from './online/player.ts';
+
+let folder: string;
+let server: SpawnedServer;
+
+test.beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'hueste-'));
+  server = await spawnServer(join(folder, 'games.sqlite'));
+});
+test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
+test.afterAll(async () => {
+  await server.stop();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+async function expectAccessible({ page }: Player) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+}
+
+test('two players fight to the end, one drops and returns, and a watcher comes late', async ({ browser }) => {
+  const ann = await Player.at(browser, `${server.url}#/online`, { serviceWorkers: 'allow' });
+  await ann.page.getByRole('link', { name: 'New online game' }).click();
+  await ann.openScenario(BRAWL);
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await ann.button('Create the game').click();
+  const [invitation, watchLink] = [await ann.link(/^Invitation/), await ann.link('Link to watch')];
+  await expectAccessible(ann);
+
+  const bea = await Player.at(browser, invitation);
+  await bea.join('<i>Bea</i>');
+  await expect(bea.page).toHaveURL(/#\/online\/game\//);
+  const first = (await whoseTurn(ann, bea)) as Player;
+  const second = first === ann ? bea : ann;
+  await expect(first.page).toHaveTitle(/Your turn/);
+  await expect(second.page).not.toHaveTitle(/Your turn/);
+
+  await test.step('an order without dice is taken back, and words stay words', async () => {
+    for (const key of ['n', 'ArrowDown', 'Enter']) await first.page.keyboard.press(key);
+    await first.button('Undo').click();
+    await expect(second.page.getByText('takes an order back.')).toBeVisible();
+    await bea.tab('Chat');
+    await bea.page.getByLabel('Message').fill('<b>Good luck</b>');
+    await bea.button('Send').click();
+    await ann.tab('Chat (1)');
+    await expect(ann.page.getByRole('log', { name: 'Chat' })).toContainText('<i>Bea</i> <b>Good luck</b>');
+    await expectAccessible(ann);
+  });
+
+  await test.step('an order given without a network is sent when it returns', async () => {
+    await first.page.context().setOffline(true);
+    await first.giveOrder();
+    await expect(first.page.getByText('Your order will be sent')).toBeVisible();
+    await second.tab('Game');
+    await expect(second.page.getByText('Away', { exact: true })).toBeVisible();
+    await first.page.context().setOffline(false);
+    await expect(second.page.getByText('Away', { exact: true })).toBeHidden();
+    await expect(first.onTurn).toBeVisible();
+  });
+
+  await test.step('a player leaves, misses a move, and finds the game in their list', async () => {
+    await second.page.goto('about:blank');
+    await first.giveOrder();
+    await second.page.goto(`${server.url}#/online`);
+    await expect(second.page.locator('.online-games')).toContainText('Your turn');
+    await expectAccessible(second);
+    await second.page.getByRole('link', { name: /The brawl/ }).click();
+  });
+
+  const watcher = await Player.at(browser, invitation);
+  await expect(watcher.page.getByText('This invitation has been used.')).toBeVisible();
+  await watcher.page.goto(watchLink);
+  await watcher.tab('Game');
+  await expect(watcher.page.getByText('1 person is watching')).toBeVisible();
+
+  await test.step('the server is killed, and everyone finds it again', async () => {
+    await server.stop('SIGKILL');
+    await expect(watcher.page.getByText('Reconnecting')).toBeVisible();
+    server = await spawnServer(join(folder, 'games.sqlite'), Number(new URL(server.url).port));
+  });
+
+  for (let actor = await whoseTurn(ann, bea); actor; actor = await whoseTurn(ann, bea)) await actor.giveOrder();
+  for (const { ending } of [ann, bea]) await expect(ending).toContainText('The dice were fair');
+  await expect(watcher.ending).toContainText('The dice check out');
+  const verdicts = await Promise.all(
+    [ann, bea, watcher].map(({ ending }) => ending.locator('.end-verdict').innerText()),
+  );
+  expect(new Set(verdicts).size).toBe(1);
+
+  const download = bea.page.waitForEvent('download');
+  await bea.ending.getByRole('button', { name: 'Export the record' }).click();
+  const replay = [BUILT_CLI, 'replay', await (await download).path(), '--verify', '--json'];
+  expect(JSON.parse(execFileSync(process.execPath, replay, { encoding: 'utf8' }))).toMatchObject({ over: true });
+
+  await ann.button('Rematch').click();
+  await bea.button('Accept the rematch').click();
+  await expect(bea.ending).toBeHidden();
+  expect(await whoseTurn(ann, bea)).toBeDefined();
+  expect([ann, bea, watcher].flatMap(({ faults }) => faults)).toEqual([]);
+});
+
+test('a player brings an army, moves to another device, points, lets a bot stand in, and concedes', async ({
+  browser,
+}) => {
+  const created = await createGame(server.url, { scenario: { ...BRAWL, budget: 500 }, ownArmies: true });
+  const rival = await Client.open(server.url, created.game, (await joinGame(server.url, created, 'north')).body.token);
+  const desk = await Player.at(browser, `${server.url}#/online/join/${created.game}/${created.invitations.south}`);
+  await desk.page.getByLabel('Army', { exact: true }).selectOption('dwarves-warband');
+  await expectAccessible(desk);
+  await desk.join('Cid');
+  await rival.until(() => rival.position);
+  expect(rival.position.units[0]?.kind).toContain('dwar');
+
+  await desk.tab('Game');
+  await desk.button('Play on another device').click();
+  const phone = await Player.at(browser, await desk.link(/^My seat/), { viewport: { width: 390, height: 844 } });
+  await expect(phone.page).toHaveURL(/#\/online\/game\/[\w-]+\/south$/);
+  await phone.tab('Chat');
+  await phone.button('Point at a spot').click();
+  await phone.page.locator('.battle-board').click();
+  expect(await rival.next('point')).toMatchObject({ player: 'south' });
+
+  await desk.button('Let the computer play for me').click();
+  await rival.until(() => rival.match.entries > 1);
+  await phone.button('Take my seat back').click();
+  await rival.until(() => rival.match.seats[0]?.bot === null);
+  await desk.page.getByRole('tabpanel').getByRole('button', { name: 'Concede' }).click();
+  await desk.page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
+  await expect(phone.ending).toContainText('The dice were fair');
+  await rival.close();
+  expect([...desk.faults, ...phone.faults]).toEqual([]);
+});
+
+test('a page from another version is told to reload', async ({ page }) => {
+  await page.route('**/api/info', (route) => route.fulfill({ json: { hueste: true, protocol: 99 } }), { times: 1 });
+  await page.goto(`${server.url}#/online`);
+  await expect(page.getByRole('heading', { name: 'This page is out of date' })).toBeVisible();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('heading', { name: 'My games' })).toBeVisible();
+});
+
+test('a static host explains that it has no server', async ({ page }) => {
+  await page.goto('./#/online');
+  await expect(page.getByRole('heading', { name: 'This site has no game server' })).toBeVisible();
+});
