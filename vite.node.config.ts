@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
+import { gameIcons } from './scripts/icon-plugin.ts';
 
 /** Each `NAME.thread.ts` is a worker thread's entry, built to `dist/node/NAME.thread.js`. */
 const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -8,6 +9,7 @@ const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => [basename(file, '.ts'), join('src', file)]);
 
 export default defineConfig({
+  plugins: [gameIcons()],
   publicDir: false,
   // Every command needs these; bundled, they load several times faster than from node_modules.
   ssr: {

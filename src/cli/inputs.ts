@@ -1,8 +1,8 @@
 import { ARMIES, BESTIARY, builtInScenario, SCENARIOS } from '../armies/index.ts';
-import { type Army, armyFrom } from '../formats/army.ts';
-import { formatOf, readWith } from '../formats/data.ts';
-import { problem, type Reading, suggesting } from '../formats/problem.ts';
-import { readScenario, scenarioFrom } from '../formats/scenario.ts';
+import type { Army } from '../formats/army.ts';
+import { problem, suggesting } from '../formats/problem.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
 import { CLI } from '../language/cli.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -17,11 +17,9 @@ export async function loadScenario(source: string): Promise<Scenario> {
   return builtIn;
 }
 
-/** A file of either kind, told apart by its `format`, or a built-in one's name. */
+/** A file of either kind, or a built-in one's name. */
 export async function loadScenarioOrArmy(source: string): Promise<Scenario | Army> {
-  const either = (data: unknown): Reading<Scenario | Army> =>
-    formatOf(data)?.startsWith('hueste/army') ? armyFrom(data, BESTIARY) : scenarioFrom(data, BESTIARY);
-  if (isFile(source)) return accepted(source, await readWith(await readText(source), either));
+  if (isFile(source)) return accepted(source, await readScenarioOrArmy(await readText(source), BESTIARY));
   return new Map(Object.entries(ARMIES)).get(source.toLowerCase()) ?? loadScenario(source);
 }
 

@@ -1,0 +1,34 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { CLI } from '../../language/cli.ts';
+import { PRINT, PRINT_PARTS } from '../../language/print.ts';
+import type { Cli } from '../cli.ts';
+import type { PrintCommandOptions } from '../print.ts';
+
+export default function addPrint(cli: Cli): void {
+  const known = Object.keys(PRINT_PARTS);
+  const only = cli.say(PRINT.only, { parts: known.join(', ') });
+  const parts = (list: string): string[] => {
+    const names = list
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    if (names.some((name) => !known.includes(name))) throw new InvalidArgumentError(`(${only})`);
+    return names;
+  };
+  cli
+    .command('print', PRINT.command, [
+      'print first-blood --out battle.pdf',
+      'print my-army.json --paper letter --only cards,roster --out army.pdf',
+    ])
+    .argument('<file>', cli.say(CLI.checkArgument))
+    .requiredOption('--out <pdf>', cli.say(PRINT.out))
+    .addOption(
+      new Option('--paper <size>', cli.say(PRINT.paper).toLowerCase())
+        .choices(['a4', 'letter', 'A4', 'Letter'])
+        .default('a4'),
+    )
+    .option('--only <parts>', only, parts)
+    .action(async (source: string, options: PrintCommandOptions) =>
+      (await import('../print.ts')).print(cli, source, options),
+    );
+}

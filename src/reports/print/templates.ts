@@ -1,0 +1,80 @@
+import { problem } from '../../formats/problem.ts';
+import { boxAround, boxCorners, type Point, shifted } from '../../geometry/point.ts';
+import { nameOf } from '../../language/language.ts';
+import { decimal } from '../../language/names.ts';
+import { PRINT, PRINT_PARTS } from '../../language/print.ts';
+import { POWER_KINDS } from '../../language/terms.ts';
+import type { Blast } from '../../rules/creature.ts';
+import { powersOf } from '../../rules/power.ts';
+import type { Job } from './job.ts';
+import { BLACK, GREY } from './pen.ts';
+
+const CAPTION = 0.26;
+const MOST_PARTS = 6;
+const EDGE = 0.03;
+
+/** From the origin, with y running down the page. */
+function fan(radius: number, from: number, degrees: number): Point[] {
+  const arc = Array.from({ length: degrees + 1 }, (_, step) => shifted({ x: 0, y: 0, facing: from + step }, 0, radius));
+  return degrees === 360 ? arc : [{ x: 0, y: 0 }, ...arc];
+}
+
+function sizeOf(power: Blast): number {
+  return power.kind === 'burst' ? (power.radius ?? 0) : power.range;
+}
+
+function drawTemplate(job: Job, power: Blast, names: string): void {
+  const { pen, pages, rules, say, language } = job;
+  const size = sizeOf(power);
+  const isQuarter = power.kind === 'burst' && 2 * (size + EDGE) > pages.width;
+  const outline =
+    power.kind === 'line'
+      ? boxCorners([0, -rules.lineWidth / 2, size, rules.lineWidth / 2])
+      : fan(size, 0, power.kind === 'cone' ? rules.coneAngle : isQuarter ? 90 : 360);
+  const [left, top, right, bottom] = boxAround(outline);
+  const whole = { width: right - left + 2 * EDGE, height: bottom - top + 2 * EDGE };
+  const across = Math.ceil(whole.width / pages.width);
+  const down = Math.ceil(whole.height / (pages.height - 1));
+  const parts = across * down;
+  if (parts > MOST_PARTS) {
+    job.warnings.push(problem(PRINT.templateTooLarge, { power: names }));
+    return;
+  }
+  const window = { width: whole.width / across, height: whole.height / down };
+  for (let part = 0; part < parts; part++) {
+    const caption = [
+      `${names}: ${say(POWER_KINDS[power.kind])}, ${decimal(language, size)}"`,
+      isQuarter ? say(PRINT.quarter) : [],
+      parts > 1 ? say(PRINT.part, { part: part + 1, parts }) : [],
+    ];
+    const shape = (): void => {
+      pen.polygon(outline, { stroke: BLACK, weight: 1, fill: '#fbefdc' });
+      pen.circle(0, 0, 0.06, { fill: BLACK });
+    };
+    const origin = {
+      x: EDGE - left - (part % across) * window.width,
+      y: EDGE - top - Math.floor(part / across) * window.height,
+    };
+    const draw = (): void => {
+      pen.text(caption.flat().join(' · '), 0, 0.18, { size: 10, bold: true, width: pages.width });
+      if (parts > 1) pen.box(0, CAPTION, window.width, window.height, { stroke: GREY, dashed: true });
+      pen.within(0, CAPTION, () => pen.within(origin.x, origin.y, shape), window);
+    };
+    pages.place(pages.width, window.height + CAPTION, draw, 0.08);
+  }
+}
+
+/** One for each shape that a unit can use. A shape too large for the page comes in parts, to tape together. */
+export function templates(job: Job): void {
+  const shapes = new Map<string, { power: Blast; names: Set<string> }>();
+  for (const { power } of job.armies.flatMap(({ units }) => units.flatMap(({ unit }) => powersOf(unit)))) {
+    if (power.kind === 'heal' || sizeOf(power) === 0) continue;
+    const key = `${power.kind} ${sizeOf(power)}`;
+    const names = shapes.get(key)?.names ?? new Set();
+    shapes.set(key, { power, names: names.add(nameOf(job.language, power) ?? '') });
+  }
+  if (shapes.size === 0) return;
+  job.pages.newPage();
+  job.pages.heading(job.say(PRINT_PARTS.templates), 0);
+  for (const { power, names } of shapes.values()) drawTemplate(job, power, [...names].join(', '));
+}
