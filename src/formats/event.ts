@@ -37,6 +37,18 @@ const strikes = z.array(
 );
 const groups = z.array(z.strictObject({ by: who, against: who, ac: number, modifiers, strikes }));
 
+export const saveCauseSchema = z.enum([
+  'commander-lost',
+  'heavy-losses',
+  'depleted',
+  'flanked',
+  'bloodied',
+  'fear',
+  'panic',
+  'regroup',
+  'rally',
+]);
+
 function event<T extends string, S extends z.ZodRawShape>(
   type: T,
   shape: S,
@@ -96,17 +108,7 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
   event('left', { unit, commander: unit, ...placed }),
   event('save', {
     unit,
-    cause: z.enum([
-      'commander-lost',
-      'heavy-losses',
-      'depleted',
-      'flanked',
-      'bloodied',
-      'fear',
-      'panic',
-      'regroup',
-      'rally',
-    ]),
+    cause: saveCauseSchema,
     die,
     modifiers,
     dc: number,

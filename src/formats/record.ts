@@ -26,10 +26,15 @@ export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('takeBack'), by, count: z.number().int().min(1) }),
 ]);
 
+/** A scenario with nothing left to look up. */
+export const writtenScenarioSchema = scenarioSchema
+  .required({ name: true })
+  .extend({ creatures: z.record(idSchema, fullCreatureSchema) });
+
 export const recordSchema: z.ZodType<BattleRecord> = z.strictObject({
   format: z.literal(RECORD_FORMAT),
   rulesVersion: z.number().int().min(1),
-  scenario: scenarioSchema.required({ name: true }).extend({ creatures: z.record(idSchema, fullCreatureSchema) }),
+  scenario: writtenScenarioSchema,
   dice: z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('seeded'), seed: token }),
     z.strictObject({

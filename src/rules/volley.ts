@@ -2,6 +2,7 @@ import { gap } from '../geometry/space.ts';
 import { suffer } from './aftermath.ts';
 import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
 import { isEngaged } from './engaged.ts';
+import type { Strikes } from './events.ts';
 import { NO_SHOCK } from './melee.ts';
 import type { ShootOrder } from './orders.ts';
 import type { Position, Unit } from './position.ts';
@@ -52,8 +53,7 @@ export function judgeShoot(position: Position, unit: Unit, order: ShootOrder): V
   };
 }
 
-export function volley(run: Run, { unit, walk, target, facts, attackers }: VolleyPlan): void {
-  takeSteps(run, walk);
+export function rollVolley(run: Run, { unit, target, facts, attackers }: Omit<VolleyPlan, 'type' | 'walk'>): Strikes[] {
   const groups = attackers.map((each) => rollAttacks(each, unit.id, run.dice, run.position.rules));
   emit(run, { type: 'shot', unit: unit.id, target: target.id, range: facts.range, cover: facts.cover, groups });
   for (const { by } of attackers) {
@@ -62,5 +62,10 @@ export function volley(run: Run, { unit, walk, target, facts, attackers }: Volle
       emit(run, { type: 'spent', unit: unit.id, who: by, volleysShot: volleysShot + 1, powersUsed });
     }
   }
-  suffer(run, [{ target: target.id, harm: harmOf(groups), shock: NO_SHOCK, parting: false }]);
+  return groups;
+}
+
+export function volley(run: Run, plan: VolleyPlan): void {
+  takeSteps(run, plan.walk);
+  suffer(run, [{ target: plan.target.id, harm: harmOf(rollVolley(run, plan)), shock: NO_SHOCK, parting: false }]);
 }

@@ -1,0 +1,238 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameOf } from '../../language/language.ts';
+import { fighterName } from '../../language/names.ts';
+import { REFEREE } from '../../language/page/referee.ts';
+import { LEADS_NAMES } from '../../language/terms.ts';
+import { ownRating } from '../../rules/command.ts';
+import { isEnemy, isFriend, type Unit, unitOf } from '../../rules/position.ts';
+import { powersOf } from '../../rules/power.ts';
+import type { Under } from '../../rules/real-table/calls.ts';
+import type { Leads } from '../../rules/scenario.ts';
+import { readyWeapon, type ShotFacts, shotAttackers } from '../../rules/shoot.ts';
+import { isLoneCommander } from '../../rules/tray.ts';
+import { nameIn } from '../battle/names.ts';
+import { Strikers } from '../battle/preview.tsx';
+import { Button, Card, Checkbox, language, lengthText, NumberField, Segmented, Select, t } from '../ui/index.ts';
+import { Confirm } from './confirm.tsx';
+import { unitChoices } from './desk.ts';
+import { type FormProps, MeleeForm, MoveForm } from './melee-form.tsx';
+
+function ShootForm({ desk, unit }: FormProps): JSX.Element {
+  const { position } = desk.sheet;
+  const enemies = position.units.filter((other) => isEnemy(unit, other));
+  const [target, setTarget] = useState(enemies[0]?.id);
+  const [facts, setFacts] = useState<ShotFacts>({
+    range: 10,
+    cover: false,
+    targetEngaged: false,
+    onHill: false,
+    stepped: false,
+  });
+  if (target === undefined) return <p>{t(REFEREE.noTarget)}</p>;
+  return (
+    <>
+      <Select label={t(REFEREE.target)} value={target} options={unitChoices(position, enemies)} onChange={setTarget} />
+      <NumberField
+        label={t(REFEREE.range)}
+        value={facts.range}
+        min={0}
+        max={200}
+        step="any"
+        onChange={(range) => setFacts({ ...facts, range })}
+      />
+      <div>
+        {(['cover', 'targetEngaged', 'onHill', 'stepped'] as const).map((name) => (
+          <Checkbox
+            key={name}
+            label={t(REFEREE[name])}
+            checked={facts[name]}
+            onChange={(on) => setFacts({ ...facts, [name]: on })}
+          />
+        ))}
+      </div>
+      <Strikers
+        position={position}
+        unit={unit}
+        attackers={shotAttackers(unit, unitOf(position, target), facts, position.rules)}
+      />
+      <Confirm desk={desk} call={{ type: 'shoot', unit: unit.id, target, facts }} />
+    </>
+  );
+}
+
+function BlastFields({ desk, unit, power }: FormProps & { power: number }): JSX.Element {
+  const { position } = desk.sheet;
+  const others = [
+    ...position.units.filter((other) => isEnemy(unit, other)),
+    ...position.units.filter((other) => isFriend(unit, other)),
+  ];
+  const [counted, setCounted] = useState<readonly Under[]>(
+    others.map(({ id }) => ({ unit: id, troops: 0, commander: false })),
+  );
+  return (
+    <>
+      <strong>{t(REFEREE.under)}</strong>
+      {counted.map((under, index) => {
+        const { figures, commander } = unitOf(position, under.unit);
+        const set = (change: Partial<Under>): void => setCounted(counted.with(index, { ...under, ...change }));
+        return (
+          <div key={under.unit} class="referee-under">
+            <NumberField
+              label={nameIn(position, under.unit)}
+              value={under.troops}
+              min={0}
+              max={figures}
+              onChange={(troops) => set({ troops })}
+            />
+            {commander && (
+              <Checkbox
+                label={fighterName(language.value, commander)}
+                checked={under.commander}
+                onChange={(on) => set({ commander: on })}
+              />
+            )}
+          </div>
+        );
+      })}
+      <Confirm
+        desk={desk}
+        call={{
+          type: 'blast',
+          unit: unit.id,
+          power,
+          under: counted.filter(({ troops, commander }) => troops > 0 || commander),
+        }}
+      />
+    </>
+  );
+}
+
+function HealFields({ desk, unit, power }: FormProps & { power: number }): JSX.Element {
+  const { position } = desk.sheet;
+  const patients = [unit, ...position.units.filter((other) => isFriend(unit, other))].flatMap(({ id, commander }) => [
+    { target: id, commander: false, label: nameIn(position, id) },
+    ...(commander ? [{ target: id, commander: true, label: fighterName(language.value, commander) }] : []),
+  ]);
+  const [chosen, setChosen] = useState(0);
+  const { target = unit.id, commander = false } = patients[chosen] ?? {};
+  return (
+    <>
+      <Select
+        label={t(REFEREE.target)}
+        value={chosen}
+        options={patients.map(({ label }, value) => ({ value, label }))}
+        onChange={setChosen}
+      />
+      <Confirm desk={desk} call={{ type: 'heal', unit: unit.id, power, target, commander }} />
+    </>
+  );
+}
+
+function PowerForm(props: FormProps): JSX.Element {
+  const powers = powersOf(props.unit);
+  const [index, setIndex] = useState(powers.find(({ usesLeft }) => usesLeft > 0)?.index ?? 0);
+  const options = powers.map((held) => ({
+    value: held.index,
+    label: t(REFEREE.powerChoice, { name: nameOf(language.value, held.power), left: held.usesLeft }),
+  }));
+  const Fields = powers[index]?.power.kind === 'heal' ? HealFields : BlastFields;
+  return (
+    <>
+      <Select label={t(REFEREE.power)} value={index} options={options} onChange={setIndex} />
+      <Fields {...props} power={index} />
+    </>
+  );
+}
+
+function RegroupForm({ desk, unit }: FormProps): JSX.Element {
+  const [engaged, setEngaged] = useState(false);
+  const [inCommand, setInCommand] = useState(true);
+  const needsOthers = unit.morale === 'routed' && !unit.effects.alwaysInCommand && ownRating(unit) === undefined;
+  return (
+    <>
+      <Checkbox label={t(REFEREE.isEngaged)} checked={engaged} onChange={setEngaged} />
+      {needsOthers && <Checkbox label={t(REFEREE.inCommand)} checked={inCommand} onChange={setInCommand} />}
+      <Confirm desk={desk} call={{ type: 'regroup', unit: unit.id, engaged, inCommand }} />
+    </>
+  );
+}
+
+function JoinForm({ desk, unit }: FormProps): JSX.Element {
+  const { position } = desk.sheet;
+  const friends = position.units.filter(
+    (other) => isFriend(unit, other) && other.player === unit.player && !other.commander,
+  );
+  const [target, setTarget] = useState(friends[0]?.id);
+  const [leads, setLeads] = useState<Leads>('rear');
+  if (target === undefined) return <p>{t(REFEREE.noTarget)}</p>;
+  const options = (['front', 'rear'] as const).map((value) => ({ value, label: t(LEADS_NAMES[value]) }));
+  return (
+    <>
+      <Select label={t(REFEREE.target)} value={target} options={unitChoices(position, friends)} onChange={setTarget} />
+      <Segmented label={t(REFEREE.leads)} value={leads} options={options} onChange={setLeads} />
+      <Confirm desk={desk} call={{ type: 'join', unit: unit.id, target, leads }} />
+    </>
+  );
+}
+
+function LeaveForm({ desk, unit }: FormProps): JSX.Element {
+  const commander = unit.commander ?? unit;
+  return (
+    <>
+      <p>
+        {t(REFEREE.leaving, {
+          name: fighterName(language.value, commander),
+          speed: lengthText(commander.creature.speed),
+        })}
+      </p>
+      <Confirm desk={desk} call={{ type: 'leave', unit: unit.id }} />
+    </>
+  );
+}
+
+const FORMS = {
+  move: MoveForm,
+  melee: MeleeForm,
+  shoot: ShootForm,
+  power: PowerForm,
+  regroup: RegroupForm,
+  join: JoinForm,
+  leave: LeaveForm,
+};
+
+type Kind = keyof typeof FORMS;
+
+function kindsFor(unit: Unit): Kind[] {
+  if (unit.morale === 'routed') return ['regroup'];
+  const lacks: Partial<Record<Kind, boolean>> = {
+    shoot: !readyWeapon(unit) && !(unit.commander?.leads === 'front' && readyWeapon(unit.commander)),
+    power: powersOf(unit).length === 0,
+    join: !isLoneCommander(unit),
+    leave: !unit.commander,
+  };
+  return (Object.keys(FORMS) as Kind[]).filter((kind) => !lacks[kind]);
+}
+
+/** Asks what a unit does, and for the facts that only the players can measure. */
+export function ActionForm({ desk, unit, onBack }: FormProps & { onBack(): void }): JSX.Element {
+  const kinds = kindsFor(unit);
+  const [kind, setKind] = useState(kinds[0] ?? 'move');
+  const Form = FORMS[kind];
+  return (
+    <Card
+      class="stack"
+      title={nameIn(desk.sheet.position, unit.id)}
+      actions={<Button onClick={onBack}>{t(REFEREE.back)}</Button>}
+    >
+      <Segmented
+        label={t(REFEREE.action)}
+        hideLabel
+        value={kind}
+        options={kinds.map((value) => ({ value, label: t(REFEREE[value]) }))}
+        onChange={setKind}
+      />
+      <Form desk={desk} unit={unit} />
+    </Card>
+  );
+}

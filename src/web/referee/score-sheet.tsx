@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Dice, typedDice } from '../../dice/dice.ts';
+import { seededDice } from '../../dice/seeded.ts';
+import { type ScoreSheet, sheetsOf } from '../../formats/score-sheet.ts';
+import { nameOf } from '../../language/language.ts';
+import { logLines, resultText } from '../../language/log.ts';
+import { playerName } from '../../language/names.ts';
+import { REFEREE } from '../../language/page/referee.ts';
+import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
+import { findUnit } from '../../rules/position.ts';
+import type { Call, Sheet } from '../../rules/real-table/calls.ts';
+import { makeCall } from '../../rules/real-table/sheet.ts';
+import { waitingUnits } from '../../rules/round.ts';
+import { LogLines } from '../battle/log.tsx';
+import DiceDialog, { type DiceQuestion } from '../play/dice-dialog.tsx';
+import { Button, language, Notice, Segmented, setting, t, useTitle } from '../ui/index.ts';
+import { ActionForm } from './action-form.tsx';
+import { ArmyList } from './army-list.tsx';
+import type { Desk } from './desk.ts';
+import { DutyForm } from './duty-form.tsx';
+
+const whoRolls = setting('referee-dice', ['rolled', 'real'], 'rolled');
+
+function Turn({ desk }: { desk: Desk }): JSX.Element {
+  const { position } = desk.sheet;
+  const player = position.toAct ?? '';
+  const left = Math.min(ACTIVATIONS_A_TURN - position.used, waitingUnits(position, player).length);
+  return (
+    <div class="referee-turn">
+      <strong>{t(REFEREE.toAct, { player: playerName(language.value, position, player), left })}</strong>
+      <Button onClick={() => desk.call({ type: 'endTurn' })}>{t(REFEREE.endTurn)}</Button>
+    </div>
+  );
+}
+
+function Steps({ kept, sheets, from }: { kept: ScoreSheet; sheets: readonly Sheet[]; from: number }): JSX.Element {
+  const told = kept.steps.slice(from).map(({ events }, index) => {
+    const [before, after] = sheets.slice(from + index) as [Sheet, Sheet];
+    return (
+      <LogLines
+        key={from + index}
+        position={after.position}
+        lines={logLines(language.value, before.position, events)}
+      />
+    );
+  });
+  return <ol class="plain-list battle-lines">{told}</ol>;
+}
+
+export function ScoreSheetView({
+  kept,
+  onChange,
+}: {
+  kept: ScoreSheet;
+  onChange(kept: ScoreSheet): void;
+}): JSX.Element {
+  const sheets = useMemo(() => sheetsOf(kept), [kept]);
+  const sheet = sheets.at(-1) as Sheet;
+  const { position } = sheet;
+  const [picked, setPicked] = useState<string>();
+  const [question, setQuestion] = useState<DiceQuestion>();
+  const [showsLog, setShowsLog] = useState(false);
+  const count = kept.steps.length;
+  const name = nameOf(language.value, kept.scenario) ?? '';
+  useTitle(name);
+  useEffect(() => scrollTo({ top: 0 }), [picked, position.used, sheet.duties.length]);
+
+  const change = (steps: ScoreSheet['steps']): void => {
+    setPicked(undefined);
+    onChange({ ...kept, steps });
+  };
+  const call = (made: Call): void => {
+    const attempt = (dice: Dice): ReturnType<typeof makeCall> => makeCall(sheet, made, dice);
+    const finish = (dice: Dice): void => {
+      const outcome = attempt(dice);
+      if (outcome.kind === 'done')
+        change([...kept.steps, { events: outcome.events, duties: outcome.duties, saved: outcome.saved }]);
+    };
+    const answer = (faces: readonly number[] | undefined): void => {
+      setQuestion(undefined);
+      if (faces) finish(typedDice(faces));
+    };
+    if (whoRolls.value === 'real' && attempt(typedDice([])).kind === 'needs-roll')
+      setQuestion({ position, attempt, answer });
+    // Seeded by the step, so that undoing a roll and making it again gives the same dice.
+    else finish(seededDice(`${kept.seed}:${count}`));
+  };
+
+  const desk: Desk = { sheet, call };
+  const [duty] = sheet.duties;
+  const unit = picked === undefined ? undefined : findUnit(position, picked);
+  const players = position.players.toSorted(
+    (a, b) => Number(b.id === position.toAct) - Number(a.id === position.toAct),
+  );
+  const lastAction = kept.steps.findLastIndex(({ events }) =>
+    events.some(({ type }) => type === 'activated' || type === 'round'),
+  );
+  const { round, phase, phases } = position;
+  return (
+    <div class="page narrow referee stack">
+      <header class="row spread">
+        <div>
+          <h1>{name}</h1>
+          {round > 0 && <p class="muted">{t(REFEREE.phase, { round, phase, phases })}</p>}
+        </div>
+        <Button icon="undo" disabled={count === 0} onClick={() => change(kept.steps.slice(0, -1))}>
+          {t(REFEREE.undo)}
+        </Button>
+      </header>
+      <div class="referee-last" role="log" hidden={!!unit || lastAction < 0}>
+        {lastAction >= 0 && <Steps kept={kept} sheets={sheets} from={lastAction} />}
+      </div>
+      {position.result && <Notice tone="good">{resultText(language.value, position, position.result)}</Notice>}
+      {duty && <DutyForm key={duty.type === 'round' ? round : `${count} step`} desk={desk} duty={duty} />}
+      {unit && <ActionForm key={unit.id} desk={desk} unit={unit} onBack={() => setPicked(undefined)} />}
+      {!duty && !unit && !position.result && <Turn desk={desk} />}
+      {!unit &&
+        round > 0 &&
+        players.map((player) => <ArmyList key={player.id} desk={desk} player={player} onPick={setPicked} />)}
+      <Segmented
+        label={t(REFEREE.dice)}
+        value={whoRolls.value}
+        options={(['rolled', 'real'] as const).map((value) => ({ value, label: t(REFEREE[value]) }))}
+        onChange={(value) => {
+          whoRolls.value = value;
+        }}
+      />
+      <details onToggle={(event) => setShowsLog(event.currentTarget.open)}>
+        <summary>{t(REFEREE.log)}</summary>
+        {showsLog && <Steps kept={kept} sheets={sheets} from={0} />}
+      </details>
+      {question && <DiceDialog question={question} />}
+    </div>
+  );
+}
