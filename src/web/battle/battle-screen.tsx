@@ -89,6 +89,8 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
       desk.director.start(),
       auto.start(),
       follow(desk, view),
+      // Someone who has only a hero in the computer's army should not have to look for it.
+      desk.ready.subscribe(([first]) => first && game.delegable?.peek() && !desk.draft.peek() && desk.select(first.id)),
       desk.selected.subscribe((id) => current.current.coach?.selected?.(id ?? undefined)),
       () => window.removeEventListener('keydown', listener),
       () => view.picking.peek()?.answer(undefined),

@@ -60,7 +60,8 @@ export function Board({ desk, view, history, me, viewer, marks, onPick, children
   const { width, depth } = position.scenario.table;
   const painters = useMemo(() => {
     const nameOf = (unit: Unit): string => nameIn(desk.position, unit.id);
-    return { nameOf, underlay: underlayOf(desk, history), overlay: overlayOf(desk, view, () => me, nameOf) };
+    const player = (): string | undefined => (desk.myTurn.value && desk.position.toAct) || me;
+    return { nameOf, underlay: underlayOf(desk, history), overlay: overlayOf(desk, view, player, nameOf) };
   }, [desk, me]);
   const overlay: Painter = (pen) => {
     painters.overlay(pen);

@@ -1,7 +1,7 @@
 import { computed, untracked } from '@preact/signals';
 import { boxAround, boxCorners } from '../../geometry/point.ts';
 import { cornersOf, movedTo } from '../../geometry/space.ts';
-import { findUnit, isOnTable } from '../../rules/position.ts';
+import { findUnit, isOnTable, type Unit } from '../../rules/position.ts';
 import { moveAllowance } from '../../rules/steps.ts';
 import { groundFor } from '../../tactics/placing.ts';
 import type { Desk } from './desk.ts';
@@ -35,11 +35,12 @@ export function follow(desk: Desk, view: View): () => void {
     sized.value && desk.draft.value && !desk.dragging.value ? desk.unit.value : undefined,
   );
   const aim = computed(() => (desk.dragging.value ? undefined : targetOf(desk.draft.value)));
-  let shown: unknown;
+  let shown: Unit | undefined;
   const stops = [
     fighting.subscribe((begins) => begins && untracked(() => showArmies(desk, view))),
     active.subscribe((unit) => {
       const ghost = desk.ghost.peek();
+      if (!desk.draft.peek()) shown = undefined;
       if (!unit || !ghost || unit === shown) return;
       shown = unit;
       if (unit.status === 'active') view.reveal([ghost.space], moveAllowance(desk.position, unit), true);
@@ -51,7 +52,7 @@ export function follow(desk: Desk, view: View): () => void {
     }),
     desk.director.beats.subscribe((beats) => {
       const latest = beats.at(-1);
-      if (latest && latest !== shown && latest.start === desk.director.clock.peek()) showBeat(view, latest);
+      if (latest && latest.start === desk.director.clock.peek()) showBeat(view, latest);
     }),
   ];
   return () => {

@@ -150,9 +150,12 @@ export function grab(desk: Desk, view: View, touch: Touch): Drag<Point> | undefi
   const onNeighbour = other && other.id !== draft?.unit && gapToPoint(other.space, touch.point) === 0;
   const drag = draft && grabDraft(desk, view, draft, onNeighbour ? { ...touch, slack: 0 } : touch);
   if (drag || !other) return drag;
-  desk.select(other.id);
-  const fresh = desk.draft.peek();
-  return fresh && grabDraft(desk, view, fresh, touch);
+  // As one change, or the camera would close in on the selection and pull the table from under the pointer.
+  return batch(() => {
+    desk.select(other.id);
+    const fresh = desk.draft.peek();
+    return fresh && grabDraft(desk, view, fresh, touch);
+  });
 }
 
 function tapGround(desk: Desk, draft: Draft, ghost: Unit, point: Point): void {

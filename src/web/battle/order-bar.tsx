@@ -86,6 +86,9 @@ function TurnButtons({ desk, view, auto }: Props & { auto: AutoDeploy }): JSX.El
     const stuck = mine && position.stage === 'deployment' && !refusalOf(position, { type: 'takeUp' });
     return (
       <>
+        {mine && !isNarrow.value && !refusalOf(position, { type: 'endTurn' }) && (
+          <Button onClick={() => endTurn(desk)}>{t(BATTLE.endTurn)}</Button>
+        )}
         {stuck && <Button onClick={() => desk.give({ type: 'takeUp' })}>{t(BATTLE.takeUp)}</Button>}
         <Button disabled={!mine || auto.players.value.includes(position.toAct ?? '')} onClick={() => auto.begin()}>
           {t(BATTLE.deployRest)}

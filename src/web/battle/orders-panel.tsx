@@ -1,4 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { descriptionOf, listOf, nameOf } from '../../language/language.ts';
 import { fighterName, sideName } from '../../language/names.ts';
 import { AIMS, BATTLE } from '../../language/page/battle.ts';
@@ -11,6 +13,7 @@ import { Actions, Options, StepPad } from './actions.tsx';
 import { RuleLink } from './bits.tsx';
 import { concede } from './commands.ts';
 import type { Desk } from './desk.ts';
+import { targetOf } from './drafts.ts';
 import { Preview } from './preview.tsx';
 import { FormationChoice, Roster } from './roster.tsx';
 import { generalsOf, UnitHeading, UnitProfile } from './unit-card.tsx';
@@ -92,8 +95,13 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
 export function OrdersPanel({ desk, view, coached }: Props): JSX.Element {
   const { position } = desk;
   const unit = desk.unit.value;
+  const target = useComputed(() => targetOf(desk.draft.value)).value;
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.parentElement?.scrollTo(0, 0);
+  }, [unit?.id, target]);
   return (
-    <div class="battle-orders">
+    <div class="battle-orders" ref={panel}>
       <Roster desk={desk} view={view} />
       {unit ? (
         <>

@@ -23,28 +23,32 @@ export function shootingRange({ rules }: Position, unit: Unit): number {
   return Math.max(...weapons.map((weapon) => (weapon ? longestRange(weapon, rules) : 0)));
 }
 
-/** The ways of striking an enemy after a draft's steps, the likeliest first, legal or not. */
-export function choicesAgainst(position: Position, draft: Draft, enemy: Unit): Choice[] {
+/** The ways of striking an enemy after a draft's steps, the likeliest first. */
+function strikesAt(position: Position, draft: Draft, enemy: Unit): Strike[] {
   const unit = unitOf(position, draft.unit);
   const base = { unit: unit.id, target: enemy.id };
+  if (isEngaged(position, unit)) return [{ type: 'attack', ...base }];
   const steps = stepsOf(draft);
-  const drafts: Strike[] = [];
-  if (isEngaged(position, unit)) {
-    drafts.push({ type: 'attack', ...base });
-  } else {
-    if (steps.length === 0) drafts.push({ type: 'charge', ...base });
-    drafts.push({ type: 'attack', ...base, steps });
-    const { ranged } = unit.creature;
-    if (ranged && !ranged.thrown) drafts.unshift({ type: 'shoot', ...base, steps });
-    else if (ranged || shootingRange(position, unit) > 0) drafts.push({ type: 'shoot', ...base, steps });
-  }
-  return drafts.map((each) => {
-    const { order, plan, refusal } = each.type === 'shoot' ? optionFor(position, each) : contactOption(position, each);
-    return { draft: order as Strike, verdict: plan ?? refusal };
-  });
+  const melee: Strike[] = [{ type: 'attack', ...base, steps }];
+  if (steps.length === 0) melee.unshift({ type: 'charge', ...base });
+  const shot: Strike = { type: 'shoot', ...base, steps };
+  const { ranged } = unit.creature;
+  if (ranged && !ranged.thrown) return [shot, ...melee];
+  return ranged || shootingRange(position, unit) > 0 ? [...melee, shot] : melee;
 }
 
-export function isLegal({ verdict }: Choice): boolean {
+function choiceOf(position: Position, strike: Strike): Choice {
+  const { order, plan, refusal } =
+    strike.type === 'shoot' ? optionFor(position, strike) : contactOption(position, strike);
+  return { draft: order as Strike, verdict: plan ?? refusal };
+}
+
+/** Each of those ways, legal or not. */
+export function choicesAgainst(position: Position, draft: Draft, enemy: Unit): Choice[] {
+  return strikesAt(position, draft, enemy).map((strike) => choiceOf(position, strike));
+}
+
+function isLegal({ verdict }: Choice): boolean {
   return !isRefusal(verdict);
 }
 
@@ -82,7 +86,7 @@ function nearestFirst(
   const targets = position.units.flatMap((unit) => {
     const apart = unit.status === 'active' ? gap(space, unit.space) : Infinity;
     const aimed = apart < Infinity && aim(unit, apart);
-    return aimed && !isRefusal(judge(position, aimed)) ? [{ unit, gap: apart, draft: aimed }] : [];
+    return aimed ? [{ unit, gap: apart, draft: aimed }] : [];
   });
   return targets.sort((a, b) => a.gap - b.gap);
 }
@@ -91,17 +95,24 @@ function nearestFirst(
 export function targetsOf(position: Position, draft: Draft): Target[] {
   if (draft.type === 'deploy') return [];
   const unit = unitOf(position, draft.unit);
-  const reach = Math.max(chargeReach(position, unit), actionAllowance(position, unit), shootingRange(position, unit));
+  const closing = Math.max(chargeReach(position, unit), actionAllowance(position, unit));
+  const reach = Math.max(closing, shootingRange(position, unit));
   const engaged = isEngaged(position, unit);
   return nearestFirst(position, draft, (other, apart) => {
     if (draft.type === 'power') {
       const aimed = aimedAt(position, draft, other);
       const verdict = aimed && judge(position, aimed);
-      const heals = verdict !== undefined && !isRefusal(verdict) && verdict.type === 'heal';
-      return heals || isEnemy(unit, other) ? aimed : undefined;
+      if (!verdict || isRefusal(verdict)) return undefined;
+      return verdict.type === 'heal' || isEnemy(unit, other) ? aimed : undefined;
     }
     if (!isEnemy(unit, other) || (engaged ? !areEngaged(position, unit, other) : apart > reach + 1)) return undefined;
-    return strikeAt(position, draft, other);
+    // This runs for every enemy at each move of a drag, so it judges no more than it must.
+    for (const strike of strikesAt(position, draft, other)) {
+      if (strike.type !== 'shoot' && apart > closing + 1) continue;
+      const choice = choiceOf(position, strike);
+      if (isLegal(choice)) return choice.draft;
+    }
+    return undefined;
   });
 }
 
@@ -109,5 +120,8 @@ export function targetsOf(position: Position, draft: Draft): Target[] {
 export function hostsOf(position: Position, draft: Draft): Target[] {
   if (draft.type === 'deploy' || !isLoneCommander(unitOf(position, draft.unit))) return [];
   const order = { type: 'join', unit: draft.unit, steps: stepsOf(draft) } as const;
-  return nearestFirst(position, draft, (other) => ({ ...order, target: other.id }));
+  return nearestFirst(position, draft, (other) => {
+    const join = { ...order, target: other.id };
+    return isRefusal(judge(position, join)) ? undefined : join;
+  });
 }
