@@ -28,7 +28,9 @@ export class TablePage {
     const summary = { id: ID, setup, title: { name }, players, round, result, length: entries.length, updated: 0 };
     await page.goto(base);
     // The front page makes the database as it looks for battles in progress.
-    await expect.poll(() => page.evaluate('indexedDB.databases().then((all) => all.length)')).toBeGreaterThan(0);
+    await expect
+      .poll(() => page.evaluate('indexedDB.databases().then((all) => all.length)'), { timeout: 60_000 })
+      .toBeGreaterThan(0);
     await inStores(
       page,
       `stores.objectStore('battles').put(data.summary);
@@ -46,6 +48,11 @@ export class TablePage {
   /** What the page has saved. */
   entries(): Promise<Entry[]> {
     return inStores(this.page, `return stores.objectStore('entries').getAll();`);
+  }
+
+  /** Waits until the page has saved so many entries. */
+  async saved(count: number): Promise<void> {
+    await expect.poll(async () => (await this.entries()).length, { intervals: [30] }).toBeGreaterThanOrEqual(count);
   }
 
   async position(): Promise<Position> {

@@ -35,7 +35,7 @@ function enemiesOf(desk: Desk, unit: Unit): Unit[] {
 /** With no legal target it goes through the enemies all the same, so that each says why not. */
 export function nextTarget(desk: Desk, step: 1 | -1): void {
   const [ghost, targets] = [desk.ghost.peek(), desk.targets.peek()];
-  if (!ghost || !desk.draft.peek()) return;
+  if (!ghost || !desk.draft.peek() || ghost.morale === 'routed') return;
   const units = targets.length > 0 ? targets.map(({ unit }) => unit) : enemiesOf(desk, ghost);
   const next = following(units, ({ id }) => id === targetOf(desk.draft.peek()), step);
   if (next) desk.pick(next);

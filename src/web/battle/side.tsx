@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
 import { BATTLE } from '../../language/page/battle.ts';
 import { Button, classes, isNarrow, Tabs, t } from '../ui/index.ts';
@@ -40,7 +40,8 @@ interface SideProps {
 export function Side({ desk, view, history, panels, initialPanel, coached, children }: SideProps): JSX.Element {
   const narrow = isNarrow.value;
   const [chosen, choose] = useState(initialPanel ?? 'orders');
-  const [tall, setTall] = useState(false);
+  const [tall, setTall] = useState(initialPanel !== undefined && !narrow);
+  const lower = useRef<HTMLDivElement>(null);
   const orders = <OrdersPanel desk={desk} view={view} coached={coached} />;
   const tabs: Panel[] = [
     ...(narrow ? [{ id: 'orders', title: t(BATTLE.orders), content: orders }] : []),
@@ -56,6 +57,9 @@ export function Side({ desk, view, history, panels, initialPanel, coached, child
       }),
     [desk],
   );
+  useEffect(() => {
+    lower.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [open.id]);
   const table: TableHandle = { selected: desk.selected, pickPoint: (prompt) => view.pickPoint(prompt) };
   return (
     <aside class={classes('battle-panels', tall && 'tall')} aria-label={t(BATTLE.panels)}>
@@ -66,7 +70,7 @@ export function Side({ desk, view, history, panels, initialPanel, coached, child
           {orders}
         </section>
       )}
-      <div class="battle-lower">
+      <div class="battle-lower" ref={lower}>
         <Tabs
           label={t(BATTLE.panels)}
           tabs={tabs.map(({ id, title }) => ({ value: id, label: title }))}
