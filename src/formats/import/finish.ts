@@ -1,5 +1,6 @@
 import { IMPORT } from '../../language/import.ts';
 import { type Language, nameOf } from '../../language/language.ts';
+import type { Creature } from '../../rules/creature.ts';
 import { freeId } from '../army-list.ts';
 import type { Bestiary } from '../bestiary.ts';
 import { type Place, type Problem, pathText, problem, type Reading } from '../problem.ts';
@@ -13,6 +14,8 @@ import { MOST_CREATURES } from './limits.ts';
 export interface Draft extends Partial<Pick<ImportedCreature, 'id' | 'notes' | 'melee' | 'ranged'>> {
   readonly name: string;
   readonly profile: unknown;
+  /** More of the profile, which its reader has built within the limits. Checking it again is slow. */
+  readonly arms?: { -readonly [K in 'melee' | 'ranged' | 'abilities' | 'powers' | 'scale']?: Creature[K] };
 }
 
 /** `Ogre, 4th-Level Barbarian` is `ogre-4th-level-barbarian`. */
@@ -44,16 +47,19 @@ export class Harvest {
   }
 
   /** Checks and prices a creature, and keeps it. */
-  finish({ id, name, profile, notes = [], melee, ranged }: Draft, { line }: Place): Reading<ImportedCreature> {
+  private finish(
+    { id, name, profile, arms, notes = [], melee, ranged }: Draft,
+    { line }: Place,
+  ): Reading<ImportedCreature> {
     const exact = validateExactly(creatureSchema, profile);
     const checked = exact.ok ? exact : validate(creatureSchema, profile);
     if (!checked.ok) return { ok: false, problems: checked.problems.map((each) => naming(name, each)) };
-    const named = { ...checked.value, name: checked.value.name ?? name };
-    const creature = { ...named, points: named.points ?? this.bestiary.price(named) };
+    const named = Object.assign(checked.value, arms, { name: checked.value.name ?? name });
+    const creature: Creature = Object.assign(named, { points: named.points ?? this.bestiary.price(named) });
     const value = {
       id: this.idFor(id ?? slugOf(nameOf('en', creature) ?? name)),
       creature,
-      ...(line !== undefined && { line }),
+      line,
       notes,
       melee: melee ?? (creature.melee.length ? [{ attacks: creature.melee, abilities: [] }] : []),
       ranged: ranged ?? (creature.ranged ? [{ attack: creature.ranged, abilities: [] }] : []),

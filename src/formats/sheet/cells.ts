@@ -8,13 +8,14 @@ import { type Column, keyOf } from './columns.ts';
 
 export type Header = ReadonlyMap<Column, { readonly index: number; readonly title: string }>;
 
+const TIDY = /^(?:\w[!-~]*(?: [!-~]+)*)?$/;
 const BLANK = /^(?:[-—–]{0,3}|n\/?[ad]|#n\/[ad]|none|null|nan|ningun[oa]s?)$/i;
 const INCHES = /(?:"|”|″|\b(?:in|inch|inches|pulg|pulgadas?))\.?\)?$/;
 const OTHER_UNIT = /(?<![a-z])(ft|feet|pies|m|metros|metres|meters|squares|casillas)\.?\)?$|'$/;
 
 /** A cell as it was typed, without the apostrophe that keeps a spreadsheet from running it. */
 export function tidyCell(cell: string): string {
-  if (cell === '') return cell;
+  if (TIDY.test(cell)) return cell;
   const text = withoutColours(cell)
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .replace(/[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a]/g, (wide) => wide.normalize('NFKC'))

@@ -70,7 +70,7 @@ const BY_KEY = new Map(
 
 /** A unit in brackets, as in "Speed (ft)", is no part of the name. */
 export function columnNamed(heading: string): Column | undefined {
-  if (heading.length > 60) return undefined;
+  if (heading === '' || heading.length > 60) return undefined;
   return BY_KEY.get(
     keyOf(heading.replace(/[([].*/s, '').replace(/[\s_-](?:ft|feet|pies|m|in|inches|pulgadas)\.?\s*$/i, '')),
   );

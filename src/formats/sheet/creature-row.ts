@@ -7,7 +7,6 @@ import type { Draft } from '../import/finish.ts';
 import { failure, problem, type Reading } from '../problem.ts';
 import { readAttackLine } from '../statblock/attack-line.ts';
 import { choicesOf } from '../statblock/choices.ts';
-import { clean } from '../statblock/clean.ts';
 import { sizeIn } from '../statblock/kind.ts';
 import { Notebook } from '../statblock/notebook.ts';
 import { USUAL_SPEED } from '../statblock/speed.ts';
@@ -148,7 +147,10 @@ function routinesOf(cells: Cells, column: 'melee' | 'ranged'): readonly Routine[
     /(?<=[+-]\d{1,3})(?: ?[,/:] ?| )(\d*d\d+(?: ?[+-] ?\d+)?)(?![^()]{0,40}\))/gi,
     ' ($1)',
   );
-  const { routines, unread } = readAttackLine(clean(bracketed.slice(0, LONGEST_ATTACKS)), column === 'ranged');
+  const { routines, unread } = readAttackLine(
+    bracketed.slice(0, LONGEST_ATTACKS).replace(/[−–‑]/g, '-').replaceAll('×', 'x'),
+    column === 'ranged',
+  );
   if (unread.length || !routines.length || routines.flat().some((weapon) => weapon.damage === undefined))
     cells.fault(whole === undefined ? `${column}${bonus === undefined ? 'Damage' : 'Bonus'}` : column, SHEET.notAttack);
   return routines;

@@ -3,23 +3,28 @@ import { SHEET } from '../../language/sheet.ts';
 import type { Bestiary } from '../bestiary.ts';
 import { type Imported, refused } from '../import/imported.ts';
 import { MOST_CREATURES } from '../import/limits.ts';
-import { type Problem, problem } from '../problem.ts';
+import { problem } from '../problem.ts';
 import { importSheets, type SheetRow } from './sheets.ts';
+
+const LONGEST_ROW = 20_000;
+/** Titles, headers, totals and units, beside the creatures. */
+const MOST_OTHER_ROWS = 1000;
 
 /** A list of creatures or of units, as a spreadsheet saves it or as it is pasted from one. */
 export function readCsv(text: string, separator: string, bestiary: Bestiary): Imported {
-  const rows: SheetRow[] = [];
-  const problems: Problem[] = [];
+  const records: { line: number; text: string }[] = [];
   let line = 1;
   for (const record of recordsIn(text.replace(/^\ufeff/, ''), separator)) {
-    if (/[^\s,;|"]/.test(record)) {
-      const cells = cellsOf(record, separator);
-      if (cells) rows.push({ line, cells });
-      else problems.push(problem(SHEET.quote, {}, { line }));
-    }
+    if (/[^\s,;|"]/.test(record)) records.push({ line, text: record.slice(0, LONGEST_ROW) });
     line += record.split(/\r\n?|\n/).length;
-    if (rows.length + problems.length > 2 * MOST_CREATURES) break;
+    if (records.length > MOST_CREATURES + MOST_OTHER_ROWS) break;
   }
+  const cells = cellsOf(
+    records.map((record) => record.text),
+    separator,
+  );
+  const rows = records.flatMap(({ line }, i): SheetRow[] => (cells[i] ? [{ line, cells: cells[i] }] : []));
+  const problems = records.filter((_, i) => !cells[i]).map(({ line }) => problem(SHEET.quote, {}, { line }));
   const imported = importSheets([{ rows }], bestiary);
   return problems.length && !rows.length
     ? refused(...problems)
@@ -41,17 +46,27 @@ function* recordsIn(text: string, separator: string): Generator<string> {
   yield text.slice(start);
 }
 
-function cellsOf(record: string, separator: string): string[] | undefined {
-  if (!record.includes('"')) return record.split(separator, 1000);
+/** The parser is costly to start, so it gets all the rows with quotation marks together, if they allow it. */
+function cellsOf(records: readonly string[], delimiter: string): (string[] | undefined)[] {
+  const isEven = (record: string): boolean => record.split('"').length % 2 === 1;
+  const quoted = records.filter((record) => record.includes('"') && isEven(record));
+  const together = parsed(quoted.join('\n'), delimiter);
+  const known = new Map(together.length === quoted.length ? quoted.map((record, i) => [record, together[i]]) : []);
+  return records.map((record) =>
+    record.includes('"') ? (known.get(record) ?? parsed(record, delimiter)[0]) : record.split(delimiter),
+  );
+}
+
+function parsed(text: string, delimiter: string): string[][] {
   try {
-    const ltrim = separator !== '\t';
-    return parse(record.slice(0, 20_000), {
-      delimiter: separator,
+    return parse(text, {
+      delimiter,
+      record_delimiter: '\n',
       relax_quotes: true,
       relax_column_count: true,
-      ltrim,
-    })[0];
+      ltrim: delimiter !== '\t',
+    });
   } catch {
-    return undefined;
+    return [];
   }
 }

@@ -32,7 +32,7 @@ export function tablesOf({ name, rows }: Sheet): Table[] {
     .map(({ line, cells }) => ({ line, cells: cells.map(tidyCell) }))
     .filter(({ cells }) => cells.some(Boolean));
   const starts = tidy
-    .flatMap(({ cells }, i) => (!cells.some((cell) => /^\d+$/.test(cell)) && isHeader(cells) ? [i] : []))
+    .flatMap(({ cells }, i) => (!cells.some((cell) => cell && /^\d+$/.test(cell)) && isHeader(cells) ? [i] : []))
     .slice(0, MOST_TABLES);
   return starts.flatMap((start, i) => {
     const [head, ...body] = tidy.slice(start, starts[i + 1]);

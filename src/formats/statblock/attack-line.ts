@@ -1,5 +1,6 @@
 import { inchesOf, LENGTH } from './distance.ts';
-import { capitalised, clipped, DICE, fold, oneLine, outsideBrackets, rollable, words } from './text.ts';
+import { remembered } from './remembered.ts';
+import { capitalised, clipped, DICE, fold, matchesOf, oneLine, outsideBrackets, rollable, words } from './text.ts';
 import { LONGEST_ROUTINE, type Routine, repeated, type Weapon } from './weapon.ts';
 import { isShot } from './weapon-lore.ts';
 
@@ -12,13 +13,16 @@ export interface AttackLine {
 /** A swarm hits without a roll. */
 export const SWARM_BONUS = 20;
 
+const MOST_PARTS = 16;
+const LONGEST_PART = 200;
+const BONUS_LIMITS = [-100, 200] as const;
 const MELEE = String.raw`melee|cuerpo a cuerpo|c/c|cc\b|cac\b`;
 const RANGED = String.raw`ranged|a distancia|distancia|a/d|dist\b`;
 const SAYS_MELEE = words(`\\b(?:${MELEE})`);
 const SAYS_RANGED = words(`\\b(?:${RANGED})`);
 const BONUSES = words(String.raw`[+-] ?\d{1,3}(?![\dd])(?: ?/ ?[+-] ?\d{1,3}){0,9}`, 'g');
 const SEPARATOR = words(
-  String.raw`(\b(?:or|o|u)\b(?![/']))|\b(?:and|y|e|plus|mas)\b|;|,(?! ?\()|(?<=\d[a-z/\s]{0,24}\(_{1,80}\))(?= (?!${MELEE}|${RANGED}|touch)[a-z\d][a-z\s]{1,30}[+-]\d)`,
+  String.raw`(\b(?:or|o|u)\b(?![/']))|\b(?:and|y|e|plus|mas)\b|;|,(?! ?\()|(?<=\))(?<=\d[a-z/\s]{0,24}\(_{1,80}\))(?= (?!${MELEE}|${RANGED}|touch)[a-z\d][a-z\s]{1,30}[+-]\d)`,
   'g',
 );
 const DAMAGE = words(String.raw`^ ?(?:[a-z]{1,20}:? ){0,2}?(${DICE}|\d{1,3}(?![\d'd]| ?(?:ft|pies|m)\b))`);
@@ -47,10 +51,11 @@ export function readAttackLine(line: string, ranged?: boolean, damages: readonly
   const unread: string[] = [];
   let start = 0;
   let index = 0;
-  for (const separator of [...outer.matchAll(SEPARATOR), undefined]) {
+  for (const separator of [...matchesOf(SEPARATOR, outer, MOST_PARTS), undefined]) {
     const end = separator?.index ?? text.length;
     const part = text.slice(start, end).trim();
-    const attacks = attacksIn(part, ranged, damages[index]);
+    const isTooLong = part.length > LONGEST_PART;
+    const attacks = part && !isTooLong ? attacksIn(part, ranged, damages[index]) : undefined;
     const routine = routines.at(-1) ?? [];
     if (attacks) {
       index++;
@@ -67,11 +72,11 @@ export function readAttackLine(line: string, ranged?: boolean, damages: readonly
 function attacksIn(text: string, ranged: boolean | undefined, damageApart: string | undefined): Weapon[] | undefined {
   const plain = fold(text);
   const outer = outsideBrackets(plain);
-  const brackets = [...outer.matchAll(/\((_*)/g)].map(({ 1: inside = '', index }) => ({
+  const brackets = matchesOf(/\((_*)/g, outer).map(({ 1: inside = '', index }) => ({
     index,
     text: text.slice(index + 1, index + 1 + inside.length),
   }));
-  const bonus = [...outer.matchAll(BONUSES)].at(-1);
+  const bonus = matchesOf(BONUSES, outer).at(-1);
   const isSwarm = SWARM.test(plain) && !bonus;
   if (!bonus && !isSwarm) return undefined;
   const bonusEnd = bonus ? bonus.index + bonus[0].length : 0;
@@ -90,21 +95,24 @@ function attacksIn(text: string, ranged: boolean | undefined, damageApart: strin
   const inBrackets = !/\p{L}/u.test(before) && trailing !== undefined;
   const { count, name } = countAndName(inBrackets ? trailing : /\p{L}/u.test(before) ? before : between);
   const range = INCREMENT.exec(plain);
-  const hit = hitOf(inBrackets ? printed?.slice(0, printed.lastIndexOf(',')) : printed);
-  const weapon = {
-    name,
-    ranged: kind ?? isShot(name),
-    increment: range ? inchesOf(range[1] ?? range[2] ?? '') : undefined,
-    ...hit,
-    doubt: isSwarm ? 'swarm' : (hit.doubt ?? (/\b(?:touch|toque)\b/.test(outer) ? 'touch' : undefined)),
-  } as const;
+  const hit = hitOf((inBrackets ? printed?.slice(0, printed.lastIndexOf(',')) : printed) ?? '');
+  const doubt = isSwarm ? 'swarm' : (hit.doubt ?? (/\b(?:touch|toque)\b/.test(outer) ? 'touch' : undefined));
+  const increment = range ? inchesOf(range[1] ?? range[2] ?? '') : undefined;
   const bonuses = bonus ? bonus[0].split('/').map((each) => Number(each.replace(/\s/g, '')) || 0) : [SWARM_BONUS];
   // "+5/+5 melee (1d6, 2 claws)" counts its attacks twice.
   const times = inBrackets && bonuses.length > 1 ? 1 : count;
-  return bonuses.flatMap((each) => repeated({ ...weapon, bonus: each }, times));
+  if (bonuses.some((each) => each < BONUS_LIMITS[0] || each > BONUS_LIMITS[1])) return undefined;
+  const { damage, otherDamage, rider } = hit;
+  const isRanged = kind ?? isShot(name);
+  const weapons: Weapon[] = [];
+  for (const each of bonuses)
+    weapons.push(
+      ...repeated({ name, ranged: isRanged, bonus: each, damage, otherDamage, rider, doubt, increment }, times),
+    );
+  return weapons;
 }
 
-function countAndName(text: string): { count: number; name: string } {
+const countAndName = remembered((text): { count: number; name: string } => {
   const [, count = '1', rest = ''] =
     /^[\s:]*(?:(\d{1,3})(?:d\d)? (?=\S))?(.*)$/.exec(text.replace(/\([^()]*\)/g, '')) ?? [];
   const name = oneLine(rest).replace(/^\+(?=\D)|[\s:,.]{1,4}$/g, '');
@@ -112,7 +120,7 @@ function countAndName(text: string): { count: number; name: string } {
     count: Math.max(1, Number(count)),
     name: capitalised(clipped(Number(count) > 1 ? singular(name) : name, 60)),
   };
-}
+});
 
 function singular(name: string): string {
   const one = name.replace(/ooves\b/i, 'oof').replace(/(?<=\p{L}{3})ones\b(?<!stones|bones)/iu, 'ón');
@@ -120,11 +128,11 @@ function singular(name: string): string {
 }
 
 /** "1d8+1/x3 plus 1d6 fire" */
-function hitOf(printed: string | undefined): Pick<Weapon, 'damage' | 'otherDamage' | 'rider' | 'doubt'> {
-  const plain = fold(printed ?? '');
+const hitOf = remembered((printed): Pick<Weapon, 'damage' | 'otherDamage' | 'rider' | 'doubt'> => {
+  const plain = fold(printed);
   const match = DAMAGE.exec(plain);
   const damage = rollable(match?.[1]);
-  if (!printed || !match || damage === undefined) return {};
+  if (!match || damage === undefined) return {};
   const critical = CRITICAL.exec(plain.slice(match[0].length))?.[0] ?? '';
   const from = match[0].length + critical.length;
   const rest = plain.slice(from);
@@ -136,4 +144,4 @@ function hitOf(printed: string | undefined): Pick<Weapon, 'damage' | 'otherDamag
     otherDamage: extra && rollable(`${damage}+${extra}`),
     rider: hasRider ? clipped(printed.slice(from), 60) : undefined,
   };
-}
+});

@@ -4,7 +4,7 @@ import type { Block } from './blocks.ts';
 import { inchesOf, LENGTH } from './distance.ts';
 import type { Entry } from './entries.ts';
 import type { Notebook } from './notebook.ts';
-import { capitalised, DICE, oneLine, rollable, words } from './text.ts';
+import { capitalised, DICE, matchesOf, oneLine, rollable, words } from './text.ts';
 
 export const BREATH = words(String.raw`\b(?:breath weapons?|arma de aliento|aliento)\b`, 'g');
 
@@ -29,7 +29,7 @@ const WITHIN = words(`(?:within|a) (${LENGTH})\\.?(?! de radio)`);
 
 /** The breath weapon of a 3.5 or Pathfinder block, if its figures were pasted with it. */
 export function breathOf({ text, plain }: Block, level: number, notebook: Notebook): Blast[] {
-  const mentions = [...plain.matchAll(BREATH)].slice(0, 6);
+  const mentions = matchesOf(BREATH, plain, 6);
   for (const [i, { 0: name, index }] of mentions.entries()) {
     const following = plain.slice(index, Math.min(index + LONGEST_DESCRIPTION, mentions[i + 1]?.index ?? Infinity));
     // A bare name in a list of special attacks is followed by other things' dice.

@@ -21,17 +21,20 @@ export function choicesOf(armoury: Armoury, notebook: Notebook): { melee: MeleeC
   const shot = ranged[0]?.[0];
   if (shot) noteMissile(shot, ranged[0] ?? [], notebook);
   return {
-    melee: distinct([...melee, ...melee.map(withOtherDamage)].map(meleeChoice)),
-    ranged: distinct([...ranged, ...ranged.map(withOtherDamage)].flatMap(rangedChoice)),
+    melee: offered(melee).map(meleeChoice),
+    ranged: offered(ranged).flatMap(rangedChoice),
   };
 }
 
 function withDamage(routines: readonly Routine[], notebook: Notebook): Routine[] {
-  const harmless = routines.flat().filter(({ damage }) => damage === undefined);
-  for (const name of new Set(harmless.map((weapon) => weapon.name)))
-    notebook.leftOut(NOTES.noDamage, { name: name || '—' });
-  const kept = routines.map((routine) => routine.filter(({ damage }) => damage !== undefined));
-  return kept.filter((routine) => routine.length);
+  const kept: Routine[] = [];
+  for (const routine of routines) {
+    const harmless = routine.filter(({ damage }, i) => damage === undefined && routine[i] !== routine[i - 1]);
+    for (const { name } of harmless) notebook.leftOut(NOTES.noDamage, { name: name || '—' });
+    const harmful = harmless.length ? routine.filter(({ damage }) => damage !== undefined) : routine;
+    if (harmful.length) kept.push(harmful);
+  }
+  return kept;
 }
 
 function withOtherDamage(routine: Routine): Routine {
@@ -84,6 +87,14 @@ function rangedChoice(routine: Routine): RangedChoice[] {
   return [{ attack, abilities: known?.reload ? ['reload'] : [] }];
 }
 
-function distinct<T>(choices: readonly T[]): T[] {
-  return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];
+/** Each routine once, and after them all the versions with other damage. */
+function offered(routines: readonly Routine[]): readonly Routine[] {
+  const others = routines.filter((routine) => routine.some(({ otherDamage }) => otherDamage)).map(withOtherDamage);
+  if (routines.length + others.length < 2) return routines;
+  const byKey = new Map<string, Routine>();
+  for (const routine of [...routines, ...others]) {
+    const key = routine.reduce((text, { name, bonus, damage }) => `${text}${name} ${bonus} ${damage},`, '');
+    if (!byKey.has(key)) byKey.set(key, routine);
+  }
+  return [...byKey.values()];
 }

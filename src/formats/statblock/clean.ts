@@ -26,8 +26,8 @@ export function clean(text: string): string {
   const words = joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(withoutColours(text)))));
   // Some pages lose their line ends when copied, and leave no space either.
   return words.replace(
-    /(?<=[a-z\d])(?=Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
-    ' ',
+    /(?:Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
+    (label, at: number) => (/[a-z\d]/.test(words.charAt(at - 1)) ? ` ${label}` : label),
   );
 }
 
@@ -88,5 +88,5 @@ function withoutMarkdown(text: string): string {
 
 /** A PDF's "bludgeon-" and "ing" become one word, on the first of their two lines. */
 function joinBrokenWords(text: string): string {
-  return text.replace(/(?<=\p{Ll})- ?\n(\p{Ll}\S{0,30})/gu, '$1\n');
+  return text.replace(/-(?<=\p{Ll}-) ?\n(\p{Ll}\S{0,30})/gu, '$1\n');
 }

@@ -46,26 +46,30 @@ export function draftOf(block: Block, isFifth: boolean = isFifthEdition(block)):
   const { abilities, ...qualities } = qualitiesOf(block, isFifth, notebook);
   const powers = [...blasts, ...spellsOf(block, level, isFifth, notebook)].slice(0, LIMITS.powers);
   noteSpecials(specials, notebook);
-  const profile = {
-    ...(block.name ? { name: block.name } : { name: IMPORT.unnamed.en, es: { name: IMPORT.unnamed.es } }),
+  const name = block.name ?? IMPORT.unnamed.en;
+  const body = {
+    name,
+    ...(!block.name && { es: { name: IMPORT.unnamed.es } }),
     size,
     level,
     ac,
     hp,
     speed,
+    ...qualities,
+  };
+  const arms: Draft['arms'] = {
     melee: melee[0]?.attacks ?? [],
-    ...(ranged[0] && { ranged: ranged[0].attack }),
     abilities: [
       ...(melee[0]?.abilities ?? []),
       ...(ranged[0]?.abilities ?? []),
-      ...(flies ? ['flight'] : []),
+      ...(flies ? ['flight' as const] : []),
       ...abilities,
     ],
-    ...qualities,
-    ...(powers.length > 0 && { powers }),
     scale: isFifth ? '5e' : '3.5',
   };
-  return { ok: true, value: { name: profile.name, profile, notes: notebook.notes, melee, ranged } };
+  if (ranged[0]) arms.ranged = ranged[0].attack;
+  if (powers.length > 0) arms.powers = powers;
+  return { ok: true, value: { name, profile: body, arms, notes: notebook.notes, melee, ranged } };
 }
 
 function thirdEditionArms(block: Block, level: number, notebook: Notebook): Arms {

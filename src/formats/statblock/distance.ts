@@ -1,4 +1,5 @@
 const FEET_AN_INCH = 5;
+const LONGEST = 1000;
 const METRES_AN_INCH = 1.5;
 
 const NUMBER = String.raw`\d{1,3}(?:[.,]\d{1,3})?`;
@@ -12,5 +13,5 @@ export function inchesOf(length: string): number {
   const [, figures = '0', unit = ''] = /([\d.,]*\d)[-\s]*([a-z]?)/.exec(length) ?? [];
   const amount = Number(figures.replace(/[.,](?=\d{3}$)/, '').replace(',', '.'));
   const inches = unit === 'm' ? amount / METRES_AN_INCH : unit === 's' || unit === 'c' ? amount : amount / FEET_AN_INCH;
-  return Math.round(inches * 10) / 10;
+  return Math.min(LONGEST, Math.round(inches * 10) / 10);
 }

@@ -1,4 +1,4 @@
-import { oneLine } from './text.ts';
+import { matchesOf, oneLine } from './text.ts';
 
 /** A trait or action of a 5e block: "Name (Recharge 5-6). What it does." */
 export interface Entry {
@@ -20,7 +20,7 @@ const ENTRY = new RegExp(
 );
 
 export function entriesOf(text: string): Entry[] {
-  const heads = [...text.matchAll(ENTRY)];
+  const heads = matchesOf(ENTRY, text);
   return heads.map(({ 1: name = '', index }, i) => ({
     name: oneLine(name),
     start: index,

@@ -1,4 +1,4 @@
-import { isCapital, words } from './text.ts';
+import { alternativeOf, isCapital, matchesOf, words } from './text.ts';
 
 /** The labels of 3.5 and Pathfinder blocks. Those under `other` matter only because they end the field before. */
 const LABELS = {
@@ -32,29 +32,36 @@ const NAMES = Object.keys(LABELS) as FieldName[];
 const LABEL = words(`\\b(?:${NAMES.map((name) => `(${LABELS[name]})`).join('|')})(?![a-z'-])\\.?( ?:)?`, 'g');
 const LONGEST_FIELD = 1000;
 
-/**
- * A block's labelled fields. "Melee" and "Ranged" head Pathfinder's attacks, but are words inside those of 3.5:
- * `byWeaponKind` says which way to take them.
- */
-export function fieldsOf(text: string, plain: string, byWeaponKind: boolean): Field[] {
-  const labels: { name: FieldName; start: number; end: number }[] = [];
+interface Label {
+  readonly name: FieldName;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A word is a label if it has a capital or a colon, and is not inside brackets. */
+export function labelsOf(text: string, plain: string): Label[] {
+  const labels: Label[] = [];
   const hasCapitals = text !== text.toLowerCase();
   let depth = 0;
   let seen = 0;
-  for (const match of plain.matchAll(LABEL)) {
+  for (const match of matchesOf(LABEL, plain)) {
     const start = match.index;
-    const name = NAMES[match.findIndex((group, i) => i > 0 && group !== undefined) - 1] ?? 'other';
+    const name = NAMES[alternativeOf(match)] ?? 'other';
     const hasColon = match.at(-1) !== undefined;
     const startsLine = start === 0 || plain[start - 1] === '\n';
     depth = bracketsOpen(plain.slice(seen, start), depth);
     seen = start;
-    if ((name === 'melee' || name === 'ranged') && !byWeaponKind) continue;
     const isLabel = hasColon || (hasCapitals ? isCapital(text.charAt(start)) : startsLine);
     const isBracketed = depth > 0 && (!startsLine || /^[^(]*\)/.test(plain.slice(start, start + 80)));
     if (!isLabel || (isBracketed && !hasColon)) continue;
     depth = 0;
     labels.push({ name, start, end: start + match[0].length });
   }
+  return labels;
+}
+
+/** Each label's text, up to the next. */
+export function fieldsOf(text: string, labels: readonly Label[]): Field[] {
   return labels.map(({ name, end }, i) => ({
     name,
     value: text.slice(end, Math.min(labels[i + 1]?.start ?? text.length, end + LONGEST_FIELD)).trim(),
@@ -63,7 +70,8 @@ export function fieldsOf(text: string, plain: string, byWeaponKind: boolean): Fi
 
 function bracketsOpen(text: string, depth: number): number {
   let open = depth;
-  for (const [bracket] of text.matchAll(/[()]/g)) open = Math.max(0, open + (bracket === '(' ? 1 : -1));
+  for (let i = 0; i < text.length; i++)
+    open = text[i] === '(' ? open + 1 : text[i] === ')' ? Math.max(0, open - 1) : open;
   return open;
 }
 

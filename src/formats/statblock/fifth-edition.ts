@@ -2,7 +2,7 @@ import type { Block } from './blocks.ts';
 import { inchesOf, LENGTH, UNIT } from './distance.ts';
 import { type Entry, entriesOf, SECTION } from './entries.ts';
 import { MULTIATTACK, routinesOf } from './multiattack.ts';
-import { capitalised, clipped, DICE, fold, oneLine, rollable, words } from './text.ts';
+import { capitalised, clipped, DICE, fold, matchesOf, oneLine, rollable, words } from './text.ts';
 import type { Armoury, Weapon } from './weapon.ts';
 import { isShot } from './weapon-lore.ts';
 
@@ -34,7 +34,7 @@ const MOST_ATTACKS = 20;
 export function isFifthEdition({ plain }: Block): boolean {
   const isRoll = (head: RegExpExecArray): boolean =>
     bonusOf(head) !== undefined && ATTACK_DETAILS.test(plain.slice(head.index, head.index + 90));
-  return SIGNS.test(plain) || [...plain.matchAll(ATTACK)].some(isRoll);
+  return SIGNS.test(plain) || matchesOf(ATTACK, plain).some(isRoll);
 }
 
 function bonusOf(head: RegExpExecArray): string | undefined {
@@ -44,7 +44,7 @@ function bonusOf(head: RegExpExecArray): string | undefined {
 /** The attacks of a 5e block, and its other traits and actions. */
 export function readFifthEdition({ text, plain }: Block): { armoury: Armoury; others: Entry[] } {
   const entries = entriesOf(text);
-  const heads = [...plain.matchAll(ATTACK)].slice(0, MOST_ATTACKS);
+  const heads = matchesOf(ATTACK, plain, MOST_ATTACKS);
   const weapons: Weapon[] = [];
   const unread: string[] = [];
   for (const [i, head] of heads.entries()) {
@@ -111,7 +111,7 @@ function weaponsOf(name: string, kind: string, bonus: number, body: string): Wea
 function incrementOf(text: string): number | undefined {
   const pair = RANGE.exec(text);
   if (pair) return inchesOf(`${pair[1]} ${pair[2] ?? pair[3] ?? ''}`);
-  const single = [...text.matchAll(SINGLE_RANGE)].at(-1)?.[1];
+  const single = matchesOf(SINGLE_RANGE, text).at(-1)?.[1];
   return single === undefined ? undefined : inchesOf(single);
 }
 

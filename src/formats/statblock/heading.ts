@@ -1,5 +1,5 @@
 import { STARTS_WITH_SIZE } from './kind.ts';
-import { fold, isCapital, oneLine, words } from './text.ts';
+import { fold, isCapital, matchesOf, oneLine, words } from './text.ts';
 
 export interface Heading {
   readonly name?: string;
@@ -42,7 +42,7 @@ export function headingOf(head: string, sharesLine: boolean, hasKind: boolean): 
 
 /** Pathfinder and late 3.5 books head a block "Name CR 2", some lines above its size. */
 function ratedTitleEnd(plain: string): number | undefined {
-  const last = [...plain.matchAll(RATING)].at(-1);
+  const last = matchesOf(RATING, plain).at(-1);
   if (!last) return undefined;
   const [before, after] = [plain.slice(0, last.index), plain.slice(last.index)];
   if (after.length > 350 || after.split('\n').length > MOST_LINES_UP || /; ?$/.test(before)) return undefined;
@@ -65,7 +65,7 @@ function nameIn(line: string, lineStart: number, inside: boolean, otherwise: num
 /** Where the last run of capitalised words begins: the name, when blocks run on in one line. */
 function lastCapitals(text: string): number {
   let start = text.length;
-  for (const { 0: word, index } of [...text.matchAll(/\S+/g)].reverse()) {
+  for (const { 0: word, index } of matchesOf(/\S+/g, text).reverse()) {
     const found = start < text.length;
     if (/[.:;)]$|^[+-]?\d+$|^(?:None|Standard|Ninguno)$/.test(word) && index + word.length < text.length) break;
     if (isCapital(word.charAt(0))) start = index;

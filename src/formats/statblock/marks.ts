@@ -1,5 +1,5 @@
 import { KIND } from './kind.ts';
-import { words } from './text.ts';
+import { alternativeOf, words } from './text.ts';
 
 /** The labels that every layout has, in one order or another. Blocks are found by these alone. */
 const LABELS = {
@@ -31,7 +31,7 @@ const BRACKET_REACH = 160;
 export function* marksIn(plain: string): Generator<Mark> {
   for (const match of plain.matchAll(MARK)) {
     const start = match.index;
-    const name = NAMES[match.findIndex((group, i) => i > 0 && group !== undefined) - 1] ?? 'kind';
+    const name = NAMES[alternativeOf(match)] ?? 'kind';
     const startsLine = start === 0 || plain[start - 1] === '\n';
     const end = start + match[0].length;
     if (!startsLine && isInSentence(plain.slice(Math.max(0, start - 12), start), match[0])) continue;

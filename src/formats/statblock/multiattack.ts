@@ -12,6 +12,13 @@ interface Option {
   stems: string[];
 }
 
+/** A weapon's name, and its words. Longer names are tried first. */
+interface Named {
+  readonly stem: string;
+  readonly parts: readonly string[];
+}
+
+const LONGEST_SENTENCE = 60;
 const SWAP = words(
   String.raw`\b(?:replaces?|in place of|instead|substitute|en lugar de|en vez de|sustitu|reemplaz|can't|no puede)`,
 );
@@ -64,8 +71,9 @@ function optionsIn(multiattack: string, stems: readonly string[]): Option[] {
 
 /** Reads numbers, weapons and "or" in turn: "two attacks: one with its pike and one with its hooves, or two with its bow". */
 function optionsOfSentence(sentence: string, stems: readonly string[]): Option[] {
-  const tokens = sentence.match(/[a-z]+|\d+/g) ?? [];
-  const stemmed = tokens.map(stemOf);
+  const tokens = (sentence.match(/[a-z]+|\d+/g) ?? []).slice(0, LONGEST_SENTENCE);
+  const stemmed = tokens.map((token) => stemOf(token));
+  const named = stems.map((stem) => ({ stem, parts: stem.split(' ') })).sort((a, b) => b.parts.length - a.parts.length);
   let option: Option = { total: 0, stems: [] };
   const options = [option];
   let pending: number | undefined;
@@ -77,7 +85,7 @@ function optionsOfSentence(sentence: string, stems: readonly string[]): Option[]
   };
   for (let i = 0; i < tokens.length; i++) {
     const token = tokens[i] ?? '';
-    const weapon = weaponAt(stemmed, i, stems);
+    const weapon = weaponAt(stemmed, i, named);
     const count = token === 'a' && /^(?:distancia|cuerpo)$/.test(tokens[i + 1] ?? '') ? undefined : countOf(token);
     if (weapon) {
       const trailing = /^(?:twice|thrice)$/.test(tokens[i + weapon.length] ?? '')
@@ -101,25 +109,25 @@ function optionsOfSentence(sentence: string, stems: readonly string[]): Option[]
     else if (/^(?:ranged|distancia)$/.test(token)) option.kind = afterOr && option.kind ? undefined : 'ranged';
   }
   const isOfAttacks = /attack|ataque|ataca/.test(sentence);
-  return options.filter(({ total, stems: named }) => (total > 1 && isOfAttacks) || named.length);
+  return options.filter((each) => (each.total > 1 && isOfAttacks) || each.stems.length);
 }
 
 /** The weapon named at a word: in full, or else by its last or first word alone ("crossbow", "ballesta"). */
 function weaponAt(
   tokens: readonly string[],
   at: number,
-  stems: readonly string[],
+  weapons: readonly Named[],
 ): { stem: string; length: number } | undefined {
   const token = tokens[at] ?? '';
-  const parted = stems.map((stem) => ({ stem, parts: stem.split(' ') }));
-  const whole = parted.filter(({ parts }) => parts.every((part, i) => tokens[at + i] === part));
-  const longest = whole.sort((a, b) => b.parts.length - a.parts.length)[0];
-  if (longest) return { stem: longest.stem, length: longest.parts.length };
+  const near = weapons.filter(({ stem }) => stem.includes(token));
+  if (near.length === 0) return undefined;
+  const whole = near.find(({ parts }) => parts.every((part, i) => tokens[at + i] === part));
+  if (whole) return { stem: whole.stem, length: whole.parts.length };
   if (token.length < 3 || /^(?:attack|ataqu)$/.test(token)) return undefined;
-  const isLast = ({ stem }: { stem: string }): boolean =>
-    stem.endsWith(` ${token}`) || (/^(?:sword|bow)$/.test(token) && stem.endsWith(token));
-  const isFirst = ({ parts }: { parts: string[] }): boolean =>
+  const isLast = ({ stem, parts }: Named): boolean =>
+    parts.at(-1) === token || (/^(?:sword|bow)$/.test(token) && stem.endsWith(token));
+  const isFirst = ({ parts }: Named): boolean =>
     parts[0] === token && /^(?:espada|arco|ballesta|hacha|lanza|maza|martillo)$/.test(token);
-  const partly = parted.find(isLast) ?? parted.find(isFirst);
+  const partly = near.find(isLast) ?? near.find(isFirst);
   return partly && { stem: partly.stem, length: 1 };
 }

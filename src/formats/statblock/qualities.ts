@@ -2,7 +2,7 @@ import { NOTES } from '../../language/import.ts';
 import type { Ability } from '../../rules/abilities.ts';
 import type { Block } from './blocks.ts';
 import type { Notebook } from './notebook.ts';
-import { words } from './text.ts';
+import { matchesOf, words } from './text.ts';
 
 export interface Qualities {
   readonly abilities: Ability[];
@@ -46,7 +46,7 @@ export function qualitiesOf({ plain, values }: Block, isFifth: boolean, notebook
   const [, reduction, overcomeBy = ''] = DAMAGE_REDUCTION.exec(plain) ?? [];
   if (/[a-z]|\+\d/.test(overcomeBy)) notebook.leftOut(NOTES.overcome, { amount: reduction });
   if (isFifth && RESISTS_WEAPONS.test(plain)) notebook.leftOut(NOTES.resistance);
-  const healing = [...plain.matchAll(REGENERATION), ...plain.matchAll(REGAINS)].map((match) => Number(match[1]));
+  const healing = [...matchesOf(REGENERATION, plain), ...matchesOf(REGAINS, plain)].map((match) => Number(match[1]));
   const regeneration = Math.max(0, ...healing);
   return {
     abilities,

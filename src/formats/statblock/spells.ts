@@ -3,7 +3,7 @@ import type { Power } from '../../rules/creature.ts';
 import type { Block } from './blocks.ts';
 import type { Notebook } from './notebook.ts';
 import { SPELLS, type Spell } from './spell-lore.ts';
-import { fold, words } from './text.ts';
+import { alternativeOf, fold, matchesOf, words } from './text.ts';
 
 export const CASTING = words(String.raw`\b(?:spell-? ?like|spellcasting|spells|conjuros|sortileg[ao]s?|hechizos)\b`);
 
@@ -34,8 +34,8 @@ export function spellsOf({ plain }: Block, level: number, isFifth: boolean, note
   const casterLevel = Math.max(1, Number(stated ?? asCaster ?? level));
   const [, saveDc, plusLevel] = SAVE_DC.exec(text) ?? [];
   const powers = new Map<Spell, Power>();
-  for (const match of text.matchAll(LISTED)) {
-    const spell = SPELLS[match.findIndex((group, i) => i > 0 && group !== undefined) - 1];
+  for (const match of matchesOf(LISTED, text)) {
+    const spell = SPELLS[alternativeOf(match)];
     const dice = isFifth ? spell?.fifth : spell?.third?.(casterLevel);
     if (!spell || !dice || powers.has(spell)) continue;
     const end = match.index + match[0].length;
@@ -62,7 +62,7 @@ export function spellsOf({ plain }: Block, level: number, isFifth: boolean, note
 
 /** "fireball (2, DC 16)", or else the nearest heading before it: "3/day", "(3 slots)", "At will". */
 function usesOf(before: string, bracket: string): number {
-  const [, daily, atWill] = [...before.matchAll(USES)].at(-1) ?? [];
+  const [, daily, atWill] = matchesOf(USES, before).at(-1) ?? [];
   const prepared = /^(\d)(?:[,;)]|$)/.exec(bracket)?.[1];
   return Math.max(1, Number(prepared ?? daily ?? (atWill ? AT_WILL_USES : 1)));
 }

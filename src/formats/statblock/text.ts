@@ -1,5 +1,7 @@
 import { parseExpression, tidyExpression } from '../../dice/expression.ts';
+import { remembered } from './remembered.ts';
 
+const ACCENTED = /[À-ü’İ]/;
 const PLAIN: Readonly<Record<string, string>> = {
   ...Object.fromEntries([...'áàâäéèêëíìîïóòôöúùûüñç'].map((letter, i) => [letter, 'aaaaeeeeiiiioooouuuunc'.charAt(i)])),
   '’': "'",
@@ -7,6 +9,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 
 /** Lower case with no accents. Every character keeps its index, so a match here can be cut from the original. */
 export function fold(text: string): string {
+  if (!ACCENTED.test(text)) return text.toLowerCase();
   return text
     .replaceAll('İ', 'I')
     .toLowerCase()
@@ -20,23 +23,47 @@ export function words(source: string, flags = ''): RegExp {
 
 /** Blanks what is inside brackets, keeping every index, so that only the outer text is matched. */
 export function outsideBrackets(text: string): string {
-  let depth = 0;
-  return text.replace(/[()[\]]|[^()[\]]+/g, (part) => {
-    if (part === '(' || part === '[') return depth++ === 0 ? '(' : '_';
-    if (part !== ')' && part !== ']') return depth > 0 ? '_'.repeat(part.length) : part;
-    if (depth === 0) return ' ';
-    return --depth === 0 ? ')' : '_';
-  });
+  let [outer, depth, from] = ['', 0, 0];
+  for (let i = 0; i < text.length; i++) {
+    const mark = text[i];
+    if ((mark === '(' || mark === '[') && depth++ === 0) {
+      outer += `${text.slice(from, i)}(`;
+      from = i + 1;
+    } else if ((mark === ')' || mark === ']') && depth <= 1) {
+      outer += depth === 1 ? `${'_'.repeat(i - from)})` : `${text.slice(from, i)} `;
+      [depth, from] = [0, i + 1];
+    } else if (mark === ')' || mark === ']') depth--;
+  }
+  return outer + (depth > 0 ? '_'.repeat(text.length - from) : text.slice(from));
+}
+
+/** As `matchAll`, which is several times slower on short texts, since it copies the pattern at each call. */
+export function matchesOf(pattern: RegExp, text: string, most = Infinity): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match && matches.length < most; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === '') pattern.lastIndex++;
+  }
+  pattern.lastIndex = 0;
+  return matches;
+}
+
+/** Which of a pattern's alternatives matched, each being one group. */
+export function alternativeOf(match: RegExpExecArray): number {
+  let group = 1;
+  while (group < match.length && match[group] === undefined) group++;
+  return group - 1;
 }
 
 /** The items of a list, without breaking one at a comma inside its brackets. */
 export function itemsOf(list: string): string[] {
-  const items = [...outsideBrackets(list).matchAll(/[^,;]+/g)];
+  const items = matchesOf(/[^,;]+/g, outsideBrackets(list));
   return items.map(({ 0: item, index }) => oneLine(list.slice(index, index + item.length))).filter(Boolean);
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 export function capitalised(text: string): string {
@@ -58,10 +85,13 @@ export const DICE = String.raw`\d{0,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,3}(?: 
 
 /** Dice or a flat number as the rules write it, if they can roll it. */
 export function rollable(text: string | undefined): string | undefined {
-  if (text === undefined) return undefined;
+  return text === undefined ? undefined : tidyDice(text);
+}
+
+const tidyDice = remembered((text) => {
   const tidy = tidyExpression(text).replace(/^d/, '1d');
   return parseExpression(tidy) ? tidy : undefined;
-}
+});
 
 const NUMBER_WORDS = [
   'one|once|a|an|uno|una|un|otro|otra|another',
@@ -83,7 +113,7 @@ export function countOf(word: string): number | undefined {
 }
 
 /** The same for a name and its plural: "Claw", "claws"; "hoof", "hooves"; "espada corta", "espadas cortas". */
-export function stemOf(name: string): string {
+export const stemOf = remembered((name) => {
   const parts = fold(name).match(/[a-z]+/g) ?? [];
   return parts.map((word) => word.replace(/ves$/, 'f').replace(/(?<=..)e?s?$/, '')).join(' ');
-}
+});

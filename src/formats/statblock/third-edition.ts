@@ -1,23 +1,28 @@
 import { readAttackLine } from './attack-line.ts';
 import type { Block } from './blocks.ts';
-import { type Field, type FieldName, fieldsOf } from './fields.ts';
+import { type Field, type FieldName, fieldsOf, labelsOf } from './fields.ts';
 import { itemsOf, stemOf } from './text.ts';
 import { type Armoury, ledBy, type Routine, type Weapon } from './weapon.ts';
 
 /** The attacks of a 3.5 or Pathfinder block, and the names of its special attacks and qualities. */
 export function readThirdEdition({ text, plain }: Block): { armoury: Armoury; specials: string[] } {
-  const fields = fieldsOf(text, plain, false);
+  const labels = labelsOf(text, plain);
+  // "Melee" and "Ranged" head Pathfinder's attacks, but are words inside those of 3.5.
+  const fields = fieldsOf(
+    text,
+    labels.filter(({ name }) => name !== 'melee' && name !== 'ranged'),
+  );
   const specials = fields
     .filter(({ name }) => name === 'special')
     .flatMap(({ value }) => itemsOf(firstParagraph(value)));
   const classic = byAttackAndFullAttack(fields);
   if (doesDamage(classic)) return { armoury: classic, specials };
-  const byKind = byMeleeAndRanged(fieldsOf(text, plain, true));
+  const byKind = byMeleeAndRanged(fieldsOf(text, labels));
   return { armoury: doesDamage(byKind) || isEmpty(classic) ? byKind : classic, specials };
 }
 
 function doesDamage({ melee, ranged }: Armoury): boolean {
-  return [...melee, ...ranged].flat().some(({ damage }) => damage !== undefined);
+  return [...melee, ...ranged].some((routine) => routine.some(({ damage }) => damage !== undefined));
 }
 
 function isEmpty({ melee, ranged, unread }: Armoury): boolean {
@@ -26,7 +31,9 @@ function isEmpty({ melee, ranged, unread }: Armoury): boolean {
 
 /** A field runs to the next label, which may lie beyond some prose: a capital after a finished line ends it. */
 function firstParagraph(value: string): string {
-  return value.split(/(?<=[.)—\p{Ll}])(?<!\b(?:or|and|o|y|plus|ft\.))\n(?=\p{Lu}\p{Ll})(?![^()]{0,80}\))/u, 1)[0] ?? '';
+  return (
+    value.split(/\n(?<=[.)—\p{Ll}]\n)(?<!\b(?:or|and|o|y|plus|ft\.)\n)(?=\p{Lu}\p{Ll})(?![^()]{0,80}\))/u, 1)[0] ?? ''
+  );
 }
 
 function textOf(fields: readonly Field[], wanted: FieldName): string {

@@ -4,7 +4,7 @@ import type { Size } from '../../rules/creature.ts';
 import type { Block } from './blocks.ts';
 import { sizeIn } from './kind.ts';
 import type { Notebook } from './notebook.ts';
-import { DICE, words } from './text.ts';
+import { DICE, matchesOf, words } from './text.ts';
 
 const WHOLE = String.raw`\d{1,3}(?:[,.]\d{3})(?!\d)|\d{1,6}`;
 const HP_AFTER_LABEL = words(String.raw`^(${WHOLE})(?![\d]| ?d\d|/\d ?d)`);
@@ -47,7 +47,7 @@ export function levelOf({ values }: Block, hp: number, notebook: Notebook): numb
   const text = values.hd ?? /^[^(\n]{0,20}\n?\([^)]*\)?|^\d+d[^\n;]*/.exec(values.hp ?? '')?.[0] ?? '';
   const stated = STATED_HIT_DICE.exec(text)?.[1] ?? /^(\d{1,3})(?![\d/]|\s?d)/.exec(values.hd ?? '')?.[1];
   const own = text.split(/\b(?:hp|pg|init|inic)/, 1)[0] ?? '';
-  const dice = [...own.matchAll(HIT_DICE)].map(([, count, fraction]) => (fraction ? 0.5 : Number(count)));
+  const dice = matchesOf(HIT_DICE, own).map(([, count, fraction]) => (fraction ? 0.5 : Number(count)));
   if (stated === undefined && !dice.length) return guessedLevel(hp, notebook);
   return Math.max(1, Math.floor(stated === undefined ? dice.reduce((sum, count) => sum + count, 0) : Number(stated)));
 }

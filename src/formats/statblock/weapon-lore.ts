@@ -1,4 +1,5 @@
 import type { Ability } from '../../rules/abilities.ts';
+import { remembered } from './remembered.ts';
 import { fold } from './text.ts';
 
 /** What the 3.5 tables say of a missile, which a block takes for granted. */
@@ -44,17 +45,17 @@ const MELEE_ABILITIES: readonly (readonly [Ability, RegExp])[] = [
   ['lance', /(?<!sonic )\blances?\b|lanzas? de caballeria/],
 ];
 
-export function missileOf(name: string): Missile | undefined {
+export const missileOf = remembered((name): Missile | undefined => {
   const plain = fold(name);
   return MISSILES.find(([pattern]) => pattern.test(plain))?.[1];
-}
+});
 
 /** For an attack that says neither "melee" nor "ranged". */
 export function isShot(name: string): boolean {
   return /bows?\b|\barco|ballesta|sling|honda|\brays?\b|\brayo|javelin|jabalina|\b(?:rock|roca)\b/.test(fold(name));
 }
 
-export function abilitiesOfWeapon(name: string): Ability[] {
+export const abilitiesOfWeapon = remembered((name): readonly Ability[] => {
   const plain = fold(name);
   return MELEE_ABILITIES.filter(([, pattern]) => pattern.test(plain)).map(([ability]) => ability);
-}
+});
