@@ -43,7 +43,7 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
     if (!scenario) return;
     setStarting(true);
     const seats = scenario.players.map(({ id }, seat) => ({ player: id, driver: DRIVERS[players][seat] ?? 'here' }));
-    void startLocalBattle(scenario, seats).finally(() => setStarting(false));
+    void startLocalBattle(scenario, seats, { gameMaster: players === 'watch' }).finally(() => setStarting(false));
   };
   const remarks = (mustering?.ok ? mustering.value.notes : (mustering?.problems ?? [])).map(({ rule, message }) => ({
     rule,

@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { fixture } from '../formats/statblock/testing/reading.ts';
+
+// `import`, in the built program.
+
+const folder = mkdtempSync(join(tmpdir(), 'hueste-import-'));
+const program = resolve('dist/node/cli.js');
+const hueste = (line: string, input = '') =>
+  spawnSync(process.execPath, [program, ...line.split(' ')], { cwd: folder, input, encoding: 'utf8', env: {} });
+const ONE_BAD = `${fixture('third-inline.txt')}Ghost\nMedium undead\nhp 9\nSpeed 30 ft.`;
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the creatures that it prints can fight as they are, and a bad block is a warning', () => {
+  const { status, stdout } = hueste('import - --json', ONE_BAD);
+  const { creatures, ids, warnings } = JSON.parse(stdout);
+  expect([status, ids]).toEqual([0, ['toll-guard-war2', 'ditch-lurker']]);
+  expect(warnings[0]).toMatchObject({ kind: 'refused', line: 3, message: expect.stringContaining('no armour class') });
+  const players = ['a', 'b'].map((id) => ({ id, units: [{ id, creature: id, count: 6 }] }));
+  const scenario = { format: 'hueste/scenario@1', creatures: { a: creatures[0], b: creatures[1] }, players };
+  expect(JSON.parse(hueste('battle - --bots sergeant,sergeant --json', JSON.stringify(scenario)).stdout).over).toBe(
+    true,
+  );
+});
+
+test('it fails with --strict, or if nothing can be read, and says why', () => {
+  expect(hueste('import - --strict', ONE_BAD)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('line 3'),
+  });
+  expect(hueste('import - --lang es', 'Érase una vez.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('faltan la clase de armadura'),
+  });
+  expect(hueste('import').status).toBe(2);
+});
+
+test('a Spanish template becomes a legal army', () => {
+  hueste('import --template army --lang es --out lista.xlsx');
+  hueste('import lista.xlsx --out army.json');
+  expect(hueste('check army.json')).toMatchObject({ status: 0, stdout: expect.stringContaining('El Muro de Juncos') });
+});
+
+test('several files are read together, with a warning if their scales differ', () => {
+  writeFileSync(join(folder, 'fifth.txt'), fixture('fifth-2024.txt'));
+  const { stdout, stderr } = hueste('import fifth.txt - --as csv', fixture('third-late.txt'));
+  expect(
+    stdout
+      .trim()
+      .split('\r\n')
+      .map((row) => row.split(',')[0]),
+  ).toEqual(['Name', 'Wall Sergeant', 'Kiln Whelp', 'Ash Warden']);
+  expect(stderr).toContain('Their scales differ');
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { BESTIARY } from '../../armies/bestiary.ts';
+import { BLOCKS } from '../../formats/import/testing/mangling.ts';
+import { readStatBlocks } from '../../formats/statblock/read.ts';
+import { evenPosts, musterPosts, pointsOf } from './line-up.ts';
+
+const creatures = readStatBlocks(BLOCKS.join('\n'), BESTIARY).creatures.map(({ creature }) => creature);
+
+test('each fixture and the next make a legal battle of about equal points', () => {
+  expect(creatures.length).toBeGreaterThan(15);
+  for (let i = 1; i < creatures.length; i++) {
+    const pair = creatures.slice(i - 1, i + 1);
+    const mustering = musterPosts(evenPosts(pair, []));
+    if (!mustering.ok) throw new Error(mustering.problems[0]?.message.en);
+    const points = pointsOf(mustering.value.scenario);
+    expect(Math.max(...points) / Math.min(...points), pair.map(({ name }) => name).join(' against ')).toBeLessThan(
+      1.35,
+    );
+  }
+});
+
+test('a name that the muster would misread still fights under that name', () => {
+  const named = ['12 orcs, against all', 'Orc'].map((name, i) => ({
+    ...(creatures[i] ?? BESTIARY.creatures.orc),
+    name,
+  }));
+  const mustering = musterPosts(evenPosts(named, ['north', 'south']));
+  const { players = [], creatures: kinds = {} } = mustering.ok ? mustering.value.scenario : {};
+  expect(players.map(({ units }) => kinds[units[0]?.creature ?? '']?.name)).toEqual(['Orc', '12 orcs, against all']);
+});
