@@ -67,7 +67,7 @@ test('the army template, downloaded and brought back, opens in the builder', asy
   await expect(page.getByText('The Reed Wall (19')).toBeVisible();
   await button(page, 'Save, and open in the builder').click();
   await expect(page).toHaveURL(/#\/armies\/.+/);
-  await expect(page.getByText('Fen fowler').first()).toBeVisible();
+  await expect(card(page, 'Fen fowler')).toBeVisible();
 });
 
 test.describe('on a Spanish phone, in the dark', () => {

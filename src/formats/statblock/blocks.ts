@@ -20,6 +20,7 @@ type Group = Partial<Record<MarkName, Mark>> & { first: Mark; last: Mark };
 export const END_OF_BLOCK = '\u0003';
 export const LONGEST_BLOCK = 20_000;
 const FARTHEST_LABEL = 1200;
+const FARTHEST_HIT_POINTS = 80;
 const LONGEST_HEAD = 600;
 const LONGEST_VALUE = 200;
 const OTHER_STATE = /\brag(?:es?|ing)\b|base statistics|\bfuria\b|estadisticas base/;
@@ -72,7 +73,7 @@ function* groupsIn(plain: string): Generator<Group> {
   for (const mark of marksIn(plain)) {
     const isNear = group !== undefined && mark.start - group.last.end <= FARTHEST_LABEL;
     if (isNear && mark.name === 'speed' && group?.speed) continue;
-    if (group && isNear && mark.name !== 'kind' && !group[mark.name]) {
+    if (group && isNear && mark.name !== 'kind' && !repeats(group, mark)) {
       group[mark.name] = mark;
       group.last = mark;
       continue;
@@ -81,6 +82,12 @@ function* groupsIn(plain: string): Generator<Group> {
     group = { first: mark, last: mark, [mark.name]: mark };
   }
   if (group) yield group;
+}
+
+/** Hit Dice and hit points stand together; far apart, they are two creatures' or two states' figures. */
+function repeats(group: Group, { name, start }: Mark): boolean {
+  const partner = name === 'hp' ? group.hd : name === 'hd' ? group.hp : undefined;
+  return group[name] !== undefined || (partner !== undefined && start - partner.end > FARTHEST_HIT_POINTS);
 }
 
 function isBlock({ kind, ac, hp, hd, speed, first }: Group, plain: string): boolean {

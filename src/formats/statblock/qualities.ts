@@ -14,7 +14,7 @@ const UNDEAD = words(String.raw`\bundead|muerto viviente|no[-\s]?muert`);
 const UNFEELING = /\b(?:construct|constructo|automata|ooze|cieno|vermin|sabandija|plant|planta)\b/;
 const MINDLESS = words(String.raw`\bmindless\b|\bint:? ?(?:—|-(?!\d))|\bsin mente\b`);
 const NO_FEAR = words(
-  String.raw`\b(?:immun|inmun)[a-z]+[^.\n]{0,160}?(?:\n[a-z][^.\n]{0,100}?)?(?<![a-z])(?:fear(?! aura)|frightened|mind-? ?affecting|miedo|asustad[oa])\b`,
+  String.raw`\b(?:immun|inmun)[a-z]{1,7}\b(?:[^.\n]|(?<=[,;]|ties|une|\b(?:to|and|a|y|estados))\n){0,200}?(?<![a-z]|cause )(?:fear(?! (?:aura|gaze|cone|ray))|frightened|mind-? ?affecting|miedo|asustad[oa])\b`,
 );
 const FEAR = words(
   String.raw`\b(?:frightful presence|fear aura|aura of fear|horrifying visage|presencia (?:pavorosa|aterradora|terrorifica|temible)|aura de miedo)`,

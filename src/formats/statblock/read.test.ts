@@ -100,3 +100,19 @@ test('creatures past the limit are counted out aloud', () => {
   expect(imported.creatures).toHaveLength(MOST_CREATURES);
   expect(messages(imported)).toEqual([expect.stringMatching(/^10001: One import holds at most 10,000/)]);
 });
+
+test('hit points far from the Hit Dice belong to something else', () => {
+  const raging = `${fixture('third-classic.txt').split('Rage (Ex)')[0]}Rage (Ex): In a rage: hp 70; AC 15.`;
+  expect(read(raging).creatures.map(({ creature }) => creature.hp)).toEqual([56]);
+  const { creatures } = read(`${fixture('fifth-spanish.txt')}Zarzo: DG 1d8+1; pg 5; Vel 30 pies; CA 13`);
+  expect(creatures.at(-1)?.creature).toMatchObject({ name: 'Zarzo', level: 1, hp: 5 });
+});
+
+test.each([
+  ['Condition Immunities charmed,\nfrightened', true],
+  ['Inmunidades a estados: Asustado', true],
+  ['Immune fire\nSpecial Attacks fear', false],
+  ['Special Qualities: immunity to cold, cause fear', false],
+])('%s: fearless is %s', (lines, isFearless) => {
+  expect(first(block('Imp', ...WHOLE, lines))?.creature.abilities.includes('fearless')).toBe(isFearless);
+});

@@ -80,7 +80,7 @@ export const IMPORT_PAGE = {
   },
   onlyFirst: {
     en: 'These are the first {count}. For a larger battle, save them and list them under Game master.',
-    es: 'Estas son las {count} primeras. Para una batalla mayor, guárdalas y haz su lista en Máster.',
+    es: 'Estas son las {count} primeras. Para una batalla mayor, guárdalas y haz su lista en Director de juego.',
   },
   who: { en: 'Who plays', es: 'Quién juega' },
   meSouth: { en: 'I command South', es: 'Yo mando el Sur' },
