@@ -1,4 +1,5 @@
 import { ARMY_FORMAT, type Army, type ArmyUnit, creaturesOf, freeId } from '../formats/army-list.ts';
+import type { Leads } from '../rules/scenario.ts';
 import { BESTIARY, type CreatureId, FACTIONS, type FactionId } from './bestiary.ts';
 
 export const ARMY_SIZES = [
@@ -7,7 +8,7 @@ export const ARMY_SIZES = [
   { id: 'host', budget: 3000, name: 'Host', es: { name: 'Hueste' } },
 ] as const;
 
-type Entry = readonly [count: number, creature: CreatureId, commander?: CreatureId];
+type Entry = readonly [count: number, creature: CreatureId, commander?: CreatureId, leads?: Leads];
 
 /** The warband; what the army adds to it; and what the host adds to that. */
 // biome-ignore format: a line for each size reads as an army list does.
@@ -15,17 +16,17 @@ const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   kingdoms: [
     [[24, 'spearman', 'captain'], [20, 'pikeman'], [10, 'archer'], [3, 'knight']],
     [[25, 'man-at-arms'], [15, 'crossbowman'], [25, 'militia'], [5, 'slinger'], [6, 'outrider']],
-    [[2, 'knight', 'marshal'], [14, 'halberdier', 'priest'], [10, 'archer'], [1, 'griffon']],
+    [[2, 'knight', 'marshal', 'front'], [19, 'spearman', 'captain'], [10, 'archer'], [10, 'crossbowman'], [6, 'knight']],
   ],
   dwarves: [
     [[14, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [9, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
-    [[15, 'dwarf-ironguard'], [5, 'dwarf-berserker']],
-    [[19, 'dwarf', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
+    [[20, 'dwarf-ironguard'], [20, 'dwarf'], [10, 'dwarf-crossbowman']],
+    [[3, 'dwarf-berserker', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
   ],
   elves: [
     [[24, 'elf-spearman', 'elf-lord'], [20, 'elf'], [5, 'elf'], [3, 'elf-rider']],
     [[5, 'elf-bladedancer'], [5, 'elf-warden'], [15, 'elf-spearman'], [1, 'giant-eagle']],
-    [[19, 'elf-bladedancer', 'druid'], [1, 'treant'], [6, 'centaur']],
+    [[4, 'elf-spearman', 'elf-mage'], [1, 'treant'], [3, 'centaur'], [5, 'satyr'], [1, 'giant-eagle']],
   ],
   orcs: [
     [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [10, 'orc-archer'], [3, 'ogre']],
@@ -38,19 +39,19 @@ const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
     [[20, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [15, 'worg-rider'], [1, 'manticore'], [3, 'giant-spider']],
   ],
   undead: [
-    [[13, 'skeleton', 'necromancer'], [10, 'zombie'], [10, 'skeleton-archer'], [3, 'skeleton-wolf']],
-    [[20, 'skeleton-pikeman'], [5, 'ghoul'], [3, 'grave-knight']],
-    [[14, 'wight', 'barrow-king'], [15, 'skeleton'], [1, 'ogre-zombie'], [10, 'ghast']],
+    [[9, 'skeleton', 'necromancer'], [10, 'zombie'], [5, 'skeleton-archer'], [5, 'skeleton-wolf']],
+    [[10, 'skeleton-pikeman'], [10, 'ghoul'], [3, 'grave-knight']],
+    [[14, 'skeleton', 'barrow-king', 'front'], [1, 'mummy'], [10, 'skeleton-archer'], [1, 'ogre-zombie'], [3, 'ghast']],
   ],
 };
 
 function unitsOf(entries: readonly Entry[]): ArmyUnit[] {
   const taken = new Set<string>();
-  return entries.map(([count, creature, commander]) => ({
+  return entries.map(([count, creature, commander, leads = 'rear']) => ({
     id: freeId(creature, taken),
     creature,
     count,
-    ...(commander && { commander: { creature: commander, leads: 'rear' } }),
+    ...(commander && { commander: { creature: commander, leads } }),
   }));
 }
 

@@ -30,10 +30,10 @@ export const AMBUSH: BuiltIn = {
       units: [
         unit('elf-spears', 'elf-spearman', 14, ledBy('elf-lord'), at(61, 22, 270)),
         unit('elves', 'elf', 10, at(22, 11, 0)),
-        unit('wardens', 'elf-warden', 5, UNFORMED, at(44, 10, 0)),
+        unit('scouts', 'elf', 5, UNFORMED, at(44, 10, 0)),
         unit('more-elves', 'elf', 10, at(33, 38, 180)),
-        unit('bladedancers', 'elf-bladedancer', 5, UNFORMED, at(57, 36, 225)),
-        unit('treant', 'treant', 1, at(33.5, 6, 0)),
+        unit('bladedancers', 'elf-bladedancer', 4, UNFORMED, at(57, 36, 225)),
+        unit('owlbear', 'owlbear', 1, at(33.5, 6, 0)),
       ],
     },
     {
@@ -43,10 +43,10 @@ export const AMBUSH: BuiltIn = {
       units: [
         unit('wolf-riders', 'wolf-rider', 3, at(42, 24, 90)),
         unit('orcs', 'orc', 19, ledBy('orc-warlord'), at(37, 24.5, 90)),
-        unit('orc-spears', 'orc-spearman', 20, at(30, 25, 90)),
+        unit('orc-spears', 'orc-spearman', 25, at(30, 25, 90)),
         unit('ogres', 'ogre', 3, at(23, 25, 90)),
-        unit('orc-archers', 'orc-archer', 10, at(18, 24.5, 90)),
-        unit('rearguard', 'orc', 15, at(13, 24, 90)),
+        unit('orc-archers', 'orc-archer', 15, at(18, 24.5, 90)),
+        unit('rearguard', 'gnoll', 15, at(13, 24, 90)),
       ],
     },
   ],

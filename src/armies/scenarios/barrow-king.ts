@@ -43,9 +43,10 @@ export const BARROW_KING: BuiltIn = {
       units: [
         unit('king', 'wight', 9, ledBy('barrow-king', 'front')),
         unit('skeletons', 'skeleton', 19, ledBy('necromancer')),
-        unit('skeleton-pikes', 'skeleton-pikeman', 15),
+        unit('skeleton-pikes', 'skeleton-pikeman', 20),
+        unit('skeleton-archers', 'skeleton-archer', 10),
         unit('zombies', 'zombie', 10),
-        unit('ghouls', 'ghoul', 5),
+        unit('ghouls', 'ghoul', 10),
         unit('grave-knights', 'grave-knight', 3),
       ],
     },

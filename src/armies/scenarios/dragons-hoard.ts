@@ -25,7 +25,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       id: 'south',
       ...named('The men', 'Los hombres'),
       units: [
-        unit('spearmen', 'spearman', 19, ledBy('captain')),
+        unit('spearmen', 'spearman', 24, ledBy('captain')),
         unit('halberds', 'halberdier', 10),
         unit('knights', 'knight', 3),
       ],
@@ -36,7 +36,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       units: [
         unit('dwarves', 'dwarf', 14, ledBy('dwarf-thane')),
         unit('dwarf-pikes', 'dwarf-pikeman', 15),
-        unit('boar-riders', 'boar-rider', 3),
+        unit('boar-riders', 'boar-rider', 2),
       ],
     },
     {
@@ -45,6 +45,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       units: [
         unit('orcs', 'orc', 19, ledBy('orc-warlord')),
         unit('orc-spears', 'orc-spearman', 20),
+        unit('gnolls', 'gnoll', 5),
         unit('ogres', 'ogre', 3),
       ],
     },
@@ -53,6 +54,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       ...named('The dead', 'Los muertos'),
       units: [
         unit('skeletons', 'skeleton', 14, ledBy('necromancer')),
+        unit('skeleton-pikes', 'skeleton-pikeman', 15),
         unit('ghouls', 'ghoul', 5),
         unit('skeleton-wolves', 'skeleton-wolf', 5),
       ],

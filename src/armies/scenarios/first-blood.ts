@@ -25,8 +25,8 @@ export const FIRST_BLOOD: BuiltIn = {
       id: 'south',
       ...named('The valley', 'El valle'),
       units: [
-        unit('spearmen', 'spearman', 19, ledBy('captain')),
-        unit('more-spearmen', 'spearman', 20),
+        unit('spearmen', 'spearman', 14, ledBy('captain')),
+        unit('more-spearmen', 'spearman', 15),
         unit('archers', 'archer', 10),
         unit('knights', 'knight', 3),
       ],
@@ -34,7 +34,7 @@ export const FIRST_BLOOD: BuiltIn = {
     {
       id: 'north',
       ...named('The raiders', 'Los saqueadores'),
-      units: [unit('orcs', 'orc', 14, ledBy('orc-warlord')), unit('more-orcs', 'orc', 15), unit('ogres', 'ogre', 3)],
+      units: [unit('orcs', 'orc', 19, ledBy('orc-warlord')), unit('more-orcs', 'orc', 20), unit('ogres', 'ogre', 3)],
     },
   ],
   deployment: 'zones',

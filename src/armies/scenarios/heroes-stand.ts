@@ -23,7 +23,7 @@ export const HEROES_STAND: BuiltIn = {
     patch('rough', [32, 14], [5.5, 4], 30),
   ],
   creatures: {
-    fighter: hero('fighter', 5),
+    fighter: hero('fighter', 6),
     cleric: hero('cleric', 4),
     wizard: hero('wizard', 4),
     ranger: hero('ranger', 4),
@@ -37,15 +37,16 @@ export const HEROES_STAND: BuiltIn = {
         { id: 'cleric', name: 'Odo', creature: 'cleric', count: 1, ...at(22, 6, 0) },
         { id: 'wizard', name: 'Ysolde', creature: 'wizard', count: 1, ...at(26, 6, 0) },
         { id: 'ranger', name: 'Tello', creature: 'ranger', count: 1, ...at(10, 6, 0) },
-        unit('villagers', 'militia', 15, at(18, 6, 0)),
+        unit('villagers', 'militia', 10, at(18, 6, 0)),
       ],
     },
     {
       id: 'north',
       ...named('The tribe', 'La tribu'),
       units: [
-        unit('goblins', 'goblin', 17, ledBy('goblin-boss'), at(18, 20, 180)),
-        unit('more-goblins', 'goblin', 18, at(11.5, 20, 180)),
+        unit('goblins', 'goblin', 23, ledBy('goblin-boss'), at(18, 20, 180)),
+        unit('more-goblins', 'goblin', 24, at(11.5, 19.5, 180)),
+        unit('kobolds', 'kobold', 12, at(24.5, 22, 180)),
         unit('bugbears', 'bugbear', 5, at(24.5, 20, 180)),
         unit('worg-riders', 'worg-rider', 5, at(31, 21, 180)),
       ],

@@ -31,7 +31,7 @@ export const HOLD_THE_PASS: BuiltIn = {
       zone: [11, 0, 37, 12.5],
       units: [
         unit('ironguard', 'dwarf-ironguard', 9, ledBy('dwarf-thane')),
-        unit('dwarves', 'dwarf', 15),
+        unit('dwarves', 'dwarf', 20),
         unit('dwarf-pikes', 'dwarf-pikeman', 15),
         unit('crossbows', 'dwarf-crossbowman', 10),
       ],
@@ -46,7 +46,6 @@ export const HOLD_THE_PASS: BuiltIn = {
         unit('orc-spears', 'orc-spearman', 20),
         unit('berserkers', 'orc-berserker', 5),
         unit('ogres', 'ogre', 3),
-        unit('troll', 'troll', 1),
       ],
     },
   ],

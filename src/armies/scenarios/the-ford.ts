@@ -55,6 +55,7 @@ export const THE_FORD: BuiltIn = {
         unit('goblin-pikes', 'goblin-pikeman', 23, ledBy('goblin-boss')),
         unit('goblins', 'goblin', 24),
         unit('goblin-archers', 'goblin-archer', 12),
+        unit('hobgoblin-archers', 'hobgoblin-archer', 5),
         unit('bugbears', 'bugbear', 10),
         unit('worg-riders', 'worg-rider', 5),
       ],
