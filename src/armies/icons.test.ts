@@ -23,6 +23,8 @@ test.each([
   ['Frost Giant', 'giant'],
   ['Águila gigante', 'eagle-emblem'],
   ['Dragones rojos', 'dragon-head'],
+  ['Brine Wyrm', 'dragon-head'],
+  ['Sabueso', 'hound'],
   ['Sorcerer', 'wizard-face'],
   ['Orca', 'swordman'],
 ])('%s looks like %s', (name, icon) => {

@@ -15,7 +15,7 @@ const SUGGESTED_BY = {
   'crowned-skull': 'lich liche',
   'skull-staff': 'necromancer nigromante',
   wyvern: 'wyvern drake draco guiverno',
-  'dragon-head': 'dragon wyrmling wyrm',
+  'dragon-head': 'dragon wyrmling wyrm sierpe',
   hydra: 'hydra hidra',
   'griffin-symbol': 'griffon griffin hippogriff grifo hipogrifo',
   pegasus: 'pegasus pegaso',

@@ -62,7 +62,7 @@ export function worthOfCommander(commander: Profile, points: number, troops: Pro
 export function worthOfTroops(creature: Profile, points: number, count: number, weights: Weights): number {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const isLarge = creature.size !== 'small' && creature.size !== 'medium';
-  // Few foes can reach a lone champion at once. A larger figure's points allow for that, and a commander hangs back.
+  // Few foes can reach a lone champion at once. A larger figure's points allow for that; a commander has other work.
   const isChampion = count === 1 && !isLarge && creature.commander === undefined;
   const front = isChampion ? CHAMPION_FIGURES : Math.min(count, rank);
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];

@@ -136,9 +136,9 @@ describe('seating', () => {
     expect(seatArmy(builtInScenario('barrow-king'), 'south', led).victory.generals).toEqual(['king', 'orc']);
   });
 
-  test("a player's units come out as a legal army", () => {
-    expect(
-      armyFrom(armyFile(armyIn(builtInScenario('relief-of-oakham'), 'south'), BESTIARY), BESTIARY).value.units,
-    ).toHaveLength(6);
+  test("a player's units, reinforcements too, come out as a legal army", () => {
+    const scenario = builtInScenario('relief-of-oakham');
+    const { value } = armyFrom(armyFile(armyIn(scenario, 'south'), BESTIARY), BESTIARY);
+    expect(value.units.map(({ id }) => id)).toEqual(scenario.players[0].units.map(({ id }) => id));
   });
 });
