@@ -13,13 +13,13 @@ export const DRIVERS: Record<'here' | 'remote' | BotName, Text> = {
 
 export const PLAY = {
   tab: { en: 'Game', es: 'Partida' },
-  gameMasterTab: { en: 'Game master', es: 'Máster' },
+  gameMasterTab: { en: 'Game master', es: 'Director' },
   realDice: { en: 'Roll real dice', es: 'Tirar dados de verdad' },
   realDiceHint: {
     en: 'You type what you roll for your own orders.',
     es: 'Escribes lo que saques en tus propias órdenes.',
   },
-  gameMaster: { en: 'Game master’s tools', es: 'Herramientas del máster' },
+  gameMaster: { en: 'Game master’s tools', es: 'Herramientas del director de juego' },
   gameMasterHint: {
     en: 'Move, wound, add or remove any unit.',
     es: 'Mueve, hiere, añade o retira cualquier unidad.',

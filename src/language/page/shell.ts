@@ -8,7 +8,7 @@ export const SHELL = {
   play: { en: 'Play', es: 'Jugar' },
   online: { en: 'Online', es: 'En línea' },
   armies: { en: 'Armies', es: 'Ejércitos' },
-  campaign: { en: 'Game master', es: 'Máster' },
+  campaign: { en: 'Game master', es: 'Director' },
   referee: { en: 'Referee', es: 'Árbitro' },
   simulate: { en: 'Simulate', es: 'Simular' },
   rules: { en: 'Rules', es: 'Reglas' },
