@@ -1,12 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './axe.ts';
-import { button, skirmish } from './shell/steps.ts';
+import { button } from './shell/steps.ts';
 import { TablePage } from './table/table-page.ts';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
 
 test('a newcomer plays the tutorial from the front page to a real battle', async ({ page }) => {
-  const table = new TablePage(page, skirmish().record);
+  const table = new TablePage(page);
   const coach = page.locator('.play-coach');
   const confirm = page.locator('.battle-confirm');
   const goOn = async (learnt: string, next: string) => {
@@ -69,7 +69,7 @@ test.describe('on a phone, in Spanish', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: 'es-ES' });
 
   test('a lesson can be tapped through, and begun again', async ({ page }) => {
-    const table = new TablePage(page, skirmish().record);
+    const table = new TablePage(page);
     await page.goto('./#/tutorial/3');
     await page.getByText('Elige a tus caballeros').waitFor();
     await table.tap({ x: 7, y: 13 });

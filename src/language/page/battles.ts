@@ -132,7 +132,7 @@ export const END = {
   dead: { en: 'Dead', es: 'Bajas' },
   fled: { en: 'Fled', es: 'Huidos' },
   surviving: { en: 'Left', es: 'Quedan' },
-  kills: { en: 'Slew', es: 'Mató' },
+  kills: { en: 'Slew', es: 'Abatió' },
   total: { en: 'In all', es: 'Total' },
 } satisfies Record<string, Text>;
 

@@ -41,7 +41,7 @@ export const HOME = {
   gameMaster: { en: 'For your campaign', es: 'Para tu campaña' },
   gameMasterWhat: {
     en: 'Paste two armies of stat blocks, settle the battle, and get its chronicle.',
-    es: 'Pega dos ejércitos con sus perfiles, resuelve la batalla y llévate la crónica.',
+    es: 'Pega dos ejércitos con sus bloques de estadísticas, resuelve la batalla y llévate la crónica.',
   },
   campaign: { en: 'Campaign battle', es: 'Batalla de campaña' },
   realTable: { en: 'At a real table', es: 'En una mesa de verdad' },
