@@ -39,8 +39,8 @@ export const LESSON_TEXTS = {
       es: 'Se acercan trasgos y lobos. Elige a tus arqueros.',
     },
     second: {
-      en: 'Choose the wolves, and the table shows why they are safe. Then choose the goblins, read the odds, and confirm.',
-      es: 'Elige a los lobos y la mesa te dirá por qué están a salvo. Luego elige a los trasgos, mira las probabilidades y confirma.',
+      en: 'Choose the wolves behind the house to see why they are safe. Then choose the ringed goblins, read the odds, and confirm.',
+      es: 'Elige a los lobos de detrás de la casa para ver por qué están a salvo. Luego elige a los trasgos señalados, mira las probabilidades y confirma.',
     },
     learnt: {
       en: 'Each figure in the first row rolled a d20 against the target’s armour, and a figure falls whenever the wounds add up to its hit points. The log shows every roll.',
