@@ -53,6 +53,12 @@ export default defineConfig({
   // Relative addresses let the built page work under any sub-path of a static host.
   base: './',
   plugins: [gameIcons(), sharedWorker(), notices(), offline],
-  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'libraries.txt' } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'libraries.txt' },
+    // The PDF writer is one large chunk, loaded only to print. bench/load.bench.ts guards the first load.
+    chunkSizeWarningLimit: 700,
+  },
   worker: { format: 'es' },
 });

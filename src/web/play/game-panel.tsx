@@ -4,6 +4,7 @@ import { playerName } from '../../language/names.ts';
 import { DRIVERS, PLAY } from '../../language/page/battles.ts';
 import type { Driver } from '../game/game.ts';
 import type { LocalGame } from '../game/local-game.ts';
+import { TableSettings } from '../settings/setting.tsx';
 import { Button, Checkbox, href, LinkButton, language, Select, t } from '../ui/index.ts';
 import { exportRecord } from './records.tsx';
 
@@ -44,6 +45,7 @@ export function GamePanel({ id, game }: { id: string; game: LocalGame }): JSX.El
           {t(PLAY.export)}
         </Button>
       </div>
+      <TableSettings />
     </div>
   );
 }

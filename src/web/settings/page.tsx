@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../formats/data.ts';
@@ -9,12 +8,10 @@ import { installPrompt } from '../app/install.ts';
 import { downloadBackup } from '../storage/backup.ts';
 import type { Restored } from '../storage/restore.ts';
 import {
-  animation,
   Button,
   Card,
   FileButton,
   language,
-  lengthUnit,
   Notice,
   type OpenedFile,
   Page,
@@ -23,27 +20,7 @@ import {
   t,
   theme,
 } from '../ui/index.ts';
-
-type Word = keyof typeof SETTINGS;
-
-function Setting<T extends Word>(props: {
-  label: Word;
-  hint?: Word;
-  of: Signal<T>;
-  values: NoInfer<T>[];
-}): JSX.Element {
-  return (
-    <Segmented
-      label={t(SETTINGS[props.label])}
-      hint={props.hint && t(SETTINGS[props.hint])}
-      value={props.of.value}
-      options={props.values.map((value) => ({ value, label: t(SETTINGS[value]) }))}
-      onChange={(value) => {
-        props.of.value = value;
-      }}
-    />
-  );
-}
+import { Setting, TableSettings } from './setting.tsx';
 
 function Backup(): JSX.Element {
   const [outcome, setOutcome] = useState<Reading<Restored>>();
@@ -87,8 +64,7 @@ export default function SettingsPage(): JSX.Element {
           }}
         />
         <Setting label="theme" of={theme} values={['auto', 'light', 'dark']} />
-        <Setting label="animation" hint="animationHint" of={animation} values={['auto', 'normal', 'fast', 'off']} />
-        <Setting label="lengths" of={lengthUnit} values={['in', 'cm']} />
+        <TableSettings />
       </Card>
       <Backup />
       <Card title={t(SETTINGS.offline)}>
