@@ -38,6 +38,12 @@ function memoryOf(pid: number): { now: number; peak: number } {
   return { now: field('VmRSS'), peak: field('VmHWM') };
 }
 
+/** The processor time that a process has used, which other work on the machine hardly changes. Linux only. */
+function busyMs(pid: number): number {
+  if (process.platform !== 'linux') return Number.NaN;
+  return Number(readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
+}
+
 function report(what: string, value: number, unit: string, target?: { under: number } | { atLeast: number }): void {
   const met = !target || ('under' in target ? value < target.under : value >= target.atLeast);
   const aim = target && ('under' in target ? `under ${target.under}` : `at least ${target.atLeast}`);
@@ -87,6 +93,7 @@ async function underLoad(url: string, pid: number): Promise<void> {
   const eager = Math.max(1, Math.floor(GAMES / 50));
   const turns = new Map<Map<string, Client>, Promise<void>>();
   const waits: number[] = [];
+  const busy = busyMs(pid);
   const start = performance.now();
   for (let n = 0; n < SECONDS * ORDERS_A_SECOND; n++) {
     const due = start + (n * 1000) / ORDERS_A_SECOND;
@@ -109,6 +116,7 @@ async function underLoad(url: string, pid: number): Promise<void> {
   report('orders a second', Math.round(waits.length / seconds), 'orders', { atLeast: ORDERS_A_SECOND });
   report('acknowledged, median', waits[waits.length >> 1] as number, 'ms');
   report('acknowledged, 99th percentile', waits[Math.floor(waits.length * 0.99)] as number, 'ms', { under: 100 });
+  report("the server's main thread, for each order", (busyMs(pid) - busy) / waits.length, 'ms');
   report('peak memory', memoryOf(pid).peak, 'MB', { under: 500 });
   await Promise.all(clients.map((client) => client.close()));
 }
@@ -141,10 +149,12 @@ async function writeLongGame(url: string): Promise<string> {
 }
 
 /** The first thing that a new server does: read the log, send it, and have the client fold it into a position. */
-async function openLongGame(url: string, game: string): Promise<void> {
+async function openLongGame(url: string, pid: number, game: string): Promise<void> {
+  const busy = busyMs(pid);
   const start = performance.now();
   const client = await Client.open(url, game);
   report(`opening a game of ${client.match.entries - 1} orders, cold`, performance.now() - start, 'ms', { under: 200 });
+  report("the server's main thread, for that", busyMs(pid) - busy, 'ms');
   await client.close();
 }
 
@@ -173,7 +183,7 @@ try {
   });
   await withServer(async (url, pid) => {
     report(`memory at start, with ${GAMES + 1} games stored`, memoryOf(pid).now, 'MB');
-    await openLongGame(url, long);
+    await openLongGame(url, pid, long);
     await asGamesPileUp(url, pid);
   });
 } finally {

@@ -110,7 +110,7 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
 test('a player brings an army, moves to another device, points, lets a bot stand in, and concedes', async ({
   browser,
 }) => {
-  const created = await createGame(server.url, { scenario: { ...BRAWL, budget: 500 }, ownArmies: true });
+  const created = await createGame(server.url, { scenario: { ...BRAWL, budget: 5000 }, ownArmies: true });
   const rival = await Client.open(server.url, created.game, (await joinGame(server.url, created, 'north')).body.token);
   const desk = await Player.at(browser, `${server.url}#/online/join/${created.game}/${created.invitations.south}`);
   await desk.page.getByLabel('Army', { exact: true }).selectOption('dwarves-warband');

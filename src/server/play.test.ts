@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ARMIES, BESTIARY } from '../armies/index.ts';
+import { ARMIES, BESTIARY, priceOfArmy } from '../armies/index.ts';
 import { BOTS } from '../bots/index.ts';
 import { commitmentOf } from '../dice/provable.ts';
 import { seededStream } from '../dice/seeded.ts';
-import { armyFile } from '../formats/army.ts';
+import { type Army, armyFile } from '../formats/army.ts';
 import { readRecord } from '../formats/record.ts';
 import { verifyRecord } from '../rules/verify.ts';
 import { Client, createGame, join, post, randomKey, seatedGame } from './testing/client.ts';
@@ -141,9 +141,10 @@ describe('an invitation', () => {
   });
 
   it('lets a player bring an army within the budget, which nobody sees before the start', async () => {
-    const created = await createGame(url, { scenario: { ...SKIRMISH, budget: 500 }, ownArmies: true });
+    const budget = priceOfArmy(ARMIES['orcs-warband'] as Army);
+    const created = await createGame(url, { scenario: { ...SKIRMISH, budget }, ownArmies: true });
     const watcher = await Client.open(url, created.game);
-    const listed = (id: string) => armyFile(ARMIES[id] as (typeof ARMIES)[string], BESTIARY);
+    const listed = (id: string) => armyFile(ARMIES[id] as Army, BESTIARY);
     const titan = {
       size: 'huge',
       level: 30,

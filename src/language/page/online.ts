@@ -70,8 +70,8 @@ export const ONLINE = {
   invited: { en: 'You are invited: {name}', es: 'Tienes una invitación: {name}' },
   atTable: { en: 'Already at the table: {names}.', es: 'Ya en la mesa: {names}.' },
   youPlay: {
-    en: 'You play {name}. If you keep the game waiting for {time}, the computer may stand in until you return.',
-    es: 'Juegas con {name}. Si haces esperar la partida {time}, el ordenador puede sustituirte hasta que vuelvas.',
+    en: 'Your side: {name}. If you keep the game waiting for {time}, the computer may stand in until you return.',
+    es: 'Tu bando: {name}. Si haces esperar la partida {time}, el ordenador puede sustituirte hasta que vuelvas.',
   },
   underWay: {
     en: 'The battle has begun, and the computer is keeping your seat warm.',
@@ -111,12 +111,13 @@ export const SITTING = {
   open: { en: 'Not here yet', es: 'Aún no ha llegado' },
   present: { en: 'Online', es: 'En línea' },
   away: { en: 'Away', es: 'Ausente' },
+  isAway: { en: '{name} is away.', es: '{name} no está en la mesa.' },
   ownArmy: { en: 'Own army', es: 'Ejército propio' },
   watchers: {
     en: '{count, plural, =0 {Nobody is watching} one {# person is watching} other {# people are watching}}',
     es: '{count, plural, =0 {Nadie está mirando} one {# persona está mirando} other {# personas están mirando}}',
   },
-  invitation: { en: 'Invitation to play {name}', es: 'Invitación para jugar con {name}' },
+  invitation: { en: 'Invitation: {name}', es: 'Invitación: {name}' },
   invitationHint: { en: 'Send it to one person. It works once.', es: 'Envíasela a una sola persona. Sirve una vez.' },
   onlyHere: {
     en: 'These links open only on this computer. To let your network in, start the server with:',
@@ -171,12 +172,12 @@ export const SITTING = {
     es: 'Los dados salen de un secreto del servidor mezclado con un número al azar de cada jugador. Este es el hash del secreto; al final se revela y se comprueban todas las tiradas.',
   },
   witnessed: {
-    en: 'The dice were fair: all {count, number} rolls follow from the hash that you were given before you sent your own random number.',
-    es: 'Los dados fueron limpios: las {count, number} tiradas se deducen del hash que recibiste antes de enviar tu propio número al azar.',
+    en: 'The dice were fair: {count, plural, =0 {none was rolled, and the secret matches} other {all # rolls follow from}} the hash that you were given before you sent your own random number.',
+    es: 'Los dados fueron limpios: {count, plural, =0 {no se tiró ninguno, y el secreto coincide con el} other {las # tiradas se deducen del}} hash que recibiste antes de enviar tu propio número al azar.',
   },
   consistent: {
-    en: 'The dice check out: all {count, number} rolls follow from the hash published at the start.',
-    es: 'Los dados cuadran: las {count, number} tiradas se deducen del hash publicado al principio.',
+    en: 'The dice check out: {count, plural, =0 {none was rolled, and the secret matches} other {all # rolls follow from}} the hash published at the start.',
+    es: 'Los dados cuadran: {count, plural, =0 {no se tiró ninguno, y el secreto coincide con el} other {las # tiradas se deducen del}} hash publicado al principio.',
   },
   false: {
     en: 'The proof fails: this battle does not follow from the hash given at the start. Export the record, and do not trust this server.',

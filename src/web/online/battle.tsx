@@ -14,7 +14,7 @@ import { Button, confirmAction, lazy, Notice, t, toast, useFullViewport, useTitl
 import { Chat } from './chat.tsx';
 import { Links } from './links.tsx';
 import { OnlineGame } from './online-game.ts';
-import { DriverButton, Seats } from './seats.tsx';
+import { Absentee, DriverButton, Seats } from './seats.tsx';
 import { NotifyButton, turnTitle, useTurnNotice } from './turn-notice.tsx';
 import { useUnread } from './use-unread.ts';
 import type { Here } from './visit.tsx';
@@ -79,12 +79,13 @@ function GamePanel({ game, ...here }: Here & { game: OnlineGame }): JSX.Element 
   );
 }
 
-function bannerOf({ sitting, match }: Here, game: OnlineGame): JSX.Element | undefined {
+function bannerOf(here: Here, game: OnlineGame): JSX.Element {
+  const { sitting, match } = here;
   if (!sitting.link.live.value) {
     return <Notice tone="warning">{t(game.sending.value ? SITTING.holding : SITTING.reconnecting)}</Notice>;
   }
   const seat = seatOf(match, sitting.player.value);
-  if (!seat?.bot || match.secret) return undefined;
+  if (!seat?.bot || match.secret) return <Absentee {...here} />;
   return (
     <Notice>
       {t(SITTING.botForYou)} <DriverButton sitting={sitting} player={seat.player} bot={null} />

@@ -47,7 +47,7 @@ export default function Create({ scenario }: { scenario: string | undefined }): 
   const [ownArmies, setOwnArmies] = useState(false);
   const [busy, setBusy] = useState(false);
   const [denial, setDenial] = useState<Denial>();
-  const name = useNameField();
+  const name = useNameField({ compact: true });
   const mine = chosen?.seats.filter(({ driver }) => driver === 'here').length ?? 1;
 
   const create = async (event: Event): Promise<void> => {
@@ -69,8 +69,7 @@ export default function Create({ scenario }: { scenario: string | undefined }): 
         onChange={setChosen}
       >
         <Card>
-          <form id="online-create" class="grid" onSubmit={create}>
-            {mine > 0 && name.field}
+          <div class="grid">
             <Select
               label={t(ONLINE.patience)}
               hint={t(ONLINE.patienceHint)}
@@ -78,28 +77,22 @@ export default function Create({ scenario }: { scenario: string | undefined }): 
               options={PATIENCES.map((value) => ({ value, label: durationText(value) }))}
               onChange={setPatience}
             />
-          </form>
+            <Checkbox
+              label={t(ONLINE.ownArmies)}
+              hint={chosen && t(ONLINE.ownArmiesHint, { budget: budgetOf(chosen.scenario) })}
+              checked={ownArmies}
+              onChange={setOwnArmies}
+            />
+          </div>
         </Card>
         {mine > 1 && <Notice tone="warning">{t(ONLINE.oneSeat)}</Notice>}
         <DenialNotice denial={denial} />
-        <div class="chooser-start">
-          <Checkbox
-            label={t(ONLINE.ownArmies)}
-            hint={chosen && t(ONLINE.ownArmiesHint, { budget: budgetOf(chosen.scenario) })}
-            checked={ownArmies}
-            onChange={setOwnArmies}
-          />
-          <Button
-            type="submit"
-            form="online-create"
-            variant="primary"
-            size="large"
-            icon={envelope}
-            disabled={!chosen || mine > 1 || busy}
-          >
+        <form class="chooser-start" onSubmit={create}>
+          {mine > 0 && name.field}
+          <Button type="submit" variant="primary" size="large" icon={envelope} disabled={!chosen || mine > 1 || busy}>
             {t(ONLINE.create)}
           </Button>
-        </div>
+        </form>
       </BattleChooser>
     </Page>
   );

@@ -9,6 +9,7 @@ import { type BattleRecord, diceOfPlay, standingPlays } from '../../rules/record
 import { EndScreen } from '../end/end-screen.tsx';
 import { keepRecord } from '../game/start.ts';
 import { exportRecord } from '../play/records.tsx';
+import { collection, listBattles } from '../storage/index.ts';
 import { Button, Dialog, href, LinkButton, Notice, navigate, t } from '../ui/index.ts';
 import { gameAddress, joinAddress } from './addresses.ts';
 import { readInvitation } from './api.ts';
@@ -80,9 +81,20 @@ function RematchButton({ sitting, match, ticket }: Here): JSX.Element | null {
   );
 }
 
+const COPIES = collection<string>('online-copies');
+
+/** The id of the finished game among this browser's own battles, where the replay and the chronicle look for it. */
+async function savedCopy(game: string, record: BattleRecord): Promise<string> {
+  const known = await COPIES.get(game);
+  const id = (await listBattles()).find((battle) => battle.id === known)?.id ?? (await keepRecord(record));
+  await COPIES.put(game, id);
+  return id;
+}
+
 export default function Ending(props: EndingProps): JSX.Element {
   const { record, onClose } = props;
-  const openAs = async (...page: string[]): Promise<void> => navigate(href(...page, await keepRecord(record)));
+  const openAs = async (...page: string[]): Promise<void> =>
+    navigate(href(...page, await savedCopy(props.sitting.id, record)));
   const actions = (
     <>
       <RematchButton {...props} />

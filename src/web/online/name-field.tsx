@@ -12,7 +12,7 @@ interface NameField {
 }
 
 /** Asks for the player's name, offering the one that they used last. */
-export function useNameField(): NameField {
+export function useNameField({ compact = false } = {}): NameField {
   const [name, setName] = useState('');
   const [missed, setMissed] = useState(false);
   useEffect(() => void lastName().then((last) => setName((typed) => typed || last)), []);
@@ -21,7 +21,9 @@ export function useNameField(): NameField {
       <TextField
         class="online-name"
         label={t(ONLINE.name)}
-        hint={t(ONLINE.nameHint)}
+        hideLabel={compact}
+        placeholder={compact ? t(ONLINE.name) : undefined}
+        hint={compact ? undefined : t(ONLINE.nameHint)}
         error={missed && !name.trim() ? t(ONLINE.needName) : undefined}
         maxLength={LIMITS.nameLength}
         value={name}

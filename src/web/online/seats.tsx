@@ -12,7 +12,7 @@ import { Badge, Button, language, t } from '../ui/index.ts';
 import { useTicks } from './hooks.ts';
 import type { Sitting } from './sitting.ts';
 import type { Here } from './visit.tsx';
-import { wasGranted, whenText } from './words.ts';
+import { personName, wasGranted, whenText } from './words.ts';
 
 export function DriverButton(props: { sitting: Sitting; player: string; bot: BotName | null }): JSX.Element {
   const { sitting, player, bot } = props;
@@ -41,6 +41,21 @@ function SeatAction({ sitting, match, seat }: Here & { seat: SeatState }): JSX.E
   if (from === undefined) return null;
   if (from <= sitting.now()) return <DriverButton {...{ sitting, player }} bot={STAND_IN} />;
   return present ? null : <small class="muted">{t(SITTING.giveLater, { when: whenText(from - sitting.now()) })}</small>;
+}
+
+/** Says that the game waits for someone who is not here, and offers their seat to the computer once it may. */
+export function Absentee({ sitting, match }: Here): JSX.Element | null {
+  useTicks(2_000);
+  const player = match.position?.toAct ?? '';
+  const from = absentFrom(match, player, false);
+  if (from === undefined || sitting.presence.value.players.includes(player)) return null;
+  const overdue = sitting.player.value !== null && from <= sitting.now();
+  return (
+    <p class="online-away row" role="status">
+      {t(SITTING.isAway, { name: personName(match, player) })}
+      {overdue && <DriverButton {...{ sitting, player }} bot={STAND_IN} />}
+    </p>
+  );
 }
 
 export function Seats(here: Here): JSX.Element {

@@ -1,4 +1,3 @@
-import bell from 'game-icons:ringing-bell';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ONLINE, SITTING } from '../../language/page/online.ts';
@@ -44,7 +43,7 @@ export function NotifyButton(): JSX.Element | null {
     setState(answer);
   };
   return (
-    <Button size="small" icon={bell} onClick={ask}>
+    <Button size="small" onClick={ask}>
       {t(SITTING.notifyMe)}
     </Button>
   );
