@@ -37,7 +37,7 @@ test('threads give the library’s summary, and a sample’s seed and record are
 test('a comparison is printed for people and saved as CSV', async () => {
   const { status, out } = await hueste('simulate first-blood --battles 3 --jobs 1 --without terrain-1 --csv out.csv');
   expect(status).toBe(0);
-  expect(out).toMatch(/3 battles in [^]*Without .* 3 battles in [^]*points \(95% interval/);
+  expect(out).toMatch(/3 battles in .*Without .* 3 battles in .*points \(95% interval/s);
   expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toMatch(/^,change,south,/m);
 });
 

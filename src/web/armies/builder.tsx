@@ -31,6 +31,7 @@ import { ArmyActions } from './army-actions.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
 import { DraftControls, Legality } from './documents.tsx';
 import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
+import { ScaleWarning } from './scale-warning.tsx';
 import { ARMY_SHELF, type Opened } from './shelf.ts';
 import { NameField } from './typed-field.tsx';
 import { UnitCard } from './unit-card.tsx';
@@ -139,6 +140,7 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
             ))}
           </div>
           <ProblemList problems={general} />
+          <ScaleWarning {...{ units, creatures }} />
           {leaderless && (
             <Notice>
               {t(BUILDER.noCommander)} <a href={href('rules', 'command')}>{t(SHELL.seeRule)}</a>

@@ -6,6 +6,8 @@ import { commanderIdOf, type UnitSetup } from '../../rules/scenario.ts';
 import { mostPlaces, rankLength } from '../../rules/tray.ts';
 import { keyFor } from './naming.ts';
 
+/** Past any tray, so that the rule can be seen to refuse it. */
+export const MOST_FIGURES = 99;
 export const MOST_BUDGET = 1_000_000_000;
 
 export type Creatures = Readonly<Record<string, Creature>>;

@@ -19,12 +19,9 @@ import { Button, language, NumberField, ProblemList, Segmented, Select, t } from
 import { CreatureDialog } from './creature-dialog.tsx';
 import { PickerDialog } from './creature-picker.tsx';
 import { Profile } from './profile.tsx';
-import { type Enlisted, ledBy, withCreature } from './roster.ts';
+import { type Enlisted, ledBy, MOST_FIGURES, withCreature } from './roster.ts';
 import { NameField } from './typed-field.tsx';
 import './builder.css';
-
-/** Past any tray, so that the rule can be seen to refuse it. */
-const MOST_FIGURES = 99;
 
 interface UnitCardProps extends Enlisted {
   readonly rules: RuleNumbers;

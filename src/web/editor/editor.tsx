@@ -7,6 +7,7 @@ import { SIMULATE } from '../../language/page/simulate.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { terrainOf } from '../../rules/terrain.ts';
 import { DraftControls, Legality } from '../armies/documents.tsx';
+import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Opened } from '../armies/shelf.ts';
 import { type Draft, useDraft } from '../armies/use-draft.ts';
 import type { Seat } from '../game/game.ts';
@@ -27,6 +28,7 @@ import {
   t,
 } from '../ui/index.ts';
 import { Board } from './board.tsx';
+import { unitsOf } from './edits.ts';
 import { SCENARIO_SHELF, writeScenario } from './file.ts';
 import { faultsOf, sketchOf } from './judge.ts';
 import { PlayersPanel } from './players-panel.tsx';
@@ -128,6 +130,7 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
         <div class="stack">
           <Board {...{ desk, sketch, faults }} />
           <ProblemList problems={faults} />
+          <ScaleWarning units={unitsOf(scenario)} creatures={scenario.creatures} />
           {isConfined && (
             <Button onClick={() => desk.change({ ...scenario, deployment: 'free' })}>{t(EDITOR.free)}</Button>
           )}

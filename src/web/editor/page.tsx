@@ -10,11 +10,12 @@ import { SIMULATE } from '../../language/page/simulate.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { Legality, Opener, ShelfList, useFileOpening, useShelf } from '../armies/documents.tsx';
+import { MOST_FIGURES } from '../armies/roster.ts';
 import { openFrom } from '../armies/shelf.ts';
 import { TableView } from '../table/index.ts';
 import { href, LinkButton, language, lengthText, Page, type PageProps, t } from '../ui/index.ts';
 import { Editor } from './editor.tsx';
-import { newScenario } from './edits.ts';
+import { newScenario, unitsOf } from './edits.ts';
 import { SCENARIO_SHELF } from './file.ts';
 import { faultsOf, sketchOf } from './judge.ts';
 import './editor.css';
@@ -40,11 +41,13 @@ function Facts({ scenario, judged }: { scenario: Scenario; judged?: boolean }): 
   );
 }
 
-/** Broken rules can be mended in the editor, but repeated ids only in the file. */
+/** Broken rules can be mended in the editor; repeated ids, and units too vast to draw, only in the file. */
 function mendableFrom(data: unknown): Reading<Scenario> {
   const reading = SCENARIO_SHELF.read(data);
-  const problems = reading.ok ? scenarioProblems(reading.value).filter(({ rule }) => rule === 'format') : [];
-  return problems.length > 0 ? failure(...problems) : reading;
+  if (!reading.ok) return reading;
+  const problems = scenarioProblems(reading.value);
+  const isVast = unitsOf(reading.value).some(({ count }) => count > MOST_FIGURES);
+  return isVast || problems.some(({ rule }) => rule === 'format') ? failure(...problems) : reading;
 }
 
 function Library(): JSX.Element {

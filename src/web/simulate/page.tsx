@@ -6,19 +6,21 @@ import { BOT_NAMES, type BotName } from '../../bots/bot.ts';
 import { decodeText } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { readScenario } from '../../formats/scenario.ts';
+import { cornersOf } from '../../geometry/space.ts';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
 import { DRAFT } from '../../language/page/builder.ts';
 import { BOT_TITLES, SIMULATE } from '../../language/page/simulate.ts';
 import { SIMULATION } from '../../language/simulation.ts';
-import type { Position } from '../../rules/position.ts';
+import type { Position, Unit } from '../../rules/position.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { DEFAULT_BATTLES, MOST_BATTLES } from '../../simulation/choices.ts';
 import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { partText } from '../../simulation/wording.ts';
+import { ScaleWarning } from '../armies/scale-warning.tsx';
 import { useLibrary } from '../new/library.ts';
-import { TableView } from '../table/index.ts';
+import { type Painter, TableView } from '../table/index.ts';
 import {
   Button,
   Card,
@@ -86,12 +88,26 @@ function useSources(): Source[] | undefined {
   return [...kept, ...files.value.map((file) => ({ ...file, group: t(SIMULATE.files) }))];
 }
 
+function unitWith({ units }: Position, part: Part): Unit | undefined {
+  return 'terrain' in part
+    ? undefined
+    : units.find(({ id, commander }) => [id, commander?.id].includes(partName(part)));
+}
+
+/** Shows on the table what the variant lacks. */
+function marking(part: Part): Painter {
+  return (pen) => {
+    const unit = unitWith(pen.position, part);
+    const piece = 'terrain' in part ? pen.position.terrain.pieces[part.terrain] : undefined;
+    const outline = unit?.setup.at ? cornersOf(unit.space) : piece?.points;
+    if (outline) pen.shape(outline, { fill: '#ffffff66', stroke: '#fff', width: 2.5, dash: [5, 4] });
+  };
+}
+
 function partChoices(start: Position): (Choice<string> & { part: Part })[] {
   const tongue = language.value;
   return partsOf(start.scenario).map((part) => {
-    const owner = start.units.find(({ id, commander }) =>
-      'terrain' in part ? false : [id, commander?.id].includes(partName(part)),
-    );
+    const owner = unitWith(start, part);
     return {
       part,
       value: `without:${JSON.stringify(part)}`,
@@ -190,6 +206,9 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
             <small class="muted">{t(SIMULATE.slowBots)}</small>
           )}
           <ProblemList problems={problems} />
+          {scenario && (
+            <ScaleWarning units={scenario.players.flatMap(({ units }) => units)} creatures={scenario.creatures} />
+          )}
           <div class="row">
             <Button
               variant={running ? undefined : 'primary'}
@@ -202,7 +221,13 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
             </Button>
           </div>
         </div>
-        {start && <TableView position={start} label={t(SIMULATE.tableOf, { name: source?.label })} />}
+        {start && (
+          <TableView
+            position={start}
+            overlay={part && marking(part)}
+            label={t(SIMULATE.tableOf, { name: source?.label })}
+          />
+        )}
       </div>
     </Card>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { BotName } from '../../bots/bot.ts';
 import { csvOf } from '../../formats/sheet/write.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised, decimal, percent, playerName, sideName, unitName } from '../../language/names.ts';
-import { SIMULATE } from '../../language/page/simulate.ts';
+import { BOT_TITLES, SIMULATE } from '../../language/page/simulate.ts';
 import { SIMULATION } from '../../language/simulation.ts';
 import { sideOf } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
@@ -162,11 +163,19 @@ function Samples({ scenario, summary }: Trial): JSX.Element {
   );
 }
 
+/** The form above may have been changed since. */
+function termsText({ summary: { bots, seed } }: Trial): string {
+  return `${bots.map((bot) => t(BOT_TITLES[bot as BotName])).join(', ')} · ${t(SIMULATE.seed)} ${seed}`;
+}
+
 function RunCard({ run }: { run: Run }): JSX.Element {
   const progress = run.progress.value;
   const trial = trialOf(run);
   return (
-    <Card title={nameOf(language.value, run.scenario)}>
+    <Card
+      title={nameOf(language.value, run.scenario)}
+      actions={trial && <small class="muted">{termsText(trial)}</small>}
+    >
       <RunState {...progress} />
       {trial && (
         <div class="simulate-parts">
