@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { BESTIARY, priceOfArmy } from '../src/armies/index.ts';
+import { ARMY_SIZES, BESTIARY, priceOfArmy } from '../src/armies/index.ts';
 import { readArmy } from '../src/formats/army.ts';
 import { expectAccessible } from './axe.ts';
 import { button, chooseFile, downloaded } from './shell/steps.ts';
@@ -36,7 +36,7 @@ test('an army is built, judged, saved, exported, shared and taken to a battle', 
   await expect(page.getByRole('alert')).toContainText('over its budget of 50');
   await expectAccessible(page);
   await button(page, 'Undo').click();
-  await expect(page.getByLabel('Budget')).toHaveValue('1000');
+  await expect(page.getByLabel('Budget')).toHaveValue(String(ARMY_SIZES[1].budget));
   await page.getByLabel('Budget').fill('5000');
 
   const file = await downloaded(page, button(page, 'Export'));

@@ -67,7 +67,7 @@ test('units, zones, objectives and rules make a file that opens again, simulates
   await button(page, 'Clear it').click();
   await drag(page, [36, 44]);
   await drag(page, [60, 36], [62, 35], [66, 34]);
-  const south = page.getByRole('region', { name: 'South' }).locator('.editor-item > button');
+  const south = page.getByRole('region', { name: 'Player 1' }).locator('.editor-item > button');
   await south.nth(1).click();
   await page.getByLabel('Starts').selectOption('placed');
   await page.getByLabel('North (″)').fill('20');

@@ -12,7 +12,7 @@ export const SIMULATION = {
   },
   side: { en: 'Side', es: 'Bando' },
   wins: { en: 'Wins', es: 'Victorias' },
-  interval: { en: '95% interval', es: 'Intervalo del 95 %' },
+  interval: { en: '95% interval', es: 'Intervalo del 95\u00a0%' },
   range: { en: '{low} to {high}', es: 'de {low} a {high}' },
   strengthLeft: { en: 'Strength left', es: 'Fuerza restante' },
   draws: { en: 'Draws', es: 'Empates' },
@@ -40,8 +40,8 @@ export const SIMULATION = {
   lastUnit: { en: 'Without it, its player would have no unit.', es: 'Sin ella, su jugador no tendría ninguna unidad.' },
   piece: { en: '{kind} at {x}, {y}', es: '{kind} en {x}, {y}' },
   change: {
-    en: '{side}: from {before} to {after}, {change} points (95% interval: {low} to {high}).',
-    es: '{side}: del {before} al {after}, {change} puntos (intervalo del 95 %: de {low} a {high}).',
+    en: '{side}: from {before} to {after}, {change} percentage points (95% interval: {low} to {high}).',
+    es: '{side}: del {before} al {after}, {change} puntos porcentuales (intervalo del 95\u00a0%: de {low} a {high}).',
   },
   clear: { en: 'That is more than luck.', es: 'Es más que suerte.' },
   unclear: {

@@ -5,7 +5,7 @@ export const DRAFT = {
   undo: { en: 'Undo', es: 'Deshacer' },
   redo: { en: 'Redo', es: 'Rehacer' },
   saved: { en: 'Saved in this browser', es: 'Guardado en este navegador' },
-  unsaved: { en: 'Your first change saves it as your own', es: 'Con el primer cambio se guarda como tuyo' },
+  unsaved: { en: 'A change saves your own copy', es: 'Un cambio guarda tu copia' },
   refused: { en: 'Not saved: export it to keep it', es: 'Sin guardar: expórtalo para conservarlo' },
   missing: {
     en: 'Nothing is saved in this browser at this address.',
@@ -91,7 +91,7 @@ export const BUILDER = {
 
 export const UNIT = {
   name: { en: 'Unit name', es: 'Nombre de la unidad' },
-  figures: { en: 'Figures', es: 'Miniaturas' },
+  figures: { en: 'Figures', es: 'Figuras' },
   fewer: { en: 'One fewer', es: 'Una menos' },
   more: { en: 'One more', es: 'Una más' },
   formation: { en: 'Formation', es: 'Formación' },

@@ -17,7 +17,7 @@ export const CREATURE = {
   speedShort: { en: 'Speed', es: 'Vel.' },
   perFigure: {
     en: '{points, plural, one {point} other {points}} a figure',
-    es: '{points, plural, one {punto} other {puntos}} por miniatura',
+    es: '{points, plural, one {punto} other {puntos}} por figura',
   },
   unitPrice: {
     en: '{count, plural, one {Alone} other {A unit of #}}: {points, number}',

@@ -41,7 +41,7 @@ export const SIMULATE = {
   whoWins: { en: 'Who wins', es: 'Quién gana' },
   intervalHint: {
     en: 'The bracket on each bar is the 95% interval: the true share very likely lies within it.',
-    es: 'El corchete de cada barra es el intervalo del 95 %: muy probablemente, la proporción real está dentro.',
+    es: 'El corchete de cada barra es el intervalo del 95\u00a0%: muy probablemente, la proporción real está dentro.',
   },
   detail: {
     en: '{interval} · {strength} of its strength left',

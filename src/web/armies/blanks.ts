@@ -1,3 +1,4 @@
+import { ARMY_SIZES } from '../../armies/lists.ts';
 import { priced } from '../../armies/price.ts';
 import { ARMY_FORMAT, type Army } from '../../formats/army-list.ts';
 import type { Text } from '../../language/language.ts';
@@ -10,7 +11,7 @@ export function namedAs({ en, es }: Text): Named & { readonly name: string } {
 }
 
 export function newArmy(): Army {
-  return { format: ARMY_FORMAT, ...namedAs(BUILDER.untitled), budget: 1000, creatures: {}, units: [] };
+  return { format: ARMY_FORMAT, ...namedAs(BUILDER.untitled), budget: ARMY_SIZES[1].budget, creatures: {}, units: [] };
 }
 
 export function newCreature(): Creature {

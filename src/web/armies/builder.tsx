@@ -17,7 +17,6 @@ import {
   Empty,
   href,
   isNarrow,
-  LinkButton,
   language,
   Meter,
   Notice,
@@ -29,7 +28,7 @@ import {
 } from '../ui/index.ts';
 import { ArmyActions } from './army-actions.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
-import { DraftControls, Legality } from './documents.tsx';
+import { DraftControls, Legality, TO_ARMIES } from './documents.tsx';
 import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
 import { ScaleWarning } from './scale-warning.tsx';
 import { ARMY_SHELF, type Opened } from './shelf.ts';
@@ -100,14 +99,8 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
     if (setUnits([...units, unit], known) && units.length >= 3) toast(t(BUILDER.added, { name }));
   };
 
-  const actions = (
-    <>
-      <DraftControls draft={draft} />
-      <LinkButton href={href('armies')} icon="left">
-        {t(BUILDER.back)}
-      </LinkButton>
-    </>
-  );
+  const actions = <DraftControls draft={draft} back={TO_ARMIES} />;
+  const outlets = <ArmyActions draft={draft} legal={problems.length === 0} />;
   return (
     <Page title={nameOf(language.value, army) ?? army.name} width="wide" actions={actions}>
       <div class="builder">
@@ -123,7 +116,7 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
                 onChange={(budget) => draft.change({ ...army, budget: budget || undefined })}
               />
             </div>
-            <ArmyActions draft={draft} legal={problems.length === 0} />
+            {!isNarrow.value && outlets}
           </Card>
           <Purse army={army} problems={problems.length} />
           {units.length === 0 && <Empty>{t(BUILDER.noUnits)}</Empty>}
@@ -152,7 +145,9 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
             </Button>
           )}
         </div>
-        {!isNarrow.value && (
+        {isNarrow.value ? (
+          outlets
+        ) : (
           <Card title={t(BUILDER.addUnit)} class="builder-side">
             <CreaturePicker faction={faction} onPick={add} />
           </Card>

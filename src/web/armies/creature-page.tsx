@@ -3,10 +3,10 @@ import { nameOf } from '../../language/language.ts';
 import { BUILDER } from '../../language/page/builder.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { newId } from '../storage/index.ts';
-import { Button, Card, href, LinkButton, language, navigate, Page, t } from '../ui/index.ts';
+import { Button, Card, href, language, navigate, Page, t } from '../ui/index.ts';
 import { newArmy } from './blanks.ts';
 import { CreatureEditor } from './creature-editor.tsx';
-import { DraftControls } from './documents.tsx';
+import { DraftControls, TO_ARMIES } from './documents.tsx';
 import { enlist } from './roster.ts';
 import { ARMY_SHELF, CREATURE_SHELF, type Opened } from './shelf.ts';
 import { useDraft } from './use-draft.ts';
@@ -20,14 +20,15 @@ export function CreaturePage({ opened }: { opened: Opened<Creature> }): JSX.Elem
     navigate(href('armies', id));
   };
   return (
-    <Page title={nameOf(language.value, draft.value) ?? ''} width="narrow" actions={<DraftControls draft={draft} />}>
+    <Page
+      title={nameOf(language.value, draft.value) ?? ''}
+      width="narrow"
+      actions={<DraftControls draft={draft} back={TO_ARMIES} />}
+    >
       <Card>
         <CreatureEditor creature={draft.value} onChange={draft.change} />
       </Card>
-      <div class="row spread">
-        <LinkButton href={href('armies')} icon="left">
-          {t(BUILDER.back)}
-        </LinkButton>
+      <div class="row">
         <Button variant="primary" onClick={startArmy}>
           {t(BUILDER.putInArmy)}
         </Button>

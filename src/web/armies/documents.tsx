@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Problem, Reading } from '../../formats/problem.ts';
 import { nameOf, type Text } from '../../language/language.ts';
-import { DRAFT } from '../../language/page/builder.ts';
+import { BUILDER, DRAFT } from '../../language/page/builder.ts';
 import type { Named } from '../../rules/creature.ts';
 import { newId, useCollection } from '../storage/index.ts';
 import {
@@ -10,6 +10,7 @@ import {
   Button,
   FileButton,
   href,
+  isNarrow,
   LinkButton,
   Loading,
   language,
@@ -37,11 +38,18 @@ export function useShelf<T>(shelf: Shelf<T>): Shelved<T>[] | undefined {
   return useMemo(() => items?.map(({ id, value }) => ({ id, data: value, reading: shelf.read(value) })), [items]);
 }
 
+export interface Back {
+  readonly text: Text;
+  readonly href: string;
+}
+
+export const TO_ARMIES: Back = { text: BUILDER.back, href: href('armies') };
+
 interface OpenerProps<T> {
   /** Each navigation makes a new one, and so opens the document afresh. */
   readonly path: readonly string[];
   open(): Promise<Reading<Opened<T>>>;
-  readonly back: { readonly text: Text; readonly href: string };
+  readonly back: Back;
   children(opened: Opened<T>): JSX.Element;
 }
 
@@ -64,11 +72,18 @@ export function Opener<T>({ path, open, back, children }: OpenerProps<T>): JSX.E
   );
 }
 
-/** Undo, redo, and whether it is saved. */
-export function DraftControls<T>({ draft }: { draft: Draft<T> }): JSX.Element {
+/** The way back, whether it is saved, undo and redo. */
+export function DraftControls<T>({ draft, back }: { draft: Draft<T>; back: Back }): JSX.Element {
   return (
     <>
-      <small class="muted">{t(DRAFT[draft.state])}</small>
+      {isNarrow.value ? (
+        <LinkButton href={back.href} icon="left" label={t(back.text)} />
+      ) : (
+        <LinkButton href={back.href} icon="left">
+          {t(back.text)}
+        </LinkButton>
+      )}
+      <small class="muted shelf-state">{t(DRAFT[draft.state])}</small>
       <span class="row">
         <Button icon="undo" label={t(DRAFT.undo)} disabled={!draft.undo} onClick={draft.undo} />
         <Button icon="redo" label={t(DRAFT.redo)} disabled={!draft.redo} onClick={draft.redo} />

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { Army } from '../../formats/army-list.ts';
 import type { Reading } from '../../formats/problem.ts';
-import { BUILDER } from '../../language/page/builder.ts';
 import type { Creature } from '../../rules/creature.ts';
-import { href, type PageProps } from '../ui/index.ts';
+import type { PageProps } from '../ui/index.ts';
 import { newArmy, newCreature } from './blanks.ts';
 import { Builder } from './builder.tsx';
 import { CreaturePage } from './creature-page.tsx';
-import { Opener } from './documents.tsx';
+import { Opener, TO_ARMIES } from './documents.tsx';
 import { Library } from './library.tsx';
 import { armyOfLink } from './link.ts';
 import { ARMY_SHELF, CREATURE_SHELF, type Opened, openFrom } from './shelf.ts';
@@ -21,17 +20,16 @@ async function openArmy(id: string, code: string): Promise<Reading<Opened<Army>>
 /** `#/armies`, `#/armies/ID`, `#/armies/shared/CODE` and `#/armies/creature/ID`. An ID may be `new`. */
 export default function ArmiesPage({ path }: PageProps): JSX.Element {
   const [first, second = ''] = path;
-  const back = { text: BUILDER.back, href: href('armies') };
   if (first === undefined) return <Library />;
   if (first === 'creature') {
     return (
-      <Opener<Creature> {...{ path, back }} open={() => openFrom(CREATURE_SHELF, second, newCreature)}>
+      <Opener<Creature> path={path} back={TO_ARMIES} open={() => openFrom(CREATURE_SHELF, second, newCreature)}>
         {(opened) => <CreaturePage opened={opened} />}
       </Opener>
     );
   }
   return (
-    <Opener<Army> {...{ path, back }} open={() => openArmy(first, second)}>
+    <Opener<Army> path={path} back={TO_ARMIES} open={() => openArmy(first, second)}>
       {(opened) => <Builder opened={opened} />}
     </Opener>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { DRAFT } from '../../language/page/builder.ts';
 import { EDITOR } from '../../language/page/editor.ts';
 import { SIMULATE } from '../../language/page/simulate.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { terrainOf } from '../../rules/terrain.ts';
-import { DraftControls, Legality } from '../armies/documents.tsx';
+import { type Back, DraftControls, Legality } from '../armies/documents.tsx';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Opened } from '../armies/shelf.ts';
 import { type Draft, useDraft } from '../armies/use-draft.ts';
@@ -19,7 +19,7 @@ import {
   download,
   fileName,
   href,
-  LinkButton,
+  isNarrow,
   language,
   navigate,
   Page,
@@ -42,6 +42,8 @@ const TAB_OF = { terrain: 'table', unit: 'players', zone: 'players', marker: 'vi
 /** A pause in the editing, after which the odds are found again. */
 const SETTLE_MS = 400;
 
+export const TO_SCENARIOS: Back = { text: EDITOR.back, href: href('editor') };
+
 type Tab = (typeof TABS)[number];
 
 function Actions({ draft, problems }: { draft: Draft<Scenario>; problems: number }): JSX.Element {
@@ -54,30 +56,25 @@ function Actions({ draft, problems }: { draft: Draft<Scenario>; problems: number
     navigate(`${href(page)}?${new URLSearchParams({ scenario: await draft.keep() })}`);
   const save = (): void => download(fileName(nameOf(language.value, scenario) ?? '', 'json'), writeScenario(scenario));
   return (
-    <div class="row spread">
-      <div class="row">
-        <Button variant="primary" icon="play" disabled={disabled} onClick={() => startLocalBattle(scenario, seats)}>
-          {t(DRAFT.play)}
-        </Button>
-        <Button disabled={disabled} onClick={() => takeTo('new')}>
-          {t(EDITOR.seats)}
-        </Button>
-        <Button disabled={disabled} onClick={async () => navigate(`${href('simulate', await draft.keep())}?run`)}>
-          {t(SIMULATE.start)}
-        </Button>
-        <Button disabled={disabled} onClick={() => takeTo('print')}>
-          {t(DRAFT.print)}
-        </Button>
-        <Button icon="download" onClick={save}>
-          {t(DRAFT.export)}
-        </Button>
-        <span role="status">
-          <Legality problems={problems} />
-        </span>
-      </div>
-      <div class="row">
-        <DraftControls draft={draft} />
-      </div>
+    <div class="row">
+      <Button variant="primary" icon="play" disabled={disabled} onClick={() => startLocalBattle(scenario, seats)}>
+        {t(DRAFT.play)}
+      </Button>
+      <Button disabled={disabled} onClick={() => takeTo('new')}>
+        {t(EDITOR.seats)}
+      </Button>
+      <Button disabled={disabled} onClick={async () => navigate(`${href('simulate', await draft.keep())}?run`)}>
+        {t(SIMULATE.start)}
+      </Button>
+      <Button disabled={disabled} onClick={() => takeTo('print')}>
+        {t(DRAFT.print)}
+      </Button>
+      <Button icon="download" onClick={save}>
+        {t(DRAFT.export)}
+      </Button>
+      <span role="status">
+        <Legality problems={problems} />
+      </span>
     </div>
   );
 }
@@ -105,6 +102,9 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
   const terrain = useMemo(() => terrainOf(scenario.terrain), [scenario.terrain]);
   const sketch = useMemo(() => ({ ...sketchOf(scenario), terrain }), [scenario]);
   const faults = useMemo(() => faultsOf(scenario, sketch), [scenario]);
+  useLayoutEffect(() => {
+    document.querySelector('.editor-side [role=tabpanel]')?.scrollTo(0, 0);
+  }, [tab]);
   const desk: Desk = {
     scenario,
     selection,
@@ -118,14 +118,11 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
   const isConfined =
     scenario.deployment === 'zones' &&
     faults.some(({ refusal }) => refusal?.reason === 'outside-zone' || refusal?.reason === 'too-near-enemy');
-  const back = (
-    <LinkButton href={href('editor')} icon="left">
-      {t(EDITOR.back)}
-    </LinkButton>
-  );
+  const controls = <DraftControls draft={draft} back={TO_SCENARIOS} />;
+  const actions = <Actions draft={draft} problems={faults.length} />;
   return (
-    <Page title={nameOf(language.value, scenario) ?? scenario.name} width="wide" class="editor-page" actions={back}>
-      <Actions draft={draft} problems={faults.length} />
+    <Page title={nameOf(language.value, scenario) ?? scenario.name} width="wide" class="editor-page" actions={controls}>
+      {!isNarrow.value && actions}
       <div class="editor">
         <div class="stack">
           <Board {...{ desk, sketch, faults }} />
@@ -151,6 +148,7 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
           </Tabs>
         </Card>
       </div>
+      {isNarrow.value && actions}
     </Page>
   );
 }

@@ -71,17 +71,14 @@ export function mapUnits(
   );
 }
 
-function withArmy(scenario: Scenario, player: PlayerSetup): Scenario {
-  const seated = { ...scenario, players: [...scenario.players, player] };
-  const army = ARMIES[`${STARTING_ARMIES[scenario.players.length]}-warband`];
-  return army ? seatArmy(seated, player.id, army) : seated;
-}
-
+/** Another seat, with a ready warband. */
 export function withNewPlayer(scenario: Scenario): Scenario {
-  const number = scenario.players.length + 1;
-  const [en = '', es = ''] = LANGUAGES.map((language) => say(language, EDITOR.playerNumber, { number }));
-  const id = freeId(`player-${number}`, new Set(scenario.players.flatMap((player) => [player.id, sideOf(player)])));
-  return withArmy(scenario, { id, ...namedAs({ en, es }), units: [] });
+  const seat = scenario.players.length;
+  const id = freeId(`player-${seat + 1}`, new Set(scenario.players.flatMap((player) => [player.id, sideOf(player)])));
+  const [en = '', es = ''] = LANGUAGES.map((language) => say(language, EDITOR.playerNumber, { number: seat + 1 }));
+  const seated = { ...scenario, players: [...scenario.players, { id, ...namedAs({ en, es }), units: [] }] };
+  const army = ARMIES[`${STARTING_ARMIES[seat]}-warband`];
+  return army ? seatArmy(seated, id, army) : seated;
 }
 
 /** A bare table and two ready warbands, so that it can be played from the first moment. */
@@ -97,7 +94,7 @@ export function newScenario(): Scenario {
     victory: { kind: 'break', rounds: 12 },
     rules: STANDARD_NUMBERS,
   };
-  return ['south', 'north'].reduce((scenario, id) => withArmy(scenario, { id, units: [] }), bare);
+  return withNewPlayer(withNewPlayer(bare));
 }
 
 /** Everything keeps its place in proportion, and terrain its size. */

@@ -14,7 +14,7 @@ import { MOST_FIGURES } from '../armies/roster.ts';
 import { openFrom } from '../armies/shelf.ts';
 import { TableView } from '../table/index.ts';
 import { href, LinkButton, language, lengthText, Page, type PageProps, t } from '../ui/index.ts';
-import { Editor } from './editor.tsx';
+import { Editor, TO_SCENARIOS } from './editor.tsx';
 import { newScenario, unitsOf } from './edits.ts';
 import { SCENARIO_SHELF } from './file.ts';
 import { faultsOf, sketchOf } from './judge.ts';
@@ -103,11 +103,7 @@ export default function EditorPage({ path }: PageProps): JSX.Element {
   const [id] = path;
   if (id === undefined) return <Library />;
   return (
-    <Opener<Scenario>
-      path={path}
-      back={{ text: EDITOR.back, href: href('editor') }}
-      open={() => openFrom(SCENARIO_SHELF, id, newScenario)}
-    >
+    <Opener<Scenario> path={path} back={TO_SCENARIOS} open={() => openFrom(SCENARIO_SHELF, id, newScenario)}>
       {(opened) => <Editor opened={opened} />}
     </Opener>
   );

@@ -77,7 +77,7 @@ export function ActionSelect<T extends string>(props: {
     <Select<T | ''>
       {...{ label }}
       hideLabel
-      class="grow"
+      class="editor-action"
       value=""
       options={[{ value: '', label }, ...options]}
       onChange={(value) => value !== '' && onPick(value)}
