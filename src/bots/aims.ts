@@ -1,6 +1,8 @@
 import { distance, type Point } from '../geometry/point.ts';
+import { gapToPolygon } from '../geometry/polygon.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
+import { isOnHill } from '../rules/sight.ts';
 import { speedOf } from '../rules/troops.ts';
 import { generalNamed } from '../rules/victory.ts';
 
@@ -19,6 +21,16 @@ export function isGeneral({ scenario }: Position, unit: Unit): boolean {
 /** Whether its side wins by lasting to the round limit. */
 export function isDefender({ scenario: { victory } }: Position, unit: Unit): boolean {
   return victory.kind === 'hold' && (victory.defender === unit.player || victory.defender === unit.side);
+}
+
+const BEHIND_A_WALL = 2;
+
+/** Whether it is a defender with a wall before it or a hill beneath it, which it should not give up lightly. */
+export function isEntrenched(position: Position, unit: Unit): boolean {
+  if (!isDefender(position, unit)) return false;
+  return (
+    isOnHill(position, unit) || position.terrain.walls.some((wall) => gapToPolygon(unit.space, wall) <= BEHIND_A_WALL)
+  );
 }
 
 /** The marker that is this unit's to take and keep: each in turn goes to the free unit that can be there soonest. */

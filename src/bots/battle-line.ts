@@ -45,7 +45,7 @@ function groundOf(position: Position, player: string): Ground {
 
 /** The best foot in the centre, shooters beside them with a clear view, horse on the wings; the rest behind. */
 function postsOf(position: Position, army: readonly Unit[], ground: Ground, variant: number): Post[] {
-  const role = (unit: Unit): Role => roleOf(unit, position.rules);
+  const role = (unit: Unit): Role => roleOf(unit);
   const byWorth = army.toSorted((a, b) => pointsOf(b) - pointsOf(a));
   const fighters = byWorth.filter((unit) => role(unit) !== 'leader' && !isGeneral(position, unit));
   const inLine = new Set<Unit>();
@@ -82,7 +82,7 @@ function drawback(position: Position, unit: Unit, space: Space): number {
   if (flies(unit)) return 0;
   const { impassable, difficult, hills, woods, buildings } = position.terrain;
   const ahead = shifted(space, 0, 9);
-  if (roleOf(unit, position.rules) === 'shooter') {
+  if (roleOf(unit) === 'shooter') {
     if (isIn(hills, space.centre)) return 0;
     return [...woods, ...buildings, ...hills].some((piece) => segmentCrossesPolygon(space, ahead, piece)) ? 12 : 7;
   }

@@ -38,7 +38,7 @@ function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): n
 function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): Bearing {
   const { position, scales } = outlook;
   const { rules } = position;
-  const shoots = roleOf(unit, rules) === 'shooter';
+  const shoots = roleOf(unit) === 'shooter';
   const reach = shoots ? (unit.creature.ranged?.increment ?? 0) : chargeReach(position, unit) * 0.7;
   const floor = pointsOf(unit) * 0.04;
   const draws = enemies.map((enemy) => {
@@ -79,7 +79,7 @@ export function bearingOf(outlook: Outlook, unit: Unit, enemies: readonly Unit[]
         ? worth
         : (-worth * routeLength(at, moved, marker)) / pace / 2;
   }
-  const post = roleOf(unit, position.rules) === 'leader' ? commandPost(position, unit) : undefined;
+  const post = roleOf(unit) === 'leader' ? commandPost(position, unit) : undefined;
   if (post) {
     const worth = pointsOf(unit) * (hasPowers(unit) ? 0.05 : 0.1);
     return (_, moved) => (-worth * Math.max(0, distance(moved.space.centre, post) - 2)) / pace;

@@ -59,7 +59,7 @@ function offCentre(position: Position, unit: Unit, target: Unit): Maybe {
 }
 
 function attacks(position: Position, unit: Unit, enemies: readonly Unit[]): Maybe[] {
-  if (isCaster(unit, position.rules)) return [];
+  if (isCaster(unit)) return [];
   const reach = Math.max(chargeReach(position, unit), actionAllowance(position, unit));
   return enemies.flatMap((enemy) => {
     if (!mayBeWithin(unit.space, enemy.space, reach)) return [];
@@ -118,7 +118,7 @@ function sorties(position: Position, unit: Unit, foe: Unit): Maybe[] {
 }
 
 function errands(position: Position, unit: Unit, foe: Unit): Maybe[] {
-  const role = roleOf(unit, position.rules);
+  const role = roleOf(unit);
   const hill =
     role === 'shooter' && !isOnHill(position, unit)
       ? position.terrain.hills

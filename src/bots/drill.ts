@@ -9,7 +9,7 @@ import { isInSight } from '../rules/sight.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { speedOf } from '../rules/troops.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
-import { isDefender, isGeneral, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
+import { isDefender, isEntrenched, isGeneral, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
 import {
   advanceAndShoot,
   commandPost,
@@ -31,7 +31,7 @@ import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace
 
 /** The enemies that a unit gives any thought to. */
 const ENEMIES = 5;
-/** The horse waits for the foot: in the first round it goes no further than this, or its speed. */
+/** Horse in the first round, and heroes always, wait for the foot: each goes no further than this, or its speed. */
 const LINE_PACE = 10;
 const GENERAL_WAITS = 3;
 
@@ -89,9 +89,7 @@ function fightOn(position: Position, unit: Unit, enemies: readonly Unit[]): Choi
     const points = enemies.length === 1 ? 0 : pointsDealt(position, choice) * (enemy.morale === 'routed' ? 0.3 : 1);
     if (points > most) [best, most] = [choice, points];
   }
-  const frail =
-    roleOf(unit, position.rules) === 'leader' &&
-    (isGeneral(position, unit) ? !unit.unbloodied : isCaster(unit, position.rules));
+  const frail = roleOf(unit) === 'leader' && (isGeneral(position, unit) ? !unit.unbloodied : isCaster(unit));
   const away = (!best || frail) && fallBack(position, unit, enemies[0] as Unit, moveAllowance(position, unit));
   return away || orSpell(position, unit, best, true);
 }
@@ -100,13 +98,15 @@ function attack({ position, unit, role, enemies, marker }: Situation): Choice | 
   const { rules } = position;
   const onset = unit.morale === 'steady' ? 'charge' : 'close';
   const reach = onset === 'charge' ? chargeReach(position, unit) : actionAllowance(position, unit);
-  if (role === 'leader' && isCaster(unit, rules)) return undefined;
+  if (role === 'leader' && isCaster(unit)) return undefined;
   const wary =
     role === 'shooter' ||
     (role === 'leader' && hasTroops(position, unit)) ||
     (isGeneral(position, unit) && position.round <= GENERAL_WAITS);
+  const entrenched = isEntrenched(position, unit);
   const rate = (enemy: Unit): number => {
     if (distance(unit.space.centre, enemy.space.centre) > reach + unit.space.radius + enemy.space.radius) return 0;
+    if (entrenched && !isEngaged(position, enemy)) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
     const points = assaultPoints(unit, enemy, onset, rules) * (isGeneral(position, enemy) ? 3 : 1);
     if (wary) return points - 2 * assaultPoints(enemy, unit, 'engaged', rules);
@@ -140,7 +140,7 @@ function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choic
   };
   const skirmishes = role === 'shooter' && unit.formation === 'unformed' && unit.effects.shootsAfterSteps && !marker;
   const pressed =
-    skirmishes && roleOf(foe, rules) !== 'shooter' && threatens(position, foe, unit) && !isEngaged(position, foe);
+    skirmishes && roleOf(foe) !== 'shooter' && threatens(position, foe, unit) && !isEngaged(position, foe);
   const retreat = pressed ? fallBack(position, unit, foe, allowance) : undefined;
   return firstOf(enemies, rate, (enemy) => {
     const order = { type: 'shoot', unit: unit.id, target: enemy.id } as const;
@@ -198,7 +198,7 @@ function approach(situation: Situation): Choice | undefined {
   // With the longer reach it halts where it can charge and not be charged; otherwise it presses on.
   const theirs = quarry.morale === 'routed' ? 0 : chargeReach(position, quarry);
   const halt = apart <= reach ? 1.2 : reach > theirs + 1 ? theirs + 0.7 : 2.5;
-  const pace = position.round <= 1 ? Math.max(LINE_PACE, speedOf(unit)) : Infinity;
+  const pace = position.round <= 1 || unit.hero !== null ? Math.max(LINE_PACE, speedOf(unit)) : Infinity;
   return goTo(position, unit, centre, centre, Math.min(pace, apart - halt), apart > reach ? 25 : 12);
 }
 
@@ -218,7 +218,8 @@ function manoeuvre(situation: Situation): Choice | undefined {
     if (post)
       return gap(unit.space, foe.space) > 2 * LINE_PACE ? goTo(position, unit, watch, watch, speedOf(unit)) : undefined;
   }
-  if (isDefender(position, unit) && gap(unit.space, foe.space) > chargeReach(position, unit)) return undefined;
+  // A defender stirs only to help a friend who is fighting nearby.
+  if (isDefender(position, unit) && !(isEngaged(position, foe) && threatens(position, unit, foe))) return undefined;
   return approach(situation);
 }
 
@@ -239,7 +240,7 @@ export function drill(position: Position, unit: Unit, patient: boolean): Choice 
     );
   }
   const marker = markerFor(position, unit);
-  const situation: Situation = { position, unit, role: roleOf(unit, position.rules), enemies, foe, marker };
+  const situation: Situation = { position, unit, role: roleOf(unit), enemies, foe, marker };
   const hurries = marker !== undefined && gapToPoint(unit.space, marker) > position.rules.objectiveRange;
   const blow = attack(situation) ?? (canShoot(unit) && !hurries ? shoot(situation) : undefined);
   const deed = orSpell(position, unit, blow, false) ?? leaving(position, unit, foe);

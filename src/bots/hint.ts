@@ -106,7 +106,7 @@ function forOrder(position: Position, proposal: Proposal): Maybe[] {
   if (plan.type === 'leave') return [{ why: 'leaves' }];
   if (plan.type === 'regroup') return forRegroup(position, proposal);
   if (plan.type !== 'move') return forBlow(position, proposal);
-  return [roleOf(plan.unit, position.rules) === 'leader' && { why: 'commands' }];
+  return [roleOf(plan.unit) === 'leader' && { why: 'commands' }];
 }
 
 function reasonsFor(position: Position, proposal: Proposal): HintReason[] {
@@ -128,7 +128,7 @@ function reasonsFor(position: Position, proposal: Proposal): HintReason[] {
 function placingHint(position: Position): Hint {
   const order = deployOrder(position, seededStream('hint'));
   if (order.type !== 'deploy') return { order, reasons: [{ why: order.type === 'takeUp' ? 'no-room' : 'holds' }] };
-  const role = roleOf(unitOf(position, order.unit), position.rules);
+  const role = roleOf(unitOf(position, order.unit));
   return { order, reasons: [position.stage === 'arrival' ? { why: 'arrives' } : { why: 'post', role }] };
 }
 

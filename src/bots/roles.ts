@@ -1,5 +1,5 @@
 import type { Creature } from '../rules/creature.ts';
-import type { RuleNumbers } from '../rules/numbers.ts';
+import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Unit } from '../rules/position.ts';
 import { readyWeapon } from '../rules/shoot.ts';
 import { isLoneCommander } from '../rules/tray.ts';
@@ -15,24 +15,38 @@ const HORSE_SPEED = 8;
 const WORTH_SHOOTING = 0.6;
 /** A commander this tough is a monster that happens to give orders. */
 const MONSTER_HP = 70;
+/** A commander with no blast, this tough and this deadly in a round, is a champion whose place is in the fight. */
+const CHAMPION_HP = 40;
+const CHAMPION_BLOWS = 8;
 
-const bowmen = new WeakMap<Creature, boolean>();
-
-function prefersToShoot(creature: Creature, rules: RuleNumbers): boolean {
-  let prefers = bowmen.get(creature);
-  if (prefers === undefined) {
-    const { ranged, melee } = creature;
-    const blows = melee.reduce((sum, attack) => sum + meanStrike(attack, COMMON_AC, 1, 0, rules), 0);
-    const shots = ranged ? (ranged.shots ?? 1) * meanStrike(ranged, COMMON_AC, 1, 0, rules) : 0;
-    prefers = shots >= blows * (ranged?.thrown ? 1 : WORTH_SHOOTING);
-    bowmen.set(creature, prefers);
-  }
-  return prefers;
+interface Bent {
+  readonly shoots: boolean;
+  readonly champion: boolean;
 }
 
-export function roleOf(unit: Unit, rules: RuleNumbers): Role {
-  if (isLoneCommander(unit) && unit.creature.hp < MONSTER_HP) return 'leader';
-  if (readyWeapon(unit) && prefersToShoot(unit.creature, rules)) return 'shooter';
+const bents = new WeakMap<Creature, Bent>();
+
+/** By the standard numbers, since one creature may serve in battles with different ones. */
+function bentOf(creature: Creature): Bent {
+  const rules = STANDARD_NUMBERS;
+  let bent = bents.get(creature);
+  if (!bent) {
+    const { ranged, melee, hp, powers = [] } = creature;
+    const blows = melee.reduce((sum, attack) => sum + meanStrike(attack, COMMON_AC, 1, 0, rules), 0);
+    const shots = ranged ? (ranged.shots ?? 1) * meanStrike(ranged, COMMON_AC, 1, 0, rules) : 0;
+    const fights = hp >= CHAMPION_HP && Math.max(blows, shots) >= CHAMPION_BLOWS;
+    bent = {
+      shoots: shots >= blows * (ranged?.thrown ? 1 : WORTH_SHOOTING),
+      champion: hp >= MONSTER_HP || (fights && powers.every(({ kind }) => kind === 'heal')),
+    };
+    bents.set(creature, bent);
+  }
+  return bent;
+}
+
+export function roleOf(unit: Unit): Role {
+  if (isLoneCommander(unit) && !bentOf(unit.creature).champion) return 'leader';
+  if (readyWeapon(unit) && bentOf(unit.creature).shoots) return 'shooter';
   return speedOf(unit) >= HORSE_SPEED ? 'horse' : 'foot';
 }
 

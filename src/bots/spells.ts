@@ -39,9 +39,9 @@ export function pointsBurnt(power: Blast, creature: Creature, rules: RuleNumbers
 }
 
 /** A lone commander with blasts left, who cannot cast them from a melee. */
-export function isCaster(unit: Unit, rules: RuleNumbers): boolean {
+export function isCaster(unit: Unit): boolean {
   const blasts = (): boolean => powersOf(unit).some(({ power, usesLeft }) => power.kind !== 'heal' && usesLeft > 0);
-  return roleOf(unit, rules) === 'leader' && blasts();
+  return roleOf(unit) === 'leader' && blasts();
 }
 
 /** Nothing, if it would touch a friend or be wasted on too few. */

@@ -4,7 +4,7 @@ import { judgeAction } from '../rules/actions.ts';
 import { arcOf, eyeOf } from '../rules/arcs.ts';
 import { isInCommand } from '../rules/command.ts';
 import { isEngaged } from '../rules/engaged.ts';
-import { END, farAway, fight, ledBy, patch, regroup, unit } from '../rules/testing/battle.ts';
+import { CREATURES, END, farAway, fight, ledBy, patch, regroup, unit } from '../rules/testing/battle.ts';
 import { orderOf, playSouth, unitIn } from './testing/play.ts';
 
 const planOf = (name, game) => judgeAction(game.battle.position, orderOf(name, game));
@@ -133,6 +133,20 @@ describe.each(['sergeant', 'captain', 'general'])('the %s', (name) => {
     playSouth(name, game, 4);
     expect(gap(unitIn(game, 'a').space, unitIn(game, 'far').space)).toBeGreaterThan(30);
     expect(game.battle.position.result).toEqual({ winner: 'south', ending: 'held' });
+  });
+
+  it('stays behind the wall that it defends', () => {
+    const more = { victory: { kind: 'hold', defender: 'south' }, terrain: [patch('wall', 20, 12.2, 50, 12.7)] };
+    const game = fight([unit('a', 20, 'soldier', [36, 12, 0])], [unit('b', 20, 'soldier', [36, 19, 180])], [], more);
+    playSouth(name, game, 3);
+    expect(unitIn(game, 'a').space.y).toBeLessThanOrEqual(12.2);
+  });
+
+  it('sends a champion into the fight', () => {
+    const champion = { ...CREATURES.captain, ac: 21, hp: 56, points: 90, melee: [{ bonus: 12, damage: '12' }] };
+    const south = [unit('hero', 1, 'champion', [36, 20, 0]), unit('rest', 20, 'soldier', [20, 8, 0])];
+    const game = fight(south, [unit('b', 10, 'peasant', [36, 28, 180])], [], { creatures: { ...CREATURES, champion } });
+    expect(orderOf(name, game, ['rest'])).toMatchObject({ unit: 'hero', target: 'b' });
   });
 
   it('challenges the general whose death wins the battle', () => {

@@ -1,11 +1,11 @@
-import { ARMIES, BESTIARY, builtInScenario } from '../../armies/index.ts';
+import { ARMIES, ARMY_SIZES, BESTIARY, builtInScenario } from '../../armies/index.ts';
 import { type Army, seatArmy } from '../../formats/army-list.ts';
 import { checkScenario, LARGEST_TABLE } from '../../rules/check.ts';
 import type { PlayerSetup, Scenario, TerrainPiece } from '../../rules/scenario.ts';
 import { generateTerrain } from '../../tactics/terrain-generator.ts';
 
-/** The bots' weights are set on the 1,000-point lists and the built-in tables, so strength is measured on the others. */
-const UNTUNED = Object.values(ARMIES).filter((army) => army.budget !== 1000);
+/** The bots are developed on the middle-sized lists and the built-in tables, so strength is measured on the others. */
+const UNTUNED = Object.values(ARMIES).filter((army) => army.budget !== ARMY_SIZES[1].budget);
 
 /** The nth table on which strength is measured: one army against itself, on generated terrain. */
 export function trialGround(nth: number): Scenario {
