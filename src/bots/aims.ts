@@ -83,9 +83,10 @@ export function nearestEnemies(position: Position, unit: Unit, most: number): Un
   const squares: number[] = [];
   let furthest = Infinity;
   for (const other of position.units) {
+    if (other.side === unit.side || other.status !== 'active') continue;
     const { centre } = other.space;
     const square = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
-    if (square >= furthest || other.side === unit.side || other.status !== 'active') continue;
+    if (square >= furthest) continue;
     let at = Math.min(found.length, most - 1);
     for (; at > 0 && (squares[at - 1] as number) > square; at--) {
       found[at] = found[at - 1] as Unit;

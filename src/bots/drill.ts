@@ -3,10 +3,12 @@ import { aheadOf, gap, gapToPoint } from '../geometry/space.ts';
 import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
 import { engagedWith, isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
+import { neighbourhood } from '../rules/neighbourhood.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { readyWeapon } from '../rules/shoot.ts';
 import { isInSight } from '../rules/sight.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
+import { TRAY } from '../rules/tray.ts';
 import { speedOf } from '../rules/troops.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
 import { isDefender, isEntrenched, isGeneral, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
@@ -37,6 +39,8 @@ const GENERAL_WAITS = 3;
 
 interface Situation {
   readonly position: Position;
+  /** The position with only the units as near as `enemies`, and their neighbours: quicker to ask about those. */
+  readonly near: Position;
   readonly unit: Unit;
   readonly role: Role;
   /** Nearest first. */
@@ -94,7 +98,7 @@ function fightOn(position: Position, unit: Unit, enemies: readonly Unit[]): Choi
   return away || orSpell(position, unit, best, true);
 }
 
-function attack({ position, unit, role, enemies, marker }: Situation): Choice | undefined {
+function attack({ position, near, unit, role, enemies, marker }: Situation): Choice | undefined {
   const { rules } = position;
   const onset = unit.morale === 'steady' ? 'charge' : 'close';
   const reach = onset === 'charge' ? chargeReach(position, unit) : actionAllowance(position, unit);
@@ -106,7 +110,7 @@ function attack({ position, unit, role, enemies, marker }: Situation): Choice | 
   const entrenched = isEntrenched(position, unit);
   const rate = (enemy: Unit): number => {
     if (distance(unit.space.centre, enemy.space.centre) > reach + unit.space.radius + enemy.space.radius) return 0;
-    if (entrenched && !isEngaged(position, enemy)) return 0;
+    if (entrenched && !isEngaged(near, enemy)) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
     const points = assaultPoints(unit, enemy, onset, rules) * (isGeneral(position, enemy) ? 3 : 1);
     if (wary) return points - 2 * assaultPoints(enemy, unit, 'engaged', rules);
@@ -118,11 +122,11 @@ function attack({ position, unit, role, enemies, marker }: Situation): Choice | 
   };
   return withDuel(
     position,
-    firstOf(enemies, rate, (enemy) => assault(position, unit, enemy)),
+    firstOf(enemies, rate, (enemy) => assault(position, unit, enemy, near)),
   );
 }
 
-function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choice | undefined {
+function shoot({ position, near, unit, role, enemies, foe, marker }: Situation): Choice | undefined {
   const { rules } = position;
   const weapon = readyWeapon(unit);
   // Troops that would rather fight throw what they have on the way in, and only from near enough to hit.
@@ -133,7 +137,7 @@ function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choic
     const range = gap(unit.space, enemy.space);
     if (range > increment * furthest + (weapon?.thrown ? allowance / 2 : 0)) return 0;
     const points = inPoints(
-      shotDamage(unit, enemy, range, isEngaged(position, enemy) ? rules.targetEngaged : 0, rules),
+      shotDamage(unit, enemy, range, isEngaged(near, enemy) ? rules.targetEngaged : 0, rules),
       enemy,
     );
     return points * (enemy.morale === 'routed' ? 0.2 : 1) * (isInFrontArc(unit, enemy.space) ? 1 : 0.7);
@@ -148,7 +152,7 @@ function shoot({ position, unit, role, enemies, foe, marker }: Situation): Choic
       const steps = stepsToFace(position, unit, enemy, allowance);
       return steps && choiceOf(position, { type: 'shoot', unit: unit.id, target: enemy.id, steps });
     }
-    if (!isInSight(position, unit, enemy)) return undefined;
+    if (!isInSight(near, unit, enemy)) return undefined;
     const fighter = role === 'foot' || role === 'horse';
     const closes = !pressed && !marker && role !== 'leader' && !isDefender(position, unit);
     const far = fighter || gap(unit.space, enemy.space) >= 2 * increment;
@@ -166,7 +170,7 @@ function face({ position, unit, foe }: Situation): Choice | undefined {
 }
 
 /** The enemy to march on: near, ahead, and not one that friends already hold or that would only ride away. */
-function quarryOf({ position, unit, enemies, foe }: Situation): Unit {
+function quarryOf({ position, near, unit, enemies, foe }: Situation): Unit {
   let quarry = foe;
   let least = Infinity;
   for (const enemy of enemies) {
@@ -174,7 +178,7 @@ function quarryOf({ position, unit, enemies, foe }: Situation): Unit {
     const apart = distance(unit.space.centre, centre);
     if (enemy.morale === 'routed' || apart >= least) continue;
     const astray = unit.formation === 'formed' ? Math.min(8, apart - aheadOf(unit.space, centre)) : 0;
-    const held = isEngaged(position, enemy);
+    const held = isEngaged(near, enemy);
     const cost =
       apart + astray + (held ? 2 : Math.max(0, speedOf(enemy) - speedOf(unit))) - (isGeneral(position, enemy) ? 8 : 0);
     if (cost >= least) continue;
@@ -240,7 +244,8 @@ export function drill(position: Position, unit: Unit, patient: boolean): Choice 
     );
   }
   const marker = markerFor(position, unit);
-  const situation: Situation = { position, unit, role: roleOf(unit), enemies, foe, marker };
+  const near = neighbourhood(position, unit, distance(unit.space.centre, (enemies.at(-1) ?? foe).space.centre) + TRAY);
+  const situation: Situation = { position, near, unit, role: roleOf(unit), enemies, foe, marker };
   const hurries = marker !== undefined && gapToPoint(unit.space, marker) > position.rules.objectiveRange;
   const blow = attack(situation) ?? (canShoot(unit) && !hurries ? shoot(situation) : undefined);
   const deed = orSpell(position, unit, blow, false) ?? leaving(position, unit, foe);

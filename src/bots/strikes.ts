@@ -29,8 +29,8 @@ export function stepsToFace(position: Position, unit: Unit, target: Unit, budget
   return cost <= budget ? [{ wheel }] : undefined;
 }
 
-/** A charge if there is one, else a move and attack. */
-export function assault(position: Position, unit: Unit, target: Unit): Choice | undefined {
+/** A charge if there is one, else a move and attack. `near` holds at least the units that could block its view. */
+export function assault(position: Position, unit: Unit, target: Unit, near = position): Choice | undefined {
   const apart = gap(unit.space, target.space);
   const allowance = actionAllowance(position, unit);
   if (!isInFrontArc(unit, target.space)) {
@@ -39,7 +39,7 @@ export function assault(position: Position, unit: Unit, target: Unit): Choice | 
   }
   const charges =
     unit.morale === 'steady' && apart >= position.rules.chargeLeast && apart <= chargeReach(position, unit);
-  if ((!charges && apart > allowance) || !isInSight(position, unit, target)) return undefined;
+  if ((!charges && apart > allowance) || !isInSight(near, unit, target)) return undefined;
   if (charges) {
     const order: Action = { type: 'charge', unit: unit.id, target: target.id };
     const plan = judgeAhead(position, order);

@@ -8,6 +8,10 @@ export interface Space extends Pose {
   readonly centre: Point;
   /** Of the circle around it, to reject distant pairs cheaply. */
   readonly radius: number;
+  /** The centre in whole inches, and a reach that covers the space from there: a first test that reads no fraction. */
+  readonly column: number;
+  readonly row: number;
+  readonly span: number;
   /** The unit vector straight ahead. */
   readonly aheadX: number;
   readonly aheadY: number;
@@ -22,7 +26,10 @@ export function spaceAt(pose: Pose, width: number, depth: number): Space {
   const aheadY = cos(pose.facing);
   const centre = { x: pose.x - (aheadX * depth) / 2, y: pose.y - (aheadY * depth) / 2 };
   const radius = lengthOf(width, depth) / 2;
-  return { x: pose.x, y: pose.y, facing: pose.facing, width, depth, centre, radius, aheadX, aheadY };
+  const column = centre.x | 0;
+  const row = centre.y | 0;
+  const span = (radius + 2.02) | 0;
+  return { column, row, span, x: pose.x, y: pose.y, facing: pose.facing, width, depth, centre, radius, aheadX, aheadY };
 }
 
 export function movedTo(space: Space, pose: Pose): Space {
@@ -94,6 +101,8 @@ export function isWithin(space: Space, box: Box): boolean {
 
 /** False only if the gap is surely more than `reach`. */
 export function mayBeWithin(a: Space, b: Space, reach: number): boolean {
+  const most = a.span + b.span + reach;
+  if (Math.abs(a.column - b.column) > most || Math.abs(a.row - b.row) > most) return false;
   const dx = a.centre.x - b.centre.x;
   const dy = a.centre.y - b.centre.y;
   const limit = a.radius + b.radius + reach + TOLERANCE;

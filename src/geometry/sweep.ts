@@ -99,9 +99,9 @@ function missesOnAxis(sweep: Sweep, space: Space, dx: number, dy: number): boole
 
 export function sweepCrossesSpace(sweep: Sweep, space: Space): boolean {
   const { box } = sweep;
-  const { centre, radius } = space;
-  if (centre.x + radius < box[0] || centre.x - radius > box[2]) return false;
-  return centre.y + radius >= box[1] && centre.y - radius <= box[3] && !isParted(sweep, space);
+  const { column, row, span } = space;
+  if (column + span < box[0] || column - span > box[2]) return false;
+  return row + span >= box[1] && row - span <= box[3] && !isParted(sweep, space);
 }
 
 /** Whether a line can be drawn between the two. Kept apart so that the cheap test above is inlined. */

@@ -14,15 +14,21 @@ export function commandsOthers(troops: Troops): boolean {
   return troops.morale !== 'routed' && (troops.commander ? troops.commander.leads === 'rear' : isLoneCommander(troops));
 }
 
-export function commands(position: Position, leader: Unit, unit: Unit): boolean {
+function commandsWithin(leader: Unit, unit: Unit, inches: number): boolean {
   if (leader.player !== unit.player || leader.status !== 'active' || !commandsOthers(leader)) return false;
+  return isNoFurtherThan(leader.space, unit.space, inches);
+}
+
+export function commands(position: Position, leader: Unit, unit: Unit): boolean {
   const { commandNear, commandInSight } = position.rules;
-  if (isNoFurtherThan(leader.space, unit.space, commandNear)) return true;
-  return isNoFurtherThan(leader.space, unit.space, commandInSight) && isInSight(position, leader, unit);
+  if (!commandsWithin(leader, unit, Math.max(commandNear, commandInSight))) return false;
+  return isNoFurtherThan(leader.space, unit.space, commandNear) || isInSight(position, leader, unit);
 }
 
 export function isInCommand(position: Position, unit: Unit): boolean {
   if (unit.effects.alwaysInCommand || ownRating(unit) !== undefined) return true;
+  // Any commander will do, and one that is near needs no line of sight.
+  for (const leader of position.units) if (commandsWithin(leader, unit, position.rules.commandNear)) return true;
   for (const leader of position.units) if (commands(position, leader, unit)) return true;
   return false;
 }

@@ -31,8 +31,14 @@ function gatherThirds(position: Position, unit: Unit, to: Point, spread: number,
   const dx = to.x - x;
   const dy = to.y - y;
   const length = lengthOf(dx, dy);
+  const west = Math.min(x, to.x - spread);
+  const east = Math.max(x, to.x + spread);
+  const south = Math.min(y, to.y - spread);
+  const north = Math.max(y, to.y + spread);
   let count = 0;
   for (const third of position.units) {
+    const { column, row, span } = third.space;
+    if (column + span < west || column - span > east || row + span < south || row - span > north) continue;
     if (third.status !== 'active') continue;
     const { centre, radius } = third.space;
     const reach = (radius + spread) * length;

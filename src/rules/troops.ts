@@ -36,6 +36,11 @@ function fighterIn({ kind, creature, effects, label, wounds, volleysShot, powers
   return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied };
 }
 
+/** The engine's one copy of a text. Ids are compared all the time, and two such copies compare without being read. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] as string;
+}
+
 /** A unit as its scenario describes it, in reserve unless it has a pose. */
 export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'>, setup: UnitSetup): Unit {
   const alone = setup.count === 1 && !setup.commander;
@@ -49,9 +54,9 @@ export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'
   const canForm = rank > 1 && files === rank && setup.count + (commander ? 1 : 0) >= rank && !fighter.effects.flies;
   const troops: Troops = {
     ...fighter,
-    id: setup.id,
-    player: player.id,
-    side: sideOf(player),
+    id: interned(setup.id),
+    player: interned(player.id),
+    side: interned(sideOf(player)),
     figures: setup.count,
     startingFigures: setup.count,
     formation: setup.formation ?? (canForm ? 'formed' : 'unformed'),
