@@ -84,7 +84,7 @@ function parseJson(text: string): { data: unknown } | Error {
   }
 }
 
-async function parseYaml(text: string): Promise<Reading<unknown>> {
+async function parseYaml(text: string, hadTabs: boolean): Promise<Reading<unknown>> {
   if (bracketDepth(text) > MOST_NESTING) return TOO_DEEP();
   const { parseDocument } = await import('yaml');
   const document = parseDocument(text, { merge: true, logLevel: 'silent' });
@@ -94,7 +94,9 @@ async function parseYaml(text: string): Promise<Reading<unknown>> {
       error.code as string
     ];
     const detail = error.message.split(/ at line |\n/)[0];
-    return failure(problem(known ?? PROBLEMS.syntax, { detail }, { line: error.linePos?.[0].line }));
+    return failure(
+      problem(known ?? (hadTabs ? PROBLEMS.tabs : PROBLEMS.syntax), { detail }, { line: error.linePos?.[0].line }),
+    );
   }
   try {
     const value: unknown = document.toJS();
@@ -120,7 +122,7 @@ export async function readData(source: string, mostMegabytes: number = MOST_DATA
     // JSON.parse keeps the last of two equal keys in silence; the YAML parser names the line.
     if (keys === keysWritten(text)) return { ok: true, value: json.data };
   }
-  if (text.length <= MOST_YAML_MB * MEGABYTE) return parseYaml(text);
+  if (text.length <= MOST_YAML_MB * MEGABYTE) return parseYaml(text, /^ *\t/m.test(source) && !/^\s*[{[]/.test(text));
   if (!(json instanceof Error)) return failure(problem(PROBLEMS.repeatedKey));
   const meantAsJson = /^\s*[{[]/.test(text);
   return failure(

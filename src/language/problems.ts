@@ -14,6 +14,10 @@ export const PROBLEMS = {
     en: 'This is not valid JSON or YAML ({detail}). Look for a missing comma, quotation mark or bracket, or uneven indentation.',
     es: 'Esto no es JSON ni YAML válido ({detail}). Busca una coma, unas comillas o un corchete que falten, o una sangría desigual.',
   },
+  tabs: {
+    en: 'This YAML is indented with tabs, and they do not line up here. Indent it with spaces.',
+    es: 'Este YAML está sangrado con tabuladores, y aquí no cuadran. Sángralo con espacios.',
+  },
   repeatedKey: { en: 'This field is given twice.', es: 'Este campo aparece dos veces.' },
   severalDocuments: {
     en: 'The file holds more than one document; give one at a time.',

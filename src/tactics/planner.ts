@@ -155,7 +155,8 @@ export function planMove(
   const bestOf = (moves: PlannedMove[]): PlannedMove =>
     moves.reduce((a, b) => (missOf(b, goal) < missOf(a, goal) - 1e-6 ? b : a));
   const direct = routes(from, goal, false).map(follow);
-  const blocked = direct[0]?.stoppedBy?.rule === 'clear-path';
+  const obstacle = direct[0]?.stoppedBy;
+  const blocked = obstacle?.rule === 'clear-path' || obstacle?.piece !== undefined;
   const best = bestOf(direct);
   return blocked && best.stoppedBy ? bestOf([best, ...routes(from, goal, true).map(follow)]) : best;
 }

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
+
+test('the rules page opens at a cited rule, and searches', async ({ page }) => {
+  await page.goto('#/rules/panic');
+  await expect(page.getByRole('heading', { name: /^Panic/ })).toBeInViewport();
+  await expectAccessible(page);
+  await page.getByLabel('Search the rules').fill('about-face');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([/^Steps/]);
+});
+
+test('the page prints a PDF', async ({ page }) => {
+  await page.goto('#/print?scenario=heroes-stand');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the PDF' }).click();
+  expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^%PDF-.*Alegreya.*%%EOF/s);
+  await expect(page.getByText(/\d+ pages\. Print at 100%/)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('the referee keeps a whole round, with real dice, undo and a reload', async ({ page }) => {
+    const press = (name) => page.getByRole('button', { name, exact: true }).tap();
+    const choose = (label) => page.getByText(label, { exact: true }).tap();
+    const typeDice = async (faces) => {
+      await page.getByRole('dialog').getByRole('textbox').fill(faces);
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+    };
+    const waiting = page.locator('.referee-unit:enabled');
+    const told = page.getByRole('log');
+
+    await page.goto('#/referee?scenario=first-blood');
+    await press('Referee this battle');
+    await choose('My own dice');
+    await press('Roll initiative');
+    await typeDice('18 4');
+    await expect(page.getByText(/^Round 1 · phase 1 of/)).toBeVisible();
+    await expectAccessible(page);
+
+    await waiting.first().tap();
+    await choose('Attack');
+    await choose('Rear');
+    await choose('1');
+    await expect(page.getByText('against a rear')).toBeVisible();
+    await expectAccessible(page);
+    await press('Roll');
+    await page.getByRole('dialog').getByRole('textbox').fill('20');
+    await page.keyboard.press('Enter');
+    await page.getByRole('dialog').getByRole('button', { name: /rest/ }).tap();
+    await expect(told).toContainText(/charge on .* in the rear/);
+    await press('Undo');
+    await expect(told).not.toContainText('charge on');
+
+    await choose('Roll for me');
+    const nextRound = page.getByRole('heading', { name: 'Before round 2' });
+    for (let activated = 0; !(await nextRound.isVisible()); activated++) {
+      await waiting.first().tap();
+      await press('Done');
+      await expect(told).toContainText('held position');
+      if (activated === 1) {
+        await page.waitForTimeout(300);
+        await page.reload();
+        await expect(page.getByText('has acted')).toHaveCount(2);
+      }
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});
