@@ -28,6 +28,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
+    license: { fileName: 'libraries.txt' },
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(threads) },
       // One flat folder, so that any chunk finds the threads and the page by the same relative address.
