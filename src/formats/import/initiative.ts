@@ -55,7 +55,7 @@ export function draftOfRecord(record: unknown): Reading<Draft> {
       entryLines(fieldOf(record, list)),
     ),
   ];
-  const [block] = blocksIn(lines.join('\n').replace(/ {2,}/g, ' '), 1);
+  const [block] = blocksIn(lines.join('\n').replaceAll('—', '-').replace(/ {2,}/g, ' '), 1);
   if (!block) return failure(problem(IMPORT.lacks, { name: name ?? 'none', lacks: 'both' }));
   return draftOf({ ...block, name, values: { ...block.values, kind: fold(text('Type')) } }, true);
 }

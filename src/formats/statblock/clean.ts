@@ -48,6 +48,8 @@ function plainCharacters(text: string): string {
         run.normalize('NFKC'),
       )
       .replace(/[-\u2010-\u2013\u2212]{2,}|[\u2010-\u2013\u2212]/g, '-')
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”]/g, '"')
       .replaceAll('×', 'x')
       .replaceAll('\u2044', '/')
   );

@@ -9,7 +9,7 @@ export interface Heading {
 
 const LONGEST_NAME = 80;
 const MOST_LINES_UP = 7;
-const RATING = words(String.raw`\(?\b(?:cr|vd):? ?(?:\d|-|—)`, 'g');
+const RATING = words(String.raw`\(?\b(?:cr|vd):? ?[\d-]`, 'g');
 const LABEL_BEFORE_KIND = words(
   String.raw`(?:(?:size(?: ?/ ?| and )type|tamano(?: ?/ ?| y )tipo|tipo(?: ?/ ?| y )tamano|\btype|\btipo|\bsize|\btamano) ?:? ?` +
     String.raw`|(?:\b(?:always|usually|often|any|siempre|normalmente) )?(?<![a-z'])(?:[lnc][gnebm]|n|any(?: alignment)?) )$`,
@@ -52,7 +52,7 @@ function ratedTitleEnd(plain: string): number | undefined {
 }
 
 function nameIn(line: string, lineStart: number, inside: boolean, otherwise: number): Heading {
-  const trimmed = line.replace(/[\s:;,.(—-]{1,6}$/, '');
+  const trimmed = line.replace(/[\s:;,.(-]{1,6}$/, '');
   const isProse = trimmed.length > LONGEST_NAME || (/\.\s?$/.test(line) && line.split(' ').length > 6);
   if (isProse && /\.$/.test(line)) return { start: otherwise };
   const from = inside || isProse ? lastCapitals(trimmed) : (/^(?:name|nombre) ?: ?/i.exec(trimmed)?.[0].length ?? 0);

@@ -12,7 +12,7 @@ export interface Qualities {
 
 const UNDEAD = words(String.raw`\bundead|muerto viviente|no[-\s]?muert`);
 const UNFEELING = /\b(?:construct|constructo|automata|ooze|cieno|vermin|sabandija|plant|planta)\b/;
-const MINDLESS = words(String.raw`\bmindless\b|\bint:? ?(?:—|-(?!\d))|\bsin mente\b`);
+const MINDLESS = words(String.raw`\bmindless\b|\bint:? ?-(?!\d)|\bsin mente\b`);
 const NO_FEAR = words(
   String.raw`\b(?:immun|inmun)[a-z]{1,7}\b(?:[^.\n]|(?<=[,;]|ties|une|\b(?:to|and|a|y|estados))\n){0,200}?(?<![a-z]|cause )(?:fear(?! (?:aura|gaze|cone|ray))|frightened|mind-? ?affecting|miedo|asustad[oa])\b`,
 );

@@ -16,7 +16,7 @@ export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
   if (text.length > MOST_IMPORT_MB * MEGABYTE) return refused(problem(PROBLEMS.tooLarge, { limit: MOST_IMPORT_MB }));
   const { lines, problems } = unfoldColumns(linesOf(clean(text)));
   const texts = lines.texts.map((line) => line.replace(/\s{2,}|[^\S ]/g, ' ').trim());
-  const blocks = blocksIn(texts.filter(Boolean).join('\n'), MOST_CREATURES + 1);
+  const blocks = blocksIn(narrowed(texts.filter(Boolean).join('\n')), MOST_CREATURES + 1);
   if (!blocks.length && !problems.length) return refused(problem(IMPORT.noBlock));
   const harvest = new Harvest(bestiary);
   harvest.refuse(problems);
@@ -27,6 +27,11 @@ export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
     if (!harvest.add(() => draftOf(block), place)) break;
   }
   return harvest.result();
+}
+
+/** Once its long dashes are gone, most text fits a byte a letter, and a fresh copy is stored so: patterns then run faster. */
+function narrowed(text: string): string {
+  return JSON.parse(JSON.stringify(text.replaceAll('—', '-')));
 }
 
 function linesOf(text: string): Lines {

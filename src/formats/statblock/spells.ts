@@ -11,11 +11,11 @@ const AT_WILL_USES = 3;
 const namesOf = ({ en, es, also }: Spell): string => [fold(en), fold(es), also].filter(Boolean).join('|');
 /** A spell is known if it stands in a list; "immune to fireball" is not one. */
 const LISTED = words(
-  `(?:[,:;—-] ?|\\n|\\b(?:casts?|lanza|and|y|empowered|quickened|maximized|mass) )(?:${SPELLS.map((spell) => `(${namesOf(spell)})`).join('|')})\\b`,
+  `(?:[,:;-] ?|\\n|\\b(?:casts?|lanza|and|y|empowered|quickened|maximized|mass) )(?:${SPELLS.map((spell) => `(${namesOf(spell)})`).join('|')})\\b`,
   'g',
 );
 const USES = words(
-  String.raw`(\d{1,2}) ?(?:/ ?(?:day|dia)|(?:veces )?al dia|slots?|espacios?)|(at will|a voluntad)|\b\d(?:st|nd|rd|th|o)? ?[—-](?! ?(?:level|\d))`,
+  String.raw`(\d{1,2}) ?(?:/ ?(?:day|dia)|(?:veces )?al dia|slots?|espacios?)|(at will|a voluntad)|\b\d(?:st|nd|rd|th|o)? ?-(?! ?(?:level|\d))`,
   'g',
 );
 const CASTER_LEVEL = words(

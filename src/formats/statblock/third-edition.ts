@@ -1,7 +1,7 @@
 import { readAttackLine } from './attack-line.ts';
 import type { Block } from './blocks.ts';
 import { type Field, type FieldName, fieldsOf, labelsOf } from './fields.ts';
-import { itemsOf, stemOf } from './text.ts';
+import { itemsOf, oneLine, stemOf } from './text.ts';
 import { type Armoury, ledBy, type Routine, type Weapon } from './weapon.ts';
 
 /** The attacks of a 3.5 or Pathfinder block, and the names of its special attacks and qualities. */
@@ -32,7 +32,7 @@ function isEmpty({ melee, ranged, unread }: Armoury): boolean {
 /** A field runs to the next label, which may lie beyond some prose: a capital after a finished line ends it. */
 function firstParagraph(value: string): string {
   return (
-    value.split(/\n(?<=[.)—\p{Ll}]\n)(?<!\b(?:or|and|o|y|plus|ft\.)\n)(?=\p{Lu}\p{Ll})(?![^()]{0,80}\))/u, 1)[0] ?? ''
+    value.split(/\n(?<=[-.)\p{Ll}]\n)(?<!\b(?:or|and|o|y|plus|ft\.)\n)(?=\p{Lu}\p{Ll})(?![^()]{0,80}\))/u, 1)[0] ?? ''
   );
 }
 
@@ -44,7 +44,7 @@ function byAttackAndFullAttack(fields: readonly Field[]): Armoury {
   const damages = textOf(fields, 'damage')
     .split(/[,;]|\bor\b|\bo\b/)
     .filter((part) => /\d/.test(part));
-  const apart = damages.map((part) => part.replace(/^\s?\+\d /, ''));
+  const apart = damages.map((part) => oneLine(part).replace(/^\+\d /, ''));
   const single = readAttackLine(textOf(fields, 'attack'), undefined, apart);
   const full = readAttackLine(textOf(fields, 'full'), undefined, apart);
   const printed = single.routines.flatMap(byKind).map((routine) => withFullAttack(routine, full.routines));
