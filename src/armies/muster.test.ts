@@ -65,6 +65,9 @@ describe('a list', () => {
     '## Them\n* orcs x120\n* 3x ogre\n## Us\n* Militia: 35',
     'orcs,120\nogres;3\nvs\nmilitia\t35',
     '| Creature | Count |\n|---|---|\n| orcs | 120 |\n| ogres | 3 |\nvs\nUnit,Number\nmilitia,35',
+    'Orcs\n120 orcs\n3 ogres\n\nHumans\n35 militia',
+    'Attackers\n6 units of 20 orc warriors\nreinforcements: 3 ogres\nDefenders\na garrison of 35 militia',
+    'una horda de 120 guerreros orcos y 3 ogros contra 35 aldeanos',
     'Horde: 120 orcs, ogres (3)\nTown: 35 villagers',
     '120 orcs and 3 ogres\n---\nagainst\n35\u00a0militia',
   ])('may be written as %j', (text) => {
@@ -96,6 +99,20 @@ describe('a list', () => {
     expect(sidesOf('300 orcs, 12 ogres and their chief, 10 archers against 50 dwarves, 6 riders and a chief')).toEqual([
       { orc: 300, ogre: 12, 'ogre-chief': 1, 'orc-archer': 10 },
       { dwarf: 50, 'boar-rider': 6, 'dwarf-thane': 1 },
+    ]);
+  });
+
+  it('reads a people and a role, in either order', () => {
+    expect(sidesOf('20 elven archers and a goblin king against 20 arqueros enanos')).toEqual([
+      { elf: 20, 'goblin-boss': 1 },
+      { 'dwarf-crossbowman': 20 },
+    ]);
+  });
+
+  it('never leaves one figure over', () => {
+    expect([11, 21].map((count) => firstOf(`${count} archers`).map((unit) => unit.count))).toEqual([
+      [6, 5],
+      [10, 6, 5],
     ]);
   });
 
@@ -194,6 +211,7 @@ describe('bad input', () => {
     ['20 level 3 orcs vs 20 elves', 'only a class of hero'],
     ['a level 1 wizard with 50 wounds vs 20 elves', 'hit points'],
     ['20 orcs arriving on round 0 vs 20 elves', 'round of arrival'],
+    ['20 orcs with bows vs 20 elves', 'comes with its weapons'],
     ['20 orc wolves vs 20 elves', 'cannot be read'],
     ['20 constructor vs 20 __proto__', 'cannot be read'],
     ['x'.repeat(MOST_LIST_CHARACTERS + 1), 'longer than the limit'],

@@ -1,6 +1,6 @@
 import { MUSTER } from '../language/muster.ts';
-import { type Item, takeItem, type Vocabulary } from './muster/item.ts';
-import { ARTICLES, GROUNDS, JOINS, PREPOSITIONS, takeNumber } from './muster/lexicon.ts';
+import { type Draft, type Item, takeItem, type Vocabulary } from './muster/item.ts';
+import { ARTICLES, GROUNDS, JOINS, PADDING, PREPOSITIONS, STANCES, takeNumber } from './muster/lexicon.ts';
 import { unreadable } from './muster/unreadable.ts';
 import { Cursor, type Line, linesOf, type Word } from './muster/words.ts';
 import { failure, type Problem, problem, type Reading } from './problem.ts';
@@ -64,7 +64,12 @@ class Reader<K> {
   }
 
   #takeItem(cursor: Cursor, line: number): boolean {
-    const draft = takeItem(cursor, this.vocabulary, this.source);
+    const take = (): Draft<K> | undefined => takeItem(cursor, this.vocabulary, this.source);
+    const padded = cursor.attempt(() => {
+      cursor.take(ARTICLES);
+      return cursor.take(PADDING) && take();
+    });
+    const draft = padded ?? take();
     if (!draft) return false;
     const { their, ...facts } = draft;
     const item: Item<K> = { ...facts, line };
@@ -99,13 +104,22 @@ class Reader<K> {
     const asItem = takeItem(probe, this.vocabulary, this.source);
     const isHero = probe.index >= words.length - 1 || ARTICLES.at(words, colon + 1) === undefined;
     const isItem = asItem && probe.index > colon && (asItem.name === undefined || isHero);
-    if (label.length === 0 || (isItem && !isMarked) || takeNumber(new Cursor(words)) !== undefined) return;
+    if (
+      label.length === 0 ||
+      PADDING.at(words, 0)?.length === colon + 1 ||
+      (isItem && !isMarked) ||
+      takeNumber(new Cursor(words)) !== undefined
+    )
+      return;
     if (takeNumber(new Cursor(words, end + 1)) !== undefined && words.length === end + 2) return;
-    this.#nextSide(number);
-    this.#side.name = this.textOf(label).slice(0, LIMITS.name);
-    if (/^(the |los )?(attackers?|atacantes?)$/i.test(this.#side.name)) this.#side.stance = 'attacks';
-    if (/^(the |los )?(defenders?|defensor(es)?)$/i.test(this.#side.name)) this.#side.stance = 'defends';
+    this.head(label, number);
     cursor.index = end + 1;
+  }
+
+  head(label: readonly Word[], line: number): void {
+    this.#nextSide(line);
+    this.#side.name = this.textOf(label).slice(0, LIMITS.name);
+    this.#side.stance ??= STANCES.at(label, 0)?.meaning;
   }
 
   read(line: Line): void {
@@ -144,13 +158,35 @@ function titleOf<K>(source: string, [first, second]: readonly Line[], vocabulary
   return isProse && words.length > 1 ? title : undefined;
 }
 
+/** Headings with no colon: "Defenders", or the few words above each of a list's two blocks of entries. */
+function bareHeadings(lines: readonly Line[]): Line[] {
+  const isBare = ({ words }: Line): boolean =>
+    ARTICLES.at(words, 0)?.meaning !== 'one' &&
+    takeNumber(new Cursor(words)) === undefined &&
+    words.every(({ text }) => /^\p{L}/u.test(text));
+  const isParted = lines.some(({ words }) =>
+    words.some((word, at) => word.text === ':' || /^(against|attack)/.test(JOINS.at(words, at)?.meaning ?? '')),
+  );
+  const tops = lines.filter(
+    (line, at) =>
+      isBare(line) && lines[at - 1]?.number !== line.number - 1 && lines[at + 1]?.number === line.number + 1,
+  );
+  return tops.length === 2 && !isParted
+    ? tops
+    : lines.filter(({ words }) => STANCES.at(words, 0)?.length === words.length);
+}
+
 /** Reads a list in English or Spanish: an entry a line, or prose. */
 export function readMuster<K>(source: string, vocabulary: Vocabulary<K>): Reading<MusterList<K>> {
   if (source.length > MOST_LIST_CHARACTERS) return failure(problem(MUSTER.tooLong, { limit: MOST_LIST_CHARACTERS }));
   const lines = linesOf(source);
-  const title = titleOf(source, lines, vocabulary);
+  const headings = bareHeadings(lines);
+  const title = headings[0] === lines[0] ? undefined : titleOf(source, lines, vocabulary);
   const reader = new Reader(source, vocabulary);
-  for (const line of lines.slice(title === undefined ? 0 : 1)) reader.read(line);
+  for (const line of lines.slice(title === undefined ? 0 : 1)) {
+    if (headings.includes(line)) reader.head(line.words, line.number);
+    else reader.read(line);
+  }
   const [first, second] = reader.sides;
   if (reader.problems.length > 0) return failure(...reader.problems);
   if (!first?.items.length) return failure(problem(MUSTER.empty));

@@ -28,6 +28,10 @@ export const MUSTER = {
     en: 'Write a number and a creature, as in “20 orcs”, or a hero, as in “Mira, a level-7 wizard”. For a creature of your own, bring its stat block.',
     es: 'Escribe un número y una criatura, como «20 orcos», o un héroe, como «Mira, maga de nivel 7». Para una criatura propia, aporta su ficha.',
   },
+  ownWeapons: {
+    en: 'Each creature comes with its weapons. Name the kind, as in “goblin archers” or “pikemen”.',
+    es: 'Cada criatura trae sus armas. Nombra el tipo, como «arqueros trasgos» o «piqueros».',
+  },
   sayRound: {
     en: 'Name the troops and then the round, as in “18 knights arriving on round 4 from the west”.',
     es: 'Nombra las tropas y después el asalto, como «18 caballeros que llegan en el asalto 4 por el oeste».',

@@ -1,5 +1,5 @@
 import type { Army } from '../../formats/army-list.ts';
-import { Phrases } from '../../formats/muster/words.ts';
+import { Phrases, phrases } from '../../formats/muster/words.ts';
 import type { Naming, Vocabulary } from '../../formats/muster.ts';
 import { pluralName } from '../../language/chronicle/nouns.ts';
 import { LANGUAGES, nameOf } from '../../language/language.ts';
@@ -78,11 +78,38 @@ export const ROLES = {
       orcs: 'orc-archer',
       goblinoids: 'goblin-archer',
       hobgoblin: 'hobgoblin-archer',
+      dwarves: 'dwarf-crossbowman',
       elves: 'elf',
       undead: 'skeleton-archer',
     },
   },
+  soldier: {
+    one: 'soldier|guard|soldado|guardia',
+    many: 'soldiers|warriors|guards|infantry|soldados|guardias|infantería',
+    among: {
+      kingdoms: 'spearman',
+      orcs: 'orc',
+      ogre: 'ogre',
+      goblinoids: 'goblin',
+      hobgoblin: 'hobgoblin',
+      dwarves: 'dwarf',
+      elves: 'elf-spearman',
+      undead: 'skeleton',
+    },
+  },
 } satisfies Record<string, RoleEntry>;
+
+/** The words for each people, by the id of its commonest troops. */
+const PEOPLES = phrases({
+  militia: 'human|town|city|village|humano|humana|humanos',
+  orc: 'orc|orcish|orco|orca|orcos',
+  ogre: 'ogre|ogro|ogros',
+  goblin: 'goblin|trasgo|trasga|trasgos|goblins',
+  hobgoblin: 'hobgoblin|gran trasgo|grandes trasgos',
+  dwarf: 'dwarf|dwarven|dwarvish|enano|enana|enanos',
+  elf: 'elf|elven|elvish|elfo|elfa|elfos|élfica|élficos',
+  skeleton: 'skeleton|skeletal|undead|esqueleto|esqueletos|no muerto|no muertos',
+} satisfies Partial<Record<CreatureId, string>>);
 
 /** Everyday words for creatures of the bestiary: singulars, then plurals. */
 const ALIASES: Readonly<Partial<Record<CreatureId, readonly [string, string]>>> = {
@@ -90,8 +117,7 @@ const ALIASES: Readonly<Partial<Record<CreatureId, readonly [string, string]>>> 
     'villager|peasant|aldeano|campesino',
     'militiamen|villagers|peasants|townsfolk|levy|milicia|aldeanos|campesinos',
   ],
-  spearman: ['soldier|soldado', 'soldiers|guards|infantry|soldados|guardias|infantería'],
-  knight: ['', 'heavy cavalry|caballería pesada'],
+  knight: ['', 'mounted knights|heavy cavalry|caballería pesada'],
   outrider: ['', 'light cavalry|caballería ligera'],
   'hill-giant': ['giant|gigante', 'giants|gigantes'],
   'heavy-warhorse': ['horse|warhorse|caballo', 'horses|warhorses|caballos'],
@@ -173,11 +199,14 @@ export function builtIn(id: CreatureId): Extract<Kind, { type: 'creature' }> {
 export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary<Kind> {
   const listed = (kind: Kind, [one, many]: readonly [string, string]): Entry[] =>
     entries(kind, one.split('|'), many.split('|'));
+  const roles = (Object.keys(ROLES) as Role[]).flatMap((role) =>
+    listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
+  );
+  // Alone, "guerreros" are fighters, the class; "guerreros orcos" are orcs.
+  const warriors = listed({ type: 'role', role: 'soldier' }, ['', 'guerreros']);
   const kinds = [
     ...creatureEntries(creatures),
-    ...(Object.keys(ROLES) as Role[]).flatMap((role) =>
-      listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
-    ),
+    ...roles,
     ...creatureEntries(BESTIARY.creatures),
     ...(Object.keys(CLASSES) as HeroClassId[]).flatMap(classEntries),
     ...listed({ type: 'party' }, PARTY),
@@ -193,5 +222,11 @@ export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary
     ['healing', 'cure-wounds'],
     ['curación', 'cure-wounds'],
   ] as const;
-  return { kinds: new Phrases(kinds), powers: new Phrases([...powers, ...short]), horse: builtIn('heavy-warhorse') };
+  return {
+    kinds: new Phrases(kinds),
+    roles: new Phrases([...roles, ...warriors]),
+    peoples: PEOPLES,
+    powers: new Phrases([...powers, ...short]),
+    horse: builtIn('heavy-warhorse'),
+  };
 }

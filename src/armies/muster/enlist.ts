@@ -64,7 +64,7 @@ function peopleOf(entry: Entry, side: ListSide<Kind>): string {
         ? item.kind.army.units[0]?.creature
         : undefined;
   const [most] = side.items.filter(idOf).sort((a, b) => (b.count ?? 0) - (a.count ?? 0));
-  return idOf(entry.leads) ?? idOf(most) ?? '';
+  return entry.people ?? idOf(entry.leads) ?? idOf(most) ?? '';
 }
 
 function creatureFor(role: Role, people: string): Found {

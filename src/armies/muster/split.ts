@@ -25,12 +25,12 @@ export function armOf({ speed, ranged, melee: [blow] }: Creature): Arm {
   return shoots ? 'shot' : 'foot';
 }
 
-/** Places shared out in whole ranks, as evenly as may be; the last unit has the short row. */
+/** Places shared out in whole ranks, as evenly as may be; the short row goes behind a full one. */
 export function shareOut(places: number, rank: number, mostRanks: number, leastUnits = 1): number[] {
   const ranks = Math.ceil(places / rank);
   const units = Math.max(Math.ceil(ranks / mostRanks), Math.min(leastUnits, Math.floor(places / rank)));
   const sizes = Array.from({ length: units }, (_, index) => rank * Math.ceil((ranks - index) / units));
-  return sizes.map((size, index) => (index === units - 1 ? size - (ranks * rank - places) : size));
+  return sizes.map((size, index) => (index === (ranks - 1) % units ? size - (ranks * rank - places) : size));
 }
 
 function canLead(commander: Creature, troops: Creature): boolean {

@@ -1,4 +1,4 @@
-import { kindName } from '../../language/chronicle/nouns.ts';
+import { kindName, pluralName } from '../../language/chronicle/nouns.ts';
 import { type Language, listOf, nameOf, say } from '../../language/language.ts';
 import { MUSTER_SUMMARY } from '../../language/muster.ts';
 import { playerName } from '../../language/names.ts';
@@ -23,7 +23,8 @@ function lineOf(language: Language, { creatures }: Scenario, alike: readonly [Bo
   const { wounds, arrives, leading } = body;
   const creature = creatures[body.creature];
   const count = alike.reduce((sum, each) => sum + each.count, 0);
-  const kind = count === 1 ? nameOf(language, creature ?? {}) : `${count} ${kindName(language, creature ?? {}, true)}`;
+  const kind =
+    count === 1 ? nameOf(language, creature ?? {}) : `${count} ${pluralName(language, creature ?? {}).toLowerCase()}`;
   const name = nameOf(language, body);
   const powers = (creature?.powers ?? []).map((power) => nameOf(language, power)?.toLowerCase() ?? '');
   const facts = [

@@ -30,6 +30,9 @@ export interface Naming<K> {
 /** The names that a list may use. */
 export interface Vocabulary<K> {
   readonly kinds: Phrases<Naming<K>>;
+  /** Words such as "archers" and "king", which may go with those of a people: "goblin king", "arqueros elfos". */
+  readonly roles: Phrases<Naming<K>>;
+  readonly peoples: Phrases<string>;
   readonly powers: Phrases<string>;
   /** What is ridden "on horseback". */
   readonly horse: K;
@@ -45,6 +48,7 @@ export interface Item<K> {
   numberAt?: readonly [number, number];
   level?: number;
   name?: string;
+  people?: string;
   mount?: K;
   readonly powers: string[];
   wounds?: number;
@@ -126,6 +130,21 @@ function takeCountAfter(cursor: Cursor): number | undefined {
   });
 }
 
+/** A kind's own name or, if that covers fewer words, a role and a people in either order. */
+function takeNaming<K>(
+  cursor: Cursor,
+  { kinds, roles, peoples }: Vocabulary<K>,
+): (Naming<K> & { people?: string }) | undefined {
+  const lengthOf = (known: Phrases<unknown>): number => known.at(cursor.words, cursor.index)?.length ?? 0;
+  const [own, ground, start] = [lengthOf(kinds), lengthOf(GROUNDS), cursor.index];
+  const composed = cursor.attempt(() => {
+    const [before, role] = [cursor.take(peoples), cursor.take(roles)];
+    const people = before ?? cursor.take(peoples);
+    return role && people !== undefined && cursor.index - start > own && { ...role, people };
+  });
+  return composed ?? (own >= ground ? cursor.take(kinds) : undefined);
+}
+
 function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string): Draft<K> | undefined {
   const { kinds, powers } = vocabulary;
   return cursor.attempt(() => {
@@ -137,11 +156,11 @@ function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string):
     let level = isName() ? undefined : takeNth(cursor, 'level');
     let first = cursor.word;
     let count = isName() ? undefined : takeNumber(cursor);
+    if (count !== undefined && takeWord(cursor, 'unitsOf')) count *= takeNumber(cursor) ?? Number.NaN;
     let last = cursor.words[cursor.index - 1];
     if (count !== undefined) takeWord(cursor, 'times');
     if (!isName()) level ??= takeNth(cursor, 'level');
-    const ground = GROUNDS.at(cursor.words, cursor.index)?.length ?? 0;
-    const named = (kinds.at(cursor.words, cursor.index)?.length ?? 0) >= ground ? cursor.take(kinds) : undefined;
+    const named = takeNaming(cursor, vocabulary);
     if (!named) return undefined;
     level ??= cursor.attempt(() => {
       cursor.take(APPOSITION);
@@ -161,7 +180,16 @@ function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string):
     count ??= named.many ? undefined : 1;
     const mayBeNamed = named.titled && count === 1 && !isName() && !cursor.sees(powers) && !cursor.sees(PREPOSITIONS);
     const name = mayBeNamed ? takeName(cursor, vocabulary, source) : undefined;
-    return { kind: named.kind, count, numberAt, level, name, powers: [], their: article === 'their' };
+    return {
+      kind: named.kind,
+      people: named.people,
+      count,
+      numberAt,
+      level,
+      name,
+      powers: [],
+      their: article === 'their',
+    };
   });
 }
 

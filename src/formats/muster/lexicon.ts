@@ -23,10 +23,26 @@ export const JOINS = phrases({
     'held by|defended by|guarded by|garrisoned by|hold|holds|holding|defend|defends|defending|guard|guarding|defendida por|defendido por|guardada por|guardado por|protegida por|que defienden|defienden|defiende|guardan',
 });
 
+/** Words before an entry that add nothing to it. */
+export const PADDING = phrases({
+  padding:
+    'army of|horde of|host of|band of|warband of|force of|party of|party (|grupo (|group of|company of|garrison of|reinforcements :|reinforcements of|ejército de|horda de|hueste de|banda de|partida de|grupo de|compañía de|guarnición de|refuerzos :|llegan|llega',
+});
+
+export const STANCES = phrases({
+  attacks: 'attacker|attackers|the attackers|atacante|atacantes|los atacantes',
+  defends: 'defender|defenders|the defenders|defensor|defensores|los defensores',
+});
+
+export const WEAPONS = phrases({
+  weapon:
+    'bows|longbows|crossbows|spears|pikes|swords|axes|shields|arcos|ballestas|lanzas|picas|espadas|hachas|escudos',
+});
+
 export const GROUNDS = phrases({
   fort: 'walled village|walled town|fortified village|fortified camp|fort|fortress|castle|keep|stockade|aldea amurallada|pueblo amurallado|poblado amurallado|villa amurallada|ciudad amurallada|aldea fortificada|campamento fortificado|fuerte|fortaleza|castillo',
   village: 'village|town|hamlet|farm|camp|aldea|pueblo|poblado|villa|ciudad|granja|campamento',
-  wall: 'wall|walls|stone wall|palisade|barricade|rampart|hedge|muro|muros|muralla|murallas|empalizada|barricada|seto',
+  wall: 'wall|walls|low wall|stone wall|palisade|barricade|rampart|hedge|muro|muros|muralla|murallas|empalizada|barricada|seto',
   hill: 'hill|hills|ridge|hilltop|high ground|colina|colinas|loma|cerro',
   woods: 'wood|woods|forest|trees|bosque|bosques|arboleda',
   river: 'river|stream|ford|bridge|río|arroyo|vado|puente',
@@ -35,7 +51,7 @@ export const GROUNDS = phrases({
 });
 
 export const PREPOSITIONS = phrases({
-  at: 'behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|from|tras|detrás de|detrás del|en|sobre|dentro de|dentro del|desde|al otro lado de|al otro lado del',
+  at: 'behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|from|tras|detrás de|detrás del|en|sobre|dentro de|dentro del|desde|on top of|en lo alto de|en lo alto del|al otro lado de|al otro lado del',
 });
 
 export const DETAILS = phrases({
@@ -55,7 +71,7 @@ export const SMALL_WORDS = phrases({
   round: 'round|turn|asalto|ronda|turno',
   arriving:
     'arriving|arrive|arrives|who arrive|who arrives|which arrives|that arrives|that arrive|coming|que llega|que llegan|que llegará|que llegarán|llega|llegan|llegando|que entra|que entran',
-  of: 'of|de',
+  unitsOf: 'units of|companies of|unidades de|compañías de',
 });
 
 export const FROM = phrases({ from: 'from|by|on|in|at|por|desde|del|en' });

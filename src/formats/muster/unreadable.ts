@@ -3,7 +3,7 @@ import { LANGUAGES, listOf, say, type Text, type Values } from '../../language/l
 import { MUSTER } from '../../language/muster.ts';
 import { nearestName, type Problem } from '../problem.ts';
 import type { Vocabulary } from './item.ts';
-import { ARTICLES, DETAILS, GROUNDS, JOINS, PREPOSITIONS, SMALL_WORDS, takeNumber } from './lexicon.ts';
+import { ARTICLES, DETAILS, GROUNDS, JOINS, PREPOSITIONS, SMALL_WORDS, takeNumber, WEAPONS } from './lexicon.ts';
 import { Cursor, keyOf, type Word } from './words.ts';
 
 const LONGEST_QUOTE = 60;
@@ -30,7 +30,7 @@ function meantBy(words: readonly Word[], names: ReadonlyMap<string, string>): st
     const typed = words.slice(0, length).map(({ key }) => key);
     const near = names.has(typed.join(' ')) ? undefined : nearestName(typed.join(' '), known);
     // Two slips in a short word make another word altogether.
-    const isNear = near !== undefined && 3 * distance(typed.join(' '), near) <= typed.join(' ').length;
+    const isNear = near !== undefined && distance(typed.join(' '), near) <= Math.max(1, (near.length - 1) / 3);
     if (isNear && near.split(' ').length >= length) return names.get(near);
   }
   return undefined;
@@ -43,6 +43,7 @@ function adviceOn<K>(
 ): readonly [Text, Values, string[]?] {
   const [whole, rest] = [nameIn(words, 0), nameIn(words, stuck)];
   if (words.some((_, index) => SMALL_WORDS.at(words, index)?.meaning === 'arriving')) return [MUSTER.sayRound, {}];
+  if (WEAPONS.at(whole, 0)) return [MUSTER.ownWeapons, {}];
   const kinds = vocabulary.kinds.entries.map(([name]) => name);
   const others = [vocabulary.powers, GROUNDS, JOINS].flatMap(({ entries }) => entries.map(([name]) => name));
   const names = new Map([...kinds, ...others].map((name) => [keyOf(name), name]));
