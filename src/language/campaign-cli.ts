@@ -45,7 +45,7 @@ export const CAMPAIGN_CLI = {
   list: { en: 'list', es: 'lista' },
   creatures: {
     en: 'stat blocks or creature files, whose names the list may use; may be repeated',
-    es: 'fichas o archivos de criaturas, cuyos nombres puede usar la lista; puede repetirse',
+    es: 'bloques de estadísticas o archivos de criaturas, cuyos nombres puede usar la lista; puede repetirse',
   },
   army: {
     en: 'an army, such as a battle’s survivors, which the list may name; may be repeated',

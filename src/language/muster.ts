@@ -22,11 +22,11 @@ export const MUSTER = {
   didYouMean: { en: 'Did you mean “{meant}”?', es: '¿Querías decir «{meant}»?' },
   kin: {
     en: 'Known names include {kin}; for any other creature, bring its stat block.',
-    es: 'Entre los nombres conocidos están {kin}; para otra criatura, aporta su ficha.',
+    es: 'Entre los nombres conocidos están {kin}; para otra criatura, aporta su bloque de estadísticas.',
   },
   unknown: {
     en: 'Write a number and a creature, as in “20 orcs”, or a hero, as in “Mira, a level-7 wizard”. For a creature of your own, bring its stat block.',
-    es: 'Escribe un número y una criatura, como «20 orcos», o un héroe, como «Mira, maga de nivel 7». Para una criatura propia, aporta su ficha.',
+    es: 'Escribe un número y una criatura, como «20 orcos», o un héroe, como «Mira, maga de nivel 7». Para una criatura propia, aporta su bloque de estadísticas.',
   },
   ownWeapons: {
     en: 'Each creature comes with its weapons. Name the kind, as in “goblin archers” or “pikemen”.',
@@ -46,7 +46,7 @@ export const MUSTER = {
   },
   noLevels: {
     en: '{name}: only a class of hero takes a level. Leave the level out, or bring a stat block.',
-    es: '{name}: solo las clases de héroe llevan nivel. Quita el nivel o aporta una ficha.',
+    es: '{name}: solo las clases de héroe llevan nivel. Quita el nivel o aporta un bloque de estadísticas.',
   },
   badRound: {
     en: '{name}: the round of arrival must be from 1 to {limit}.',
@@ -92,7 +92,7 @@ export const MUSTER = {
   },
   standIn: {
     en: '{name}: there is no such class, so it fights as a {other}. Bring a stat block for the real thing.',
-    es: '{name}: esa clase no existe aquí, así que lucha como {other}. Aporta su ficha para usar la auténtica.',
+    es: '{name}: esa clase no existe aquí, así que lucha como {other}. Aporta su bloque de estadísticas para usar la clase auténtica.',
   },
   cannotLead: {
     en: '{name} cannot be attached to those troops, and stands beside them.',

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../geometry/point.ts';
+import { type Box, boxAround, boxGap, distance, type Point } from '../geometry/point.ts';
 import { cornersOf, pointOf } from '../geometry/space.ts';
 import { type Language, nameOf } from '../language/language.ts';
 import { sideName, unitName } from '../language/names.ts';
@@ -111,10 +111,12 @@ function counter(sheet: Sheet, unit: Unit): string {
   ].join('');
 }
 
-/** Names the heroes that have names, and the first unit of each kind, wherever the words cover no others. */
+/** Names the heroes that have names, and the first unit of each kind, wherever there is room. */
 function labels(sheet: Sheet, height: number): string[] {
   const { language, position } = sheet;
-  const taken: { x: number; y: number; half: number }[] = [];
+  const taken: Box[] = [];
+  const boxOf = ({ space }: Unit): Box => boxAround(cornersOf(space).map(sheet.at));
+  const counters = position.units.filter(isOnTable).map(boxOf);
   const kinds = new Set<string>();
   const heroName = (unit: Unit): string | undefined =>
     unit.commander
@@ -127,18 +129,19 @@ function labels(sheet: Sheet, height: number): string[] {
     const kind = JSON.stringify([unit.side, unit.kind]);
     if (!heroName(unit) && kinds.has(kind)) return [];
     const name = shortened(heroName(unit) ?? unitName(language, position, unit.id).replace(/ \d+$/, ''));
-    const ys = cornersOf(unit.space).map((corner) => sheet.at(corner).y);
+    const [, top, , bottom] = boxOf(unit);
     const half = name.length * 2.9;
     const x = tenths(Math.min(WIDTH - half, Math.max(half, sheet.at(unit.space.centre).x)));
-    const sides = [Math.max(...ys) + 11, Math.min(...ys) - 4];
-    const y = (unit.space.aheadY < 0 ? sides.reverse() : sides).find(
-      (y) =>
-        y > 9 &&
-        y < height &&
-        taken.every((other) => Math.abs(other.y - y) > 11 || Math.abs(other.x - x) > other.half + half),
-    );
+    const box = (y: number): Box => [x - half, y - 8, x + half, y + 2];
+    const isClear = (y: number, of: readonly Box[]): boolean =>
+      y > 9 && y < height && of.every((other) => boxGap(box(y), other) > 0);
+    const lines = unit.space.aheadY < 0 ? [top - 6, bottom + 13] : [bottom + 13, top - 6];
+    // A hero's name is worth covering a counter for; a kind can wait for another of its units.
+    const y =
+      lines.find((y) => isClear(y, [...taken, ...counters])) ??
+      (unit.hero === null && !heroName(unit) ? undefined : lines.find((y) => isClear(y, taken)));
     if (y === undefined) return [];
-    taken.push({ x, y, half });
+    taken.push(box(y));
     if (!heroName(unit)) kinds.add(kind);
     return [
       `<text x="${x}" y="${tenths(y)}" fill="#1c1a17" stroke="#f7f2e4" font-weight="400">${escaped(name)}</text>`,

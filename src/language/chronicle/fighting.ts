@@ -138,8 +138,8 @@ export const FIGHTING = {
     ],
   },
   shotDead: {
-    en: ['{a} shot {b} dead', '{b} fell to the shooting of {a}'],
-    es: ['{a} [a:mató|mataron] a {b} de un disparo certero', '{b} cayó bajo los disparos de {a}'],
+    en: ['{a} struck {b} dead from afar', '{b} fell to the shooting of {a}'],
+    es: ['{a} [a:mató|mataron] a {b} de un tiro certero', '{b} cayó bajo los disparos de {a}'],
   },
   duel: {
     en: ['{a} and {b} met face to face in the front rank, and it was {b} who fell'],

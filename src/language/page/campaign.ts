@@ -14,7 +14,7 @@ export const CAMPAIGN = {
     es: 'Con tus palabras, o una entrada por línea, con «contra» entre los dos bandos.',
   },
   pick: { en: 'Pick a creature', es: 'Elegir criatura' },
-  paste: { en: 'Paste stat blocks', es: 'Pegar fichas' },
+  paste: { en: 'Paste stat blocks', es: 'Pegar bloques de estadísticas' },
   savedArmy: { en: 'Add an army', es: 'Añadir un ejército' },
   against: { en: 'against', es: 'contra' },
   examples: { en: 'Or try:', es: 'O prueba:' },

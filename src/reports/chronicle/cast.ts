@@ -146,10 +146,12 @@ export class Cast {
     return this.list(nouns);
   }
 
-  /** "nine orcs, an ogre and Grukk", with the smallest shares summed if there are many. */
-  figures(shares: readonly Share[], most = 5): Noun {
-    const named = shares.filter(({ party }) => this.isNamedHero(party)).map(({ party }) => this.party(party));
-    const others = shares.filter(({ party, count }) => !this.isNamedHero(party) && count > 0);
+  /** "nine orcs, an ogre and Grukk", with the smallest shares summed if there are many. Once `introduced`, a wizard is "the wizard". */
+  figures(shares: readonly Share[], { most = 5, introduced = false } = {}): Noun {
+    const isKnown = (party: Party): boolean =>
+      this.isNamedHero(party) || (introduced && party.hero && this.alike(party) === 1);
+    const named = shares.filter(({ party }) => isKnown(party)).map(({ party }) => this.party(party));
+    const others = shares.filter(({ party, count }) => !isKnown(party) && count > 0);
     const kinds = groupedBy(others, ({ party }) => party.kind)
       .map((group) => ({ party: group[0].party, count: group.reduce((sum, { count }) => sum + count, 0) }))
       .sort((a, b) => b.count - a.count);

@@ -26,7 +26,7 @@ export function tellOpening(cast: Cast, start: Position): string[] {
       voice.sentence(cast.isCompassed(id) ? OPENING.compassed : index === 0 ? OPENING.first : OPENING.next, {
         side: cast.side(id),
         edge,
-        troops: cast.figures(troops, KINDS_NAMED),
+        troops: cast.figures(troops, { most: KINDS_NAMED }),
       }),
       heroes.length > 0 && voice.sentence(OPENING.heroes, { heroes: cast.figures(heroes) }),
       late.length > 0 &&

@@ -20,7 +20,10 @@ function blastSayings(cast: Cast, fight: Fight, a: Noun): Saying[] {
   const power = powerNoun(cast.language, fight.power ?? {});
   const dead = fight.harms.filter(({ killed }) => killed > 0);
   if (dead.length === 0) return [[FIGHTING.blastAt, { a, power, b: cast.unit(fight.target) }]];
-  const victims = cast.figures(dead.map(({ victim, killed }) => ({ party: victim, count: killed })));
+  const victims = cast.figures(
+    dead.map(({ victim, killed }) => ({ party: victim, count: killed })),
+    { introduced: true },
+  );
   const own = dead.some(({ victim }) => victim.side === fight.unit.side);
   return [[FIGHTING.blast, { a, power, victims }], ...(own ? [[FIGHTING.ownDead, {}] as const] : [])];
 }

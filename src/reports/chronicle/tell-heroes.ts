@@ -46,7 +46,10 @@ function deedsOf(cast: Cast, hero: TallyRow, rounds: readonly Round[], exploits:
         : [],
     );
   const distinct = groupedBy(patients, ({ text }) => text).map(([patient]) => patient);
-  const victims = cast.figures(slain.map(({ victim, killed }) => ({ party: victim, count: killed })));
+  const victims = cast.figures(
+    slain.map(({ victim, killed }) => ({ party: victim, count: killed })),
+    { introduced: true },
+  );
   return [
     led?.commander && voice.words(DEEDS[led.commander.leads], { b: cast.party(partyOf(led), true) }),
     distinct.length > 0 && voice.words(DEEDS.healed, { b: cast.list(distinct) }),

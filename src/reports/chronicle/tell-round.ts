@@ -7,6 +7,8 @@ import type { Moment, Place, Round } from './moments.ts';
 import { tellFight } from './tell-fight.ts';
 import { deadIn, fightsOf, type Highlights } from './turning.ts';
 
+const ROUTINE_LOSSES = 3;
+
 export function sharesOf(units: readonly Unit[]): Share[] {
   return units.flatMap((unit) => partiesOf(unit).map((party) => ({ party, count: party.hero ? 1 : unit.figures })));
 }
@@ -36,7 +38,11 @@ function tellRuling(cast: Cast, moment: Moment): string[] {
     case 'removed':
       return [voice.sentence(HAPPENINGS.removed, { a: cast.units([moment.unit]) })];
     case 'struck':
-      return [voice.sentence(HAPPENINGS.struck, { a: cast.figures([{ party: moment.victim, count: moment.killed }]) })];
+      return [
+        voice.sentence(HAPPENINGS.struck, {
+          a: cast.figures([{ party: moment.victim, count: moment.killed }], { introduced: true }),
+        }),
+      ];
     case 'terrain':
       return [voice.sentence(HAPPENINGS.terrain)];
     default:
@@ -59,6 +65,9 @@ function tellTheRest(cast: Cast, round: Round, { told }: Highlights, afterOthers
     ],
     [HAPPENINGS.rallied, noted('rallied')],
   ] as const;
+  // A round in which only a remnant or two gave way is routine, unless the game master willed it.
+  if (!afterOthers && noted('broke').length === 0 && sums.flatMap(([, units]) => units).length < ROUTINE_LOSSES)
+    return [];
   return sums
     .filter(([, units]) => units.length > 0)
     .filter(([phrase], index) => phrase !== HAPPENINGS.rallied || index === 0)

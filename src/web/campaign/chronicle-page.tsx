@@ -94,6 +94,7 @@ function Downloads({
         {forms.map(([label, extension, type, write]) => (
           <Button
             key={extension}
+            size="small"
             icon="download"
             onClick={async () => download(fileName(chronicle.title, extension), await write(), type)}
           >

@@ -83,7 +83,7 @@ function Field({ scenario }: { readonly scenario: Scenario }): JSX.Element {
         nameOf={({ id }) => unitName(language.value, position, id)}
       />
       <div class="row spread">
-        <small class="muted grow">{musterSummary(language.value, scenario).table}</small>
+        <small class="muted campaign-table-note">{musterSummary(language.value, scenario).table}</small>
         <Button size="small" variant="quiet" icon="download" onClick={save}>
           {t(CAMPAIGN.downloadScenario)}
         </Button>

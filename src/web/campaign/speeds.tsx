@@ -74,7 +74,7 @@ export function Speeds({ game }: { readonly game: Game }): JSX.Element {
             for (const { player } of seats) hand(game, player, speed === 'play');
           }}
         />
-        <Button icon="last" disabled={resolving} onClick={resolve}>
+        <Button size="small" icon="last" disabled={resolving} onClick={resolve}>
           {t(resolving ? CAMPAIGN.resolving : GAME_MASTER.resolve)}
         </Button>
       </div>
