@@ -7,7 +7,11 @@ import { href, type PageProps, route } from '../ui/route.ts';
 import { t } from '../ui/settings.ts';
 import { useAsync } from '../ui/use-async.ts';
 
-const PAGES = import.meta.glob<{ default: ComponentType<PageProps> }>('../*/page.tsx');
+interface PageModule {
+  readonly default: ComponentType<PageProps>;
+}
+
+const PAGES = import.meta.glob<PageModule>('../*/page.tsx');
 
 function NotFound(): JSX.Element {
   return (
@@ -41,7 +45,7 @@ function Boundary({ children }: { children: ComponentChildren }): ComponentChild
 
 function Feature({ feature, path }: PageProps & { feature: string }): JSX.Element {
   const load = PAGES[`../${feature || 'home'}/page.tsx`] ?? (async () => ({ default: NotFound }));
-  const page = useAsync(load, [feature]);
+  const page = useAsync<PageModule>(load, [feature]);
   return page ? <page.default path={path} /> : <Loading />;
 }
 
