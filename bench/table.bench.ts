@@ -1,4 +1,4 @@
-import { chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { TablePage } from '../e2e/table/table-page.ts';
 import { CHROMIUM_ARGS, findProgram } from '../scripts/programs.ts';
@@ -58,6 +58,12 @@ const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN;
 
+/** Unlike the frame rate, this hardly depends on what else the machine is doing. */
+async function cpuSeconds(browser: Browser): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  return sum(processInfo.map(({ cpuTime }) => cpuTime));
+}
+
 function report(what: string, figure: string, target: string, met: boolean): void {
   console.log(`${what}: ${figure} (target: ${target}; ${met ? 'met' : 'MISSED'})`);
   if (!met) process.exitCode = 1;
@@ -81,18 +87,23 @@ try {
   }));
   await table.hover({ x: 49, y: 28.5 });
   await page.mouse.down();
+  const cpuBefore = await cpuSeconds(browser);
   const drag = await run(page, await table.pixels(...loops), 1);
-  await page.mouse.up();
+  const cpu = ((await cpuSeconds(browser)) - cpuBefore) * 1000;
   if (!(await page.locator('.battle-confirm').count())) throw new Error('The drag drew up no order');
+  await page.mouse.up();
   const fps = (1000 * drag.frames.length) / sum(drag.frames);
   const script = drag.work.map(({ ms }) => ms);
   const detail = `${fps.toFixed(1)} fps; script ${quantile(script, 0.5).toFixed(1)} ms a move, ${quantile(script, 0.95).toFixed(1)} ms at the 95th percentile`;
   report(`Dragging among ${figures} figures`, detail, `${TARGET_FPS} fps`, fps >= TARGET_FPS);
+  console.log(`Processor time of the whole browser: ${(cpu / DRAG_FRAMES).toFixed(1)} ms a frame`);
 
   await page.keyboard.press('Escape');
   await table.click({ x: 59, y: 28.5 });
   const enemies = Array.from({ length: 60 }, (_, i) => ({ x: 49 + (i % 3) * 10, y: 43.5 }));
+  const hoverBefore = await cpuSeconds(browser);
   const { work } = await run(page, await table.pixels(...enemies), 0);
+  const hoverCpu = ((await cpuSeconds(browser)) - hoverBefore) * 1000;
   if (work.some(({ odds }, i) => !odds || odds === work[i - 1]?.odds))
     throw new Error('The odds did not follow the pointer');
   const times = work.map(({ ms }) => ms);
@@ -103,6 +114,7 @@ try {
     `one frame, ${FRAME_MS.toFixed(1)} ms`,
     quantile(times, 0.95) <= FRAME_MS,
   );
+  console.log(`Processor time of the whole browser: ${(hoverCpu / enemies.length).toFixed(1)} ms an enemy, drawn`);
 } finally {
   await browser.close();
   await server.close();

@@ -1,5 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { END, farAway, fight, ledBy, patch, unit } from '../../src/rules/testing/battle.ts';
+import { toScreen } from '../../src/web/table/camera.ts';
 import { expectAccessible } from '../axe.ts';
 import { TablePage } from './table-page.ts';
 
@@ -100,6 +101,28 @@ test('a commander casts, leaves and joins; reinforcements arrive; a player conce
   await table.button('Concede').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect.poll(async () => (await table.position()).result?.ending).toBe('last-side');
+});
+
+test('a scenario’s own mat is laid the right way up', async ({ page }) => {
+  const mat = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 20, height: 20 });
+    const context = canvas.getContext('2d');
+    context.fillStyle = '#00f';
+    context.fillRect(0, 0, 20, 20);
+    context.fillStyle = '#f00';
+    context.fillRect(0, 0, 10, 10);
+    return canvas.toDataURL();
+  });
+  const table = await open(page, fight([spare], [farAway()], [], { table: { width: 72, depth: 48, mat } }));
+  const colourAt = async (point: { x: number; y: number }) =>
+    table.board
+      .locator('canvas[data-camera]')
+      .evaluate(
+        (canvas, { x, y }) => canvas.getContext('2d').getImageData(x, y, 1, 1).data.join(),
+        toScreen(await table.camera(), point),
+      );
+  await expect.poll(() => colourAt({ x: 18, y: 36 })).toBe('255,0,0,255');
+  expect(await colourAt({ x: 18, y: 12 })).toBe('0,0,255,255');
 });
 
 test.describe('with animation', () => {

@@ -19,7 +19,7 @@ export const BATTLE = {
   over: { en: 'Battle over', es: 'Fin de la batalla' },
   initiative: { en: 'Initiative: {rolls}', es: 'Iniciativa: {rolls}' },
   strength: { en: 'Strength of {side}', es: 'Fuerza de {side}' },
-  score: { en: '{score}/{target} pts', es: '{score}/{target} ptos.' },
+  score: { en: '{score} of {target} points', es: '{score} de {target} puntos' },
   out: { en: 'out', es: 'fuera' },
   activationsLeft: {
     en: '{count, plural, one {# activation} other {# activations}} left',

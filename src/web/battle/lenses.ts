@@ -36,7 +36,7 @@ export function drawArcs(pen: Pen, { space, formation }: Unit): void {
   const out = (right: number, ahead: number, by: number): Point => pointOf(space, right * (w + by), ahead * (d + by));
   if (formation === 'formed') {
     pen.shape([out(-1, 1, 0), out(-1, 1, far), out(1, 1, far), out(1, 1, 0)], { fill: `${IVORY}26` });
-    pen.label(out(0, 1, far - 2), t(FACE_NAMES.front));
+    pen.label(out(0, 1, 4), t(FACE_NAMES.front));
     pen.label(out(0, -1, 4), t(FACE_NAMES.rear));
     for (const side of [-1, 1]) pen.label(out(side, 0, 6), t(FACE_NAMES.flank));
   }

@@ -14,6 +14,7 @@ import { GOLD, IVORY } from '../table/figures.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { liveryOf } from '../table/livery.ts';
 import { INK, type Painter, type Pen } from '../table/pen.ts';
+import { drawPlate } from '../table/standards.ts';
 import { lengthText, t } from '../ui/settings.ts';
 import { drawBeats } from './beats.ts';
 import type { Desk } from './desk.ts';
@@ -154,6 +155,11 @@ export function overlayOf(
         pen.shape(cornersOf(space), { stroke: ALARM, width: 2.5 });
         pen.label(space.centre, t(BATTLE.canCharge), { ground: BAD, size: 11, lift: -23 });
       }
+    }
+    // Their rings would strike through their plates.
+    for (const ringed of [unit, findUnit(pen.position, targetOf(draft) ?? '')]) {
+      const still = ringed?.status === 'active' && ringed.id !== director.lifted.value;
+      if (still && (ringed !== unit || desk.ghost.value === unit)) drawPlate(pen, ringed, nameOf(ringed));
     }
     drawControls(pen, desk);
     if (director.beats.value.length > 0) drawBeats(pen, director.beats.value, director.clock.value);

@@ -60,6 +60,11 @@ export function Side({ desk, view, history, panels, initialPanel, coached, child
   useEffect(() => {
     lower.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [open.id]);
+  const openTab = (id: string): void => {
+    choose(id);
+    // On a phone on its side, only the tabs themselves show until one is wanted.
+    if ((lower.current?.clientHeight ?? Infinity) < 60) setTall(true);
+  };
   const table: TableHandle = { selected: desk.selected, pickPoint: (prompt) => view.pickPoint(prompt) };
   return (
     <aside class={classes('battle-panels', tall && 'tall')} aria-label={t(BATTLE.panels)}>
@@ -75,7 +80,7 @@ export function Side({ desk, view, history, panels, initialPanel, coached, child
           label={t(BATTLE.panels)}
           tabs={tabs.map(({ id, title }) => ({ value: id, label: title }))}
           value={open.id}
-          onChange={choose}
+          onChange={openTab}
         >
           {typeof open.content === 'function' ? open.content(table) : open.content}
         </Tabs>

@@ -6,8 +6,10 @@ import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { Position, Side } from '../../rules/position.ts';
 import { strengthOf } from '../../rules/victory.ts';
 import { activationsLeft } from '../../tactics/tempo.ts';
+import { GLYPHS } from '../table/glyphs.ts';
 import { Emblem, liveryOf, liveryOfSide } from '../table/index.ts';
 import { classes, Icon, language, Meter, percentText, t } from '../ui/index.ts';
+import { Glyph } from './bits.tsx';
 
 function Activations({ position }: { position: Position }): JSX.Element {
   const count = activationsLeft(position);
@@ -44,6 +46,7 @@ function SideStatus({ position, side }: { position: Position; side: Side }): JSX
   const acting = players.some(({ id }) => id === position.toAct);
   const out = players.every((player) => player.out);
   const strength = strengthOf(position, side);
+  const score = victory.kind === 'objectives' ? t(BATTLE.score, { score: side.score, target: victory.target }) : '';
   const breaks = victory.kind === 'break' || victory.kind === 'hold';
   return (
     <li class={classes('battle-side', acting && 'acting')} aria-current={acting}>
@@ -59,7 +62,12 @@ function SideStatus({ position, side }: { position: Position; side: Side }): JSX
           />
         </span>
         {out ? t(BATTLE.out) : percentText(strength)}
-        {victory.kind === 'objectives' && <b>{t(BATTLE.score, { score: side.score, target: victory.target })}</b>}
+        {victory.kind === 'objectives' && (
+          <b class="battle-roll" role="img" aria-label={score} title={score}>
+            <Glyph path={GLYPHS.routed} />
+            {side.score}/{victory.target}
+          </b>
+        )}
       </div>
     </li>
   );

@@ -64,7 +64,7 @@ function plateSpot(pen: Pen, { space, formation }: Unit, height: number): Pixel 
 }
 
 /** The plate behind a unit: emblem, name if there is room, figures left, wounds, and whether it has acted. */
-function drawPlate(pen: Pen, unit: Unit, name: string): void {
+export function drawPlate(pen: Pen, unit: Unit, name: string): void {
   const { context, camera, position } = pen;
   const livery = liveryOf(position, unit.player);
   const size = clamp(camera.scale * 0.72, 9, 14);
