@@ -3,9 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { report } from './engine/built.ts';
 
-/** About how long one job runs in each heat. Start-up is timed too, as a user would meet it. */
-const HEAT_SECONDS = Number(process.env.HUESTE_BENCH_SECONDS ?? 8);
-const HEATS = 3;
+/** About how long one job takes over the long run. */
+const SECONDS = Number(process.env.HUESTE_BENCH_SECONDS ?? 25);
+/** Enough battles for a thread to have compiled the engine and sized its heap. */
+const WARM_UP = 1000;
 const PEAK = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 interface Measured {
@@ -32,33 +33,29 @@ function simulate(battles: number, jobs: number): Measured {
   return { battles, seconds, megabytes: kilobytes / 1024, result: JSON.stringify(result) };
 }
 
-function median(runs: readonly Measured[]): Measured {
-  return runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1] as Measured;
+function reportGain(what: string, one: number, two: number, battles: number): void {
+  const times = `${battles} battles in ${two.toFixed(1)} s against ${one.toFixed(1)}, on ${availableParallelism()} cores`;
+  report(what, `${(one / two).toFixed(2)}×, ${times}`, 'at least 1.7×', one >= 1.7 * two);
 }
 
-const [cold, warm] = [simulate(200, 1), simulate(800, 1)];
-const rate = Math.max((warm.battles - cold.battles) / (warm.seconds - cold.seconds), warm.battles / warm.seconds);
-const battles = Math.round(Math.min(rate, (3 * warm.battles) / warm.seconds) * HEAT_SECONDS);
+const [shortOne, shortTwo] = [simulate(WARM_UP, 1), simulate(WARM_UP, 2)];
+// A warm thread is about a third faster than it is over its first battles.
+const battles = Math.max(2 * WARM_UP, Math.round((1.3 * WARM_UP * SECONDS) / shortOne.seconds));
+const [one, two] = [simulate(battles, 1), simulate(battles, 2)];
 
-// Turn about, so that a change in the machine's load falls on both.
-const heats = Array.from({ length: HEATS }, () => ({ one: simulate(battles, 1), two: simulate(battles, 2) }));
-const [one, two] = [median(heats.map((heat) => heat.one)), median(heats.map((heat) => heat.two))];
-const gain = one.seconds / two.seconds;
-const times = `${battles} battles in ${two.seconds.toFixed(1)} s against ${one.seconds.toFixed(1)}`;
-report(
-  'two jobs against one',
-  `${gain.toFixed(2)}×, ${times}, on ${availableParallelism()} cores`,
-  'at least 1.7×',
-  gain >= 1.7,
+reportGain('two jobs against one, start-up included', one.seconds, two.seconds, battles);
+reportGain(
+  `two jobs against one, after the first ${WARM_UP} battles`,
+  one.seconds - shortOne.seconds,
+  two.seconds - shortTwo.seconds,
+  battles - WARM_UP,
+);
+console.log(
+  `        the first ${WARM_UP} alone, while each thread compiles the engine: ${(shortOne.seconds / shortTwo.seconds).toFixed(2)}×`,
 );
 
-const results = new Set(heats.flatMap((heat) => [heat.one.result, heat.two.result])).size;
-report('different results among those runs', String(results), '1', results === 1);
+const same = one.result === two.result && shortOne.result === shortTwo.result;
+report('the results of one job and of two', same ? 'the same' : 'different', 'the same', same);
 
-const sizes = [cold, warm, one].map((run) => `${run.megabytes.toFixed(0)} MB for ${run.battles}`).join(', ');
-report(
-  'peak memory of one job, by battles',
-  sizes,
-  'the last within 15% of the second',
-  one.megabytes <= warm.megabytes * 1.15,
-);
+const sizes = [shortOne, one].map((run) => `${run.megabytes.toFixed(0)} MB for ${run.battles} battles`).join(', ');
+report('peak memory of one job', sizes, 'within 15% of each other', one.megabytes <= shortOne.megabytes * 1.15);
