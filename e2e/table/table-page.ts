@@ -113,6 +113,8 @@ export class TablePage {
       }));
       await session.send('Input.dispatchTouchEvent', { type: share === 0 ? 'touchStart' : 'touchMove', touchPoints });
     }
+    // A finger that lifts at speed is a fling, and the browser spends the next tap on stopping it.
+    await this.page.waitForTimeout(150);
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await session.detach();
   }

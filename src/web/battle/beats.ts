@@ -154,7 +154,8 @@ export function drawBeats(pen: Pen, beats: readonly Beat[], now: number): void {
     const caption = captionOf(event);
     const unit = 'unit' in event ? findUnit(before, event.unit) : undefined;
     if (!caption || !unit) continue;
-    const share = shareOf(beat);
+    // A volley's result waits for its arrows to land.
+    const share = event.type === 'shot' ? Math.max(0, shareOf(beat) - 0.35) / 0.65 : shareOf(beat);
     const lift = Math.max(share * 22, (stacked.get(unit.id) ?? -Infinity) + 24);
     stacked.set(unit.id, lift);
     pen.context.globalAlpha = Math.min(1, share * 12, (1 - share) * 5);

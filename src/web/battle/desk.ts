@@ -26,7 +26,8 @@ export class Desk {
   readonly remark = signal<Refusal | (() => string) | undefined>(undefined);
   /** A draft holds only in the position for which it was drawn up. */
   readonly #kept = signal<{ readonly position: Position; readonly draft: Draft } | undefined>(undefined);
-  #giving = false;
+  /** The position in which an order is on its way, so that a second press does not give it twice. */
+  #giving: Position | undefined;
 
   constructor(
     readonly game: Game,
@@ -150,8 +151,9 @@ export class Desk {
 
   /** False if it was refused, in which case the draft stays. */
   async give(order: Order): Promise<boolean> {
-    if (this.#giving) return false;
-    this.#giving = true;
+    const position = this.game.position.peek();
+    if (this.#giving === position) return false;
+    this.#giving = position;
     try {
       const outcome = await this.game.give(order);
       if (outcome.kind === 'refused') this.remark.value = outcome.refusal;
@@ -160,7 +162,7 @@ export class Desk {
       this.select(null);
       return true;
     } finally {
-      this.#giving = false;
+      if (this.#giving === position) this.#giving = undefined;
     }
   }
 

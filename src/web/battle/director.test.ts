@@ -36,6 +36,15 @@ it('shows the charge before its casualties, and keeps the computer waiting until
   expect(director.beats.value).toEqual([]);
 });
 
+it('passes over older plays rather than fall far behind', async () => {
+  const { game, director, figures } = directed();
+  await game.give(charge('a', 'z'));
+  await game.give(move('b', { advance: 2 }));
+  expect(figures()).toBe(20);
+  await game.give({ type: 'regroup', unit: 'z' });
+  expect([director.told.value, figures(), director.busy.value]).toEqual([3, 18, true]);
+});
+
 it('shows the result at once when animation is off', async () => {
   const { game, director, figures } = directed(0);
   await game.give(charge('a', 'z'));

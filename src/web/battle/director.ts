@@ -32,6 +32,9 @@ const TIMING: Partial<Record<BattleEvent['type'], readonly [number, number]>> = 
 /** More plays than this at once are a jump, not a story. */
 const MOST_PLAYS = 12;
 
+/** Plays that may wait to be shown. Someone stepping quickly through a replay must not leave the table far behind. */
+const MOST_BEHIND = 2;
+
 interface Cue {
   readonly event: BattleEvent;
   /** How many entries have been told once it begins. */
@@ -112,6 +115,7 @@ export class Director {
       this.skip();
       return;
     }
+    if (count - this.told.peek() >= MOST_BEHIND) this.#passOver(count);
     fresh.forEach((entry, index) => {
       const events = 'events' in entry ? entry.events : [];
       const toldAt = (i: number): number => count + index + (i === events.length - 1 ? 1 : 0);
@@ -120,6 +124,15 @@ export class Director {
     if (this.busy.peek()) return;
     this.busy.value = true;
     this.#next();
+  }
+
+  /** Applies what was still to be shown, without showing it. */
+  #passOver(told: number): void {
+    const events = this.#cues.splice(0).map(({ event }) => event);
+    batch(() => {
+      this.position.value = positionAfter(this.position.peek(), events);
+      this.told.value = told;
+    });
   }
 
   #next(): void {

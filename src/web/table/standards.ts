@@ -67,13 +67,14 @@ function plateSpot(pen: Pen, { space, formation }: Unit, height: number): Pixel 
 export function drawPlate(pen: Pen, unit: Unit, name: string): void {
   const { context, camera, position } = pen;
   const livery = liveryOf(position, unit.player);
-  const size = clamp(camera.scale * 0.72, 9, 14);
+  const size = clamp(camera.scale * 0.64, 9, 13);
   const height = size * 1.45;
   const count = isLone(unit) ? '' : String(unit.figures);
   context.font = fontOf(size);
   const named = [name, count].filter(Boolean).join(' · ');
   const room = Math.max(unit.space.width, 4.5) * camera.scale + size * 1.5;
-  const text = context.measureText(named).width + height * 1.4 <= room ? named : count;
+  const wordings = unit.figures === unit.startingFigures && name ? [named, name] : [named];
+  const text = wordings.find((words) => context.measureText(words).width + height * 1.4 <= room) ?? count;
   const width = height + (text ? context.measureText(text).width + size * 0.45 : 0);
   const { x, y } = plateSpot(pen, unit, height);
   const left = x - width / 2;
