@@ -34,6 +34,9 @@ const INPUTS: Record<string, () => string> = {
   'a sheet of empty cells': () => filled(`a${','.repeat(500)}\n`, 'Name,AC,HP\n'),
   'a sheet of quotation marks': () => filled(',"a""', 'Name,AC,HP\n'),
   'Improved Initiative records': () => filled(`${record},`, '[', `${record}]`),
+  'a sheet of blank lines': () => filled('\n', 'Name,AC,HP\n'),
+  'a sheet of unclosed quotation marks': () => filled('"a,1,1\n', 'Name,AC,HP\n'),
+  'JSON of numbers': () => filled('0,', '{"a":[', '0]}'),
   prose: () => filled('A large beast of great speed came to the ford, and it was not pleased. '),
   ...Object.fromEntries(
     [

@@ -53,11 +53,11 @@ function* creaturesIn(
     yield [key, data];
     return;
   }
-  for (const [name, value] of Object.entries(data)) {
-    const ownKey = Array.isArray(data) ? undefined : name;
+  for (const [name, value] of Array.isArray(data) ? data.entries() : Object.entries(data)) {
+    const ownKey = typeof name === 'string' ? name : undefined;
     // In a list of creatures, one that is no creature is a fault to report.
     if (isList) yield [ownKey, value];
-    else yield* creaturesIn(value, ownKey, depth + 1);
+    else if (typeof value === 'object' || typeof value === 'string') yield* creaturesIn(value, ownKey, depth + 1);
   }
 }
 

@@ -15,8 +15,8 @@ export function readCsv(text: string, separator: string, bestiary: Bestiary): Im
   const records: { line: number; text: string }[] = [];
   let line = 1;
   for (const record of recordsIn(text.replace(/^\ufeff/, ''), separator)) {
-    if (/[^\s,;|"]/.test(record)) records.push({ line, text: record.slice(0, LONGEST_ROW) });
-    line += record.split(/\r\n?|\n/).length;
+    if (record && /[^\s,;|"]/.test(record)) records.push({ line, text: record.slice(0, LONGEST_ROW) });
+    line += record.includes('"') ? record.split(/\r\n?|\n/).length : 1;
     if (records.length > MOST_CREATURES + MOST_OTHER_ROWS) break;
   }
   const cells = cellsOf(

@@ -1,4 +1,5 @@
 import { IMPORT } from '../../language/import.ts';
+import { MOST_CREATURES } from '../import/limits.ts';
 import { type Problem, problem } from '../problem.ts';
 import { END_OF_BLOCK } from './blocks.ts';
 import { rowLabelLength } from './fields.ts';
@@ -41,10 +42,11 @@ const BOUNDARIES: readonly (readonly [RegExp, RegExp])[] = [
 export function unfoldColumns(lines: Lines): { lines: Lines; problems: Problem[] } {
   const out: Lines = { texts: [], numbers: [] };
   const problems: Problem[] = [];
+  let unfolded = 0;
   for (let i = 0; i < lines.texts.length; ) {
     const text = lines.texts[i] ?? '';
     const line = lines.numbers[i] ?? 0;
-    const columns = HIT_DICE.test(text) ? columnsOf(rowAt(lines.texts, i).value) : 1;
+    const columns = unfolded <= MOST_CREATURES && HIT_DICE.test(text) ? columnsOf(rowAt(lines.texts, i).value) : 1;
     if (columns < 2 || columns > MOST_COLUMNS) {
       out.texts.push(text);
       out.numbers.push(line);
@@ -66,6 +68,7 @@ export function unfoldColumns(lines: Lines): { lines: Lines; problems: Problem[]
         out.numbers.push(line);
       }
     }
+    unfolded += columns;
     i = end;
   }
   return { lines: out, problems };
