@@ -168,7 +168,7 @@ describe('a list', () => {
         const written = ([entries, where]) =>
           `${entries.map(([id, count]) => `${count} ${pluralName(language, BESTIARY.creatures[id])}`).join(', ')} ${where}`;
         const result = muster(`${written(first)} against ${written(second)}`);
-        if (result.fitting) return expect(muster(result.fitting).ok).toBe(true);
+        if (result.fitting) return muster(result.fitting).ok;
         const counts = (entries) => entries.reduce((sum, [, count]) => sum + count, 0);
         expect(result.problems).toBeUndefined();
         expect(result.value.scenario.players.map((player) => counts(Object.entries(figuresOf(player))))).toEqual(

@@ -146,6 +146,7 @@ export const DEEDS = {
     en: ['{k} of them died {when}, to {power}', '{power} {when} killed {k} of them'],
     es: ['{k} cayeron {when}, víctimas de {power}', '{when} mató a {k} de golpe con {power}'],
   },
+  onePower: { en: ['it took no more than {power}, {when}'], es: ['le bastó {power}, {when}'] },
   fell: {
     en: ['fell {when}, to {b}', 'died {when} at the hands of {b}'],
     es: ['cayó {when} ante {b}', 'murió {when} a manos de {b}'],

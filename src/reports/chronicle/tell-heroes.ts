@@ -65,7 +65,7 @@ function featOf(cast: Cast, hero: TallyRow, exploits: readonly Exploit[]): strin
   if (!best || killed < FEAT || (killed === hero.kills && !best.fight.power)) return [];
   const power = best.fight.power && powerNoun(cast.language, best.fight.power);
   const slots = { k: cast.number(killed), when: cast.when(best.round), power };
-  return [cast.voice.sentence(power ? DEEDS.bestPower : DEEDS.best, slots)];
+  return [cast.voice.sentence(power ? (killed === hero.kills ? DEEDS.onePower : DEEDS.bestPower) : DEEDS.best, slots)];
 }
 
 function isEndOf(hero: TallyRow, moment: Moment): boolean {

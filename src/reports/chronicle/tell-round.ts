@@ -1,6 +1,6 @@
 import { HAPPENINGS, PLACES } from '../../language/chronicle/fighting.ts';
 import { OUT } from '../../language/chronicle/framing.ts';
-import type { Position, Unit } from '../../rules/position.ts';
+import { findUnit, type Position, type Unit } from '../../rules/position.ts';
 import { partiesOf } from '../follow.ts';
 import { type Cast, groupedBy, type Share } from './cast.ts';
 import type { Moment, Place, Round } from './moments.ts';
@@ -63,7 +63,7 @@ function tellTheRest(cast: Cast, round: Round, { told }: Highlights, afterOthers
       HAPPENINGS.wiped,
       [...ended('destroyed', 'trapped', 'alone'), ...noted('wiped')].filter(({ hero }) => hero === null),
     ],
-    [HAPPENINGS.rallied, noted('rallied')],
+    [HAPPENINGS.rallied, noted('rallied').filter(({ id }) => findUnit(round.start, id)?.morale === 'routed')],
   ] as const;
   // A round in which only a remnant or two gave way is routine, unless the game master willed it.
   if (!afterOthers && noted('broke').length === 0 && sums.flatMap(([, units]) => units).length < ROUTINE_LOSSES)
