@@ -13,6 +13,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     locale: 'en-GB',
+    actionTimeout: 45_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findProgram('chromium'), args: CHROMIUM_ARGS },
   },

@@ -24,7 +24,7 @@ test.describe('on a phone', () => {
 
   test('the referee keeps a whole round, with real dice, undo and a reload', async ({ page }) => {
     const press = (name) => page.getByRole('button', { name, exact: true }).tap();
-    const choose = (label) => page.getByText(label, { exact: true }).tap();
+    const choose = (label) => page.getByRole('radio', { name: label, exact: true }).tap();
     const typeDice = async (faces) => {
       await page.getByRole('dialog').getByRole('textbox').fill(faces);
       await page.keyboard.press('Enter');

@@ -18,10 +18,10 @@ export const REFEREE = {
   phase: { en: 'Round {round} · phase {phase} of {phases}', es: 'Asalto {round} · fase {phase} de {phases}' },
   beforeRound: { en: 'Before round {round}', es: 'Antes del asalto {round}' },
   toAct: {
-    en: '{player}: pick a unit. {left, plural, one {# activation} other {# activations}} left in this turn.',
-    es: '{player}: elige una unidad. {left, plural, one {Queda # activación} other {Quedan # activaciones}} en este turno.',
+    en: '{player}: activate {left, plural, one {one unit} other {up to # units}}',
+    es: '{player}: activa {left, plural, one {una unidad} other {hasta # unidades}}',
   },
-  endTurn: { en: 'End the turn', es: 'Terminar el turno' },
+  endTurn: { en: 'End the turn', es: 'Fin del turno' },
   concede: { en: 'Concede', es: 'Rendirse' },
   concedeQuestion: { en: 'Does {player} concede?', es: '¿Se rinde {player}?' },
   log: { en: 'Log', es: 'Diario' },

@@ -97,14 +97,8 @@ export default function PrintPage(): JSX.Element {
   return (
     <Page title={t(PRINT.title)} lead={t(PRINT.lead)} width="narrow">
       <Card class="stack">
-        <div class="row fields">
-          <Select
-            class="grow"
-            label={t(PRINT.subject)}
-            value={chosen?.value ?? ''}
-            options={options}
-            onChange={choose}
-          />
+        <Select label={t(PRINT.subject)} value={chosen?.value ?? ''} options={options} onChange={choose} />
+        <div>
           <FileButton onFile={open}>{t(PRINT.openFile)}</FileButton>
         </div>
         <Segmented
