@@ -4,8 +4,8 @@ import type { Position } from '../../rules/position.ts';
 
 const levy = { name: 'Levy', size: 'medium', level: 1, ac: 13, hp: 6, speed: 6, points: 4 } as const;
 
-function army(id: string, y: number, facing: number) {
-  const units = [20, 30, 40, 50].map((x, n) => ({
+function army(id: string, y: number, facing: number, places = [20, 30, 40, 50]) {
+  const units = places.map((x, n) => ({
     id: `${id}-${n}`,
     creature: 'levy',
     count: 10,
@@ -29,5 +29,11 @@ export function shuffle({ units, toAct }: Position): Order {
   return unit ? { type: 'move', unit: unit.id, steps: [{ back: 0.1 }, { advance: 0.1 }] } : { type: 'endTurn' };
 }
 
-/** If nobody fights, it takes 800 orders. */
-export const LONG_SKIRMISH = { ...SKIRMISH, victory: { kind: 'annihilation', rounds: 100 } } satisfies ScenarioFile;
+const TEN_PLACES = Array.from({ length: 10 }, (_, n) => 9 + 6 * n);
+
+/** If nobody fights, it takes 2,000 orders. */
+export const LONG_SKIRMISH = {
+  ...SKIRMISH,
+  players: [army('south', 21, 0, TEN_PLACES), army('north', 27, 180, TEN_PLACES)],
+  victory: { kind: 'annihilation', rounds: 100 },
+} satisfies ScenarioFile;
