@@ -14,6 +14,8 @@ test('a newcomer plays the tutorial from the front page to a real battle', async
     await page.getByRole('link', { name: 'Next lesson' }).click();
     await expect(coach.getByRole('heading')).toHaveText(next);
   };
+  // Seeds come from here, so every run fights the same battle.
+  await page.addInitScript('crypto.getRandomValues = (bytes) => bytes.fill(1)');
   await page.goto('./');
   await page.getByRole('link', { name: 'Learn in five minutes' }).click();
 
@@ -62,7 +64,7 @@ test('a newcomer plays the tutorial from the front page to a real battle', async
   }
   await onward.click();
   await expect(page).toHaveURL(/#\/play\//);
-  await expect(table.prompt).toContainText('Your turn');
+  await expect(table.prompt).toContainText(/your turn/i);
 });
 
 test.describe('on a phone, in Spanish', () => {
