@@ -94,6 +94,12 @@ describe('the chronicle', () => {
     expect(prose).toContain('cayó una arpía');
   });
 
+  it('names a hero on a map by class, without half a level', () => {
+    const creatures = { ...CREATURES, hero: { ...CREATURES.captain, es: { name: 'Mago de nivel 7' } } };
+    const { battle } = table(file([unit('a', 1, 'hero', [20, 10, 0])], [farAway()], { creatures }));
+    expect(chronicleOf(battle.record, 'es').chapters[0].map.svg).toContain('>Mago</text>');
+  });
+
   it('tells what the game master ruled', () => {
     const game = fight(
       [unit('a', 10, 'soldier', [20, 10, 0])],

@@ -1,7 +1,8 @@
 import { type Box, boxAround, boxGap, distance, type Point } from '../geometry/point.ts';
 import { cornersOf, pointOf } from '../geometry/space.ts';
+import { kindName } from '../language/chronicle/nouns.ts';
 import { type Language, nameOf } from '../language/language.ts';
-import { sideName, unitName } from '../language/names.ts';
+import { capitalised, sideName, unitName } from '../language/names.ts';
 import { findUnit, isOnTable, type Position, type Unit } from '../rules/position.ts';
 import type { TerrainKind } from '../rules/scenario.ts';
 import { escaped } from './markup.ts';
@@ -128,14 +129,19 @@ function labels(sheet: Sheet, height: number): string[] {
   return units.flatMap((unit) => {
     const kind = JSON.stringify([unit.side, unit.kind]);
     if (!heroName(unit) && kinds.has(kind)) return [];
-    const name = shortened(heroName(unit) ?? unitName(language, position, unit.id).replace(/ \d+$/, ''));
+    const name = shortened(
+      heroName(unit) ??
+        nameOf(language, unit.label) ??
+        capitalised(kindName(language, unit.creature, unit.hero === null)),
+    );
     const [, top, , bottom] = boxOf(unit);
     const half = name.length * 2.9;
     const x = tenths(Math.min(WIDTH - half, Math.max(half, sheet.at(unit.space.centre).x)));
     const box = (y: number): Box => [x - half, y - 8, x + half, y + 2];
     const isClear = (y: number, of: readonly Box[]): boolean =>
       y > 9 && y < height && of.every((other) => boxGap(box(y), other) > 0);
-    const lines = unit.space.aheadY < 0 ? [top - 6, bottom + 13] : [bottom + 13, top - 6];
+    // Troops are named behind, and a lone figure in front, since it often stands between units.
+    const lines = unit.space.aheadY < 0 === (unit.hero === null) ? [top - 6, bottom + 13] : [bottom + 13, top - 6];
     // A hero's name is worth covering a counter for; a kind can wait for another of its units.
     const y =
       lines.find((y) => isClear(y, [...taken, ...counters])) ??

@@ -81,6 +81,7 @@ export function highlightsOf(rounds: readonly Round[]): Highlights {
   );
   const times = new Map<string, number>();
   const meeting = ({ unit, target }: Fight): string => JSON.stringify([unit.side, unit.kind, target.kind]);
+  if (opening) times.set(meeting(opening), 1);
   for (const round of rounds) {
     const worth = (fight: Fight): number => weightOf(fight, round.end) / (1 + (times.get(meeting(fight)) ?? 0));
     for (let count = 0; count < FIGHTS_A_ROUND; count++) {
