@@ -44,6 +44,14 @@ function optionFor({ options, discriminator }: z.core.$ZodDiscriminatedUnionDef,
   });
 }
 
+/** A list is cut well past its limit. It is still refused, without a complaint about each of a million items. */
+const SPARE_ITEMS = 1000;
+
+function mostItems(schema: Schema): number {
+  const { maximum } = schema._zod.bag;
+  return typeof maximum === 'number' ? maximum : Infinity;
+}
+
 /** Data as a person typed it, brought to what the schema expects wherever that is beyond doubt. */
 export function asTyped(schema: Schema, data: unknown): unknown {
   const { def } = (schema as z.core.$ZodTypes)._zod;
@@ -63,7 +71,9 @@ export function asTyped(schema: Schema, data: unknown): unknown {
         ? Object.fromEntries(Object.entries(data).map(([key, value]) => [key.trim(), asTyped(def.valueType, value)]))
         : data;
     case 'array':
-      return Array.isArray(data) ? data.map((item) => asTyped(def.element, item)) : data;
+      return Array.isArray(data)
+        ? data.slice(0, mostItems(schema) + SPARE_ITEMS).map((item) => asTyped(def.element, item))
+        : data;
     case 'tuple':
       return Array.isArray(data)
         ? data.map((item, index) => (def.items[index] ? asTyped(def.items[index], item) : item))
