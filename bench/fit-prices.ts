@@ -66,8 +66,9 @@ function ratiosOf(trials: readonly Trial[]): (weights: Weights) => number[] {
     ];
     if (!commander) return parts;
     const leader = commander.creature;
-    const price: Price = (points, weights) => worthOfCommander(creatureOf(leader), points(leader), troops, weights);
-    return [...parts, indexOf(`${leader} with ${creature}`, price)];
+    const price: Price = (points, weights) =>
+      worthOfCommander(creatureOf(leader), points(leader), troops, commander.leads, weights);
+    return [...parts, indexOf(`${leader} ${commander.leads} with ${creature}`, price)];
   };
   const lists = trials.map(({ armies: [first, second] }) => [first.flatMap(partsOf), second.flatMap(partsOf)] as const);
   return (weights) => {

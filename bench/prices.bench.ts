@@ -94,6 +94,7 @@ function tricks(): void {
   const field = listsAt(BUDGET);
   const rates = Object.entries(TRICKS).map(([name, recipe]): [string, number] => {
     const units = armyOf(recipe, BUDGET, seededStream(name));
+    if (units.length === 0) throw new RangeError(`No army of ${name} fits its zone.`);
     const rate = mean(field.map(([id, army]) => winRate(units, army.units, battles, `${options.seed} ${name} ${id}`)));
     return [`${name} (${costOf(units)})`, rate];
   });

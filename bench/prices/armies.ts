@@ -141,7 +141,10 @@ export function armyOf(recipe: Recipe, budget: number, chance: Stream): Units {
   for (let tries = 0; tries < 30 && costOf(best) < 0.985 * budget; tries++) {
     const units = draft(recipe, budget, chance);
     // Roughly the square inches that it needs, so that it fits its zone.
-    const ground = units.reduce((sum, { creature, count }) => sum + 6 * (1 + count / rankOf(creature)), 0);
+    const ground = units.reduce(
+      (sum, { creature, count }) => sum + Math.min(6, 2 * count) * (1 + count / rankOf(creature)),
+      0,
+    );
     if (costOf(units) <= budget && costOf(units) > costOf(best) && ground < 700) best = units;
   }
   return best;

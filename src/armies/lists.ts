@@ -14,34 +14,34 @@ type Entry = readonly [count: number, creature: CreatureId, commander?: Creature
 // biome-ignore format: a line for each size reads as an army list does.
 const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   kingdoms: [
-    [[24, 'spearman', 'captain'], [20, 'pikeman'], [10, 'archer'], [3, 'knight']],
-    [[25, 'man-at-arms'], [15, 'crossbowman'], [25, 'militia'], [5, 'slinger'], [6, 'outrider']],
-    [[2, 'knight', 'marshal', 'front'], [19, 'spearman', 'captain'], [10, 'archer'], [10, 'crossbowman'], [6, 'knight']],
+    [[24, 'spearman', 'captain'], [20, 'pikeman'], [15, 'archer'], [3, 'knight']],
+    [[15, 'man-at-arms'], [10, 'archer'], [10, 'crossbowman'], [20, 'militia'], [5, 'slinger'], [6, 'outrider']],
+    [[2, 'knight', 'marshal', 'front'], [14, 'halberdier', 'priest'], [10, 'archer'], [3, 'knight']],
   ],
   dwarves: [
-    [[14, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [9, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
+    [[18, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
     [[20, 'dwarf-ironguard'], [20, 'dwarf'], [10, 'dwarf-crossbowman']],
-    [[3, 'dwarf-berserker', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
+    [[4, 'dwarf-berserker', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
   ],
   elves: [
-    [[24, 'elf-spearman', 'elf-lord'], [20, 'elf'], [5, 'elf'], [3, 'elf-rider']],
-    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [15, 'elf-spearman'], [1, 'giant-eagle']],
-    [[4, 'elf-spearman', 'elf-mage'], [1, 'treant'], [3, 'centaur'], [5, 'satyr'], [1, 'giant-eagle']],
+    [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [5, 'elf'], [3, 'elf-rider']],
+    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [20, 'elf-spearman'], [1, 'giant-eagle']],
+    [[1, 'elf-mage'], [1, 'treant'], [3, 'centaur'], [5, 'satyr'], [1, 'giant-eagle']],
   ],
   orcs: [
-    [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [10, 'orc-archer'], [3, 'ogre']],
+    [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
     [[20, 'orc'], [3, 'wolf-rider'], [1, 'troll']],
-    [[1, 'hill-giant'], [7, 'orc-berserker', 'orc-shaman'], [10, 'gnoll']],
+    [[1, 'hill-giant'], [9, 'orc-berserker', 'orc-shaman'], [10, 'gnoll']],
   ],
   goblinoids: [
-    [[19, 'hobgoblin', 'hobgoblin-warlord'], [36, 'goblin'], [12, 'goblin-archer'], [12, 'kobold'], [5, 'worg-rider']],
-    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [10, 'bugbear'], [30, 'goblin'], [1, 'dire-bat']],
-    [[20, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [15, 'worg-rider'], [1, 'manticore'], [3, 'giant-spider']],
+    [[24, 'hobgoblin', 'hobgoblin-warlord'], [36, 'goblin'], [12, 'goblin-archer'], [18, 'kobold'], [5, 'worg-rider']],
+    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [10, 'bugbear'], [24, 'goblin'], [1, 'dire-bat']],
+    [[10, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [10, 'worg-rider'], [1, 'manticore'], [10, 'bugbear'], [10, 'hobgoblin-archer']],
   ],
   undead: [
-    [[9, 'skeleton', 'necromancer'], [10, 'zombie'], [5, 'skeleton-archer'], [5, 'skeleton-wolf']],
-    [[10, 'skeleton-pikeman'], [10, 'ghoul'], [3, 'grave-knight']],
-    [[14, 'skeleton', 'barrow-king', 'front'], [1, 'mummy'], [10, 'skeleton-archer'], [1, 'ogre-zombie'], [3, 'ghast']],
+    [[10, 'skeleton', 'necromancer'], [10, 'zombie'], [5, 'skeleton-archer'], [4, 'skeleton-wolf']],
+    [[9, 'skeleton-pikeman'], [15, 'ghoul'], [3, 'grave-knight']],
+    [[19, 'skeleton', 'barrow-king', 'front'], [15, 'skeleton-archer'], [3, 'ogre-zombie'], [5, 'ghast'], [10, 'skeleton']],
   ],
 };
 

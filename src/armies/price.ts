@@ -2,6 +2,7 @@ import { clamp } from '../geometry/point.ts';
 import type { Ability } from '../rules/abilities.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
+import type { Leads } from '../rules/scenario.ts';
 import { rankLength } from '../rules/tray.ts';
 import type { Profile } from './profile.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
@@ -13,10 +14,11 @@ type Creatures = Readonly<Record<string, Creature>>;
 export interface PricedUnit {
   readonly creature: string;
   readonly count?: number;
-  readonly commander?: { readonly creature: string };
+  readonly commander?: { readonly creature: string; readonly leads?: Leads };
 }
 
-const CHAMPION_FIGURES = 1.5;
+/** Not fitted: it is what keeps armies of lone heroes and of fearless pairs from beating everything. */
+const SCATTERED = 0.65;
 const MOST_POINTS = 10_000_000;
 const PRICED_ABILITIES = ['fearless', 'fear', 'flight', 'brace', 'independent'] as const satisfies Ability[];
 
@@ -47,7 +49,13 @@ export function worthOfFigure(creature: Profile, weights: Weights): number {
 }
 
 /** Attached, a commander shares the fate of lesser troops, and its rating does little for those that never run. */
-export function worthOfCommander(commander: Profile, points: number, troops: Profile, weights: Weights): number {
+export function worthOfCommander(
+  commander: Profile,
+  points: number,
+  troops: Profile,
+  leads: Leads,
+  weights: Weights,
+): number {
   const [body, command, magic] = [
     bodyOf(commander, weights),
     commandOf(commander, weights),
@@ -55,16 +63,26 @@ export function worthOfCommander(commander: Profile, points: number, troops: Pro
   ];
   const needed = troops.abilities.includes('fearless') ? 1 / (1 + weights.ledFearless) : 1;
   const fights = raised(Math.min(1, bodyOf(troops, weights) / body), weights.attached);
-  return (points * (fights * body + needed * command + magic)) / (body + command + magic);
+  // At the rear it strikes no blow, and in front it may be slain in a duel.
+  const worth =
+    leads === 'rear'
+      ? (fights * body) / (1 + weights.idle) + needed * command + magic
+      : fights * body + (needed * command + magic) / (1 + weights.exposed);
+  return (points * worth) / (body + command + magic);
+}
+
+/** Few foes can reach a handful at once, so one that stands its ground fights as if it were more. */
+function scatteredFigures(creature: Profile, count: number, weights: Weights): number {
+  const rank = rankLength(creature.size, STANDARD_NUMBERS);
+  const fighting = bodyOf(creature, weights) / worthOfFigure(creature, weights);
+  return (SCATTERED * nerveOf(creature) * fighting * Math.max(0, rank - count)) / (rank - 1);
 }
 
 /** The first figure costs its points, those beside it less, and each row behind less again. */
 export function worthOfTroops(creature: Profile, points: number, count: number, weights: Weights): number {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const isLarge = creature.size !== 'small' && creature.size !== 'medium';
-  // Few foes can reach a lone champion at once. A larger figure's points allow for that; a commander has other work.
-  const isChampion = count === 1 && !isLarge && creature.commander === undefined;
-  const front = isChampion ? CHAMPION_FIGURES : Math.min(count, rank);
+  const front = Math.min(count, rank) + (isLarge ? 0 : scatteredFigures(creature, count, weights));
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];
   const shooter = shooting / (melee + shooting);
   // The mightier they are, the more of their blows are wasted on the same victim.
@@ -107,7 +125,9 @@ function creatureIn(creatures: Creatures, id: string): Creature {
 export function priceOfUnit({ creature, count = 1, commander }: PricedUnit, creatures: Creatures): number {
   const troops = creatureIn(creatures, creature);
   const leader = commander && creatureIn(creatures, commander.creature);
-  const led = leader ? Math.round(worthOfCommander(leader, leader.points, troops, WEIGHTS)) : 0;
+  const led = leader
+    ? Math.round(worthOfCommander(leader, leader.points, troops, commander?.leads ?? 'rear', WEIGHTS))
+    : 0;
   return Math.round(worthOfTroops(troops, troops.points, count, WEIGHTS)) + led;
 }
 
