@@ -152,6 +152,26 @@ describe('a workbook', () => {
     ]);
   });
 
+  test.each(['r="inlineStr1"', 'r="A1 t="x"', 'r="A1e9"'])(
+    'is refused if a cell has %s, which the reader would run away with',
+    async (address) => {
+      const parts = unzipSync(workbook);
+      const path = 'xl/worksheets/sheet3.xml';
+      const broken = strToU8(strFromU8(parts[path] as Uint8Array).replace('r="A1"', address));
+      expect(messages(await read(zipSync({ ...parts, [path]: broken })))).toEqual([expect.stringContaining('damaged')]);
+    },
+  );
+
+  test('may end with an empty row at the very bottom', async () => {
+    const parts = unzipSync(workbook);
+    const path = 'xl/worksheets/sheet2.xml';
+    const long = strFromU8(parts[path] as Uint8Array).replace(
+      '</sheetData>',
+      '<row r="1048576" ht="12"></row></sheetData>',
+    );
+    expect(summaries(await read(zipSync({ ...parts, [path]: strToU8(long) })))).toEqual([LEVY]);
+  });
+
   test('is told from a damaged one, and from another archive', async () => {
     expect(messages(await read(workbook.slice(0, 900)))).toEqual([expect.stringContaining('damaged')]);
     expect(messages(await read(zipSync({ 'content.xml': strToU8('<a/>') })))).toEqual([

@@ -11,6 +11,9 @@ import { importSheets, type Sheet } from './sheets.ts';
 /** Deflate expands a thousandfold at most, so one piece cannot pass the limit by much. */
 const PIECE = 8192;
 const MOST_PARTS = 2000;
+const CELL_OR_ROW = /<(?:[^\s<>:]*:)?(?:c|row)(?![\w:.-])[^<>]{0,1000}>?/g;
+const WELL_FORMED = /^<[\w:.-]+(?:\s+[\w:.-]+=(?:"[^"]*"|'[^']*'))*\s*\/?>$/;
+const ADDRESS = /[\s:]r=["']([^"']*)/g;
 
 export async function readWorkbook(bytes: Uint8Array, bestiary: Bestiary): Promise<Imported> {
   const sheets = await sheetsOf(bytes).catch(() => failure(problem(SHEET.damaged)));
@@ -68,18 +71,25 @@ function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** The reader fills in every cell up to the farthest that holds anything, however few there are. */
+/**
+ * The reader fills in every cell up to the farthest, however few there are, and takes any letters at all for a column.
+ * So a cell or row whose tag or address is malformed is refused before it gets there.
+ */
 function cellsSpanned(xml: string): number {
-  let [rows, columns] = [0, 1];
-  for (const [tag, letters = '', row] of xml.matchAll(
-    /<(?:\w{1,9}:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)[^<>]{0,300}>/g,
-  )) {
-    if (tag.endsWith('/>') && letters) continue;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+  let [lastRow, lastFilledRow, lastColumn, rowsWritten] = [0, 0, 1, 0];
+  for (const [tag] of xml.matchAll(CELL_OR_ROW)) {
+    const addresses = [...tag.matchAll(ADDRESS)].map(([, address = '']) => /^([A-Z]{0,3})(\d{1,7})$/.exec(address));
+    if (!WELL_FORMED.test(tag) || addresses.includes(null)) throw new SyntaxError('Malformed cell');
+    for (const [, letters = '', row] of addresses.filter((address) => address !== null)) {
+      lastRow = Math.max(lastRow, Number(row));
+      lastColumn = Math.max(
+        lastColumn,
+        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+      );
+      if (!letters) rowsWritten++;
+      else if (!tag.endsWith('/>')) lastFilledRow = lastRow;
+    }
   }
-  return rows * columns;
+  // Some spreadsheets end a sheet with an empty row number 1,048,576, which costs little.
+  return Math.max(lastRow, Math.max(lastFilledRow, rowsWritten) * lastColumn);
 }
