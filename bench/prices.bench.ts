@@ -28,7 +28,7 @@ const alone = (creature: string): Recipe => ({ troops: [creature], commanders: [
 const TRICKS: Record<string, Recipe> = {
   'archers, in fives': led('archer', 5),
   'elf wardens, in fives': led('elf-warden', 5),
-  'hill giants': alone('hill-giant'),
+  'hill giants, three together': { ...alone('hill-giant'), count: () => 3 },
   'lone ogres': alone('ogre'),
   'spearmen, in twos': led('spearman', 2),
   'spearmen, in fives': led('spearman', 5),

@@ -132,6 +132,8 @@ function draft(recipe: Recipe, budget: number, chance: Stream): ArmyUnit[] {
   }
   for (const leader of leaders) attach(units, leader, chance);
   if (!recipe.count) topUp(units, budget, chance);
+  // A commander who found no unit to lead costs more than was set aside.
+  while (recipe.count && costOf(units) > budget) units.shift();
   return units;
 }
 

@@ -45,7 +45,7 @@ export const BARROW_KING: BuiltIn = {
         unit('skeletons', 'skeleton', 19, ledBy('necromancer')),
         unit('skeleton-pikes', 'skeleton-pikeman', 20),
         unit('skeleton-archers', 'skeleton-archer', 10),
-        unit('zombies', 'zombie', 10),
+        unit('zombies', 'zombie', 15),
         unit('ghouls', 'ghoul', 10),
         unit('grave-knights', 'grave-knight', 3),
       ],

@@ -24,9 +24,9 @@ export const HEROES_STAND: BuiltIn = {
   ],
   creatures: {
     fighter: hero('fighter', 6),
-    cleric: hero('cleric', 4),
+    cleric: hero('cleric', 3),
     wizard: hero('wizard', 4),
-    ranger: hero('ranger', 4),
+    ranger: hero('ranger', 3),
   },
   players: [
     {

@@ -32,7 +32,7 @@ export const HOLD_THE_PASS: BuiltIn = {
       units: [
         unit('ironguard', 'dwarf-ironguard', 9, ledBy('dwarf-thane')),
         unit('dwarves', 'dwarf', 20),
-        unit('dwarf-pikes', 'dwarf-pikeman', 15),
+        unit('dwarf-pikes', 'dwarf-pikeman', 20),
         unit('crossbows', 'dwarf-crossbowman', 10),
       ],
     },

@@ -40,7 +40,7 @@ export const THE_FORD: BuiltIn = {
       ...named('The elves', 'Los elfos'),
       units: [
         unit('lord-guard', 'elf-spearman', 14, ledBy('elf-lord')),
-        unit('elf-spears', 'elf-spearman', 15),
+        unit('elf-spears', 'elf-spearman', 20),
         unit('elves', 'elf', 10),
         unit('wardens', 'elf-warden', 5),
         unit('bladedancers', 'elf-bladedancer', 5),
@@ -55,7 +55,7 @@ export const THE_FORD: BuiltIn = {
         unit('goblin-pikes', 'goblin-pikeman', 23, ledBy('goblin-boss')),
         unit('goblins', 'goblin', 24),
         unit('goblin-archers', 'goblin-archer', 12),
-        unit('hobgoblin-archers', 'hobgoblin-archer', 5),
+        unit('hobgoblin-archers', 'hobgoblin-archer', 10),
         unit('bugbears', 'bugbear', 10),
         unit('worg-riders', 'worg-rider', 5),
       ],
