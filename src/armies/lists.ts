@@ -21,7 +21,7 @@ const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   dwarves: [
     [[18, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
     [[20, 'dwarf-ironguard'], [20, 'dwarf'], [10, 'dwarf-crossbowman']],
-    [[4, 'dwarf-berserker', 'forge-priest'], [3, 'boar-rider'], [1, 'earth-elemental']],
+    [[4, 'dwarf-berserker', 'forge-priest'], [2, 'boar-rider'], [1, 'earth-elemental']],
   ],
   elves: [
     [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [5, 'elf'], [3, 'elf-rider']],
