@@ -1,6 +1,17 @@
 import { MUSTER } from '../language/muster.ts';
-import { type Draft, type Item, takeItem, type Vocabulary } from './muster/item.ts';
-import { ARTICLES, GROUNDS, JOINS, PADDING, PREPOSITIONS, STANCES, takeNumber } from './muster/lexicon.ts';
+import { afterOnlyGap, bareHeadings } from './muster/headings.ts';
+import { type Item, takeChief, takeEntry, takeItem, type Vocabulary } from './muster/item.ts';
+import {
+  ARTICLES,
+  FOES,
+  type GROUNDS,
+  JOINS,
+  PADDING,
+  PREPOSITIONS,
+  STANCES,
+  takeGround,
+  takeNumber,
+} from './muster/lexicon.ts';
 import { unreadable } from './muster/unreadable.ts';
 import { Cursor, type Line, linesOf, type Word } from './muster/words.ts';
 import { failure, type Problem, problem, type Reading } from './problem.ts';
@@ -15,6 +26,8 @@ export type Ground = (typeof GROUNDS.entries)[number][1];
 
 export interface ListSide<K> {
   name?: string;
+  /** The people that its heading names: under "Orcs:", archers are orcs. */
+  people?: string;
   stance?: 'attacks' | 'defends';
   readonly items: Item<K>[];
   readonly grounds: Ground[];
@@ -45,7 +58,7 @@ class Reader<K> {
     return words.length === 1 && only ? only.text : this.source.slice(only?.from, words.at(-1)?.to);
   }
 
-  #nextSide(line: number): void {
+  nextSide(line: number): void {
     if (this.#side.items.length === 0 && this.problems.length === 0) return;
     if (this.sides.length === 2 && this.#side.items.length > 0)
       this.problems.push(problem(MUSTER.thirdSide, {}, { line }));
@@ -55,21 +68,19 @@ class Reader<K> {
   }
 
   #takeJoin(cursor: Cursor, line: number): boolean {
-    const join = cursor.take(JOINS);
+    const mayNameFoe = this.sides.length === 1 && this.#side.stance === 'defends' && this.#side.items.length > 0;
+    const join = cursor.take(JOINS) ?? (mayNameFoe ? cursor.take(FOES) : undefined);
     if (join === 'ledBy' || join === 'leading') this.#link = join;
     if (join === 'attack') this.#side.stance = 'attacks';
     if (join === 'holds' || join === 'attackedBy') this.#side.stance = 'defends';
-    if (join === 'against' || join === 'attack' || join === 'attackedBy') this.#nextSide(line);
+    if (join === 'against' || join === 'attack' || join === 'attackedBy') this.nextSide(line);
     return join !== undefined;
   }
 
   #takeItem(cursor: Cursor, line: number): boolean {
-    const take = (): Draft<K> | undefined => takeItem(cursor, this.vocabulary, this.source);
-    const padded = cursor.attempt(() => {
-      cursor.take(ARTICLES);
-      return cursor.take(PADDING) && take();
-    });
-    const draft = padded ?? take();
+    const draft =
+      takeEntry(cursor, this.vocabulary, this.source) ??
+      (this.#link === 'ledBy' ? takeChief(cursor, this.vocabulary, this.source) : undefined);
     if (!draft) return false;
     const { their, ...facts } = draft;
     const item: Item<K> = { ...facts, line };
@@ -85,11 +96,7 @@ class Reader<K> {
   }
 
   #takeGround(cursor: Cursor): boolean {
-    const ground = cursor.attempt(() => {
-      cursor.take(PREPOSITIONS);
-      cursor.take(ARTICLES);
-      return cursor.take(GROUNDS);
-    });
+    const ground = takeGround(cursor);
     if (ground) this.#side.grounds.push(ground);
     return ground !== undefined;
   }
@@ -117,9 +124,22 @@ class Reader<K> {
   }
 
   head(label: readonly Word[], line: number): void {
-    this.#nextSide(line);
-    this.#side.name = this.textOf(label).slice(0, LIMITS.name);
+    this.nextSide(line);
+    // "Defenders (behind a wall):" says where they stand; "The Men of the Hill:" does not.
+    const place = label.findIndex((_, at) => at > 0 && PREPOSITIONS.at(label, at) && takeGround(new Cursor(label, at)));
+    if (place > 0) this.#takeGround(new Cursor(label, place));
+    const name = place < 0 ? this.textOf(label) : this.textOf(label.slice(0, place)).replace(/[\s(,]+$/, '');
+    this.#side.name = name.slice(0, LIMITS.name);
+    this.#side.people = label.map((_, at) => this.vocabulary.peoples.at(label, at)?.meaning).find(Boolean);
     this.#side.stance ??= STANCES.at(label, 0)?.meaning;
+  }
+
+  /** "Defenders:" in the middle of a line, or "Defenders (behind a wall)". */
+  #takeStance(cursor: Cursor, line: number): boolean {
+    const start = cursor.index;
+    const mark = cursor.attempt(() => cursor.take(STANCES) && /^[:(\-–—]$/.exec(cursor.word?.text ?? '')?.[0]);
+    if (mark) this.head(cursor.words.slice(start, cursor.index++), line);
+    return mark !== undefined;
   }
 
   read(line: Line): void {
@@ -132,7 +152,7 @@ class Reader<K> {
       const mayStart = piece === cursor.index || /^\d/.test(cursor.word.text);
       if (mayStart && this.#takeItem(cursor, number)) continue;
       if (this.#takeGround(cursor)) continue;
-      if (!this.#takeJoin(cursor, number)) {
+      if (!this.#takeStance(cursor, number) && !this.#takeJoin(cursor, number)) {
         const stuck = cursor.index;
         while (cursor.word && !cursor.sees(JOINS)) cursor.index++;
         const text = this.textOf(words.slice(piece, cursor.index));
@@ -158,24 +178,6 @@ function titleOf<K>(source: string, [first, second]: readonly Line[], vocabulary
   return isProse && words.length > 1 ? title : undefined;
 }
 
-/** Headings with no colon: "Defenders", or the few words above each of a list's two blocks of entries. */
-function bareHeadings(lines: readonly Line[]): Line[] {
-  const isBare = ({ words }: Line): boolean =>
-    ARTICLES.at(words, 0)?.meaning !== 'one' &&
-    takeNumber(new Cursor(words)) === undefined &&
-    words.every(({ text }) => /^\p{L}/u.test(text));
-  const isParted = lines.some(({ words }) =>
-    words.some((word, at) => word.text === ':' || /^(against|attack)/.test(JOINS.at(words, at)?.meaning ?? '')),
-  );
-  const tops = lines.filter(
-    (line, at) =>
-      isBare(line) && lines[at - 1]?.number !== line.number - 1 && lines[at + 1]?.number === line.number + 1,
-  );
-  return tops.length === 2 && !isParted
-    ? tops
-    : lines.filter(({ words }) => STANCES.at(words, 0)?.length === words.length);
-}
-
 /** Reads a list in English or Spanish: an entry a line, or prose. */
 export function readMuster<K>(source: string, vocabulary: Vocabulary<K>): Reading<MusterList<K>> {
   if (source.length > MOST_LIST_CHARACTERS) return failure(problem(MUSTER.tooLong, { limit: MOST_LIST_CHARACTERS }));
@@ -183,7 +185,11 @@ export function readMuster<K>(source: string, vocabulary: Vocabulary<K>): Readin
   const headings = bareHeadings(lines);
   const title = headings[0] === lines[0] ? undefined : titleOf(source, lines, vocabulary);
   const reader = new Reader(source, vocabulary);
-  for (const line of lines.slice(title === undefined ? 0 : 1)) {
+  const body = lines.slice(title === undefined ? 0 : 1);
+  const isHeaded = headings.length > 0 || body.some(({ words }) => words[0]?.text === '#' || words[0]?.text === '[');
+  const parting = isHeaded ? undefined : afterOnlyGap(body);
+  for (const line of body) {
+    if (line === parting) reader.nextSide(line.number);
     if (headings.includes(line)) reader.head(line.words, line.number);
     else reader.read(line);
   }

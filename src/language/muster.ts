@@ -20,6 +20,10 @@ export const MUSTER = {
   },
   unreadable: { en: '“{quote}” cannot be read.', es: 'No se entiende «{quote}».' },
   didYouMean: { en: 'Did you mean “{meant}”?', es: '¿Querías decir «{meant}»?' },
+  stopped: {
+    en: 'It is clear as far as “{rest}”: leave that out, or make it an entry of its own.',
+    es: 'Está claro hasta llegar a «{rest}»: quítalo o ponlo como una entrada aparte.',
+  },
   kin: {
     en: 'Known names include {kin}; for any other creature, bring its stat block.',
     es: 'Entre los nombres conocidos están {kin}; para otra criatura, aporta su bloque de estadísticas.',

@@ -101,14 +101,14 @@ export const ROLES = {
 
 /** The words for each people, by the id of its commonest troops. */
 const PEOPLES = phrases({
-  militia: 'human|town|city|village|humano|humana|humanos',
-  orc: 'orc|orcish|orco|orca|orcos',
-  ogre: 'ogre|ogro|ogros',
+  militia: 'human|humans|town|city|village|humano|humana|humanos',
+  orc: 'orc|orcs|orcish|orco|orca|orcos',
+  ogre: 'ogre|ogres|ogro|ogros',
   goblin: 'goblin|trasgo|trasga|trasgos|goblins',
-  hobgoblin: 'hobgoblin|gran trasgo|grandes trasgos',
-  dwarf: 'dwarf|dwarven|dwarvish|enano|enana|enanos',
-  elf: 'elf|elven|elvish|elfo|elfa|elfos|élfica|élficos',
-  skeleton: 'skeleton|skeletal|undead|esqueleto|esqueletos|no muerto|no muertos',
+  hobgoblin: 'hobgoblin|hobgoblins|gran trasgo|grandes trasgos',
+  dwarf: 'dwarf|dwarves|dwarven|dwarvish|enano|enana|enanos',
+  elf: 'elf|elves|elven|elvish|elfo|elfa|elfos|élfica|élficos',
+  skeleton: 'skeleton|skeletons|skeletal|undead|esqueleto|esqueletos|no muerto|no muertos',
 } satisfies Partial<Record<CreatureId, string>>);
 
 /** Everyday words for creatures of the bestiary: singulars, then plurals. */
@@ -117,6 +117,9 @@ const ALIASES: Readonly<Partial<Record<CreatureId, readonly [string, string]>>> 
     'villager|peasant|aldeano|campesino',
     'militiamen|villagers|peasants|townsfolk|levy|milicia|aldeanos|campesinos',
   ],
+  spearman: ['', 'men|humans|hombres|humanos'],
+  'man-at-arms': ['', 'heavy infantry|infantería pesada'],
+  'dwarf-thane': ['thane', 'thanes'],
   knight: ['', 'mounted knights|heavy cavalry|caballería pesada'],
   outrider: ['', 'light cavalry|caballería ligera'],
   'hill-giant': ['giant|gigante', 'giants|gigantes'],
@@ -163,19 +166,19 @@ function entries(kind: Kind, one: readonly string[], many: readonly string[]): E
   ];
 }
 
-function namedEntries(kind: Kind, named: Named, others: readonly string[] = []): Entry[] {
+function namedEntries(kind: Kind, named: Named, others: readonly string[], plurals: readonly string[] = []): Entry[] {
   const one = LANGUAGES.map((language) => nameOf(language, named) ?? '');
   // A pasted creature has one name, in either language.
   const guessed = named.es ? [] : [pluralName('es', { es: named })];
   return [
     ...entries(kind, one, [...LANGUAGES.map((language) => pluralName(language, named)), ...guessed]),
-    ...entries(kind, others, []),
+    ...entries(kind, others, plurals),
   ];
 }
 
 function creatureEntries(creatures: Readonly<Record<string, Creature>>): Entry[] {
   return Object.entries(creatures).flatMap(([id, creature]) =>
-    namedEntries({ type: 'creature', id, creature }, creature, [id]),
+    namedEntries({ type: 'creature', id, creature }, creature, [id], [pluralName('en', { name: id })]),
   );
 }
 
@@ -202,7 +205,7 @@ export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary
   const roles = (Object.keys(ROLES) as Role[]).flatMap((role) =>
     listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
   );
-  // Alone, "guerreros" are fighters, the class; "guerreros orcos" are orcs.
+  // Alone, a few "guerreros" are fighters, the class; "guerreros orcos" are orcs.
   const warriors = listed({ type: 'role', role: 'soldier' }, ['', 'guerreros']);
   const kinds = [
     ...creatureEntries(creatures),
@@ -228,5 +231,6 @@ export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary
     peoples: PEOPLES,
     powers: new Phrases([...powers, ...short]),
     horse: builtIn('heavy-warhorse'),
+    chief: { type: 'role', role: 'chief' },
   };
 }

@@ -19,6 +19,8 @@ export const LATEST_ARRIVAL = 50;
 const ASSUMED_LEVEL = 5;
 const ASSUMED_UNITS = 2;
 const ASSUMED_HEROES = 4;
+/** More fighters than this, with no level, are soldiers and not heroes. */
+const LARGEST_PARTY = 8;
 const PARTY: readonly HeroClassId[] = ['fighter', 'cleric', 'wizard', 'ranger'];
 
 export type Entry = Item<Kind>;
@@ -55,16 +57,24 @@ export function problemOf(
   return { rule: 'format', line, message: { en: sentence('en'), es: sentence('es') } };
 }
 
-/** The troops that a role's creature is chosen to suit: those that it leads, or else the side's most numerous. */
+/** The troops that a role's creature is chosen to suit: those that it leads, or the side's heading, or its most numerous. */
 function peopleOf(entry: Entry, side: ListSide<Kind>): string {
   const idOf = (item: Entry | undefined): string | undefined =>
     item?.kind.type === 'creature'
       ? item.kind.id
       : item?.kind.type === 'army'
         ? item.kind.army.units[0]?.creature
-        : undefined;
+        : item?.kind.type === 'role'
+          ? item.people
+          : undefined;
   const [most] = side.items.filter(idOf).sort((a, b) => (b.count ?? 0) - (a.count ?? 0));
-  return entry.people ?? idOf(entry.leads) ?? idOf(most) ?? '';
+  return entry.people ?? idOf(entry.leads) ?? side.people ?? idOf(most) ?? '';
+}
+
+/** "200 guerreros" and "200 fighters" are troops, although the word is also a class. */
+function asMeant(kind: Exclude<Kind, { type: 'army' }>, { count = 0, level }: Entry): typeof kind {
+  const areTroops = kind.type === 'class' && kind.id === 'fighter' && !kind.called && level === undefined;
+  return areTroops && count > LARGEST_PARTY ? { type: 'role', role: 'soldier' } : kind;
 }
 
 function creatureFor(role: Role, people: string): Found {
@@ -200,7 +210,7 @@ export class Enlister {
       this.#isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL, MUSTER.badRound, army, entry);
     }
     const levies = side.items.flatMap((entry) =>
-      entry.kind.type === 'army' ? [] : this.#levies(entry, entry.kind, side),
+      entry.kind.type === 'army' ? [] : this.#levies(entry, asMeant(entry.kind, entry), side),
     );
     return { levies, armies };
   }

@@ -7,8 +7,10 @@ import {
   GROUNDS,
   JOINS,
   ORDINALS,
+  PADDING,
   PARTICLES,
   PREPOSITIONS,
+  RACES,
   SIDES_OF_TABLE,
   SMALL_WORDS,
   takeDigits,
@@ -36,6 +38,8 @@ export interface Vocabulary<K> {
   readonly powers: Phrases<string>;
   /** What is ridden "on horseback". */
   readonly horse: K;
+  /** What a leader is, of whom only the name is given. */
+  readonly chief: K;
 }
 
 /** One entry of a list, such as "30 goblins on worgs". */
@@ -59,6 +63,8 @@ export interface Item<K> {
 }
 
 export type Draft<K> = Omit<Item<K>, 'line'> & { readonly their: boolean };
+
+const LONGEST_ENTRY = 16;
 
 function takeWord(cursor: Cursor, wanted: string): boolean {
   return cursor.attempt(() => cursor.take(SMALL_WORDS) === wanted) ?? false;
@@ -87,14 +93,17 @@ function takeFrom<T>(cursor: Cursor, read: () => T | undefined): T | undefined {
   });
 }
 
+function takeEdge(cursor: Cursor): Edge | undefined {
+  return takeFrom(cursor, () => cursor.take(SIDES_OF_TABLE));
+}
+
 /** "arriving on round 4 from the west", in either order. */
-export function takeArrival(cursor: Cursor): Item<unknown>['arrives'] {
+function takeArrival(cursor: Cursor): Item<unknown>['arrives'] {
   return cursor.attempt(() => {
-    const takeEdge = (): Edge | undefined => takeFrom(cursor, () => cursor.take(SIDES_OF_TABLE));
     takeWord(cursor, 'arriving');
-    const early = takeEdge();
+    const early = takeEdge(cursor);
     const round = takeFrom(cursor, () => takeNth(cursor, 'round'));
-    return round !== undefined && { round, edge: early ?? takeEdge() };
+    return round !== undefined && { round, edge: early ?? takeEdge(cursor) };
   });
 }
 
@@ -130,18 +139,22 @@ function takeCountAfter(cursor: Cursor): number | undefined {
   });
 }
 
-/** A kind's own name or, if that covers fewer words, a role and a people in either order. */
+/** A kind's own name or, if that covers fewer words, a role or a class, and a people, in either order. */
 function takeNaming<K>(
   cursor: Cursor,
   { kinds, roles, peoples }: Vocabulary<K>,
 ): (Naming<K> & { people?: string }) | undefined {
   const lengthOf = (known: Phrases<unknown>): number => known.at(cursor.words, cursor.index)?.length ?? 0;
   const [own, ground, start] = [lengthOf(kinds), lengthOf(GROUNDS), cursor.index];
-  const composed = cursor.attempt(() => {
-    const [before, role] = [cursor.take(peoples), cursor.take(roles)];
-    const people = before ?? cursor.take(peoples);
-    return role && people !== undefined && cursor.index - start > own && { ...role, people };
-  });
+  const compose = (races: Phrases<string>, take: () => Naming<K> | undefined): ReturnType<typeof takeNaming<K>> =>
+    cursor.attempt(() => {
+      const [before, role] = [cursor.take(races), take()];
+      const people = before ?? cursor.take(races);
+      return role && people !== undefined && cursor.index - start > own && { ...role, people };
+    });
+  const takeClass = (): Naming<K> | undefined => (cursor.sees(kinds)?.levelled ? cursor.take(kinds) : undefined);
+  const composed =
+    compose(peoples, () => cursor.take(roles)) ?? compose(peoples, takeClass) ?? compose(RACES, takeClass);
   return composed ?? (own >= ground ? cursor.take(kinds) : undefined);
 }
 
@@ -157,6 +170,7 @@ function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string):
     let first = cursor.word;
     let count = isName() ? undefined : takeNumber(cursor);
     if (count !== undefined && takeWord(cursor, 'unitsOf')) count *= takeNumber(cursor) ?? Number.NaN;
+    if (count !== undefined) count *= cursor.attempt(() => takeWord(cursor, 'times') && takeDigits(cursor)) ?? 1;
     let last = cursor.words[cursor.index - 1];
     if (count !== undefined) takeWord(cursor, 'times');
     if (!isName()) level ??= takeNth(cursor, 'level');
@@ -193,6 +207,15 @@ function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string):
   });
 }
 
+/** Whether what follows is troops that arrive, with no round of their own. */
+function opensArrivals({ words, index }: Cursor): boolean {
+  const next = words.slice(index + Number(words[index]?.text === ','), index + LONGEST_ENTRY);
+  const end = next.findIndex((_, at) => JOINS.at(next, at));
+  const piece = end < 0 ? next : next.slice(0, end);
+  const said = piece.map((_, at) => SMALL_WORDS.at(piece, at)?.meaning);
+  return said.includes('arriving') && !said.includes('round');
+}
+
 /** Reads one thing more about an item, and returns whether there was one. */
 function takeDetail<K>(cursor: Cursor, item: Draft<K>, vocabulary: Vocabulary<K>, source: string): boolean {
   if (/^[(),]$/.test(cursor.word?.text ?? '')) {
@@ -200,10 +223,15 @@ function takeDetail<K>(cursor: Cursor, item: Draft<K>, vocabulary: Vocabulary<K>
     if (takeDetail(inner, item, vocabulary, source)) cursor.index = inner.index;
     if (cursor.index === inner.index) return true;
   }
-  const arrives = takeArrival(cursor);
+  // In "50 elves, on round 3 20 knights arrive", the round is the knights'.
+  const arrives = cursor.attempt(() => {
+    const arrival = takeArrival(cursor);
+    return !opensArrivals(cursor) && arrival;
+  });
   if (arrives) item.arrives = arrives;
   const take = (): boolean => {
     const detail = cursor.take(DETAILS);
+    if (detail === 'afoot') return true;
     const wounds = cursor.attempt(() => {
       const count = takeNumber(cursor);
       return takeWord(cursor, 'wounds') && count;
@@ -259,4 +287,27 @@ export function takeItem<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: s
   if (!item) return undefined;
   while (takeDetail(cursor, item, vocabulary, source));
   return item;
+}
+
+/** An item with what may come before it: "a horde of 300 orcs", "On round 3, 20 knights arrive from the north". */
+export function takeEntry<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string): Draft<K> | undefined {
+  const take = (): Draft<K> | undefined =>
+    cursor.attempt(() => {
+      cursor.take(ARTICLES);
+      return cursor.take(PADDING) && takeItem(cursor, vocabulary, source);
+    }) ?? takeItem(cursor, vocabulary, source);
+  const takeLate = (): Draft<K> | undefined => {
+    const arrives = takeArrival(cursor);
+    cursor.take(APPOSITION);
+    const item = arrives && take();
+    takeWord(cursor, 'arriving');
+    return item && { ...item, arrives: { ...arrives, edge: takeEdge(cursor) ?? arrives.edge } };
+  };
+  return cursor.attempt(takeLate) ?? take();
+}
+
+/** The name alone that follows "led by". */
+export function takeChief<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string): Draft<K> | undefined {
+  const name = cursor.sees(ARTICLES) ? undefined : takeName(cursor, vocabulary, source);
+  return name === undefined ? undefined : { kind: vocabulary.chief, count: 1, name, powers: [], their: true };
 }

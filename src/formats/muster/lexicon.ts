@@ -4,7 +4,7 @@ import { type Cursor, Phrases, phrases } from './words.ts';
 
 export const ARTICLES = phrases({
   one: 'a|an|un|una',
-  the: 'the|el|la|los|las|al|some|unos|unas|about|around|another|otro|otra|otros|otras',
+  the: 'the|el|la|los|las|al|some|unos|unas|about|around|~|another|otro|otra|otros|otras',
   their: 'their|its|his|her|su|sus',
 });
 
@@ -16,12 +16,15 @@ export const JOINS = phrases({
   against:
     'against|versus|vs|v|fight|fights|face|faces|meet|meets|contra|frente a|se enfrentan a|se enfrenta a|luchan contra|lucha contra',
   attack:
-    'attack|attacks|attacking|assault|assaults|storm|storms|besiege|besieges|raid|raids|ambush|ambushes|charge|charges|atacan|ataca|atacan a|ataca a|asaltan|asalta|asaltan a|asedian|asedia|asedian a|sitian|emboscan a|cargan contra',
+    'attack|attacks|attacking|are attacking|is attacking|try to cross|try to take|intentan cruzar|intentan tomar|están atacando|están atacando a|assault|assaults|storm|storms|besiege|besieges|raid|raids|ambush|ambushes|charge|charges|atacan|ataca|atacan a|ataca a|asaltan|asalta|asaltan a|asedian|asedia|asedian a|sitian|emboscan a|cargan contra',
   attackedBy:
     'attacked by|are attacked by|is attacked by|besieged by|atacados por|atacada por|son atacados por|asediada por',
   holds:
-    'held by|defended by|guarded by|garrisoned by|hold|holds|holding|defend|defends|defending|guard|guarding|defendida por|defendido por|guardada por|guardado por|protegida por|que defienden|defienden|defiende|guardan',
+    'are defending|is defending|are holding|held by|defended by|guarded by|garrisoned by|hold|holds|holding|defend|defends|defending|guard|guarding|defendida por|defendido por|guardada por|guardado por|protegida por|que defienden|defienden|defiende|guardan',
 });
+
+/** After "defend a hill", what comes before the enemy. */
+export const FOES = phrases({ against: 'from|de' });
 
 /** Words before an entry that add nothing to it. */
 export const PADDING = phrases({
@@ -40,7 +43,7 @@ export const WEAPONS = phrases({
 });
 
 export const GROUNDS = phrases({
-  fort: 'walled village|walled town|fortified village|fortified camp|fort|fortress|castle|keep|stockade|aldea amurallada|pueblo amurallado|poblado amurallado|villa amurallada|ciudad amurallada|aldea fortificada|campamento fortificado|fuerte|fortaleza|castillo',
+  fort: 'walled village|walled town|fortified village|fortified camp|fort|fortress|castle|keep|tower|torre|stockade|aldea amurallada|pueblo amurallado|poblado amurallado|villa amurallada|ciudad amurallada|aldea fortificada|campamento fortificado|fuerte|fortaleza|castillo',
   village: 'village|town|hamlet|farm|camp|aldea|pueblo|poblado|villa|ciudad|granja|campamento',
   wall: 'wall|walls|low wall|stone wall|palisade|barricade|rampart|hedge|muro|muros|muralla|murallas|empalizada|barricada|seto',
   hill: 'hill|hills|ridge|hilltop|high ground|colina|colinas|loma|cerro',
@@ -54,7 +57,35 @@ export const PREPOSITIONS = phrases({
   at: 'behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|from|tras|detrás de|detrás del|en|sobre|dentro de|dentro del|desde|on top of|en lo alto de|en lo alto del|al otro lado de|al otro lado del',
 });
 
+const POSTURES = phrases({
+  posture:
+    'who are|that are|hidden|hiding|waiting|dug in|entrenched|camped|stationed|sheltering|standing|que están|que esperan|escondidos|ocultos|apostados|atrincherados|parapetados|acampados|situados|refugiados',
+});
+
+const LOOKS = phrases({
+  look: 'wooden|stone|low|high|steep|small|little|old|dense|dark|narrow|de madera|de piedra|pequeño|pequeña|viejo|vieja|espeso|estrecho',
+});
+
+/** "hidden in the woods", "tras una empalizada de madera". */
+export function takeGround(cursor: Cursor): (typeof GROUNDS.entries)[number][1] | undefined {
+  return cursor.attempt(() => {
+    while (cursor.take(POSTURES));
+    cursor.take(PREPOSITIONS);
+    cursor.take(ARTICLES);
+    while (cursor.take(LOOKS));
+    const ground = cursor.take(GROUNDS);
+    cursor.take(LOOKS);
+    return ground;
+  });
+}
+
+/** Peoples that the bestiary lacks, to which a hero may belong. */
+export const RACES = phrases({
+  race: 'halfling|half-elf|half-orc|gnome|tiefling|dragonborn|mediano|mediana|semielfo|semielfa|semiorco|semiorca|gnomo|gnoma|dracónido|dracónida',
+});
+
 export const DETAILS = phrases({
+  afoot: 'on foot|a pie',
   on: 'on|riding|mounted on|astride|sobre|en|montado en|montados en|montada en|montadas en|montados sobre|a lomos de',
   horsed: 'on horseback|a caballo',
   with: 'with|casting|who casts|and|con|que lanza|y|,',

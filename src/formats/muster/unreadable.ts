@@ -49,13 +49,24 @@ function adviceOn<K>(
   const names = new Map([...kinds, ...others].map((name) => [keyOf(name), name]));
   const meant = meantBy(whole, names) ?? meantBy(rest, names);
   if (meant !== undefined) return [MUSTER.didYouMean, { meant: meant.toLowerCase() }];
+  const unread = words.slice(stuck, stuck + MOST_WORDS).map(({ text }) => text);
+  if (stuck > 0)
+    return [
+      MUSTER.stopped,
+      {
+        rest: unread
+          .join(' ')
+          .replace(/\p{Cc}/gu, ' ')
+          .slice(0, LONGEST_QUOTE),
+      },
+    ];
   const keys = whole.map(({ key }) => key).filter((key) => key.length > 3);
   const kin = kinds.filter((name) =>
     keyOf(name)
       .split(' ')
       .some((key) => keys.includes(key)),
   );
-  const distinct = [...new Set(kin.map((name) => name.toLowerCase()))];
+  const distinct = [...new Set(kin.map((name) => name.toLowerCase().replace(/-/g, ' ')))];
   return distinct.length > 0 ? [MUSTER.kin, {}, distinct.slice(0, MOST_KIN)] : [MUSTER.unknown, {}];
 }
 

@@ -15,6 +15,7 @@ import { keepRecord } from '../game/start.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, Select, TextField, t } from '../ui/index.ts';
 import { PlayedBy } from './played-by.tsx';
+import { resolved } from './resolve.ts';
 
 interface Casting {
   readonly names: ReadonlyMap<string, string>;
@@ -80,17 +81,17 @@ export function FightCard(mustered: Muster): JSX.Element {
   const start = async (speed: 'resolve' | 'watch' | 'play'): Promise<void> => {
     setBusy(speed === 'resolve');
     const seed = newId();
-    const battle = Battle.start(christened(scenario, casting.names), { seed });
+    const named = christened(scenario, casting.names);
+    const from = location.hash;
     const isHere = (seat: number): boolean => speed === 'play' && (people < 0 || people === seat);
     const seats = scenario.players.map(
       ({ id }, seat): Seat => ({ player: id, driver: isHere(seat) ? 'here' : 'sergeant' }),
     );
-    if (speed === 'resolve') {
-      const [{ BOTS }, { playOut }] = await Promise.all([import('../../bots/index.ts'), import('../../bots/play.ts')]);
-      playOut(battle, [BOTS.sergeant], seed);
-    }
+    const record = speed === 'resolve' ? await resolved(named, seed) : Battle.start(named, { seed }).record;
     const personal = casting.personal.filter((id) => characters.includes(id));
-    const id = await keepRecord(battle.record, { seats, personal, gameMaster: true });
+    const id = await keepRecord(record, { seats, personal, gameMaster: true });
+    // Whoever has gone to another page meanwhile finds it among their battles.
+    if (location.hash !== from) return;
     navigate(
       speed === 'resolve'
         ? href('campaign', 'report', id)
