@@ -31,7 +31,7 @@ export const CAMPAIGN_CLI = {
   },
   strays: {
     en: 'Left out, since one alone is no unit: {strays}.',
-    es: 'Fuera del ejército, porque una sola figura no es una unidad: {strays}.',
+    es: 'Fuera del ejército, porque una sola miniatura no es una unidad: {strays}.',
   },
 
   muster: {

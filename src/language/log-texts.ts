@@ -54,7 +54,7 @@ export const LOG = {
   reduced: { en: 'less damage reduction', es: 'menos la reducción de daño' },
   blast: {
     en: '{unit}: {power}, for {damage} damage. {caught, plural, =0 {No figure is} one {# figure is} other {# figures are}} under it.',
-    es: '{unit}: {power}, con {damage} de daño. {caught, plural, =0 {No alcanza a ninguna figura} one {Alcanza a # figura} other {Alcanza a # figuras}}.',
+    es: '{unit}: {power}, con {damage} de daño. {caught, plural, =0 {No alcanza a ninguna miniatura} one {Alcanza a # miniatura} other {Alcanza a # miniaturas}}.',
   },
   blastSave: {
     en: '{who}: d20 {face} {bonus} against DC {dc}, {saved, select, true {saved} other {failed}}, {damage} damage',
@@ -72,7 +72,7 @@ export const LOG = {
   wounded: { en: '{unit}: wounded, {wounds} of {hp} hit points.', es: '{unit}: heridas, {wounds} de {hp} pg.' },
   pool: {
     en: '{damage} damage joins {before} wounds; one figure falls for each {hp}, and {wounds} carry over.',
-    es: '{damage} de daño se suman a {before} heridas; cae una figura por cada {hp} y sobran {wounds}.',
+    es: '{damage} de daño se suman a {before} heridas; cae una miniatura por cada {hp} y sobran {wounds}.',
   },
   commanderSlain: { en: '{commander} has fallen.', es: '{commander} ha caído.' },
   unformed: {

@@ -70,7 +70,7 @@ export const MUSTER = {
   },
   cannotStandAlone: {
     en: '{name}: one alone is no unit. Only a commander, a Large creature or one of level {limit} may start alone; make it 2 or more.',
-    es: '{name}: una sola figura no es una unidad. Solo empiezan a solas los comandantes, las criaturas Grandes y las de nivel {limit}; pon 2 o más.',
+    es: '{name}: una sola miniatura no es una unidad. Solo empiezan a solas los comandantes, las criaturas Grandes y las de nivel {limit}; pon 2 o más.',
   },
   tooMany: {
     en: 'They do not fit: a battle has at most {limit} units, on a table of at most 144×96 inches.',
@@ -78,7 +78,7 @@ export const MUSTER = {
   },
   wouldFit: {
     en: 'With each figure standing for {scale, number}, they would: {list}',
-    es: 'Si cada figura representa a {scale, number}, cabrían: {list}',
+    es: 'Si cada miniatura representa a {scale, number}, cabrían: {list}',
   },
   nothingFits: { en: 'Take some entries out.', es: 'Quita algunas entradas.' },
 
@@ -126,7 +126,7 @@ export const MUSTER_SUMMARY = {
   },
   side: {
     en: '{figures, plural, one {# figure} other {# figures}} in {units, plural, one {# unit} other {# units}}, {points, number} points',
-    es: '{figures, plural, one {# figura} other {# figuras}} en {units, plural, one {# unidad} other {# unidades}}, {points, number} puntos',
+    es: '{figures, plural, one {# miniatura} other {# miniaturas}} en {units, plural, one {# unidad} other {# unidades}}, {points, number} puntos',
   },
   units: { en: '{units} units', es: '{units} unidades' },
   leading: { en: 'leading {troops}', es: 'al mando de {troops}' },

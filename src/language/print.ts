@@ -18,18 +18,18 @@ export const PRINT_HINTS: Record<keyof typeof PRINT_PARTS, Text> = {
   },
   roster: {
     en: 'Every unit, with a box to cross off for each figure.',
-    es: 'Todas las unidades, con una casilla que tachar por figura.',
+    es: 'Todas las unidades, con una casilla que tachar por miniatura.',
   },
   cards: { en: 'One for each unit and commander.', es: 'Una por unidad y por comandante.' },
   summary: { en: 'All that you need in play, on one page.', es: 'Todo lo necesario para jugar, en una página.' },
   trays: {
     en: '5×5", for Small, Medium and Large figures.',
-    es: 'De 5×5", para figuras Pequeñas, Medianas y Grandes.',
+    es: 'De 5×5", para miniaturas Pequeñas, Medianas y Grandes.',
   },
   'unit-trays': { en: 'Cut down to the space of each unit.', es: 'Recortadas al espacio de cada unidad.' },
   counters: {
     en: 'One for every figure, to play without miniatures.',
-    es: 'Una por figura, para jugar sin miniaturas.',
+    es: 'Una por miniatura, para jugar sin miniaturas.',
   },
   templates: {
     en: 'The bursts, cones and lines of these armies.',

@@ -65,7 +65,7 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'too-many-places': [
     '{unit}: {actual} figures do not fit; a tray holds {limit} of this size.',
-    '{unit}: no caben {actual} figuras; en una bandeja caben {limit} de este tamaño.',
+    '{unit}: no caben {actual} miniaturas; en una bandeja caben {limit} de este tamaño.',
   ],
   'too-many-files': [
     '{unit}: a row of {actual} is wider than the tray, which takes {limit}.',
@@ -85,7 +85,7 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'off-leading-edge': [
     '{unit}: the figures must line up against the leading edge.',
-    '{unit}: las figuras deben alinearse contra el borde de vanguardia.',
+    '{unit}: las miniaturas deben alinearse contra el borde de vanguardia.',
   ],
   'layout-has-holes': [
     '{unit}: row {actual} is not in close order. Fill each row before the next, and leave no holes.',
@@ -93,7 +93,7 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'layout-count': [
     '{unit}: the layout shows {actual} figures, and the unit has {limit}.',
-    '{unit}: la disposición muestra {actual} figuras y la unidad tiene {limit}.',
+    '{unit}: la disposición muestra {actual} miniaturas y la unidad tiene {limit}.',
   ],
   'layout-off-centre': [
     '{unit}: a short last row must be centred.',
@@ -211,7 +211,7 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   'no-volleys': ['{unit}: no volleys are left.', '{unit}: no quedan descargas.'],
   'wounds-too-many': [
     '{unit}: {actual} wounds would fell a figure of {limit} hit points. Give fewer, and lower the count instead.',
-    '{unit}: {actual} heridas abatirían a una figura de {limit} pg. Indica menos, y baja el número de figuras.',
+    '{unit}: {actual} heridas abatirían a una miniatura de {limit} pg. Indica menos, y baja el número de miniaturas.',
   ],
   'no-such-power': ['{unit}: the unit has no such power.', '{unit}: la unidad no tiene ese poder.'],
   'no-uses': ['That power has no uses left.', 'A ese poder no le quedan usos.'],
@@ -283,7 +283,7 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'names-nobody': [
     'The victory condition names “{other}”. A general must be a commander or a lone figure, and a defender a player or a team.',
-    'La condición de victoria nombra a «{other}». Un general debe ser un comandante o una figura solitaria, y un defensor, un jugador o un equipo.',
+    'La condición de victoria nombra a «{other}». Un general debe ser un comandante o una miniatura solitaria, y un defensor, un jugador o un equipo.',
   ],
   'marker-off-table': ['Marker {actual} is off the table.', 'El marcador {actual} está fuera de la mesa.'],
   'already-out': ['{player} is already out of the battle.', '{player} ya está fuera de la batalla.'],

@@ -84,6 +84,6 @@ export const SERVER = {
   },
   noGeneral: {
     en: 'This battle is won by slaying a general, so the army needs a commander or a lone figure.',
-    es: 'Esta batalla se gana matando a un general, así que el ejército necesita un comandante o una figura solitaria.',
+    es: 'Esta batalla se gana matando a un general, así que el ejército necesita un comandante o una miniatura solitaria.',
   },
 } satisfies Record<string, Text>;

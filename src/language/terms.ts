@@ -37,7 +37,7 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   'leading-edge': { en: 'Leading edge', es: 'Borde de vanguardia' },
   'close-order': { en: 'Close order', es: 'Orden cerrado' },
   space: { en: 'Space', es: 'Espacio' },
-  lone: { en: 'Lone figures', es: 'Figuras solitarias' },
+  lone: { en: 'Lone figures', es: 'Miniaturas solitarias' },
   arcs: { en: 'Arcs', es: 'Arcos' },
   'front-arc': { en: 'Front arc', es: 'Arco frontal' },
   engaged: { en: 'Engaged', es: 'Unidades trabadas' },

@@ -199,7 +199,7 @@ export const REPORT = {
   mapEnd: { en: 'The field at the end', es: 'El campo al final' },
   mapKey: {
     en: 'North is at the top. Numbers count figures, a star marks a hero, pale units are routed, arrows show the round’s moves and crosses where units died.',
-    es: 'El norte queda arriba. Los números cuentan figuras, la estrella señala a un héroe, las unidades pálidas van en desbandada, las flechas son los movimientos del asalto y las cruces, las unidades aniquiladas.',
+    es: 'El norte queda arriba. Los números cuentan miniaturas, la estrella señala a un héroe, las unidades pálidas van en desbandada, las flechas son los movimientos del asalto y las cruces, las unidades aniquiladas.',
   },
   survivors: { en: '{name} (survivors)', es: '{name} (supervivientes)' },
 } satisfies Record<string, Text>;

@@ -75,7 +75,7 @@ export const ORDERS = {
   recovers: { en: '{chance} to recover, and be {morale}.', es: '{chance} de recuperarse y quedar {morale}.' },
   blastRoll: {
     en: '{damage} damage to each figure under it; a save at DC {dc} halves it.',
-    es: '{damage} de daño a cada figura alcanzada; la mitad si salva a CD {dc}.',
+    es: '{damage} de daño a cada miniatura alcanzada; la mitad si salva a CD {dc}.',
   },
   steps: { en: 'Fine steps', es: 'Pasos finos' },
   advance: { en: 'Advance', es: 'Avanzar' },

@@ -65,7 +65,7 @@ export const BATTLE = {
   undoTitle: { en: 'Take back a roll?', es: '¿Deshacer una tirada?' },
   undoPastDice: {
     en: 'This goes back past dice that were rolled. The log will say so, and the same order will roll the same dice again.',
-    es: 'Esto deshace dados ya tirados. Constará en el registro, y la misma orden volverá a sacar los mismos dados.',
+    es: 'Esto deshace dados ya tirados. Constará en el diario, y la misma orden volverá a sacar los mismos dados.',
   },
   hint: { en: 'Hint', es: 'Consejo' },
   concede: { en: 'Concede', es: 'Rendirse' },
@@ -87,7 +87,7 @@ export const BATTLE = {
   panels: { en: 'Panels', es: 'Paneles' },
   orders: { en: 'Orders', es: 'Órdenes' },
   units: { en: 'Units', es: 'Unidades' },
-  log: { en: 'Log', es: 'Registro' },
+  log: { en: 'Log', es: 'Diario' },
   enlarge: { en: 'Enlarge the panel', es: 'Ampliar el panel' },
   shrink: { en: 'Shrink the panel', es: 'Reducir el panel' },
   earlier: { en: 'Show earlier', es: 'Mostrar lo anterior' },

@@ -91,7 +91,7 @@ export const BUILDER = {
 
 export const UNIT = {
   name: { en: 'Unit name', es: 'Nombre de la unidad' },
-  figures: { en: 'Figures', es: 'Figuras' },
+  figures: { en: 'Figures', es: 'Miniaturas' },
   fewer: { en: 'One fewer', es: 'Una menos' },
   more: { en: 'One more', es: 'Una más' },
   formation: { en: 'Formation', es: 'Formación' },

@@ -174,7 +174,7 @@ export const GAME_MASTER = {
   chooseUnit: { en: 'Choose here, or on the table', es: 'Elige aquí o en la mesa' },
   state: {
     en: '{figures, plural, one {# figure} other {# figures}} of {hp} hp; {wounds, plural, one {# wound} other {# wounds}}.',
-    es: '{figures, plural, one {# figura} other {# figuras}} de {hp} pg; {wounds, plural, one {# herida} other {# heridas}}.',
+    es: '{figures, plural, one {# miniatura} other {# miniaturas}} de {hp} pg; {wounds, plural, one {# herida} other {# heridas}}.',
   },
   amount: { en: 'Hit points', es: 'Puntos de golpe' },
   onCommander: { en: 'To the commander: {name}', es: 'Al comandante: {name}' },
@@ -189,7 +189,7 @@ export const GAME_MASTER = {
   side: { en: 'For', es: 'Para' },
   creature: { en: 'Creature', es: 'Criatura' },
   changeCreature: { en: 'Change the creature', es: 'Cambiar la criatura' },
-  count: { en: 'Figures', es: 'Figuras' },
+  count: { en: 'Figures', es: 'Miniaturas' },
   name: { en: 'Name (optional)', es: 'Nombre (opcional)' },
   place: { en: 'Place it…', es: 'Colocarla…' },
   kind: { en: 'Kind', es: 'Tipo' },

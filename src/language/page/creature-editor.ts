@@ -17,7 +17,7 @@ export const CREATURE = {
   speedShort: { en: 'Speed', es: 'Vel.' },
   perFigure: {
     en: '{points, plural, one {point} other {points}} a figure',
-    es: '{points, plural, one {punto} other {puntos}} por figura',
+    es: '{points, plural, one {punto} other {puntos}} por miniatura',
   },
   unitPrice: {
     en: '{count, plural, one {Alone} other {A unit of #}}: {points, number}',
@@ -57,7 +57,7 @@ export const CREATURE = {
   powers: { en: 'Powers', es: 'Poderes' },
   powersHint: {
     en: 'Only a commander or a lone figure can use its powers.',
-    es: 'Solo un comandante o una figura solitaria puede usar sus poderes.',
+    es: 'Solo un comandante o una miniatura solitaria puede usar sus poderes.',
   },
   addPower: { en: 'Add a power…', es: 'Añadir un poder…' },
   kind: { en: 'Kind', es: 'Tipo' },

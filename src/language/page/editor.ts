@@ -123,7 +123,7 @@ export const EDITOR = {
   generals: { en: 'Generals', es: 'Generales' },
   noGeneral: {
     en: 'Name at least one general: a commander or a lone figure.',
-    es: 'Nombra al menos a un general: un comandante o una figura solitaria.',
+    es: 'Nombra al menos a un general: un comandante o una miniatura solitaria.',
   },
   defender: { en: 'Defender', es: 'Defensor' },
   rulesHint: {

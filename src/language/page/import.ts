@@ -69,14 +69,14 @@ export const IMPORT_PAGE = {
   north: { en: 'North', es: 'Norte' },
   out: { en: 'Out', es: 'Fuera' },
   sideOf: { en: 'Side of {name}', es: 'Bando de {name}' },
-  figuresOf: { en: 'Figures of {name}', es: 'Figuras de {name}' },
+  figuresOf: { en: 'Figures of {name}', es: 'Miniaturas de {name}' },
   sides: {
     en: 'South {south, number} points, North {north, number}.',
     es: 'Sur: {south, number} puntos; Norte: {north, number}.',
   },
   needsBoth: {
     en: 'Each side needs some figures. Paste another block for an enemy, or move one across.',
-    es: 'Cada bando necesita figuras. Pega otro bloque como enemigo o cambia uno de bando.',
+    es: 'Cada bando necesita miniaturas. Pega otro bloque como enemigo o cambia uno de bando.',
   },
   onlyFirst: {
     en: 'These are the first {count}. For a larger battle, save them and list them under Game master.',

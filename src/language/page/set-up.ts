@@ -68,7 +68,7 @@ export const SET_UP = {
     es: 'Los ejércitos que quieras, de dos a seis asientos, por libre o por equipos, en un terreno creado para la ocasión.',
   },
   anySeats: { en: '2 to 6 seats · any armies', es: 'De 2 a 6 asientos · cualquier ejército' },
-  facts: { en: '{seats} seats · {figures} figures', es: '{seats} asientos · {figures} figuras' },
+  facts: { en: '{seats} seats · {figures} figures', es: '{seats} asientos · {figures} miniaturas' },
   yours: { en: 'Yours', es: 'Tuyo' },
   needsMending: { en: 'Needs mending', es: 'Hay que corregirlo' },
   openFile: { en: 'Open a scenario file', es: 'Abrir un escenario' },

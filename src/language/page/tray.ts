@@ -3,7 +3,7 @@ import type { Text } from '../language.ts';
 export const TRAY_PAGE = {
   lead: {
     en: 'Every unit stands on a tray five inches square. Put figures on it, or take them off, and see whether they make a legal unit, and why.',
-    es: 'Cada unidad va en una bandeja de cinco pulgadas de lado. Pon y quita figuras para ver si forman una unidad legal, y por qué.',
+    es: 'Cada unidad va en una bandeja de cinco pulgadas de lado. Pon y quita miniaturas para ver si forman una unidad legal, y por qué.',
   },
   troops: { en: 'Troops', es: 'Tropas' },
   formation: { en: 'Formation', es: 'Formación' },
@@ -19,13 +19,13 @@ export const TRAY_PAGE = {
   clear: { en: 'Clear the tray', es: 'Vaciar la bandeja' },
   empty: {
     en: 'The tray is empty. Choose a place to put a figure on it.',
-    es: 'La bandeja está vacía. Elige un hueco para poner una figura.',
+    es: 'La bandeja está vacía. Elige un hueco para poner una miniatura.',
   },
   legal: { en: 'A legal unit.', es: 'Una unidad legal.' },
   illegal: { en: 'Not a legal unit.', es: 'No es una unidad legal.' },
   space: {
     en: '{places, plural, one {Its one figure takes} other {Its # figures take}} a space {width} wide and {depth} deep. The rest of the tray blocks nothing.',
-    es: '{places, plural, one {Su única figura ocupa} other {Sus # figuras ocupan}} un espacio de {width} de ancho por {depth} de fondo. El resto de la bandeja no estorba a nada.',
+    es: '{places, plural, one {Su única miniatura ocupa} other {Sus # miniaturas ocupan}} un espacio de {width} de ancho por {depth} de fondo. El resto de la bandeja no estorba a nada.',
   },
   examples: { en: 'Examples', es: 'Ejemplos' },
   block: { en: 'Four ranks with a commander', es: 'Cuatro filas con comandante' },

@@ -44,7 +44,7 @@ export const LESSON_TEXTS = {
     },
     learnt: {
       en: 'Each figure in the first row rolled a d20 against the target’s armour, and a figure falls whenever the wounds add up to its hit points. The log shows every roll.',
-      es: 'Cada figura de la primera fila ha tirado un d20 contra la armadura del blanco, y cae una figura cada vez que las heridas suman sus puntos de golpe. El registro muestra cada tirada.',
+      es: 'Cada miniatura de la primera fila ha tirado un d20 contra la armadura del blanco, y cae una miniatura cada vez que las heridas suman sus puntos de golpe. El diario muestra cada tirada.',
     },
   },
   charge: {

@@ -10,13 +10,13 @@ export const FIGHTING: Chapter = {
       ),
       house(
         'A {criticalFrom} on the die always hits, for ×{criticalMultiplier} damage. Multipliers add up rather than multiply: ×2 and ×2 make ×3. For each hit, roll damage, count it as at least {leastDamage}, apply the multiplier, and only then subtract damage reduction. The commander’s dice come first, and then each figure’s, one figure at a time.',
-        'Un {criticalFrom} en el dado impacta siempre, con daño ×{criticalMultiplier}. Los multiplicadores se acumulan sin multiplicarse: ×2 y ×2 dan ×3. Por cada impacto, tira el daño, cuéntalo como {leastDamage} al menos, aplica el multiplicador y solo entonces resta la reducción de daño. Tira primero el comandante, y luego las figuras, una por una.',
+        'Un {criticalFrom} en el dado impacta siempre, con daño ×{criticalMultiplier}. Los multiplicadores se acumulan sin multiplicarse: ×2 y ×2 dan ×3. Por cada impacto, tira el daño, cuéntalo como {leastDamage} al menos, aplica el multiplicador y solo entonces resta la reducción de daño. Tira primero el comandante, y luego las miniaturas, una por una.',
       ),
     ],
     melee: [
       text(
         'Count the files that touch the target, if only at a corner; when the target is on your flank, count ranks. That many figures attack, if you have them. Each makes the first attack of its profile, or every attack in it if your unit was already engaged when you activated it. Nobody hits back: the enemy has to spend an activation of its own.',
-        'Cuenta las hileras que tocan al objetivo, aunque sea por una esquina; si lo tienes en tu flanco, cuenta filas. Atacan otras tantas figuras, si las tienes. Cada una hace el primer ataque de su perfil, o todos si tu unidad ya estaba trabada cuando la activaste. Nadie devuelve el golpe: el enemigo tiene que gastar su propia activación.',
+        'Cuenta las hileras que tocan al objetivo, aunque sea por una esquina; si lo tienes en tu flanco, cuenta filas. Atacan otras tantas miniaturas, si las tienes. Cada una hace el primer ataque de su perfil, o todos si tu unidad ya estaba trabada cuando la activaste. Nadie devuelve el golpe: el enemigo tiene que gastar su propia activación.',
       ),
       modifiers(
         'formedFront',
@@ -67,7 +67,7 @@ export const FIGHTING: Chapter = {
     casualties: [
       text(
         'Add everything that an action does to the target’s *wounds*. Remove one figure from the back for every full set of hit points in them, and keep the remainder. The unit shrinks toward the middle of its front or leading edge, which does not move.',
-        'Suma todo el daño de la acción a las *heridas* del objetivo. Retira una figura del fondo por cada vez que alcancen los puntos de golpe de la criatura, y conserva el resto. La unidad encoge hacia el centro de su frente o borde de vanguardia, que no se mueve.',
+        'Suma todo el daño de la acción a las *heridas* del objetivo. Retira una miniatura del fondo por cada vez que alcancen los puntos de golpe de la criatura, y conserva el resto. La unidad encoge hacia el centro de su frente o borde de vanguardia, que no se mueve.',
       ),
       text(
         'If that leaves an enemy out of contact, the enemy closes up by the shortest way to touch along {contactEdge}" again (or along all of the shorter edge). It stays where it is if that spot is not clear, or if going would pull it out of another melee.',
@@ -77,11 +77,11 @@ export const FIGHTING: Chapter = {
     power: [
       text(
         'After any steps, a unit can use one of its commander’s powers, and a lone figure one of its own. A power has limited uses. What you aim at must be in its range, with a clear line from your eye.',
-        'Tras dar los pasos que quiera, una unidad puede usar un poder de su comandante, y una figura solitaria, uno propio. Los poderes tienen usos limitados. Aquello a lo que apuntes debe estar a su alcance, con una línea libre desde tu ojo.',
+        'Tras dar los pasos que quiera, una unidad puede usar un poder de su comandante, y una miniatura solitaria, uno propio. Los poderes tienen usos limitados. Aquello a lo que apuntes debe estar a su alcance, con una línea libre desde tu ojo.',
       ),
       text(
         'A *blast* covers a circle around the point aimed at (a burst), or reaches from your eye to its full range as a {coneAngle}° cone or a line {lineWidth}" wide. It catches every figure whose centre it covers, your friends included, except those of your own unit and those that a building shelters. Roll its damage once. Each figure caught rolls a d20 plus its level; if that meets the DC, its damage is ×{savedBlastShare}, rounded down. No figure takes more than its own hit points.',
-        'Un *poder de área* cubre un círculo en torno al punto elegido (explosión), o sale de tu ojo hasta su alcance máximo como un cono de {coneAngle}° o una línea de {lineWidth}" de ancho. Afecta a toda figura cuyo centro cubra, amigos incluidos, salvo a las de tu propia unidad y a las que proteja un edificio. Tira su daño una vez. Cada figura afectada tira un d20 más su nivel; si llega a la CD, su daño es ×{savedBlastShare}, redondeando hacia abajo. Ninguna figura sufre más que sus propios puntos de golpe.',
+        'Un *poder de área* cubre un círculo en torno al punto elegido (explosión), o sale de tu ojo hasta su alcance máximo como un cono de {coneAngle}° o una línea de {lineWidth}" de ancho. Afecta a toda miniatura cuyo centro cubra, amigos incluidos, salvo a las de tu propia unidad y a las que proteja un edificio. Tira su daño una vez. Cada miniatura afectada tira un d20 más su nivel; si llega a la CD, su daño es ×{savedBlastShare}, redondeando hacia abajo. Ninguna miniatura sufre más que sus propios puntos de golpe.',
       ),
       text(
         'A *heal* removes wounds from a friendly unit or from its commander. The fallen stay fallen.',

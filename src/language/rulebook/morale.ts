@@ -20,11 +20,11 @@ export const COMMAND: Chapter = {
       ),
       text(
         'A commander at the front can be challenged to a *duel* by an enemy that attacks its unit’s front, or any side if the unit is unformed. The enemy’s own front commander, or failing that one of its figures, turns its attacks on the commander; the rest fight the troops.',
-        'Un enemigo que ataque el frente de la unidad (o cualquier lado, si va dispersa) puede retar a *duelo* a un comandante que vaya al frente. El comandante que el enemigo lleve al frente, o en su defecto una de sus figuras, dirige sus ataques contra él; el resto lucha con las tropas.',
+        'Un enemigo que ataque el frente de la unidad (o cualquier lado, si va dispersa) puede retar a *duelo* a un comandante que vaya al frente. El comandante que el enemigo lleve al frente, o en su defecto una de sus miniaturas, dirige sus ataques contra él; el resto lucha con las tropas.',
       ),
       text(
         'A commander whose last troop dies becomes a lone figure, at the nearest clear spot that [keeps away](keep-away) from the enemy. It is still the same unit, with the same morale, and has acted if the unit had. It makes no save for the loss, but its friends may [panic](panic).',
-        'Un comandante que pierde a su último soldado pasa a ser una figura solitaria, en el lugar libre más cercano que [guarde la distancia](keep-away) con el enemigo. Sigue siendo la misma unidad, con la misma moral, y ya ha actuado si ella lo había hecho. No salva por la pérdida, pero sus amigos pueden sufrir [pánico](panic).',
+        'Un comandante que pierde a su último soldado pasa a ser una miniatura solitaria, en el lugar libre más cercano que [guarde la distancia](keep-away) con el enemigo. Sigue siendo la misma unidad, con la misma moral, y ya ha actuado si ella lo había hecho. No salva por la pérdida, pero sus amigos pueden sufrir [pánico](panic).',
       ),
     ],
     command: [
@@ -66,7 +66,7 @@ export const COMMAND: Chapter = {
         ],
         [
           'brings a figure that began alone down to {bloodiedSharePercent} of its hit points, the first time that this happens.',
-          'deje por primera vez con el {bloodiedSharePercent} de sus puntos de golpe, o menos, a una figura que empezó sola.',
+          'deje por primera vez con el {bloodiedSharePercent} de sus puntos de golpe, o menos, a una miniatura que empezó sola.',
         ],
       ),
       text(
@@ -76,13 +76,13 @@ export const COMMAND: Chapter = {
       modifiers('perRank', 'ledFromFront', 'flanked', 'unformedSave', 'disorderedSave'),
       text(
         'A failure lowers morale by one state. Fail by {routMargin} or more and the unit routs on the spot; for an unformed unit of several figures, {unformedRoutMargin} is enough. One activation never makes a unit save more than once.',
-        'Un fallo baja la moral un estado. Si falla por {routMargin} o más, la unidad entra directamente en desbandada; a una unidad dispersa de varias figuras le basta con {unformedRoutMargin}. Una misma activación nunca hace salvar a una unidad más de una vez.',
+        'Un fallo baja la moral un estado. Si falla por {routMargin} o más, la unidad entra directamente en desbandada; a una unidad dispersa de varias miniaturas le basta con {unformedRoutMargin}. Una misma activación nunca hace salvar a una unidad más de una vez.',
       ),
     ],
     panic: [
       text(
         'The rout or destruction of a unit shakes its friends, unless it began as a lone figure with no rating. So does a commander’s death. Once it has fled, each friend within {panicRange}" of the place that it left makes a morale save at DC {panicDC}, in scenario order. One that routs spreads the panic before the next saves.',
-        'La desbandada o la destrucción de una unidad sacude a sus amigos, salvo que empezara como figura solitaria sin puntuación de mando. También lo hace la muerte de un comandante. Cuando haya huido, cada amigo a {panicRange}" o menos del lugar que ocupaba hace una salvación de moral de CD {panicDC}, por orden de escenario. El que entre en desbandada extiende el pánico antes de que salve el siguiente.',
+        'La desbandada o la destrucción de una unidad sacude a sus amigos, salvo que empezara como miniatura solitaria sin puntuación de mando. También lo hace la muerte de un comandante. Cuando haya huido, cada amigo a {panicRange}" o menos del lugar que ocupaba hace una salvación de moral de CD {panicDC}, por orden de escenario. El que entre en desbandada extiende el pánico antes de que salve el siguiente.',
       ),
     ],
     rout: [
@@ -124,7 +124,7 @@ export const VICTORY: Chapter = {
     victory: [
       text(
         'A *side* is a player, or a team. It is out the moment that it has nothing on the table and nothing to come, or all its players have conceded, and whichever side remains has won. A player who concedes takes their units away. A side’s *strength* compares the points that it still has with those that it brought. Routed figures do not count; reinforcements do.',
-        'Un *bando* es un jugador o un equipo. Queda fuera en cuanto no tiene nada en la mesa ni por llegar, o se han rendido todos sus jugadores, y gana el bando que quede. Quien se rinde retira sus unidades. La *fuerza* de un bando compara los puntos que conserva con los que trajo. Las figuras en desbandada no cuentan; los refuerzos, sí.',
+        'Un *bando* es un jugador o un equipo. Queda fuera en cuanto no tiene nada en la mesa ni por llegar, o se han rendido todos sus jugadores, y gana el bando que quede. Quien se rinde retira sus unidades. La *fuerza* de un bando compara los puntos que conserva con los que trajo. Las miniaturas en desbandada no cuentan; los refuerzos, sí.',
       ),
       text(
         'Each scenario adds one condition, which is tested as a round ends.',

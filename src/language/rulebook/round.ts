@@ -68,7 +68,7 @@ export const MOVING: Chapter = {
     allowance: [
       text(
         'The slowest figure sets a unit’s *speed*. Multiply it as below to find how many inches the unit can spend on [steps](steps).',
-        'La figura más lenta marca la *velocidad* de la unidad. Multiplícala como se indica para saber cuántas pulgadas puede gastar en [pasos](steps).',
+        'La miniatura más lenta marca la *velocidad* de la unidad. Multiplícala como se indica para saber cuántas pulgadas puede gastar en [pasos](steps).',
       ),
       table(
         ['Action|Formed|Unformed', 'Acción|Formada|Dispersa'],

@@ -57,7 +57,7 @@ export const SUMMARY: readonly SummarySection[] = [
     lines: [
       {
         en: 'One figure for each file (on a flank, rank) that touches. First attack only, or all if it began engaged. d20 + bonus against AC; {alwaysMisses} misses, {criticalFrom} hits for ×{criticalMultiplier}. Pool the damage: a figure falls for each set of hit points.',
-        es: 'Una figura por hilera (en el flanco, fila) en contacto. Solo el primer ataque, o todos si empezó trabada. d20 + bonificador contra CA; {alwaysMisses} falla, {criticalFrom} impacta con ×{criticalMultiplier}. Suma el daño: cae una figura cada vez que llega a sus pg.',
+        es: 'Una miniatura por hilera (en el flanco, fila) en contacto. Solo el primer ataque, o todos si empezó trabada. d20 + bonificador contra CA; {alwaysMisses} falla, {criticalFrom} impacta con ×{criticalMultiplier}. Suma el daño: cae una miniatura cada vez que llega a sus pg.',
       },
     ],
     modifiers: [
@@ -81,7 +81,7 @@ export const SUMMARY: readonly SummarySection[] = [
       },
       {
         en: 'Blast: roll damage once; each figure under it rolls d20 + level against the DC to take ×{savedBlastShare}.',
-        es: 'Poder de área: tira el daño una vez; cada figura afectada tira d20 + nivel contra la CD para sufrir ×{savedBlastShare}.',
+        es: 'Poder de área: tira el daño una vez; cada miniatura afectada tira d20 + nivel contra la CD para sufrir ×{savedBlastShare}.',
       },
     ],
     modifiers: ['perIncrement', 'targetEngaged', 'disorderedShot'],
@@ -91,7 +91,7 @@ export const SUMMARY: readonly SummarySection[] = [
     lines: [
       {
         en: 'Save on losing: the commander; {heavyLossSharePercent} of the troops at once; any troop when down to {depletedSharePercent}; any troop to a formed flank or rear attack; or, for a lone figure, on first falling to {bloodiedSharePercent} of its hp.',
-        es: 'Salva al perder: al comandante; el {heavyLossSharePercent} de las tropas de golpe; cualquier figura si queda el {depletedSharePercent}; cualquier figura por un ataque formado de flanco o retaguardia; o, si es solitaria, al bajar por primera vez al {bloodiedSharePercent} de sus pg.',
+        es: 'Salva al perder: al comandante; el {heavyLossSharePercent} de las tropas de golpe; cualquier miniatura si queda el {depletedSharePercent}; cualquier miniatura por un ataque formado de flanco o retaguardia; o, si es solitaria, al bajar por primera vez al {bloodiedSharePercent} de sus pg.',
       },
       {
         en: 'd20 + level + best rating against DC {moraleDC}. Fail: steady to disordered, disordered to routed. Fail by {routMargin} ({unformedRoutMargin} if unformed): routed.',

@@ -6,17 +6,17 @@ export const UNITS: Chapter = {
     'one-creature': [
       text(
         'A unit is made of identical creatures, its *troops*. The one figure that may differ is an attached [commander](commander).',
-        'Una unidad se compone de criaturas idénticas, sus *tropas*. La única figura que puede ser distinta es un [comandante](commander) adscrito.',
+        'Una unidad se compone de criaturas idénticas, sus *tropas*. La única miniatura que puede ser distinta es un [comandante](commander) adscrito.',
       ),
       house(
         'Each figure fills one *place*, and so does the commander.',
-        'Cada figura ocupa un *puesto*, y el comandante también.',
+        'Cada miniatura ocupa un *puesto*, y el comandante también.',
       ),
     ],
     'fits-tray': [
       text(
         'No unit may be larger than a tray, which is 5" square. A Medium figure takes a square inch of it, so a tray holds more Small figures and fewer Large ones.',
-        'Ninguna unidad puede ser mayor que una bandeja, que mide 5" de lado. Una figura Mediana ocupa una pulgada cuadrada, de modo que en una bandeja caben más figuras Pequeñas y menos Grandes.',
+        'Ninguna unidad puede ser mayor que una bandeja, que mide 5" de lado. Una miniatura Mediana ocupa una pulgada cuadrada, de modo que en una bandeja caben más miniaturas Pequeñas y menos Grandes.',
       ),
       house(
         'The other sizes measure as follows. Anything below Small counts as Small.',
@@ -42,18 +42,18 @@ export const UNITS: Chapter = {
     'full-rank': [
       text(
         'A *rank* runs from side to side, and a *file* from front to back. To be formed, a unit needs one complete rank along its front, which for Medium figures means five. The moment that it has too few, it is unformed for the rest of the battle.',
-        'Una *fila* va de lado a lado, y una *hilera*, del frente al fondo. Para ir formada, una unidad necesita una fila completa en su frente: cinco figuras, si son Medianas. En cuanto no le lleguen, queda dispersa para el resto de la batalla.',
+        'Una *fila* va de lado a lado, y una *hilera*, del frente al fondo. Para ir formada, una unidad necesita una fila completa en su frente: cinco miniaturas, si son Medianas. En cuanto no le lleguen, queda dispersa para el resto de la batalla.',
       ),
       diagram(
         'ranks',
         'Eighteen figures: three full ranks, five files.',
-        'Dieciocho figuras: tres filas completas y cinco hileras.',
+        'Dieciocho miniaturas: tres filas completas y cinco hileras.',
       ),
     ],
     'leading-edge': [
       text(
         'An unformed unit looks every way at once, so it has no front, flanks or rear. Its figures still gather against one side of the tray, the *leading edge*.',
-        'Una unidad dispersa no tiene encaramiento, así que carece de frente, flancos y retaguardia. Aun así, sus figuras se agrupan contra un lado de la bandeja, el *borde de vanguardia*.',
+        'Una unidad dispersa no tiene encaramiento, así que carece de frente, flancos y retaguardia. Aun así, sus miniaturas se agrupan contra un lado de la bandeja, el *borde de vanguardia*.',
       ),
       house(
         'It stands a full rank wide, unless you deploy it in fewer files. It can never be deeper than the tray.',
@@ -61,7 +61,10 @@ export const UNITS: Chapter = {
       ),
     ],
     'close-order': [
-      text('The figures of a unit leave no room between them.', 'Las figuras de una unidad no dejan sitio entre sí.'),
+      text(
+        'The figures of a unit leave no room between them.',
+        'Las miniaturas de una unidad no dejan sitio entre sí.',
+      ),
       house(
         'Whatever the formation, complete one row before you start another. If the last is short, keep it together, in the middle.',
         'Sea cual sea la formación, completa una fila antes de empezar otra. Si la última queda corta, va junta y en el centro.',
@@ -75,11 +78,11 @@ export const UNITS: Chapter = {
     space: [
       text(
         'What counts on the table is a unit’s *space*, the ground that its rows cover: 5×4" for twenty Medium figures. The tray is only for carrying them. Units can move, see and attack across its empty part as though it were not there, and trays can overlap.',
-        'Lo que cuenta en la mesa es el *espacio* de la unidad, el suelo que cubren sus filas: 5×4" para veinte figuras Medianas. La bandeja solo sirve para llevarlas. Se puede mover, ver y atacar a través de su parte vacía como si no existiera, y las bandejas pueden solaparse.',
+        'Lo que cuenta en la mesa es el *espacio* de la unidad, el suelo que cubren sus filas: 5×4" para veinte miniaturas Medianas. La bandeja solo sirve para llevarlas. Se puede mover, ver y atacar a través de su parte vacía como si no existiera, y las bandejas pueden solaparse.',
       ),
       house(
         'A space is always the tightest rectangle that holds every place. Thirteen Medium figures have 5×3", and a pair has 2×1".',
-        'Un espacio es siempre el rectángulo más ajustado que contenga todos los puestos. Trece figuras Medianas ocupan 5×3", y una pareja, 2×1".',
+        'Un espacio es siempre el rectángulo más ajustado que contenga todos los puestos. Trece miniaturas Medianas ocupan 5×3", y una pareja, 2×1".',
       ),
       diagram(
         'flank-charge',
@@ -90,7 +93,7 @@ export const UNITS: Chapter = {
     lone: [
       text(
         'A single figure is a unit like any other, and is always unformed. To begin the battle as a *lone figure*, it must be a commander, be at least Large, or have reached level {loneLevel}.',
-        'Una sola figura es una unidad como cualquier otra, y siempre va dispersa. Para empezar la batalla como *figura solitaria* debe ser comandante, ser al menos Grande o tener nivel {loneLevel} o más.',
+        'Una sola miniatura es una unidad como cualquier otra, y siempre va dispersa. Para empezar la batalla como *miniatura solitaria* debe ser comandante, ser al menos Grande o tener nivel {loneLevel} o más.',
       ),
     ],
     arcs: [
