@@ -69,12 +69,18 @@ describe('a list', () => {
     'Attackers\n6 units of 20 orc warriors\nreinforcements: 3 ogres\nDefenders\na garrison of 35 militia',
     'una horda de 120 guerreros orcos y 3 ogros contra 35 aldeanos',
     'Horde: 120 orcs, ogres (3)\nTown: 35 villagers',
+    'Attackers: 120 orcs, 3 ogres. Defenders: 35 militia',
+    '120 orcs\n3 ogres\n\n35 militia',
+    '120 orcs\n\n3 ogres\nvs\n35 militia',
+    'Army 1\n120 orcs\n3 ogres\n\nArmy 2\n35 militia',
+    'The Orc Horde:\n120 fighters\n3 ogres\nThe town:\n35 militia\nTerrain: a hill',
+    '100 orcs, a score of orcs and 3 more ogres against 35 militia',
     '120 orcs and 3 ogres\n---\nagainst\n35\u00a0militia',
   ])('may be written as %j', (text) => {
     expect(sidesOf(text)).toEqual([{ orc: 120, ogre: 3 }, { militia: 35 }]);
   });
 
-  it.each(['1,000', '1.000', '1000', 'a thousand', 'mil'])('reads %s as a thousand', (number) => {
+  it.each(['1,000', '1.000', '1 000', '1000', 'a thousand', 'mil'])('reads %s as a thousand', (number) => {
     expect(sidesOf(`${number} orcs against 50 elves`)[0]).toEqual({ orc: 1000 });
   });
 
@@ -107,6 +113,52 @@ describe('a list', () => {
       { elf: 20, 'goblin-boss': 1 },
       { 'dwarf-crossbowman': 20 },
     ]);
+  });
+
+  it.each([
+    ['Dwarves', { dwarf: 60, 'dwarf-pikeman': 20 }],
+    ['Ejército de los enanos (en una colina)', { dwarf: 60, 'dwarf-pikeman': 20 }],
+    ['The Dwarf Slayers', { spearman: 60, pikeman: 20 }],
+    ['Enemies of the dwarves', { spearman: 60, pikeman: 20 }],
+  ])('takes its people from a heading that names nothing else: %s', (heading, figures) => {
+    expect(sidesOf(`${heading}:\n60 warriors\n20 pikemen\nFoes:\n20 orcs`)[0]).toEqual(figures);
+  });
+
+  it.each([
+    'Attackers:\n60 orcs\nDefenders (behind a wall):\n40 militia',
+    'Attackers\n60 orcs\n\nDefenders (behind a wall)\n40 militia',
+    '40 militia defend a stone wall from 60 orcs',
+    '60 orcos contra 40 milicianos\nTerreno: una empalizada de madera',
+  ])('gives the wall to the defenders: %j', (text) => {
+    const { victory, players, terrain } = mustered(text).scenario;
+    expect(figuresOf(players.find(({ id }) => id === victory.defender))).toEqual({ militia: 40 });
+    expect(terrain.map(({ kind }) => kind)).toContain('wall');
+  });
+
+  it.each([
+    ', on round 3 8 knights arrive',
+    '\nOn round 3, 8 knights arrive',
+    '\nRound 3: 8 knights',
+    '\nReinforcements (round 3):\n8 knights',
+    '. Refuerzos: 8 caballeros en el asalto 3',
+    ' and 8 knights who show up on turn 3',
+  ])('keeps back only those that arrive: %j', (late) => {
+    const { units } = mustered(`60 orcs against 20 militia${late}`).scenario.players[1];
+    expect(units.map(({ creature, arrives }) => [creature, arrives?.round])).toEqual([
+      ['militia', undefined],
+      ['knight', 3],
+    ]);
+  });
+
+  it('takes “Heroes:” for a side, or for a part of the second', () => {
+    const heroes = 'Heroes:\nMira (wizard 5)';
+    expect(sidesOf(`Raiders:\n20 orcs\n${heroes}`)[1]).toEqual({ 'wizard-5': 1 });
+    expect(sidesOf(`Raiders:\n20 orcs\nTown:\n20 militia\n${heroes}`)[1]).toEqual({ militia: 20, 'wizard-5': 1 });
+  });
+
+  it('reads a chief by name alone, and a power in brackets', () => {
+    expect(firstOf('20 orcs led by Grukk')[0].commander).toMatchObject({ name: 'Grukk', creature: 'orc-warlord' });
+    expect(firstOf('an orc shaman (fireball)')[0].creature).toBe('orc-shaman-fireball');
   });
 
   it('never leaves one figure over', () => {
@@ -212,6 +264,7 @@ describe('bad input', () => {
     ['a level 1 wizard with 50 wounds vs 20 elves', 'hit points'],
     ['20 orcs arriving on round 0 vs 20 elves', 'round of arrival'],
     ['20 orcs with bows vs 20 elves', 'comes with its weapons'],
+    ['a red dragon vs 20 elves', 'bring its stat block'],
     ['20 orc wolves vs 20 elves', 'cannot be read'],
     ['20 constructor vs 20 __proto__', 'cannot be read'],
     ['x'.repeat(MOST_LIST_CHARACTERS + 1), 'longer than the limit'],

@@ -1,13 +1,13 @@
 import { MUSTER } from '../language/muster.ts';
-import { afterOnlyGap, bareHeadings } from './muster/headings.ts';
-import { type Item, takeChief, takeEntry, takeItem, type Vocabulary } from './muster/item.ts';
+import { afterOnlyGap, bareHeadings, peopleIn } from './muster/headings.ts';
+import { type Item, takeArrival, takeChief, takeEntry, takeItem, type Vocabulary } from './muster/item.ts';
 import {
   ARTICLES,
   FOES,
   type GROUNDS,
   JOINS,
-  PADDING,
   PREPOSITIONS,
+  SECTIONS,
   STANCES,
   takeGround,
   takeNumber,
@@ -45,6 +45,8 @@ class Reader<K> {
   readonly problems: Problem[] = [];
   #side: ListSide<K> = { items: [], grounds: [] };
   #link: 'ledBy' | 'leading' | undefined;
+  /** What the last heading said of when its troops arrive. */
+  #arrives: Item<K>['arrives'];
 
   constructor(
     readonly source: string,
@@ -59,6 +61,7 @@ class Reader<K> {
   }
 
   nextSide(line: number): void {
+    this.#arrives = undefined;
     if (this.#side.items.length === 0 && this.problems.length === 0) return;
     if (this.sides.length === 2 && this.#side.items.length > 0)
       this.problems.push(problem(MUSTER.thirdSide, {}, { line }));
@@ -83,7 +86,7 @@ class Reader<K> {
       (this.#link === 'ledBy' ? takeChief(cursor, this.vocabulary, this.source) : undefined);
     if (!draft) return false;
     const { their, ...facts } = draft;
-    const item: Item<K> = { ...facts, line };
+    const item: Item<K> = { ...facts, arrives: facts.arrives ?? this.#arrives, line };
     const previous = this.#side.items.at(-1);
     const [leader, led] = this.#link === 'leading' ? [previous, item] : [item, previous];
     if (leader && led && (this.#link || (their && item.count === 1))) {
@@ -101,6 +104,24 @@ class Reader<K> {
     return ground !== undefined;
   }
 
+  /** "Terrain:", "Round 4:" and "Reinforcements (round 4):" head a part of the same side. */
+  #takeSection(cursor: Cursor): boolean {
+    const take = (): boolean => {
+      const section = cursor.take(SECTIONS);
+      const isSide = section === 'heroes' && (this.sides.length < 2 || this.#side.items.length === 0);
+      if (section && cursor.word?.text === '(') cursor.index++;
+      const arrives = takeArrival(cursor);
+      if (arrives && cursor.word?.text === ')') cursor.index++;
+      if (isSide || !(section ?? arrives) || cursor.words[cursor.index++]?.text !== ':') return false;
+      // "Heroes: 4" is an entry.
+      const rest = new Cursor(cursor.words, cursor.index);
+      if (takeNumber(rest) !== undefined && !rest.word) return false;
+      this.#arrives = arrives;
+      return true;
+    };
+    return cursor.attempt(take) ?? false;
+  }
+
   /** "Defenders:" names a side. "Orcs: 20" and "Aldric: level 7 fighter" do not. */
   #takeHeading(cursor: Cursor, { words, number }: Line): void {
     const colon = words.findIndex(({ text }) => text === ':');
@@ -111,13 +132,7 @@ class Reader<K> {
     const asItem = takeItem(probe, this.vocabulary, this.source);
     const isHero = probe.index >= words.length - 1 || ARTICLES.at(words, colon + 1) === undefined;
     const isItem = asItem && probe.index > colon && (asItem.name === undefined || isHero);
-    if (
-      label.length === 0 ||
-      PADDING.at(words, 0)?.length === colon + 1 ||
-      (isItem && !isMarked) ||
-      takeNumber(new Cursor(words)) !== undefined
-    )
-      return;
+    if (label.length === 0 || (isItem && !isMarked) || takeNumber(new Cursor(words)) !== undefined) return;
     if (takeNumber(new Cursor(words, end + 1)) !== undefined && words.length === end + 2) return;
     this.head(label, number);
     cursor.index = end + 1;
@@ -130,7 +145,10 @@ class Reader<K> {
     if (place > 0) this.#takeGround(new Cursor(label, place));
     const name = place < 0 ? this.textOf(label) : this.textOf(label.slice(0, place)).replace(/[\s(,]+$/, '');
     this.#side.name = name.slice(0, LIMITS.name);
-    this.#side.people = label.map((_, at) => this.vocabulary.peoples.at(label, at)?.meaning).find(Boolean);
+    this.#side.people = peopleIn(
+      place < 0 ? label : label.slice(0, place).filter(({ text }) => !'(,'.includes(text)),
+      this.vocabulary.peoples,
+    );
     this.#side.stance ??= STANCES.at(label, 0)?.meaning;
   }
 
@@ -145,14 +163,14 @@ class Reader<K> {
   read(line: Line): void {
     const { words, number } = line;
     const cursor = new Cursor(words);
-    this.#takeHeading(cursor, line);
+    if (!this.#takeSection(cursor)) this.#takeHeading(cursor, line);
     // Two entries need something between them: "20 orc wolves" is not "20 orcs, wolves".
     let piece = cursor.index;
     while (cursor.word && this.problems.length < MOST_PROBLEMS) {
       const mayStart = piece === cursor.index || /^\d/.test(cursor.word.text);
       if (mayStart && this.#takeItem(cursor, number)) continue;
       if (this.#takeGround(cursor)) continue;
-      if (!this.#takeStance(cursor, number) && !this.#takeJoin(cursor, number)) {
+      if (!this.#takeSection(cursor) && !this.#takeStance(cursor, number) && !this.#takeJoin(cursor, number)) {
         const stuck = cursor.index;
         while (cursor.word && !cursor.sees(JOINS)) cursor.index++;
         const text = this.textOf(words.slice(piece, cursor.index));

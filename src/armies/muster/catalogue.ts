@@ -145,7 +145,7 @@ const CLASSES: Readonly<Record<HeroClassId, readonly [string, ...string[]]>> = {
 
 const PARTY = [
   'player character|pc|hero|adventurer|personaje jugador|personaje|pj|héroe|aventurero',
-  'player characters|pcs|heroes|adventurers|party|personajes jugadores|personajes|pjs|héroes|aventureros',
+  'player characters|characters|pcs|heroes|adventurers|party|personajes jugadores|personajes|pjs|héroes|aventureros',
 ] as const;
 
 type Entry = readonly [string, Naming<Kind>];

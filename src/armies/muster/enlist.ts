@@ -71,8 +71,10 @@ function peopleOf(entry: Entry, side: ListSide<Kind>): string {
   return entry.people ?? idOf(entry.leads) ?? side.people ?? idOf(most) ?? '';
 }
 
-/** "200 guerreros" and "200 fighters" are troops, although the word is also a class. */
-function asMeant(kind: Exclude<Kind, { type: 'army' }>, { count = 0, level }: Entry): typeof kind {
+/** "200 fighters" are troops, although the word is also a class; under "Dwarves:", pikemen are dwarves. */
+function asMeant(kind: Exclude<Kind, { type: 'army' }>, { count = 0, level }: Entry, people = ''): typeof kind {
+  const kindred = kind.type === 'creature' && kind.creature === BESTIARY.creatures[kind.id] && `${people}-${kind.id}`;
+  if (kindred && Object.hasOwn(BESTIARY.creatures, kindred)) return builtIn(kindred as CreatureId);
   const areTroops = kind.type === 'class' && kind.id === 'fighter' && !kind.called && level === undefined;
   return areTroops && count > LARGEST_PARTY ? { type: 'role', role: 'soldier' } : kind;
 }
@@ -210,7 +212,7 @@ export class Enlister {
       this.#isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL, MUSTER.badRound, army, entry);
     }
     const levies = side.items.flatMap((entry) =>
-      entry.kind.type === 'army' ? [] : this.#levies(entry, asMeant(entry.kind, entry), side),
+      entry.kind.type === 'army' ? [] : this.#levies(entry, asMeant(entry.kind, entry, side.people), side),
     );
     return { levies, armies };
   }

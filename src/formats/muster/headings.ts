@@ -1,5 +1,5 @@
-import { ARTICLES, JOINS, STANCES, takeNumber } from './lexicon.ts';
-import { Cursor, type Line } from './words.ts';
+import { ARTICLES, HOSTS, JOINS, STANCES, takeNumber } from './lexicon.ts';
+import { Cursor, type Line, type Phrases, type Word } from './words.ts';
 
 function isCounted({ words }: Line): boolean {
   return takeNumber(new Cursor(words)) !== undefined;
@@ -7,9 +7,9 @@ function isCounted({ words }: Line): boolean {
 
 function isBare(line: Line): boolean {
   const { words } = line;
-  return (
-    ARTICLES.at(words, 0)?.meaning !== 'one' && !isCounted(line) && words.every(({ text }) => /^\p{L}/u.test(text))
-  );
+  const isNumbered = words.length === 2 && HOSTS.at(words, 0) !== undefined;
+  const isWords = isNumbered || words.every(({ text }) => /^\p{L}/u.test(text));
+  return ARTICLES.at(words, 0)?.meaning !== 'one' && !isCounted(line) && isWords;
 }
 
 /** Whether the list says where its second side begins. */
@@ -31,6 +31,18 @@ export function bareHeadings(lines: readonly Line[]): Line[] {
   const firstCounted = lines.find(isCounted)?.number ?? Infinity;
   const fits = (tops: Line[]): boolean => tops.length === 2 && tops.some(({ number }) => number < firstCounted);
   return [afterBlanks, aboveNumbers].find(fits) ?? stances;
+}
+
+/** The people that a heading names and no more: "The Orc Horde", but not "The Orc Slayers". */
+export function peopleIn(label: readonly Word[], peoples: Phrases<string>): string | undefined {
+  const cursor = new Cursor(label);
+  const skip = (): void => {
+    while (cursor.take(ARTICLES) ?? cursor.take(HOSTS));
+  };
+  skip();
+  const people = cursor.take(peoples);
+  skip();
+  return cursor.word ? undefined : people;
 }
 
 /** The first line of the second block, if a blank line or a rule parts the lines in just two. */

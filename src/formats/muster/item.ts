@@ -98,7 +98,7 @@ function takeEdge(cursor: Cursor): Edge | undefined {
 }
 
 /** "arriving on round 4 from the west", in either order. */
-function takeArrival(cursor: Cursor): Item<unknown>['arrives'] {
+export function takeArrival(cursor: Cursor): Item<unknown>['arrives'] {
   return cursor.attempt(() => {
     takeWord(cursor, 'arriving');
     const early = takeEdge(cursor);
@@ -172,7 +172,7 @@ function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string):
     if (count !== undefined && takeWord(cursor, 'unitsOf')) count *= takeNumber(cursor) ?? Number.NaN;
     if (count !== undefined) count *= cursor.attempt(() => takeWord(cursor, 'times') && takeDigits(cursor)) ?? 1;
     let last = cursor.words[cursor.index - 1];
-    if (count !== undefined) takeWord(cursor, 'times');
+    if (count !== undefined && !takeWord(cursor, 'times')) takeWord(cursor, 'more');
     if (!isName()) level ??= takeNth(cursor, 'level');
     const named = takeNaming(cursor, vocabulary);
     if (!named) return undefined;
@@ -230,7 +230,8 @@ function takeDetail<K>(cursor: Cursor, item: Draft<K>, vocabulary: Vocabulary<K>
   });
   if (arrives) item.arrives = arrives;
   const take = (): boolean => {
-    const detail = cursor.take(DETAILS);
+    const detail =
+      cursor.words[cursor.index - 1]?.text === '(' && cursor.sees(vocabulary.powers) ? 'with' : cursor.take(DETAILS);
     if (detail === 'afoot') return true;
     const wounds = cursor.attempt(() => {
       const count = takeNumber(cursor);

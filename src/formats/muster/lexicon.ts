@@ -29,7 +29,19 @@ export const FOES = phrases({ against: 'from|de' });
 /** Words before an entry that add nothing to it. */
 export const PADDING = phrases({
   padding:
-    'army of|horde of|host of|band of|warband of|force of|party of|party (|grupo (|group of|company of|garrison of|reinforcements :|reinforcements of|ejército de|horda de|hueste de|banda de|partida de|grupo de|compañía de|guarnición de|refuerzos :|llegan|llega',
+    'army of|horde of|host of|band of|warband of|force of|party of|party (|grupo (|group of|company of|garrison of|reinforcements of|ejército de|horda de|hueste de|banda de|partida de|grupo de|compañía de|guarnición de|llegan|llega',
+});
+
+/** Headings of a part of a side. `heroes` may also be a side's whole name. */
+export const SECTIONS = phrases({
+  part: 'reinforcements|reserves|reserve|terrain|ground|refuerzos|reservas|reserva|terreno',
+  heroes:
+    'heroes|pcs|player characters|characters|party|the party|leaders|commanders|allies|héroes|pj|pjs|personajes|personajes jugadores|líderes|comandantes|aliados',
+});
+
+/** Words that make an army of a people: "The Orc Horde", "Ejército de los elfos". */
+export const HOSTS = phrases({
+  host: 'army|horde|host|warband|raiders|forces|force|side|team|clan|tribe|legion|of|ejército|horda|hueste|banda|bando|equipo|fuerzas|tribu|legión|de|del',
 });
 
 export const STANCES = phrases({
@@ -98,10 +110,11 @@ export const SMALL_WORDS = phrases({
   level: 'level|lvl|lv|de nivel|nivel|niv',
   ordinal: 'st|nd|rd|th|º|°',
   times: 'x|×',
+  more: 'more',
   wounds: 'wounds|wound|heridas|herida',
   round: 'round|turn|asalto|ronda|turno',
   arriving:
-    'arriving|arrive|arrives|who arrive|who arrives|which arrives|that arrives|that arrive|coming|que llega|que llegan|que llegará|que llegarán|llega|llegan|llegando|que entra|que entran',
+    'arriving|arrive|arrives|who arrive|who arrives|which arrives|that arrives|that arrive|coming|who come|reinforce|reinforcing|show up|who show up|showing up|entering|que llega|que llegan|que llegará|que llegarán|llega|llegan|llegando|que entra|que entran|entra|entran|que aparecen|aparecen',
   unitsOf: 'units of|companies of|unidades de|compañías de',
 });
 
@@ -140,6 +153,8 @@ const NUMBERS = new Phrases<number>([
 
 const MULTIPLES = new Phrases<number>([
   ...['pair of', 'couple of', 'par de'].map((name) => [name, 2] as const),
+  ...['half a dozen', 'media docena de'].map((name) => [name, 6] as const),
+  ...['score of', 'veintena de'].map((name) => [name, 20] as const),
   ...['dozen', 'docena de', 'docenas de'].map((name) => [name, 12] as const),
   ...['hundred', 'centenar de'].map((name) => [name, 100] as const),
   ...['thousand', 'mil', 'millar de'].map((name) => [name, 1000] as const),

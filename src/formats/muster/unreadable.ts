@@ -29,9 +29,10 @@ function meantBy(words: readonly Word[], names: ReadonlyMap<string, string>): st
   for (let length = words.length; length > 0; length--) {
     const typed = words.slice(0, length).map(({ key }) => key);
     const near = names.has(typed.join(' ')) ? undefined : nearestName(typed.join(' '), known);
-    // Two slips in a short word make another word altogether.
+    // Two slips in a short word make another word altogether, and so does one in the “red” of “red dragon”.
     const isNear = near !== undefined && distance(typed.join(' '), near) <= Math.max(1, (near.length - 1) / 3);
-    if (isNear && near.split(' ').length >= length) return names.get(near);
+    const isScrap = length < words.length && typed.join('').length < 4;
+    if (isNear && !isScrap && near.split(' ').length >= length) return names.get(near);
   }
   return undefined;
 }

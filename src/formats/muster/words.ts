@@ -14,9 +14,9 @@ export interface Line {
   readonly words: readonly Word[];
 }
 
-// Thousands are marked in threes: 1,000 or 1.000. A hyphen between letters only parts words.
+// Thousands are marked in threes: 1,000, 1.000 or 1 000. A hyphen between letters only parts words.
 const WORD =
-  /["“«]([^"”»\n]*)["”»]|(?<![\p{L}\d])[-−]\d+|\d{1,3}(?:[.,\u00a0\u202f]\d{3})+(?!\d)|\d+[.,]\d+(?![.,]\d)|\d+|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*|(?<=\s)[-–—](?=\s)|[^\s\p{Cf}|*_\-–—"“”«»]/gu;
+  /["“«]([^"”»\n]*)["”»]|(?<![\p{L}\d])[-−]\d+|\d{1,3}(?:[.,\u00a0\u202f]\d{3}| 000)+(?!\d)|\d+[.,]\d+(?![.,]\d)|\d+|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*|(?<=\s)[-–—](?=\s)|[^\s\p{Cf}|*_\-–—"“”«»]/gu;
 const HEADER =
   /^(\W*(creatures?|units?|names?|count|number|quantity|criaturas?|unidad(es)?|nombres?|cantidad|número)){2}\W*$/i;
 const BULLET = /^[\s\p{Cf}]*(?:[-–—*•·+>]+|\d{1,3}[.)])\s+(?=\S)/u;

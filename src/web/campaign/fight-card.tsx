@@ -1,4 +1,5 @@
 import swords from 'game-icons:crossed-swords';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { christened } from '../../armies/muster/character.ts';
@@ -23,16 +24,17 @@ interface Casting {
   readonly personal: readonly string[];
 }
 
-function Characters({
-  scenario,
-  characters,
-  casting,
-  onChange,
-}: Muster & { casting: Casting; onChange(casting: Casting): void }): JSX.Element {
+/** It outlives the card, which goes whenever the list is half typed or a battle is opened. */
+const casting = signal<Casting>({ names: new Map(), personal: [] });
+
+function Characters({ scenario, characters }: Muster): JSX.Element {
   const heroes = startingPosition(scenario)
     .units.flatMap(partiesOf)
     .filter(({ id }) => characters.includes(id));
-  const { names, personal } = casting;
+  const { names, personal } = casting.value;
+  const onChange = (changed: Casting): void => {
+    casting.value = changed;
+  };
   return (
     <>
       <div>
@@ -74,21 +76,20 @@ function Characters({
 /** Who plays whom, and the three speeds. */
 export function FightCard(mustered: Muster): JSX.Element {
   const { scenario, characters } = mustered;
-  const [casting, setCasting] = useState<Casting>({ names: new Map(), personal: [] });
   const [people, setPeople] = useState(-1);
   const [busy, setBusy] = useState(false);
 
   const start = async (speed: 'resolve' | 'watch' | 'play'): Promise<void> => {
     setBusy(speed === 'resolve');
     const seed = newId();
-    const named = christened(scenario, casting.names);
+    const named = christened(scenario, casting.value.names);
     const from = location.hash;
     const isHere = (seat: number): boolean => speed === 'play' && (people < 0 || people === seat);
     const seats = scenario.players.map(
       ({ id }, seat): Seat => ({ player: id, driver: isHere(seat) ? 'here' : 'sergeant' }),
     );
     const record = speed === 'resolve' ? await resolved(named, seed) : Battle.start(named, { seed }).record;
-    const personal = casting.personal.filter((id) => characters.includes(id));
+    const personal = casting.value.personal.filter((id) => characters.includes(id));
     const id = await keepRecord(record, { seats, personal, gameMaster: true });
     // Whoever has gone to another page meanwhile finds it among their battles.
     if (location.hash !== from) return;
@@ -107,7 +108,7 @@ export function FightCard(mustered: Muster): JSX.Element {
 
   return (
     <Card title={t(CAMPAIGN.fight)}>
-      {characters.length > 0 && <Characters {...mustered} casting={casting} onChange={setCasting} />}
+      {characters.length > 0 && <Characters {...mustered} />}
       <div class="campaign-speeds">
         <div class="stack">
           <Button
