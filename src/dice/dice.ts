@@ -43,12 +43,12 @@ export function diceFrom(pick: (sides: number) => number): Dice {
   };
 }
 
-/** Real dice: each d20 comes from the list while it lasts, and every other roll from `rest`. Damage dice are never typed. */
+/** Real dice: each d20 comes from the list while it lasts, and every other roll from `rest`. */
 export function typedD20s(faces: readonly number[], rest: Dice): Dice {
   let next = 0;
   return {
     roll(sides: number, purpose: Purpose, who: string): Die {
-      const face = purpose === 'damage' || purpose === 'heal' ? undefined : faces[next++];
+      const face = sides === 20 ? faces[next++] : undefined;
       return face === undefined ? rest.roll(sides, purpose, who) : { sides, face, source: 'typed' };
     },
   };

@@ -4,7 +4,7 @@ import { convolveLong } from './fourier.ts';
 /** The exact chance of each value 0, 1, 2… A capped one gathers everything from the cap upward in its last entry. */
 export type Distribution = Float64Array;
 
-export function certain(value: number): Distribution {
+function certain(value: number): Distribution {
   const distribution = new Float64Array(value + 1);
   distribution[value] = 1;
   return distribution;
@@ -34,7 +34,7 @@ export function distributionOfDice({ dice }: Expression): Distribution {
 const MOST_PRODUCTS = 1_000_000;
 
 /** Gathers everything from the cap upward into one entry. */
-export function capped(distribution: Distribution, cap: number): Distribution {
+function capped(distribution: Distribution, cap: number): Distribution {
   if (distribution.length <= cap + 1) return distribution;
   const result = distribution.slice(0, cap + 1);
   for (let value = cap + 1; value < distribution.length; value++) addChance(result, cap, distribution[value] as number);

@@ -1,6 +1,6 @@
-export const MOST_DICE = 100;
+const MOST_DICE = 100;
 export const MOST_SIDES = 100;
-export const MOST_FLAT = 10_000;
+const MOST_FLAT = 10_000;
 
 /** A sum of dice and a flat number, such as 2d6+1d4+3. */
 export interface Expression {

@@ -7,7 +7,7 @@ export const MEGABYTE = 1_000_000;
 /** Room for a scenario with a picture for its mat. */
 export const MOST_DATA_MB = 8;
 /** The YAML parser is far slower than JSON's, and nobody types this much. */
-export const MOST_YAML_MB = 1;
+const MOST_YAML_MB = 1;
 export const MOST_NESTING = 32;
 
 /** Text from a file, however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
@@ -133,7 +133,7 @@ export async function readData(source: string, mostMegabytes: number = MOST_DATA
 }
 
 /** Gives each problem the line of the file that its path leads to. */
-export async function withLines(source: string, problems: readonly Problem[]): Promise<readonly Problem[]> {
+async function withLines(source: string, problems: readonly Problem[]): Promise<readonly Problem[]> {
   if (source.length > MOST_YAML_MB * MEGABYTE || !problems.some(({ path }) => path?.length)) return problems;
   const { isNode, LineCounter, parseDocument } = await import('yaml');
   const lineCounter = new LineCounter();

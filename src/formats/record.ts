@@ -12,14 +12,14 @@ import { scenarioSchema, sizeProblems } from './scenario.ts';
 import { fullCreatureSchema, idSchema } from './schemas.ts';
 import { validateExactly } from './validate.ts';
 
-export const RECORD_FORMAT = 'hueste/record@1';
+const RECORD_FORMAT = 'hueste/record@1';
 export const MOST_RECORD_MB = 64;
 
 const by = idSchema;
 const events = z.array(eventSchema);
 const token = z.string().max(1000);
 
-export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
+const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start'), events }),
   z.strictObject({ type: z.literal('order'), by, order: orderSchema, events }),
   z.strictObject({ type: z.literal('ruling'), by, ruling: rulingSchema, events }),

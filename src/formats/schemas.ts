@@ -41,7 +41,7 @@ export const idSchema = z
   .trim()
   .refine((id) => /^\P{Cc}{1,64}$/u.test(id) && id !== '__proto__', 'id');
 
-export const diceSchema = z
+const diceSchema = z
   .string()
   .max(200)
   .overwrite(tidyExpression)
@@ -62,7 +62,7 @@ const attackFields = { ...namedFields, bonus: whole(-100, 200), damage: diceSche
 const powerFields = { ...namedFields, name, uses: whole(1, 1000), range: z.number().min(0).max(1000) };
 const blastFields = { ...powerFields, damage: diceSchema, dc: whole(0, 200) };
 
-export const powerSchema = z.discriminatedUnion('kind', [
+const powerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('burst'), ...blastFields, radius: reach }),
   z.strictObject({ kind: z.enum(['cone', 'line']), ...blastFields }),
   z.strictObject({ kind: z.literal('heal'), ...powerFields, heals: diceSchema }),
@@ -98,14 +98,12 @@ export const creatureSchema = z.strictObject({
   scale: z.enum(['3.5', '5e']).optional(),
 });
 
-export type CreatureFile = z.input<typeof creatureSchema>;
-
 /** A creature with nothing left to fill in, as a record holds it. */
 export const fullCreatureSchema = creatureSchema.required({ name: true, points: true });
 
 const wounds = whole(0, LIMITS.hitPoints).optional();
 
-export const commanderSchema = z.strictObject({
+const commanderSchema = z.strictObject({
   id: idSchema.optional(),
   ...namedFields,
   creature: idSchema,

@@ -129,7 +129,7 @@ function isInsideUpTo(nth: number, start: Point, end: Point, polygon: Polygon): 
 }
 
 /** The parts of a segment that lie inside. */
-export function stretchesInside(start: Point, end: Point, polygon: Polygon): readonly Stretch[] {
+function stretchesInside(start: Point, end: Point, polygon: Polygon): readonly Stretch[] {
   let stretches = NO_STRETCHES;
   const count = missesBox(start, end, polygon.box) ? 0 : cut(polygon, start, end);
   for (let nth = 0; nth < count; nth++) {

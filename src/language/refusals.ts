@@ -216,8 +216,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   'no-such-power': ['{unit}: the unit has no such power.', '{unit}: la unidad no tiene ese poder.'],
   'no-uses': ['That power has no uses left.', 'A ese poder no le quedan usos.'],
   'no-aim': [
-    'A blast must be aimed at a point, or at another unit.',
-    'Un poder de área debe apuntarse a un punto o a otra unidad.',
+    'Aim a blast either at a point or at another unit.',
+    'Apunta un poder de área o bien a un punto, o bien a otra unidad.',
   ],
   'power-out-of-range': [
     'The power reaches {limit}", and the range is {actual}".',

@@ -5,7 +5,7 @@ import { bestRating } from './command.ts';
 import { engagedSide } from './engaged.ts';
 import type { SaveCause } from './events.ts';
 import type { Shock } from './melee.ts';
-import { causesPanic, type MoraleFacts, rollSave, saveCause, takesSaves } from './morale.ts';
+import { causesPanic, lossCausesPanic, type MoraleFacts, rollSave, saveCause, takesSaves } from './morale.ts';
 import { isEnemy, isFriend, type Position, type Unit, unitOf } from './position.ts';
 import { flee } from './rout.ts';
 import { emit, type Run } from './run.ts';
@@ -77,9 +77,6 @@ export function suffer(run: Run, blows: readonly Blow[]): void {
   for (const { before, after, routs } of struck) {
     const unit = unitOf(position, before.id);
     if (routs) flee(run, unit, true);
-    const lostCommander = before.commander !== null && after.commander === null;
-    if (after.figures === 0 ? causesPanic(before) : lostCommander || (routs && causesPanic(unit))) {
-      panic(run, after.figures === 0 ? before : unit);
-    }
+    if (lossCausesPanic(before, after) || (routs && causesPanic(unit))) panic(run, after.figures === 0 ? before : unit);
   }
 }

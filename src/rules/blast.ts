@@ -68,9 +68,12 @@ export function savesAgainst(power: Blast, creature: Creature, face: number): bo
   return face + creature.level >= power.dc;
 }
 
+/** In binary, 29% of 100 falls just short of 29. */
+const ROUNDING = 1e-9;
+
 /** A figure takes at most its own hit points, and damage reduction does not help it. */
 export function blastDamage(rolled: number, saved: boolean, creature: Creature, rules: RuleNumbers): number {
-  return Math.min(creature.hp, Math.floor(Math.max(0, rolled) * (saved ? rules.savedBlastShare : 1)));
+  return Math.min(creature.hp, Math.floor(Math.max(0, rolled) * (saved ? rules.savedBlastShare : 1) + ROUNDING));
 }
 
 /** A commander saves first, then each troop. */

@@ -2,7 +2,22 @@ import { describe, expect, test } from 'vitest';
 import { gap } from '../geometry/space.ts';
 import { bestRating, isInCommand } from './command.ts';
 import { unitOf } from './position.ts';
-import { attack, charge, END, farAway, fight, ledBy, move, only, patch, pose, times, unit } from './testing/battle.ts';
+import {
+  attack,
+  CREATURES,
+  charge,
+  END,
+  farAway,
+  fight,
+  ledBy,
+  move,
+  only,
+  patch,
+  pose,
+  shoot,
+  times,
+  unit,
+} from './testing/battle.ts';
 
 describe('command', () => {
   const levy = unit('a', 10, 'peasant', [36, 20]);
@@ -55,6 +70,29 @@ describe('duels', () => {
     expect(game.units.b).toMatchObject({ figures: 4, commander: null, formation: 'unformed', space: { width: 4 } });
   });
 
+  test('a front commander with no attack leaves it to a figure', () => {
+    const creatures = { ...CREATURES, herald: { ...CREATURES.captain, melee: [] } };
+    const game = fight([unit('a', 19, 'soldier', [36, 20], ledBy('herald', 'front'))], [defender()], [], { creatures });
+    expect(only(game.play(duel), 'melee')[0].groups.map(({ against, strikes }) => [against, strikes.length])).toEqual([
+      ['commander', 1],
+      ['troops', 3],
+    ]);
+  });
+
+  test('an unformed unit’s commander can be challenged from any side', () => {
+    const loose = { ...defender(), formation: 'unformed' };
+    expect(fight([unit('a', 20, 'soldier', [36, 36, 180])], [loose]).refusal(duel)).toBeUndefined();
+  });
+
+  test('a troop that began with its commander was no lone figure, so its fall is cause for panic', () => {
+    const pair = unit('b', 1, 'zealot', [36, 20, 180], ledBy('captain', 'front', { wounds: 19 }));
+    const d20 = [19, 1, 1, 20, 20, 1, 19, 19, 19, 20];
+    const game = fight([unit('a', 20, 'soldier', [36, 20])], [pair, unit('c', 10, 'soldier', [42, 24, 180])], d20);
+    game.play(attack('a', 'b', { duel: true }), END);
+    expect(game.units.b).toMatchObject({ figures: 1, commander: null });
+    expect(only(game.play(attack('a', 'b')), 'save')).toMatchObject([{ unit: 'c', cause: 'panic' }]);
+  });
+
   test('not at a rear commander, nor on a flank', () => {
     expect(fight([unit('a', 20, 'soldier', [36, 20])], [defender('rear')]).refusal(duel)).toBe('no-duel');
     expect(fight([unit('a', 20, 'soldier', [26, 28.5, 90])], [defender()]).refusal(duel)).toBe('no-duel');
@@ -103,6 +141,20 @@ describe('joining and leaving', () => {
       hero: { status: 'active', activated: true, wounds: 4, at: pose(36, 14) },
     });
     expect(game.refusal(move('hero', { to: pose(36, 13) }))).toBe('already-activated');
+  });
+
+  test('a commander that lost half its hit points while attached does not save for it later', () => {
+    const north = [unit('m', 1, 'mage', [36, 30, 180]), unit('b', 5, 'bowman', [20, 30, 180])];
+    const game = fight([unit('a', 10, 'zealot', [36, 20]), hero()], north, [...times(4, 1), 20, ...times(6, 1)]);
+    game.play(join, { type: 'power', unit: 'm', power: 'Fire', at: { x: 36, y: 19.5 } }, END);
+    expect(game.units.a.commander.wounds).toBe(12);
+    game.play({ type: 'leave', unit: 'a', at: pose(30, 20) });
+    expect(only(game.play(shoot('b', 'hero')), 'save')).toEqual([]);
+  });
+
+  test('its steps must keep away from the enemy', () => {
+    const game = fight([unit('a', 10, 'soldier', [36, 20]), hero(16)], [unit('b', 1, 'troll', [38.5, 13, 180])]);
+    expect(game.refusal({ ...join, steps: [{ to: pose(36.5, 14) }] })).toBe('too-near-enemy');
   });
 
   test.each([

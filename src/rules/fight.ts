@@ -37,10 +37,13 @@ export interface FightPlan {
   readonly melee: Melee;
 }
 
-export function meleeBetween(position: Position, unit: Unit, target: Unit, manner: MeleeManner): Melee {
-  const facts = meleeFacts(position, unit, target, manner);
+export function meleeOf(position: Position, unit: Unit, target: Unit, facts: MeleeFacts): Melee {
   const attackers = meleeAttackers(unit, target, facts, position.rules);
   return { unit, target, facts, attackers, shock: shockOf(unit, target, facts) };
+}
+
+export function meleeBetween(position: Position, unit: Unit, target: Unit, manner: MeleeManner): Melee {
+  return meleeOf(position, unit, target, meleeFacts(position, unit, target, manner));
 }
 
 function planFight(

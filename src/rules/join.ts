@@ -11,7 +11,7 @@ import { type Commander, copyPosition, draftOf, type Position, type Troops, type
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
 import type { Leads } from './scenario.ts';
-import { actionAllowance, takeSteps, type Walk, walk, walkAway } from './steps.ts';
+import { actionAllowance, takeSteps, type Walk, walkAway } from './steps.ts';
 import { unitOnTable } from './target.ts';
 import { footprintOf, hasFullRank, isLoneCommander, placeSize, rankLength, trayRefusal } from './tray.ts';
 import { asCommander, attachRefusal, commanderAlone } from './troops.ts';
@@ -90,7 +90,7 @@ export function judgeJoin(position: Position, unit: Unit, order: JoinOrder): Joi
   const walked =
     attachRefusal(unit.creature, target) ??
     roomRefusal(position, unit, target) ??
-    walk(position, unit, order.steps, actionAllowance(position, unit));
+    walkAway(position, unit, order.steps);
   if (isRefusal(walked)) return walked;
   return (
     touchRefusal(position, walked, target) ?? { type: 'join', unit, walk: walked, target, leads: order.leads ?? 'rear' }

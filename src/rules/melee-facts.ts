@@ -10,7 +10,7 @@ import { isIn } from './terrain.ts';
 import { commanderPlace, placeSize, placesInRow, rowsOf } from './tray.ts';
 
 /** The first and last file (on a flank, rank) whose end touches the target, corners included. */
-export function touchingLines(position: Position, unit: Unit, target: Unit, side: Side): [number, number] {
+function touchingLines(position: Position, unit: Unit, target: Unit, side: Side): [number, number] {
   const { space } = unit;
   const place = placeSize(unit.creature.size, position.rules);
   const onFlank = faceOf(side) === 'flank';

@@ -33,7 +33,7 @@ export function canBeDuelled(target: Troops, against: Face): boolean {
   return target.commander?.leads === 'front' && (against === 'front' || target.formation === 'unformed');
 }
 
-export function meleeModifiers(unit: Troops, target: Troops, facts: MeleeFacts, rules: RuleNumbers): Modifier[] {
+function meleeModifiers(unit: Troops, target: Troops, facts: MeleeFacts, rules: RuleNumbers): Modifier[] {
   const modifiers: Modifier[] = [];
   if (unit.formation === 'formed') {
     if (facts.through !== 'front') modifiers.push(modifier('throughFlankOrRear', rules));
@@ -80,7 +80,7 @@ export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, 
   };
   const commander = facts.commanderTouches && unit.commander?.leads === 'front' ? unit.commander : null;
   const troops = troopsThatStrike(unit, facts, commander !== null);
-  const champions = facts.duel && !commander ? Math.min(1, troops) : 0;
+  const champions = facts.duel && !commander?.creature.melee.length ? Math.min(1, troops) : 0;
   if (commander) add('commander', commander, 1, facts.duel);
   add('troops', unit, champions, true);
   add('troops', unit, troops - champions, false);

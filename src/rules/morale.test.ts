@@ -161,3 +161,10 @@ describe('regrouping', () => {
     expect(game.units.a).toMatchObject({ morale, at: { y } });
   });
 });
+
+test('a scenario’s share of losses is met exactly', () => {
+  const rules = { heavyLossShare: 0.28 };
+  const events = fight([attacker()], [target(25)], [20, 20, 15, 15, 15], { rules }).play(charge('a', 'b'));
+  expect(only(events, 'casualties')).toMatchObject([{ lost: 7 }]);
+  expect(only(events, 'save')).toMatchObject([{ cause: 'heavy-losses' }]);
+});

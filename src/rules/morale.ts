@@ -6,6 +6,7 @@ import type { RuleNumbers } from './numbers.ts';
 import type { Troops } from './position.ts';
 import type { Morale } from './scenario.ts';
 import { isLone, isLoneCommander, placesOf } from './tray.ts';
+import { isBloodied } from './troops.ts';
 
 /** All that a save needs to know of the table. A person at a real one can supply these. */
 export interface MoraleFacts {
@@ -24,10 +25,11 @@ export function saveCause(before: Troops, after: Troops, shock: Shock, rules: Ru
   if (!takesSaves(after) || after.figures === 0) return undefined;
   const lost = before.figures - after.figures;
   if (before.commander && !after.commander) return 'commander-lost';
-  if (lost > 0 && lost >= before.figures * rules.heavyLossShare) return 'heavy-losses';
-  if (lost > 0 && after.figures <= after.startingFigures * rules.depletedShare) return 'depleted';
+  if (lost > 0 && lost / before.figures >= rules.heavyLossShare) return 'heavy-losses';
+  if (lost > 0 && after.figures / after.startingFigures <= rules.depletedShare) return 'depleted';
   if (lost > 0 && shock.onFlank) return 'flanked';
-  if (before.unbloodied && !after.unbloodied) return 'bloodied';
+  // A commander may have lost that half in a duel, while it was attached.
+  if (before.unbloodied && !after.unbloodied && !isBloodied(before.wounds, before.creature, rules)) return 'bloodied';
   return shock.fear ? 'fear' : undefined;
 }
 
@@ -99,5 +101,10 @@ export function rollSave(
 
 /** Whether its rout or destruction makes its friends test for panic. */
 export function causesPanic(troops: Troops): boolean {
-  return troops.startingFigures > 1 || troops.commander !== null || isLoneCommander(troops);
+  return troops.hero === null || troops.commander !== null || isLoneCommander(troops);
+}
+
+/** Whether an action's casualties make its friends test for panic, even if it does not rout. */
+export function lossCausesPanic(before: Troops, after: Troops): boolean {
+  return after.figures === 0 ? causesPanic(before) : before.commander !== null && after.commander === null;
 }

@@ -1,7 +1,7 @@
 import type { Pose } from '../geometry/point.ts';
 import { movedTo } from '../geometry/space.ts';
 import { suffer } from './aftermath.ts';
-import { harmOf } from './attack-roll.ts';
+import { type Harm, harmOf } from './attack-roll.ts';
 import { isClearAndAway, keepAwayRefusal } from './clear-space.ts';
 import { isInCommand } from './command.ts';
 import { engagedWith } from './engaged.ts';
@@ -40,14 +40,21 @@ export function judgeMove(position: Position, unit: Unit, order: MoveOrder): Mov
   return { type: 'move', unit, walk: walked, parting };
 }
 
-export function partingShock({ parting }: MovePlan): Shock {
+export function partingShock({ parting }: Pick<MovePlan, 'parting'>): Shock {
   return { onFlank: parting.some((melee) => melee.shock.onFlank), fear: false };
+}
+
+/** The attacks that a unit draws by breaking off. One on its flank or rear adds its shock only if it does harm. */
+export function rollParting(run: Run, melees: readonly Melee[]): { harm: Harm; shock: Shock } {
+  const rolled = melees.map((melee) => rollMelee(run, melee, true));
+  const parting = melees.filter((_, index) => harmOf(rolled[index] ?? []).troops > 0);
+  return { harm: harmOf(rolled.flat()), shock: partingShock({ parting }) };
 }
 
 export function move(run: Run, plan: MovePlan): void {
   if (plan.parting.length > 0) {
-    const harm = harmOf(plan.parting.flatMap((melee) => rollMelee(run, melee, true)));
-    suffer(run, [{ target: plan.unit.id, harm, shock: partingShock(plan), parting: true }]);
+    const { harm, shock } = rollParting(run, plan.parting);
+    suffer(run, [{ target: plan.unit.id, harm, shock, parting: true }]);
     const unit = unitOf(run.position, plan.unit.id);
     if (unit.status !== 'active' || unit.morale === 'routed') return;
     // A friend may have fled onto the spot, or a commander left alone may not fit it.

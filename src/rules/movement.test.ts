@@ -106,6 +106,15 @@ describe('breaking off', () => {
     expect(game.units).toMatchObject({ a: { figures: 18, at: { x: 34, y: 18 }, engaged: [] }, c: { at: { x: 38.5 } } });
   });
 
+  test.each([
+    [[15, ...times(9, 1)], []],
+    [[...times(5, 1), 15, ...times(4, 1)], ['flanked']],
+  ])('only a troop lost to the blow on its flank forces a save: %j', (d20, causes) => {
+    const events = pinned(d20).play(move('a', { sidestep: -2 }, { back: 2 }));
+    expect(only(events, 'casualties')).toMatchObject([{ lost: 1 }]);
+    expect(only(events, 'save').map(({ cause }) => cause)).toEqual(causes);
+  });
+
   test('if that routs it, the move is lost', () => {
     const game = pinned([...times(10, 15), 1]);
     const events = game.play(move('a', { sidestep: -2 }, { back: 2 }), END);

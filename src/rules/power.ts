@@ -35,6 +35,8 @@ interface PowerPlanBase {
 export interface BlastPlan extends PowerPlanBase {
   readonly type: 'blast';
   readonly template: Template;
+  /** The unit that it is aimed at, unless it is aimed at a point. */
+  readonly target: Unit | undefined;
   readonly caught: readonly Caught[];
 }
 
@@ -86,7 +88,7 @@ function pointAimRefusal(position: Position, unit: Unit, power: Blast, at: Point
 
 function judgeBlast(position: Position, base: PowerPlanBase, power: Blast, order: PowerOrder): BlastPlan | Refusal {
   const user = base.walk.unit;
-  const target = order.at || order.target === undefined ? undefined : unitOnTable(position, order.target);
+  const target = order.target === undefined ? undefined : unitOnTable(position, order.target);
   if (target && isRefusal(target)) return target;
   const aim = order.at ?? target?.space.centre;
   const { x, y } = eyeOf(user);
@@ -102,6 +104,7 @@ function judgeBlast(position: Position, base: PowerPlanBase, power: Blast, order
       walk: base.walk,
       held: base.held,
       template,
+      target,
       caught: caughtBy(position, template, user),
     }
   );
@@ -124,6 +127,7 @@ export function judgePower(position: Position, unit: Unit, order: PowerOrder): B
   );
   if (!held) return refuse('no-such-power', { unit: unit.id });
   const { power } = held;
+  if (order.at && order.target !== undefined) return refuse('no-aim', { unit: unit.id });
   if (held.usesLeft <= 0) return refuse('no-uses', { unit: unit.id, limit: power.uses });
   if (isEngaged(position, unit) && (power.kind !== 'heal' || order.steps?.length))
     return refuse('engaged-cannot', { unit: unit.id });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { END, farAway, fight, ledBy, only, patch, times, unit } from './testing/battle.ts';
+import { shifted } from '../geometry/point.ts';
+import { CREATURES, END, farAway, fight, ledBy, only, patch, pose, times, unit } from './testing/battle.ts';
 
 const mage = unit('m', 1, 'mage', [36, 20.5]);
 const block = (more = {}) => unit('b', 25, 'zealot', [36, 24, 180], more);
@@ -38,6 +39,7 @@ test('a building shelters figures, and blocks the aim', () => {
 test.each([
   [mage, cast('Fire', at(36, 45)), 'power-out-of-range'],
   [mage, cast('Fire', {}), 'no-aim'],
+  [mage, cast('Fire', { ...at(36, 25), target: 'b' }), 'no-aim'],
   [mage, cast('Meteor', at(36, 25)), 'no-such-power'],
   [mage, cast('Mend', { target: 'b' }), 'not-a-friend'],
   [unit('m', 2, 'mage', [36, 20]), cast('Fire', at(36, 25)), 'no-such-power'],
@@ -50,4 +52,27 @@ test('a heal takes wounds off troops or a commander, even in melee, and brings n
   const game = fight([unit('m', 1, 'mage', [36, 24]), trolls], [block()], [20, 1]);
   game.play(cast('Mend', { target: 'c' }), END, END, cast(3, { target: 'c', commander: true }));
   expect(game.units.c).toMatchObject({ figures: 2, wounds: 0, commander: { wounds: 3 } });
+});
+
+test.each([0, 17, 45, 133, 270, 359])('blasts catch the same figures when all is turned by %i°', (facing) => {
+  const place = (ahead, turn) => ({ ...shifted(pose(36, 24, facing), 0, ahead), facing: (facing + turn) % 360 });
+  const caught = (power) =>
+    hitsOf(fight([{ ...mage, at: place(0.5, 0) }], [block({ at: place(1.5, 180) })]), cast(power, { target: 'b' }))
+      .length;
+  // The rows are 2" to 6" from the eye: the cone's edges pass through the ends of the first, and its reach through the last.
+  expect(['Fire', 'Frost', 'Bolt'].map(caught)).toEqual([5, 21, 5]);
+});
+
+test('a burst spares the figures behind a building', () => {
+  const terrain = [patch('building', 30, 23.9, 36, 24)];
+  const beside = (more) =>
+    hitsOf(fight([unit('m', 1, 'mage', [26, 23.9])], [block()], [], more), cast('Fire', at(35.5, 23.6)));
+  expect([beside({}).length, beside({ terrain }).length]).toEqual([2, 0]);
+});
+
+test('real d20s serve for a d20 of damage too', () => {
+  const power = { name: 'Doom', kind: 'line', uses: 1, range: 4.5, damage: '1d20', dc: 30 };
+  const creatures = { ...CREATURES, mage: { ...CREATURES.mage, powers: [power] } };
+  const [blast] = only(fight([mage], [block()], [3, 19], { creatures }).play(cast(0, { target: 'b' })), 'blast');
+  expect(blast).toMatchObject({ roll: { total: 3 }, hits: [{ die: { face: 19 }, damage: 3 }] });
 });

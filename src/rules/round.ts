@@ -41,7 +41,7 @@ function callPlacing(run: Run, fromSeat: number): boolean {
 }
 
 /** Gives the turn to the next player who has a unit to activate. Turns are counted from 0 through the round. */
-export function callActivation(run: Run, fromTurn: number): boolean {
+function callActivation(run: Run, fromTurn: number): boolean {
   const { order, phases } = run.position;
   for (let turn = fromTurn; turn < phases * order.length; turn++) {
     const player = order[turn % order.length] as string;
@@ -81,17 +81,20 @@ export function beginRound(run: Run): void {
   }
 }
 
+/** The routed units that flee as the round ends. */
+export function stillToFlee({ units }: Position): Unit[] {
+  return units.filter((unit) => unit.status === 'active' && unit.morale === 'routed' && !unit.activated);
+}
+
 function endRound(run: Run): void {
   const { position } = run;
-  const running = position.units.filter(
-    (unit) => unit.status === 'active' && unit.morale === 'routed' && !unit.activated,
-  );
-  for (const unit of running) {
+  for (const unit of stillToFlee(position)) {
     run.saved = [];
     fleeAgain(run, unit);
+    checkSidesLeft(run);
+    if (isOver(position)) return;
   }
-  checkSidesLeft(run);
-  if (!isOver(position)) checkVictory(run);
+  checkVictory(run);
 }
 
 function passTurn(run: Run): void {

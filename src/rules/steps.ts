@@ -74,7 +74,8 @@ function isWellMade(step: Step): boolean {
   if ('to' in step) return Number.isFinite(step.to.x + step.to.y) && Number.isInteger(step.to.facing);
   if ('wheel' in step) return Number.isInteger(step.wheel) && Math.abs(step.wheel) <= 360;
   if ('sidestep' in step) return Number.isFinite(step.sidestep);
-  const inches = 'advance' in step ? step.advance : 'back' in step ? step.back : 0;
+  if ('aboutFace' in step) return step.aboutFace === true;
+  const inches = 'advance' in step ? step.advance : step.back;
   return inches >= 0 && Number.isFinite(inches);
 }
 
@@ -135,7 +136,7 @@ export function walk(
   return blocked ?? clearSpaceRefusal(position, unit, space) ?? { unit: unitAt(unit, space), path, cost };
 }
 
-/** The steps before a shot, a power or a leaving: within its speed, and ending away from the enemy. */
+/** The steps before a shot, a power, a joining or a leaving: within its speed, and ending away from the enemy. */
 export function walkAway(position: Position, unit: Unit, steps: readonly Step[] | undefined): Walk | Refusal {
   const walked = walk(position, unit, steps, actionAllowance(position, unit));
   if (isRefusal(walked) || walked.path.length === 0) return walked;

@@ -12,7 +12,7 @@ import { footprintOf, isLone, rankLength, trayRefusal } from './tray.ts';
 export type Roster = Pick<Scenario, 'creatures' | 'rules'>;
 
 export function isBloodied(wounds: number, creature: Creature, rules: RuleNumbers): boolean {
-  return creature.hp - wounds <= creature.hp * rules.bloodiedShare;
+  return (creature.hp - wounds) / creature.hp <= rules.bloodiedShare;
 }
 
 function fighterFrom(roster: Roster, setup: Named & { creature: string; wounds?: number }, alone: boolean): Fighter {

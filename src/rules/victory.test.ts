@@ -94,3 +94,43 @@ test.each([
   { kind: 'hold', defender: 'east' },
   { kind: 'objectives', target: 1, markers: [[80, 10]] },
 ])('%j is refused', (victory) => expect(broken(file([strong], [farAway()], { victory }))).toEqual(['victory']));
+
+test('when the last units of two sides flee as a round ends, the first to go loses', () => {
+  const running = (id, y) => unit(id, 5, 'peasant', [36, y], { morale: 'routed' });
+  const game = fight([running('a', 5)], [running('b', 45)]);
+  game.play(END, END);
+  expect(game.state).toMatchObject({ winner: 'north', units: { a: { status: 'fled' }, b: { status: 'active' } } });
+});
+
+test('slay: a general who joins a unit lives, and one who runs off the table with it does not', () => {
+  const general = unit('g', 1, 'captain', [36, 2]);
+  const game = fight([five('a', 36, 5), general, five('c', 10, 10)], [farAway()], [20, 1, 1], {
+    victory: { kind: 'slay', generals: ['g'] },
+  });
+  game.play({ type: 'join', unit: 'g', target: 'a' }, END, END);
+  expect(game.state).toMatchObject({ over: false, round: 2, sides: { south: { strength: 1 } } });
+  game.battle.rule({ type: 'morale', unit: 'a', morale: 'routed' });
+  game.play(END, END);
+  expect(game.state).toMatchObject({ winner: 'north', units: { a: { status: 'fled' } } });
+});
+
+test('objectives: a routed unit contests nothing, 3" is near enough, and a level score plays on', () => {
+  const markers = [
+    [10, 13],
+    [60, 37],
+  ];
+  const north = [five('b', 60, 40), unit('r', 5, 'soldier', [10, 15, 180], { morale: 'routed' })];
+  const game = fight([five('a', 10, 10)], north, [1, 20], {
+    victory: { kind: 'objectives', target: 1, markers },
+    rules: { laterFlight: 0 },
+  });
+  game.play(END, END);
+  expect(game.state).toMatchObject({ over: false, sides: { south: { score: 1 }, north: { score: 1 } } });
+});
+
+test('hold: a defending team breaks like any side, even in the last round', () => {
+  const players = seats(['x', [strong]], ['y', [five('b', 36, 28)], 'town'], ['z', [five('c', 60, 40)], 'town']);
+  const game = table(file([], [], { ...players, victory: { kind: 'hold', defender: 'z', rounds: 1 } }), { d20: wipe });
+  game.play(charge('a', 'b'), END);
+  expect(game.state.winner).toBe('x');
+});

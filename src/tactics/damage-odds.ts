@@ -59,7 +59,7 @@ function caseCounter(
 }
 
 /** The damage of one attack roll, found by trying every face against the rule that judges real ones. */
-export function attackDistribution(attack: Attack, attackers: Attackers, rules: RuleNumbers): Distribution {
+function attackDistribution(attack: Attack, attackers: Attackers, rules: RuleNumbers): Distribution {
   const expression = expressionOf(attack.damage);
   const rolls = distributionOfDice(expression);
   const bonus = attack.bonus + totalOf(attackers.modifiers);
@@ -73,6 +73,14 @@ export function attackDistribution(attack: Attack, attackers: Attackers, rules: 
     });
   }
   return damage;
+}
+
+/** The chance that these attacks do no damage at all. */
+export function chanceOfNoHarm(all: readonly Attackers[], rules: RuleNumbers): number {
+  const rolls = all.flatMap((attackers) =>
+    attackers.attacks.map((attack) => repeated(attackDistribution(attack, attackers, rules), attackers.figures, 1)),
+  );
+  return sumOf(rolls, 1)[0] ?? 0;
 }
 
 export function countAttacks(all: readonly Attackers[]): number {

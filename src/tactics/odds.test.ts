@@ -90,3 +90,18 @@ test('odds hold at the limits of attacks, dice and hit points', () => {
     expect.closeTo(1, 9),
   ]);
 });
+
+test('a blast’s odds are about the unit that it is aimed at', () => {
+  const north = [unit('b', 25, 'soldier', [36, 24, 180]), unit('c', 1, 'troll', [36, 22, 180])];
+  const { position } = fight([unit('m', 1, 'mage', [36, 20.5])], north).battle;
+  const odds = oddsOf(position, { type: 'power', unit: 'm', power: 'Frost', target: 'c' });
+  expect([odds.unit, odds.others[0].unit]).toEqual(['c', 'b']);
+  expect(odds.meanDamage).toBeLessThan(odds.others[0].meanDamage);
+});
+
+test('breaking off from two enemies has exact odds', () => {
+  const north = [unit('b', 20, 'soldier', [36, 20, 180]), unit('c', 5, 'soldier', [38.5, 13.6, 270])];
+  const { position } = fight([unit('a', 20, 'soldier', [36, 20])], north).battle;
+  const order = { type: 'move', unit: 'a', steps: [{ sidestep: -2 }, { back: 2 }] };
+  compareWithDice(position, order, oddsOf(position, order), 'parting');
+});

@@ -1,12 +1,13 @@
 import { judgeAction, type Plan } from '../rules/actions.ts';
 import { moraleFacts } from '../rules/aftermath.ts';
+import type { Attackers } from '../rules/attack-roll.ts';
 import { takeCasualties } from '../rules/casualties.ts';
 import type { SaveCause } from '../rules/events.ts';
 import { closeIn } from '../rules/fight.ts';
 import { NO_SHOCK, type Shock } from '../rules/melee.ts';
 import { totalOf } from '../rules/modifiers.ts';
 import { type MoraleFacts, moraleAfterSave, saveCause, saveModifiers } from '../rules/morale.ts';
-import { partingShock } from '../rules/move.ts';
+import { type MovePlan, partingShock } from '../rules/move.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Action } from '../rules/orders.ts';
 import { type Position, type Troops, type Unit, unitOf } from '../rules/position.ts';
@@ -16,7 +17,7 @@ import { flightOf } from '../rules/rout.ts';
 import { emitMove, NO_DICE, runFrom } from '../rules/run.ts';
 import type { Morale } from '../rules/scenario.ts';
 import { takeSteps } from '../rules/steps.ts';
-import { attackHarm, blastHarm, countAttacks, type HarmOdds } from './damage-odds.ts';
+import { attackHarm, blastHarm, chanceOfNoHarm, countAttacks, type HarmOdds } from './damage-odds.ts';
 
 /** What an action may do to one unit. */
 export interface UnitOdds {
@@ -98,6 +99,25 @@ function regroupChances(position: Position, { unit, manner, turned }: RegroupPla
   return saveChances(unit, manner === 'rally' ? 'rally' : 'regroup', facts, position.rules);
 }
 
+function partingOdds(position: Position, plan: MovePlan): Odds {
+  const { rules } = position;
+  const all = plan.parting.flatMap((melee) => melee.attackers);
+  const frontal = plan.parting.flatMap((melee) => (melee.shock.onFlank ? [] : melee.attackers));
+  const against = (attackers: readonly Attackers[], shock: Shock): UnitOdds =>
+    unitOdds(position, plan.unit, attackHarm(attackers, plan.unit, rules), shock, true);
+  const odds = { attacks: countAttacks(all), ...against(all, partingShock(plan)), others: [] };
+  if (frontal.length === 0 || frontal.length === all.length) return odds;
+  // When the attacks on its flank and rear all fail, the losses to the others carry no shock.
+  const failing = chanceOfNoHarm(
+    all.filter((each) => !frontal.includes(each)),
+    rules,
+  );
+  const [counted, actual] = [against(frontal, partingShock(plan)), against(frontal, NO_SHOCK)];
+  for (const state of ['disordered', 'routed', 'destroyed'] as const)
+    odds[state] = Math.max(0, odds[state] + failing * (actual[state] - counted[state]));
+  return odds;
+}
+
 /** Exact odds, from the same attackers, modifiers and saves that the dice would be rolled against. */
 export function oddsOfPlan(position: Position, plan: Plan): Odds {
   const { rules } = position;
@@ -122,21 +142,18 @@ export function oddsOfPlan(position: Position, plan: Plan): Odds {
         others: [],
       };
     }
-    case 'move': {
-      const attackers = plan.parting.flatMap((melee) => melee.attackers);
-      const harm = attackHarm(attackers, plan.unit, rules);
-      return {
-        attacks: countAttacks(attackers),
-        ...unitOdds(position, plan.unit, harm, partingShock(plan), true),
-        others: [],
-      };
-    }
+    case 'move':
+      return partingOdds(position, plan);
     case 'blast': {
       takeSteps(run, plan.walk);
-      const isFoe = ({ unit }: UnitOdds): number => Number(unitOf(position, unit).side !== plan.unit.side);
-      const [first, ...others] = plan.caught
-        .map((caught) => unitOdds(run.position, caught.unit, blastHarm(plan.template.power, caught, rules), NO_SHOCK))
-        .sort((a, b) => isFoe(b) - isFoe(a) || b.meanDamage - a.meanDamage);
+      const { caught, target, template } = plan;
+      const missed = target && !caught.some(({ unit }) => unit === target) ? [target] : [];
+      const weight = ({ unit }: UnitOdds): number =>
+        unit === target?.id ? 2 : Number(unitOf(position, unit).side !== plan.unit.side);
+      const [first, ...others] = [
+        ...missed.map((unit) => unitOdds(position, unit, NO_HARM, NO_SHOCK)),
+        ...caught.map((each) => unitOdds(run.position, each.unit, blastHarm(template.power, each, rules), NO_SHOCK)),
+      ].sort((a, b) => weight(b) - weight(a) || b.meanDamage - a.meanDamage);
       return first ? { attacks: 0, ...first, others } : harmless();
     }
     case 'regroup': {

@@ -3,9 +3,10 @@ import { poseOf } from '../../geometry/space.ts';
 import { type Harm, harmOf } from '../attack-roll.ts';
 import { harmOfBlast, rollBlastSaves } from '../blast.ts';
 import { reform, takeCasualties } from '../casualties.ts';
-import { type Melee, rollMelee } from '../fight.ts';
-import { canBeDuelled, type MeleeFacts, meleeAttackers, NO_SHOCK, type Shock, shockOf } from '../melee.ts';
-import { causesPanic, saveCause } from '../morale.ts';
+import { meleeOf, rollMelee } from '../fight.ts';
+import { canBeDuelled, NO_SHOCK, type Shock } from '../melee.ts';
+import { lossCausesPanic, saveCause } from '../morale.ts';
+import { partingShock, rollParting } from '../move.ts';
 import { type Position, type Unit, unitOf } from '../position.ts';
 import { mending, powerSpent, powersOf } from '../power.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
@@ -22,24 +23,12 @@ export type Deed = (run: Run) => Duty[];
 
 type CallOf<T extends ActionCall['type']> = Extract<ActionCall, { type: T }>;
 
-export function meleeOf({ rules }: Position, unit: Unit, target: Unit, facts: MeleeFacts): Melee {
-  return {
-    unit,
-    target,
-    facts,
-    attackers: meleeAttackers(unit, target, facts, rules),
-    shock: shockOf(unit, target, facts),
-  };
-}
-
-function harmed(run: Run, before: Unit, harm: Harm, shock: Shock): Duty[] {
+function harmed(run: Run, before: Unit, harm: Harm, shock: Shock, flanked = shock.onFlank): Duty[] {
   const after = takeCasualties(run, before, harm, false);
   const cause = saveCause(before, after, shock, run.position.rules);
-  const shakesFriends =
-    after.figures === 0 ? causesPanic(before) : before.commander !== null && after.commander === null;
   if (after.figures === 0) run.saved.push(before.id);
-  const save: Duty[] = cause ? [{ type: 'save', unit: before.id, cause, flanked: shock.onFlank }] : [];
-  return shakesFriends ? [...save, { type: 'panic', unit: before.id }] : save;
+  const save: Duty[] = cause ? [{ type: 'save', unit: before.id, cause, flanked }] : [];
+  return lossCausesPanic(before, after) ? [...save, { type: 'panic', unit: before.id }] : save;
 }
 
 function melee(position: Position, unit: Unit, call: CallOf<'melee'>): Deed | Refusal {
@@ -55,8 +44,11 @@ function melee(position: Position, unit: Unit, call: CallOf<'melee'>): Deed | Re
 
 function move(position: Position, unit: Unit, { parting }: CallOf<'move'>): Deed {
   const melees = parting.map((blow) => meleeOf(position, unitOf(position, blow.unit), unit, blow.facts));
-  const shock = { onFlank: melees.some((each) => each.shock.onFlank), fear: false };
-  return (run) => harmed(run, unit, harmOf(melees.flatMap((each) => rollMelee(run, each, true))), shock);
+  const flanked = partingShock({ parting: melees }).onFlank;
+  return (run) => {
+    const { harm, shock } = rollParting(run, melees);
+    return harmed(run, unit, harm, shock, flanked);
+  };
 }
 
 function shoot(position: Position, unit: Unit, { facts, target: id }: CallOf<'shoot'>): Deed | Refusal {

@@ -6,7 +6,7 @@ import { isFriend, type Position, type Unit, unitOf } from '../position.ts';
 import { positionAfter } from '../record.ts';
 import { type Outcome, resolve } from '../referee.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
-import { beginRound, nextTurn, openTurns, turnGoesOn } from '../round.ts';
+import { beginRound, nextTurn, openTurns, stillToFlee, turnGoesOn } from '../round.ts';
 import { emit, type Run } from '../run.ts';
 import type { Formation, Scenario } from '../scenario.ts';
 import { startingPosition } from '../start.ts';
@@ -52,9 +52,11 @@ export function couldPanic({ position, saved }: Sheet, id: string): Unit[] {
   );
 }
 
-function roundEndDuties({ units }: Position): Duty[] {
-  const running = units.filter((unit) => unit.status === 'active' && unit.morale === 'routed' && !unit.activated);
-  return [...running.map(({ id }): Duty => ({ type: 'flee', unit: id, first: false })), { type: 'round-end' }];
+function roundEndDuties(position: Position): Duty[] {
+  return [
+    ...stillToFlee(position).map(({ id }): Duty => ({ type: 'flee', unit: id, first: false })),
+    { type: 'round-end' },
+  ];
 }
 
 function answer(run: Run, duty: Duty, call: DutyCall): Duty[] {
