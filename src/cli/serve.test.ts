@@ -28,6 +28,6 @@ it('serves on loopback with no command, keeps games in the data folder, and name
   expect((await once(child, 'exit'))[0]).toBe(0);
 });
 
-it('refuses a proxy that is no address as wrong usage', async () => {
-  expect(await failureOf('--trust-proxy', 'everyone')).toMatchObject({ code: 2 });
+it.each(['everyone', '10.0.0.0/99'])('refuses the proxy %s as wrong usage', async (proxy) => {
+  expect(await failureOf('--trust-proxy', proxy)).toMatchObject({ code: 2 });
 });

@@ -64,6 +64,7 @@ export async function serve(cli: Cli, options: ServeOptions): Promise<void> {
   cli.print({ url, urls: server.urls, database: named }, () => [
     cli.say(SERVER.ready, { url: cli.colours.bold(url) }),
     ...others.map((each) => cli.say(SERVER.onNetwork, { url: each })),
+    ...(options.url ? [cli.say(SERVER.onInternet, { url: options.url })] : []),
     ...(isPrivate ? [cli.say(SERVER.onlyHere)] : []),
     cli.say(SERVER.kept, { database: named }),
   ]);

@@ -37,6 +37,7 @@ export const SERVER = {
   },
   ready: { en: 'Hueste is ready at {url}', es: 'Hueste está lista en {url}' },
   onNetwork: { en: 'On your network: {url}', es: 'En tu red: {url}' },
+  onInternet: { en: 'Invitations lead to {url}', es: 'Las invitaciones llevan a {url}' },
   onlyHere: {
     en: 'Only this computer can reach it; add --host 0.0.0.0 to let your network in.',
     es: 'Solo se llega desde este equipo; añade --host 0.0.0.0 para abrirla a tu red.',
@@ -70,6 +71,7 @@ export const SERVER = {
     en: 'No built-in scenario is called "{name}".',
     es: 'Ningún escenario incluido se llama «{name}».',
   },
+  tooManyBots: { en: 'The scenario has only {seats} seats.', es: 'El escenario solo tiene {seats} asientos.' },
   tooManyCorners: {
     en: 'The terrain has {actual} corners; an online game may have {limit}.',
     es: 'El terreno tiene {actual} vértices; una partida en línea admite {limit}.',

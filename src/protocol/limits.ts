@@ -11,12 +11,16 @@ export const LIMITS = {
   vettingsAMinute: 30,
   gamesADay: 100,
   socketsPerClient: 64,
+  /** The milliseconds of the main thread that its orders and records may take: a steady rate, and a burst. */
+  busyMsASecond: 200,
+  busyMsBurst: 3_000,
   /** For each socket: a steady rate, and a burst on top of it. */
   messagesASecond: 20,
   messageBurst: 60,
   /** For each server. */
   sockets: 10_000,
   idleGamesInMemory: 100,
+  /** Past this, those that nobody is watching take turns. */
   botGamesAtOnce: 200,
   waitingScenarios: 50,
   /** For each game. Past these, a player can only concede. */

@@ -148,7 +148,7 @@ export function absentFrom(match: Match, player: string, present: boolean): numb
   return awaited ? match.since + match.created.patience * 1000 * (present ? PATIENCE_IF_PRESENT : 1) : undefined;
 }
 
-export function summaryOf({ scenario, position, seats, since }: Match): Summary {
+export function summaryOf({ scenario, position, seats, since, rematch }: Match): Summary {
   const winner = position?.result?.winner;
   return {
     scenario: { name: scenario.name, es: { name: scenario.es?.name } },
@@ -158,6 +158,7 @@ export function summaryOf({ scenario, position, seats, since }: Match): Summary 
     toAct: position?.toAct ?? null,
     winners: position?.players.filter(({ side }) => side === winner).map(({ id }) => id) ?? [],
     since,
+    rematch: rematch?.game,
   };
 }
 

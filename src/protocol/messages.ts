@@ -151,6 +151,8 @@ export interface Summary {
   readonly winners: readonly string[];
   /** When the game last moved on. */
   readonly since: number;
+  /** The game that a player has offered as a rematch. */
+  readonly rematch?: string;
 }
 
 /** What an invitation is to. */

@@ -9,11 +9,16 @@ export interface Guest {
   send(text: string): void;
 }
 
+/** In a crowd, each arrival told to everyone would cost the square of their number. */
+const CROWD = 20;
+const CROWD_MS = 1_000;
+
 /** Who is at one game, on this server and on the others. */
 export class Audience {
   readonly guests = new Set<Guest>();
   readonly #elsewhere = new Map<string, Presence & { readonly heard: number }>();
   #shown = '';
+  #later: NodeJS.Timeout | undefined;
 
   get here(): Presence {
     const players = [...this.guests].flatMap(({ player }) => (player === null ? [] : [player]));
@@ -59,7 +64,17 @@ export class Audience {
     }
   }
 
+  /** Whether everyone has been told at once. */
   #show(): boolean {
+    if (this.guests.size <= CROWD) return this.#showNow();
+    this.#later ??= setTimeout(() => {
+      this.#later = undefined;
+      this.#showNow();
+    }, CROWD_MS).unref();
+    return false;
+  }
+
+  #showNow(): boolean {
     const message: ServerMessage = { type: 'presence', ...this.presence };
     const text = JSON.stringify(message);
     if (text === this.#shown) return false;

@@ -14,6 +14,8 @@ export class Chores {
   readonly #services: Services;
   readonly #pauseMs: number;
   readonly #running = new Map<string, Promise<void>>();
+  /** More games may be due than the last sweep had room for. */
+  #crowded = false;
   #stopped = false;
 
   constructor(services: Services, pauseMs: number) {
@@ -32,7 +34,9 @@ export class Chores {
     const now = secondsOf(Date.now());
     const until = now + LEASE_SECONDS;
     const room = limits.botGamesAtOnce - this.#running.size;
-    if (room > 0) for (const id of await store.claimDue(atStart ? until : now, until, room)) this.run(id);
+    const claimed = room > 0 ? await store.claimDue(atStart ? until : now, until, room) : [];
+    this.#crowded = claimed.length >= room;
+    for (const id of claimed) this.run(id);
   }
 
   /** Resolves when nothing more will be written. */
@@ -42,11 +46,15 @@ export class Chores {
   }
 
   run(id: string): void {
-    const { rooms, limits, log } = this.#services;
-    // A game that is turned away here is still due, so a sweep finds it.
-    if (this.#stopped || this.#running.has(id) || this.#running.size >= limits.botGamesAtOnce) return;
+    const { rooms, store, log } = this.#services;
+    if (this.#stopped || this.#running.has(id)) return;
     const work = rooms.visit(id, async (room) => {
-      while (!this.#stopped && choreOf(room.ledger.match)) await this.#step(room);
+      const creator = await store.creatorOf(id);
+      while (!this.#stopped && choreOf(room.ledger.match)) {
+        await this.#step(room, creator);
+        // A game that gives up its place is still due, so a sweep comes back to it.
+        if (this.#crowded && room.audience.guests.size === 0) break;
+      }
       this.#running.delete(id);
     });
     const failed = (err: unknown): void => {
@@ -56,7 +64,7 @@ export class Chores {
     this.#running.set(id, work.catch(failed));
   }
 
-  async #step(room: Room): Promise<void> {
+  async #step(room: Room, creator: string): Promise<void> {
     const { match } = room.ledger;
     const chore = choreOf(match);
     if (chore === 'start') {
@@ -65,20 +73,20 @@ export class Chores {
     }
     const by = match.position?.toAct;
     if (!chore || !match.position || !by) return;
-    const [order] = await Promise.all([this.#orderOf(room, chore, match.position), sleep(this.#pauseMs)]);
+    const [order] = await Promise.all([this.#orderOf(room, creator, chore, match.position), sleep(this.#pauseMs)]);
     const isStillWanted = (now: Match): boolean => now.entries === match.entries && choreOf(now) === chore;
     if (this.#stopped) return;
     await room.change((ledger) => (isStillWanted(ledger.match) ? resolveOrder(ledger, by, order) : undefined));
   }
 
-  async #orderOf({ id, ledger }: Room, bot: BotName, position: Position): Promise<Order> {
+  async #orderOf({ id, ledger }: Room, creator: string, bot: BotName, position: Position): Promise<Order> {
     const { threads, limits, log } = this.#services;
     if (ledger.isFull(limits)) return { type: 'concede' };
     const { width, depth } = position.scenario.table;
     const withoutMat = { ...position, scenario: { ...position.scenario, table: { width, depth } } };
     try {
       const seed = `${id}:${ledger.match.entries}`;
-      const order = await threads.bots.run('choose', { bot, position: withoutMat, seed });
+      const order = await threads.bots.run(creator, 'choose', { bot, position: withoutMat, seed });
       const refusal = refusalOf(position, order);
       if (!refusal) return order;
       log.warn({ game: id, bot, reason: refusal.reason }, 'A bot chose an illegal order');

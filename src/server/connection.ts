@@ -1,12 +1,13 @@
 import type { RawData, WebSocket } from 'ws';
 import { type Denial, Denied, type Hello, isCurrent, type ServerMessage } from '../protocol/messages.ts';
 import { accept, clientMessageSchema, requestIdSchema, versionsSchema } from '../protocol/schemas.ts';
+import { Allowance } from './allowance.ts';
 import type { Chores } from './chores.ts';
 import { Feed } from './feed.ts';
 import type { Peers } from './peers.ts';
 import { carryOut } from './requests.ts';
 import type { Room } from './room.ts';
-import { hashOf } from './secrets.ts';
+import { hashOf, newSecret } from './secrets.ts';
 import type { Services } from './services.ts';
 
 export interface Host extends Services {
@@ -39,47 +40,46 @@ export class Connection {
   readonly #socket: WebSocket;
   readonly #client: string;
   readonly #silence: NodeJS.Timeout;
+  readonly #messages: Allowance;
   #seated: { readonly room: Room; readonly feed: Feed } | undefined;
   #queue: Promise<void> = Promise.resolve();
   #queued = 0;
-  #allowance: number;
-  #allowedAt = performance.now();
-  #answeredPing = true;
+  /** What the unanswered ping carried. Only a client that reads can send it back. */
+  #challenge: string | undefined;
 
   constructor(host: Host, socket: WebSocket, client: string) {
     this.#host = host;
     this.#socket = socket;
     this.#client = client;
-    this.#allowance = host.limits.messageBurst;
+    this.#messages = new Allowance(host.limits.messageBurst, host.limits.messagesASecond);
     this.#silence = setTimeout(() => socket.terminate(), HELLO_MS);
     socket.on('message', (data) => this.#receive(data));
-    socket.on('pong', () => {
-      this.#answeredPing = true;
+    socket.on('ping', () => this.#admit());
+    socket.on('pong', (data) => {
+      if (data.toString() === this.#challenge) this.#challenge = undefined;
+      else this.#admit();
     });
     this.ended = new Promise((resolve) => socket.on('close', () => resolve(this.#queue.then(() => this.#leave()))));
   }
 
   /** Drops a socket that did not answer the last ping: it is dead, or it reads too slowly. */
   ping(): void {
-    if (this.#answeredPing) this.#socket.ping();
-    else this.#socket.terminate();
-    this.#answeredPing = false;
+    if (this.#challenge) this.#socket.terminate();
+    this.#challenge = newSecret();
+    this.#socket.ping(this.#challenge);
   }
 
-  #withinRate(): boolean {
-    const { messageBurst, messagesASecond } = this.#host.limits;
-    const now = performance.now();
-    this.#allowance = Math.min(messageBurst, this.#allowance + ((now - this.#allowedAt) / 1000) * messagesASecond) - 1;
-    this.#allowedAt = now;
-    return this.#allowance >= 0 && this.#queued < messageBurst;
+  /** Counts a frame, and hangs up if it is one too many. */
+  #admit(): boolean {
+    if (this.#socket.readyState !== this.#socket.OPEN) return false;
+    this.#messages.spend(1);
+    if (this.#messages.left >= 0 && this.#queued < this.#host.limits.messageBurst) return true;
+    turnAway(this.#socket, { error: 'too-fast' });
+    return false;
   }
 
   #receive(data: RawData): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (!this.#withinRate()) {
-      turnAway(this.#socket, { error: 'too-fast' });
-      return;
-    }
+    if (!this.#admit()) return;
     this.#queued++;
     const message = parsed(data);
     this.#queue = this.#queue

@@ -1,11 +1,13 @@
 import type { WebSocket } from 'ws';
 import type { Guest } from './audience.ts';
-import { ROWS_AT_ONCE, type Room } from './room.ts';
+import type { Room } from './room.ts';
 import type { Store } from './storage/store.ts';
 import type { LogRow } from './storage/tables.ts';
 
 /** With this much unsent, facts wait in the database and not in memory. */
 const BACKED_UP_BYTES = 64_000;
+/** A backlog goes in messages of this size, so that a slow reader holds little memory and still hears the pings. */
+export const BATCH_BYTES = 128_000;
 /** Other messages may add this much to the facts on their way, before the reader is given up on. */
 const MOST_EXTRA_BYTES = 256_000;
 
@@ -33,7 +35,8 @@ export class Feed implements Guest {
 
   deliver(rows: readonly LogRow[]): void {
     if (this.#reading) return;
-    if (rows[0]?.seq === this.#next && this.#factBytesUnsent < BACKED_UP_BYTES) void this.#sendRows(rows);
+    const areNext = rows[0]?.seq === this.#next && rows.length <= this.#batch;
+    if (areNext && this.#factBytesUnsent < BACKED_UP_BYTES) void this.#sendRows(rows);
     else void this.catchUp();
   }
 
@@ -46,7 +49,7 @@ export class Feed implements Guest {
     this.#reading = true;
     try {
       while (this.#next < this.#room.ledger.length && this.#socket.readyState === this.#socket.OPEN) {
-        const rows = await this.#store.read(this.#room.id, this.#next, ROWS_AT_ONCE);
+        const rows = await this.#store.read(this.#room.id, this.#next, this.#batch);
         if (rows.length === 0) throw new RangeError('The log is shorter than it was');
         await this.#sendRows(rows);
       }
@@ -54,6 +57,10 @@ export class Feed implements Guest {
       this.#socket.close(1013, 'unavailable');
     }
     this.#reading = false;
+  }
+
+  get #batch(): number {
+    return this.#room.ledger.countWithin(this.#next, BATCH_BYTES);
   }
 
   #sendRows(rows: readonly LogRow[]): Promise<void> {

@@ -29,7 +29,9 @@ export class Ledger {
   readonly requests = new Map<string, number>();
   /** The scenario with the players' own armies, until the battle starts. */
   mustered: Scenario | undefined;
-  #bytes = 0;
+  rematchSeq: number | undefined;
+  /** For each fact, the size of the log up to its end. */
+  readonly #ends: number[] = [];
   #match: Match | undefined;
   #secret = '';
   /** The sides of every die rolled so far, from which the dice can be wound forward. */
@@ -46,14 +48,23 @@ export class Ledger {
   }
 
   isFull(limits: Limits): boolean {
-    return this.length >= limits.facts || this.#bytes >= limits.gameBytes;
+    return this.length >= limits.facts || this.#sizeBefore(this.length) >= limits.gameBytes;
+  }
+
+  /** How many facts, from that one on, fit in a size. One always does. */
+  countWithin(from: number, size: number): number {
+    const end = this.#sizeBefore(from) + size;
+    let count = 1;
+    while ((this.#ends[from + count] ?? Infinity) <= end) count++;
+    return count;
   }
 
   add(row: LogRow, fact: Fact = JSON.parse(row.fact), after: Match = matchAfter(this.#match, fact)): void {
     this.#match = after;
-    this.#bytes += row.fact.length;
+    this.#ends.push(this.#sizeBefore(row.seq) + row.fact.length);
     if (row.sealed) this.#unseal(JSON.parse(row.sealed));
     if (fact.type === 'started') this.mustered = undefined;
+    if (fact.type === 'rematch') this.rematchSeq = row.seq;
     if ('entry' in fact && fact.entry.type !== 'takeBack') {
       for (const { sides } of diceOfPlay(fact.entry)) this.#rolled.push(sides);
     }
@@ -78,6 +89,10 @@ export class Ledger {
   /** The secret, only if `over`. */
   reveal(over: boolean): { secret?: string } {
     return over ? { secret: this.#secret } : {};
+  }
+
+  #sizeBefore(seq: number): number {
+    return this.#ends[seq - 1] ?? 0;
   }
 
   #unseal({ secret, invitations = [], tokens = [], scenario }: Sealed): void {

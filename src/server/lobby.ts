@@ -1,5 +1,7 @@
 import type * as z from 'zod';
 import { commitmentOf } from '../dice/provable.ts';
+import { problem } from '../formats/problem.ts';
+import { SERVER } from '../language/server.ts';
 import type { FactOf } from '../protocol/facts.ts';
 import { matchAfter, seatOf, summaryOf } from '../protocol/match.ts';
 import { type Created, Denied, type Invited, type Joined } from '../protocol/messages.ts';
@@ -48,10 +50,13 @@ export async function createGame(
   { scenario: data, bots, ownArmies, patience }: z.output<typeof createSchema>,
 ): Promise<Created> {
   await checkQuota(services, client);
-  const vetted = await services.threads.vet('vetScenario', { data, limits: services.limits });
+  const vetted = await services.threads.vet(client, 'vetScenario', { data, limits: services.limits });
   if (!vetted.ok) throw new Denied('bad-scenario', { problems: vetted.problems });
   const { scenario, budget } = vetted.value;
-  if (bots.length > scenario.players.length) throw new Denied('malformed');
+  if (bots.length > scenario.players.length) {
+    const tooMany = problem(SERVER.tooManyBots, { seats: scenario.players.length }, { path: ['bots'] });
+    throw new Denied('malformed', { problems: [tooMany] });
+  }
   const seats = scenario.players.map(({ id }, seat) => ({ player: id, bot: bots[seat] ?? null }));
   const invitations = seats.filter(({ bot }) => !bot).map(({ player }) => [player, newInvitation()] as const);
   const terms = { scenario, seats, budget: ownArmies ? budget : null, patience };
@@ -85,17 +90,24 @@ export function readInvitation(ledger: Ledger, invitation: string): Invited {
   return { player, commitment, patience, budget: position ? null : budget, scenario, summary: summaryOf(ledger.match) };
 }
 
-async function musterWith(services: Services, ledger: Ledger, player: string, data: unknown): Promise<Scenario> {
+async function musterWith(
+  services: Services,
+  client: string,
+  ledger: Ledger,
+  player: string,
+  data: unknown,
+): Promise<Scenario> {
   const { created, position, scenario } = ledger.match;
   if (created.budget === null || position) throw new Denied('no-own-armies');
   const job = { data, scenario, mustered: ledger.mustered ?? scenario, player, budget: created.budget };
-  const vetted = await services.threads.vet('vetArmy', { ...job, limits: services.limits });
+  const vetted = await services.threads.vet(client, 'vetArmy', { ...job, limits: services.limits });
   if (!vetted.ok) throw new Denied('bad-army', { problems: vetted.problems });
   return vetted.value;
 }
 
 export async function joinGame(
   services: Services,
+  client: string,
   room: Room,
   { invitation, claim, name, nonce, army }: z.output<typeof joinSchema>,
 ): Promise<Joined> {
@@ -104,7 +116,7 @@ export async function joinGame(
   await room.change(async (ledger) => {
     if (ledger.tokens.has(hashOf(token))) return undefined;
     checkUnused(ledger, player);
-    const scenario = army === undefined ? undefined : await musterWith(services, ledger, player, army);
+    const scenario = army === undefined ? undefined : await musterWith(services, client, ledger, player, army);
     return {
       draft: { type: 'joined', player, name, nonce, ownArmy: scenario !== undefined },
       sealed: { tokens: [[hashOf(token), player]], scenario },

@@ -218,11 +218,16 @@ describe('the table', () => {
   });
 
   it('offers one rematch, with new dice, to which the old tokens are the invitations', async () => {
-    const { tokens, commitment, south, north } = await duel(url);
+    const { game, tokens, commitment, south, north } = await duel(url);
     expect(await south.ask({ type: 'rematch' })).toMatchObject({ error: 'not-over' });
     await south.give({ type: 'concede' });
     await Promise.all([south.ask({ type: 'rematch' }), north.ask({ type: 'rematch' })]);
     expect(north.facts.filter(({ type }) => type === 'rematch')).toHaveLength(1);
+    await south.ask({ type: 'chat', text: 'Again?' });
+    const seq = north.facts.findIndex(({ type }) => type === 'rematch');
+    expect(await north.ask({ type: 'rematch' })).toMatchObject({ type: 'ack', seq });
+    const summaries = await post(url, 'api/summaries', { games: [game] });
+    expect(summaries.body[game].rematch).toBe(north.match.rematch?.game);
     const next = { game: north.match.rematch?.game as string, commitment, invitations: tokens };
     await join(url, next, 'south');
     const again = await Client.open(url, next.game, (await join(url, next, 'north')).body.token);

@@ -45,9 +45,11 @@ export async function carryOut(services: Services, asker: Asker, request: Reques
     seq = repeated ?? ledger.length;
     if (repeated !== undefined) return undefined;
     const decision =
-      request.type === 'rematch' ? await rematch(services, asker, ledger) : decide(services, asker, request);
+      request.type === 'rematch'
+        ? await rematch(services, asker, ledger)
+        : services.workloads.charge(asker.client, () => decide(services, asker, request));
     // Two players who ask for a rematch get the same one, which the log already names.
-    if (!decision) seq = ledger.length - 1;
+    if (!decision) seq = ledger.rematchSeq ?? seq;
     return decision && { ...decision, request: key };
   });
   return seq;

@@ -12,7 +12,7 @@ import type { GameRow, LogRow } from './storage/tables.ts';
 /** How long the other servers leave a bot's turn to the one that has it. */
 export const LEASE_SECONDS = 5;
 
-export const ROWS_AT_ONCE = 250;
+const ROWS_AT_ONCE = 250;
 
 /** A fact to append, and the dice as they stand after it. */
 export interface Decision {

@@ -45,6 +45,8 @@ export class Rooms {
     const held = this.#held.get(room.id);
     if (!held || --held.holds > 0) return;
     this.#held.delete(room.id);
+    // An idle room hears nobody leave the other servers.
+    room.audience.forgetSilent(Infinity);
     if (room.ledger.length > 0) this.#idle.set(room.id, room);
     if (this.#idle.size > this.#mostIdle) this.#idle.delete(this.#idle.keys().next().value as string);
   }

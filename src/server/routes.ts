@@ -29,7 +29,7 @@ export function serveRoutes(
   host: Host,
   urlFor: (request: FastifyRequest) => string | undefined,
 ): void {
-  const { store, rooms, chores, limits } = host;
+  const { store, rooms, chores, limits, workloads } = host;
   const costly: RouteShorthandOptions = {
     bodyLimit: limits.requestBytes,
     config: { rateLimit: { max: limits.vettingsAMinute } },
@@ -67,7 +67,7 @@ export function serveRoutes(
   app.post('/api/games/:game/join', costly, async (request) => {
     const wish = accept(joinSchema, request.body);
     return inRoom(request, async (room) => {
-      const joined = await joinGame(host, room, wish);
+      const joined = await joinGame(host, clientOf(request), room, wish);
       chores.notice(room);
       return joined;
     });
@@ -76,9 +76,12 @@ export function serveRoutes(
   app.get('/api/games/:game/record', { config: costly.config }, async (request, reply) =>
     inRoom(request, async ({ id, ledger: { match } }) => {
       if (!match.position) throw new Denied('not-started');
-      const facts = (await store.read(id, 0, match.length)).map(({ fact }): Fact => JSON.parse(fact));
+      const rows = await store.read(id, 0, match.length);
+      const record = workloads.charge(clientOf(request), () =>
+        writeRecord(recordOf(match, entriesOf(rows.map(({ fact }): Fact => JSON.parse(fact))))),
+      );
       reply.type('application/json').header('content-disposition', `attachment; filename="hueste-${id}.json"`);
-      return writeRecord(recordOf(match, entriesOf(facts)));
+      return record;
     }),
   );
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '../protocol/limits.ts';
 import { VERSIONS } from '../protocol/messages.ts';
+import { BATCH_BYTES } from './feed.ts';
 import { Client, createGame, post, randomKey } from './testing/client.ts';
 import { SKIRMISH, shuffle } from './testing/scenarios.ts';
 import { duel, ownServer, scratchFolder } from './testing/servers.ts';
@@ -37,6 +38,9 @@ describe('HTTP', () => {
     const broken = await fetch(`${url}api/games`, { method: 'POST', headers, body: '{"scen' });
     expect([broken.status, await broken.json()]).toEqual([400, { error: 'malformed' }]);
     expect(await create({ scenario: SKIRMISH, bots: ['genius'] })).toMatchObject({ problems: [{ path: ['bots', 0] }] });
+    expect(await create({ scenario: SKIRMISH, bots: [null, null, null] })).toMatchObject({
+      problems: [{ path: ['bots'] }],
+    });
     expect((await create({ scenario: 'pitched-batle' })).problems[0].message.en).toContain('pitched-battle');
     expect(await create({ scenario: 'constructor' })).toMatchObject({ error: 'bad-scenario' });
     expect(await create({ scenario: null })).toMatchObject({ error: 'bad-scenario' });
@@ -134,15 +138,28 @@ describe('a socket', () => {
     const say = () => south.ask({ type: 'chat', text: '語'.repeat(LIMITS.chatLength) });
     for (let n = 0; n < 500; n++) await Promise.all(Array.from({ length: 8 }, say));
     expect(slow.facts.length).toBeLessThan(100);
+    let longest = 0;
+    slow.socket.on('message', (data) => {
+      longest = Math.max(longest, data.toString().length);
+    });
     slow.socket.resume();
     await slow.until(() => slow.facts.length === south.facts.length);
+    expect(longest / BATCH_BYTES).toBeCloseTo(1, 1);
   });
 
-  it('that stops answering is dropped', async () => {
+  it('that floods the server with pings is too fast', async () => {
+    const { south } = await duel((await ownServer()).url);
+    for (let n = 0; n < 3 * LIMITS.messageBurst; n++) south.socket.ping();
+    expect(await south.next('denied')).toMatchObject({ error: 'too-fast' });
+  });
+
+  it('that stops reading is dropped, whatever pongs it makes up', async () => {
     const { url } = await ownServer({ timing: { heartbeatMs: 400 } });
     const { south, north } = await duel(url);
     south.heard.length = 0;
     north.socket.pause();
+    const pongs = setInterval(() => north.socket.pong(), 100);
+    onTestFinished(() => clearInterval(pongs));
     await south.until(() => south.heard.some((each) => each.type === 'presence' && each.players.join() === 'south'));
     expect(south.closed).toBeUndefined();
     north.socket.terminate();

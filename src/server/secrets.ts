@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 
-/** A game's id is also the key to watching it, so it has 96 random bits. */
+/** A game's id is also the key to watching it, so it has 96 random bits. Chat programs cut a final `_` off a link. */
 export function newGameId(): string {
-  return randomBytes(12).toString('base64url');
+  return randomBytes(12).toString('hex');
 }
 
 export function newSecret(): string {

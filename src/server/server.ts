@@ -6,6 +6,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LIMITS, type Limits } from '../protocol/limits.ts';
 import { isLoopback } from '../protocol/loopback.ts';
 import { urlsOf } from './addresses.ts';
+import { Workloads } from './allowance.ts';
 import { type AppOptions, newApp } from './app.ts';
 import { Chores } from './chores.ts';
 import { clientOf } from './client.ts';
@@ -63,7 +64,8 @@ export class StartFailure extends Error {
 function hostOf(app: FastifyInstance, store: Store, options: ServerOptions, botPauseMs: number): Host {
   const limits = { ...LIMITS, ...options.limits };
   const rooms = new Rooms(store, limits.idleGamesInMemory);
-  const services = { store, rooms, limits, threads: new Threads(options.thread, limits), log: app.log };
+  const threads = new Threads(options.thread, limits);
+  const services = { store, rooms, limits, threads, workloads: new Workloads(limits), log: app.log };
   return { ...services, chores: new Chores(services, botPauseMs), peers: new Peers(services) };
 }
 
@@ -123,6 +125,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     }, sweepMs),
     setInterval(() => {
       for (const connection of connections) connection.ping();
+      host.workloads.forgetRested();
       peers.heartbeat(Date.now() - 2.5 * heartbeatMs);
     }, heartbeatMs),
   ];

@@ -7,11 +7,15 @@ import type { Jobs } from './server.thread.ts';
 const IDLE_MS = 60_000;
 const THREAD_HEAP_MB = 256;
 
-/** Threads for one kind of work. A job's time limit runs from when it gets a thread, not while it waits for one. */
+/**
+ * Threads for one kind of work. Clients take turns at them, so one with many jobs delays the others by one job.
+ * A job's time limit runs from when it gets a thread, not while it waits for one.
+ */
 class Lane {
   readonly #pool: Piscina;
   readonly #seconds: number;
-  readonly #waiting: (() => void)[] = [];
+  /** By client, the one whose turn is next first. */
+  readonly #waiting = new Map<string, (() => void)[]>();
   #free: number;
   #closed = false;
 
@@ -25,12 +29,17 @@ class Lane {
   }
 
   get waiting(): number {
-    return this.#waiting.length;
+    return [...this.#waiting.values()].reduce((sum, jobs) => sum + jobs.length, 0);
   }
 
-  async run<Name extends keyof Jobs>(name: Name, job: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>> {
+  async run<Name extends keyof Jobs>(
+    client: string,
+    name: Name,
+    job: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
     if (this.#free > 0) this.#free--;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    else
+      await new Promise<void>((resolve) => this.#waiting.set(client, [...(this.#waiting.get(client) ?? []), resolve]));
     const signal = AbortSignal.timeout(this.#seconds * 1000);
     try {
       if (this.#closed) throw new Denied('unavailable');
@@ -39,10 +48,16 @@ class Lane {
       const spent = signal.aborted || (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
       throw spent ? new Denied('too-much-work') : error;
     } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#free++;
+      this.#handOn();
     }
+  }
+
+  #handOn(): void {
+    const [client = '', [next, ...rest] = []] = this.#waiting.entries().next().value ?? [];
+    this.#waiting.delete(client);
+    if (rest.length > 0) this.#waiting.set(client, rest);
+    if (next) next();
+    else this.#free++;
   }
 
   close(): Promise<void> {
@@ -63,9 +78,9 @@ export class Threads {
     this.#mostWaiting = limits.waitingScenarios;
   }
 
-  vet: Lane['run'] = (name, job) => {
+  vet: Lane['run'] = (client, name, job) => {
     if (this.#vetting.waiting >= this.#mostWaiting) throw new Denied('unavailable');
-    return this.#vetting.run(name, job);
+    return this.#vetting.run(client, name, job);
   };
 
   async close(): Promise<void> {

@@ -7,6 +7,12 @@ import type { ServeOptions } from '../serve.ts';
 /** Fixed, since the battles that a browser saves belong to the port. */
 const DEFAULT_PORT = 7420;
 
+function isRange(text: string): boolean {
+  const [, address = '', bits = '1'] = text.match(/^([^/]+)(?:\/(\d+))?$/) ?? [];
+  const family = isIP(address);
+  return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
+}
+
 export default function addServe(cli: Cli): void {
   const address = (text: string): string => {
     if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) throw new InvalidArgumentError(cli.say(SERVER.notUrl));
@@ -15,8 +21,7 @@ export default function addServe(cli: Cli): void {
   };
   const proxies = (text: string): string[] => {
     const ranges = text.split(',').map((range) => range.trim());
-    if (!ranges.every((range) => isIP(range.replace(/\/\d{1,3}$/, ''))))
-      throw new InvalidArgumentError(cli.say(SERVER.notProxies));
+    if (!ranges.every(isRange)) throw new InvalidArgumentError(cli.say(SERVER.notProxies));
     return ranges;
   };
   const examples = ['serve', 'serve --host 0.0.0.0', 'serve --database postgres://localhost/hueste --trust-proxy ::1'];

@@ -61,6 +61,11 @@ export class Store {
     return this.#backend.db.selectFrom('hueste_games').select(['id', 'summary']).where('id', 'in', ids).execute();
   }
 
+  async creatorOf(id: string): Promise<string> {
+    const game = this.#backend.db.selectFrom('hueste_games').select('client').where('id', '=', id);
+    return (await game.executeTakeFirstOrThrow()).client;
+  }
+
   async gamesCreatedBy(client: string, since: number): Promise<number> {
     const { games } = await this.#backend.db
       .selectFrom('hueste_games')

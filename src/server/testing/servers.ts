@@ -7,6 +7,8 @@ import { type ServerOptions, startServer } from '../server.ts';
 import { Client, seatedGame } from './client.ts';
 import { SKIRMISH } from './scenarios.ts';
 
+export const THREAD = new URL('./thread.mjs', import.meta.url).href;
+
 /** A folder that lasts until the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'hueste-'));
@@ -21,7 +23,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     host: '127.0.0.1',
     port: 0,
     database: ':memory:',
-    thread: new URL('./thread.mjs', import.meta.url).href,
+    thread: THREAD,
     logLevel: 'trace',
     logTo: { write: (line) => logged.push(line) },
     ...options,
