@@ -142,11 +142,11 @@ test('real dice are typed one by one, and kept as typed', async ({ page }) => {
     await page.getByRole('textbox', { name: die }).fill(line);
     await page.keyboard.press('Enter');
   };
-  await type(/^d20 for Archers/, '19');
+  await type(/^d20 for Archers/, '19, 1 2 3 4');
   await type(/^d8 for Archers/, '9');
   await expect(page.getByText('“9” is not a face of a d8.')).toBeVisible();
   await expectAccessible(page);
-  await type(/^d8/, '8, 1 2 3 4');
+  await type(/^d8/, '8');
   await expect.poll(async () => (await table.unit('orcs')).figures).toBe(24);
   expect(JSON.stringify((await table.entries())[1])).not.toContain('seeded');
 });

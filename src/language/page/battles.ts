@@ -64,6 +64,10 @@ export const REAL_DICE = {
     en: 'Type the face and press Enter. You may type several, separated by spaces.',
     es: 'Escribe el resultado y pulsa Intro. Puedes escribir varios, separados por espacios.',
   },
+  left: {
+    en: '{count, plural, one {(1 die)} other {(# dice)}}',
+    es: '{count, plural, one {(1 dado)} other {(# dados)}}',
+  },
   notAFace: { en: '“{face}” is not a face of a d{sides}.', es: '«{face}» no es una cara de un d{sides}.' },
   tooMany: {
     en: 'That is more dice than this order rolls. Take off: {faces}.',

@@ -4,36 +4,38 @@ import { playerName, unitName } from '../../language/names.ts';
 import { REAL_DICE } from '../../language/page/battles.ts';
 import { ROLL_PURPOSES } from '../../language/terms.ts';
 import { Button, Dialog, Field, language, t } from '../ui/index.ts';
+import { handfulAfter, inHandfuls, inRulesOrder } from './handfuls.ts';
 import { nextRoll, type Rolling, withTheRest, withTyped } from './typed-faces.ts';
 
 export interface DiceQuestion extends Rolling {
   answer(faces: readonly number[] | undefined): void;
 }
 
-/** Asks for an order's dice one by one, in the order that the rules roll them. */
+/** Asks for an order's dice one by one or by the handful: the attacks, then their damage. */
 export default function DiceDialog({ question }: { question: DiceQuestion }): JSX.Element | null {
   const [faces, setFaces] = useState<readonly number[]>([]);
   const [line, setLine] = useState('');
   const [error, setError] = useState<string>();
-  const roll = nextRoll(question, faces);
+  const rolling = inHandfuls(question);
+  const answer = (thrown: readonly number[]): void => question.answer(inRulesOrder(question, thrown));
+  const roll = nextRoll(rolling, faces);
   if (!roll) return null;
   const who = (roll.purpose === 'initiative' ? playerName : unitName)(language.value, question.position, roll.who);
   const label = t(REAL_DICE.next, { sides: roll.sides, who, purpose: t(ROLL_PURPOSES[roll.purpose]) });
 
   const enter = (event: Event): void => {
     event.preventDefault();
-    const typed = withTyped(question, faces, line);
+    const typed = withTyped(rolling, faces, line);
     if (typed.kind === 'not-a-face') setError(t(REAL_DICE.notAFace, typed));
     else if (typed.kind === 'too-many') setError(t(REAL_DICE.tooMany, { faces: typed.extra }));
-    else if (!nextRoll(question, typed.faces)) question.answer(typed.faces);
+    else if (!nextRoll(rolling, typed.faces)) answer(typed.faces);
     else {
       setFaces(typed.faces);
       setLine('');
       setError(undefined);
     }
   };
-  const rollTheRest = (): void =>
-    question.answer(withTheRest(question, faces, (sides) => 1 + Math.floor(Math.random() * sides)));
+  const rollTheRest = (): void => answer(withTheRest(rolling, faces, (sides) => 1 + Math.floor(Math.random() * sides)));
   const actions = (
     <>
       <Button icon="undo" disabled={faces.length === 0} onClick={() => setFaces(faces.slice(0, -1))}>
@@ -46,7 +48,7 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
     <Dialog title={t(REAL_DICE.title)} onClose={() => question.answer(undefined)} actions={actions}>
       <form class="stack" onSubmit={enter}>
         <p class="play-roll" role="status">
-          {label}
+          {label} {t(REAL_DICE.left, { count: handfulAfter(rolling, faces) })}
         </p>
         <Field label={label} hideLabel hint={t(REAL_DICE.hint)} error={error}>
           {(wiring) => (
