@@ -90,6 +90,10 @@ export const PRINT = {
   zone: { en: 'Zone of {player}', es: 'Zona de {player}' },
   marker: { en: 'Marker', es: 'Marcador' },
   quarter: { en: 'A quarter: turn it about the dot.', es: 'Un cuarto: gíralo sobre el punto.' },
+  templateNote: {
+    en: 'The dot is where a cone or a line starts, or the middle of a burst. Cut parts along the dashes, and tape them together in rows.',
+    es: 'El punto es el origen de un cono o una línea, o el centro de una explosión. Recorta las partes por la línea discontinua y únelas por filas con cinta.',
+  },
   part: { en: 'part {part} of {parts}', es: 'parte {part} de {parts}' },
   templateTooLarge: {
     en: 'The template of {power} is too large to print; use a tape measure.',

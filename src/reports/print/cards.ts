@@ -141,13 +141,22 @@ function drawLines({ pen }: Job, lines: readonly Line[]): void {
   }
 }
 
+/** A name too long for one line takes two. */
+function drawTitle({ pen }: Job, title: string, colour: string): void {
+  const small = { size: 9.5, bold: true, colour, width: 2.65 };
+  const [first = '', ...rest] = pen.wrap(title, small.width, small);
+  if (rest.length === 0) pen.text(title, MARGIN, 0.31, { ...small, size: 14 });
+  else
+    for (const [index, line] of [first, rest.join(' ')].entries()) pen.text(line, MARGIN, 0.21 + index * 0.135, small);
+}
+
 function drawCard(job: Job, { of, creature, title, subtitle, lines }: Card): void {
   const { pen, say, language } = job;
   const path = job.silhouetteOf(creature);
   pen.box(0, 0, WIDTH, HEIGHT, { stroke: GREY, weight: 0.4 });
   pen.box(0, 0, WIDTH, 0.06, { fill: of.colour });
   if (path) pen.silhouette(path, WIDTH - MARGIN - 0.76, 0.17, 0.76, of.colour);
-  pen.text(`${of.number}. ${title}`, MARGIN, 0.31, { size: 14, bold: true, colour: of.colour, width: 2.65 });
+  drawTitle(job, `${of.number}. ${title}`, of.colour);
   pen.text(subtitle, MARGIN, 0.48, { size: 8.5, width: 2.65 });
   const values = [creature.ac, creature.hp, `${decimal(language, creature.speed)}"`, creature.level];
   for (const [index, head] of say(PRINT.statHeads).split('|').entries()) {

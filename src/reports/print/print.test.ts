@@ -75,6 +75,12 @@ describe.skipIf(isMissing('pdftoppm'))('the PDF', () => {
     },
   );
 
+  test('gives a long name whole on its card', async () => {
+    const name = 'La Muy Noble y Muy Leal Compañía de Piqueros de Añover y de Łódź';
+    const { pdf } = await printed(scenario({ name }), { parts: ['cards'] });
+    expect(textOf(pdf, '-raw').replace(/\s+/g, ' ')).toContain(`1. ${name}`);
+  });
+
   test('has the scenario’s own numbers on a summary of one page', async () => {
     const { pdf, pages } = await printed(
       { ...scenario(), rules: { ...scenario().rules, moraleDC: 23 } },

@@ -1,5 +1,6 @@
 import { problem } from '../../formats/problem.ts';
 import { boxAround, boxCorners, type Point, shifted } from '../../geometry/point.ts';
+import { contains, polygonOf } from '../../geometry/polygon.ts';
 import { nameOf } from '../../language/language.ts';
 import { decimal } from '../../language/names.ts';
 import { PRINT, PRINT_PARTS } from '../../language/print.ts';
@@ -11,7 +12,8 @@ import { BLACK, GREY } from './pen.ts';
 
 const CAPTION = 0.26;
 const MOST_PARTS = 6;
-const EDGE = 0.03;
+const EDGE = 0.06;
+const SAMPLES = 12;
 
 /** From the origin, with y running down the page. */
 function fan(radius: number, from: number, degrees: number): Point[] {
@@ -21,6 +23,21 @@ function fan(radius: number, from: number, degrees: number): Point[] {
 
 function sizeOf(power: Blast): number {
   return power.kind === 'burst' ? (power.radius ?? 0) : power.range;
+}
+
+/** The middle of what a window shows of an outline whose origin lies at `origin` in it. */
+function middleOf(
+  outline: readonly Point[],
+  origin: Point,
+  { width, height }: { width: number; height: number },
+): Point {
+  const polygon = polygonOf(outline);
+  const along = Array.from({ length: SAMPLES }, (_, step) => (step + 0.5) / SAMPLES);
+  const inside = along
+    .flatMap((across) => along.map((down) => ({ x: across * width, y: down * height })))
+    .filter(({ x, y }) => contains(polygon, { x: x - origin.x, y: y - origin.y }));
+  const mean = (axis: 'x' | 'y'): number => inside.reduce((sum, point) => sum + point[axis], 0) / (inside.length || 1);
+  return { x: mean('x'), y: mean('y') };
 }
 
 function drawTemplate(job: Job, power: Blast, names: string): void {
@@ -57,8 +74,12 @@ function drawTemplate(job: Job, power: Blast, names: string): void {
     };
     const draw = (): void => {
       pen.text(caption.flat().join(' · '), 0, 0.18, { size: 10, bold: true, width: pages.width });
-      if (parts > 1) pen.box(0, CAPTION, window.width, window.height, { stroke: GREY, dashed: true });
       pen.within(0, CAPTION, () => pen.within(origin.x, origin.y, shape), window);
+      if (parts > 1) pen.box(0, CAPTION, window.width, window.height, { stroke: GREY, dashed: true });
+      // The caption is cut away with the waste, so the piece bears its name too, clear of a burst's dot.
+      const { x, y } = middleOf(outline, origin, window);
+      const label = parts > 1 ? `${names} ${part + 1}/${parts}` : names;
+      pen.text(label, x, CAPTION + y + 0.22, { size: 10, align: 'centre', width: Math.min(3, window.width * 0.7) });
     };
     pages.place(pages.width, window.height + CAPTION, draw, 0.08);
   }
@@ -76,5 +97,6 @@ export function templates(job: Job): void {
   if (shapes.size === 0) return;
   job.pages.newPage();
   job.pages.heading(job.say(PRINT_PARTS.templates), 0);
+  job.pages.paragraph(job.say(PRINT.templateNote));
   for (const { power, names } of shapes.values()) drawTemplate(job, power, [...names].join(', '));
 }
