@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
 import { readRecord, writeRecord } from '../formats/record.ts';
+import { DEEDS } from '../language/chronicle/framing.ts';
+import { Voice } from '../language/chronicle/phrase.ts';
 import { LANGUAGES } from '../language/language.ts';
 import {
   attack,
@@ -92,6 +94,21 @@ describe('the chronicle', () => {
     expect(prose).toContain('veintiuna arpías');
     expect(prose).toMatch(/la caballería (alcanzó a|y) las arpías/);
     expect(prose).toContain('cayó una arpía');
+  });
+
+  it('gives each of a list its own “a” in Spanish', () => {
+    const victims = { text: '', many: true, feminine: false, members: ['dos elfos', 'Íñigo', 'el mago'] };
+    expect(new Voice('es', 0).words(DEEDS.slew, { victims })).toBe('dio muerte a dos elfos, a Íñigo y al mago');
+  });
+
+  it('tells the end of a remnant without a count', () => {
+    const game = fight(
+      [unit('a', 10, 'soldier', [36, 20, 0]), unit('c', 10, 'soldier', [10, 20, 0])],
+      [unit('b', 10, 'zealot', [36, 20, 180]), unit('d', 2, 'peasant', [10, 20, 180])],
+      [...times(5, 1), ...times(5, 20)],
+    );
+    game.play(attack('a', 'b'), attack('c', 'd'));
+    expect(proseOf(game, 'en')).toMatch(/the soldiers (killed the last|made an end) of the peasants\./i);
   });
 
   it('names a hero on a map by class, without half a level', () => {

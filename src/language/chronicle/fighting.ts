@@ -57,7 +57,7 @@ export const BLOWS = {
       '{a} laid into {b} and killed {k}',
       '{a} pressed {b} hard, and {k} fell',
       '{kb} died under the blows of {a}',
-      '{a} hewed at {b} until {k} lay dead',
+      '{a} hewed into {b} and left {dead}',
     ],
     es: [
       '{a} [a:abatió|abatieron] a {kb}',
@@ -107,6 +107,10 @@ export const FIGHTING = {
     ],
   },
   toll: { en: ['{kb} fell in that first shock'], es: ['en aquel primer choque [k:cayó|cayeron] {kb}'] },
+  finished: {
+    en: ['{a} killed the last of {b}', '{a} made an end of {b}'],
+    es: ['{a} [a:acabó|acabaron] con lo que quedaba de {b}', '{a} [a:remató|remataron] a {b}'],
+  },
   harried: {
     en: ['{a} fell upon {b}', '{a} set upon {b}'],
     es: ['{a} se [a:echó|echaron] sobre {b}', '{a} [a:acometió|acometieron] a {b}'],
@@ -127,7 +131,7 @@ export const FIGHTING = {
   ownDead: { en: ['not all of the dead were enemies'], es: ['no todos los muertos eran enemigos'] },
   wounded: {
     en: ['{a} wounded {b} sorely', '{b} reeled, badly hurt by {a}'],
-    es: ['{a} [a:hirió|hirieron] de gravedad a {b}', '{b} se tambaleó ante el castigo de {a}'],
+    es: ['{a} [a:hirió|hirieron] de gravedad a {b}', '{b} se tambaleó ante el ataque de {a}'],
   },
   slain: {
     en: ['{a} brought down {b}', '{b} fell at last to {a}', '{a} closed on {b} and struck the killing blow'],
@@ -157,7 +161,7 @@ export const OUTCOMES = {
     en: [
       'the rest broke and ran',
       'that was too much for the others, who turned and fled',
-      'the survivors threw down their arms and ran',
+      'the survivors scattered in flight',
       'those who were left did not stay for more',
     ],
     es: [
@@ -221,9 +225,9 @@ export const HAPPENINGS = {
   struck: { en: ['fate struck down {a}'], es: ['el destino se llevó a {a}'] },
   terrain: { en: ['the very ground changed'], es: ['hasta el terreno cambió'] },
   broke: {
-    en: ['{a} broke and ran', '{a} gave way and fled', '{a} took flight'],
+    en: ['{a} would stand no longer, and ran', '{a} gave way and fled', '{a} took flight'],
     es: [
-      '{a} se [a:dio|dieron] a la fuga',
+      '{a} no [a:aguantó|aguantaron] más y [a:escapó|escaparon]',
       '{a} [a:cedió|cedieron] y [a:huyó|huyeron]',
       '{a} [a:echó|echaron] a correr',
     ],

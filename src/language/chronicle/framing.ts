@@ -47,6 +47,13 @@ export const OPENING = {
       'al {edge} [side:esperaba|esperaban] {side}, con {troops}',
     ],
   },
+  another: {
+    en: ['out of the {edge} marched {side}, with {troops}', 'the {edge} was held by {side}, with {troops}'],
+    es: [
+      'desde el {edge} [side:avanzaba|avanzaban] {side}, con {troops}',
+      'en el {edge} se [side:apostaba|apostaban] {side}, con {troops}',
+    ],
+  },
   heroes: {
     en: ['with them stood {heroes}', 'in their ranks [heroes:was|were] {heroes}'],
     es: ['en sus filas [heroes:estaba|estaban] {heroes}', 'con esa hueste [heroes:iba|iban] {heroes}'],
@@ -97,7 +104,7 @@ export const ENDINGS = {
     es: ['al caer la noche, {side} [side:seguía|seguían] en su puesto, y el ataque había fracasado'],
   },
   'round-limit': {
-    en: ['night parted the armies, and {side} had had the better of it'],
+    en: ['when night parted the armies, the advantage lay with {side}'],
     es: ['la noche separó a los ejércitos, y {side} [side:había|habían] llevado la mejor parte'],
   },
   draw: {

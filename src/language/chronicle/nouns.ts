@@ -7,6 +7,8 @@ export interface Noun {
   readonly text: string;
   readonly many: boolean;
   readonly feminine: boolean;
+  /** The members of a list, each of which takes its own “a” in Spanish. */
+  readonly members?: readonly string[];
 }
 
 const ARTICLE = /^(the|el|la|los|las) /i;
@@ -119,7 +121,7 @@ export function powerNoun(language: Language, power: Named): Noun {
 export function titled(language: Language, name: string): Noun {
   const article = ARTICLE.exec(name)?.[1]?.toLowerCase();
   const rest = name.replace(ARTICLE, '');
-  const many = language === 'en' || /s$/.test(headOf(rest));
+  const many = language === 'en' || /s$/.test(article === 'the' ? rest : headOf(rest));
   if (!article) return definite(language, rest, many);
   return { text: `${article} ${rest}`, many, feminine: article.startsWith('la') };
 }

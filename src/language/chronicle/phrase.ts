@@ -1,4 +1,4 @@
-import { type Language, say } from '../language.ts';
+import { type Language, listOf, say } from '../language.ts';
 import { capitalised } from '../names.ts';
 import type { Noun } from './nouns.ts';
 
@@ -39,7 +39,17 @@ export class Voice {
     this.#said.set(phrase, turn + 1);
     const variants = phrase[this.language];
     const pattern = agreeing(variants[turn % variants.length] ?? '', slots);
-    const values = Object.entries(slots).map(([key, slot]) => [key, typeof slot === 'object' ? slot.text : slot]);
+    const textOf = (key: string, { text, members = [] }: Noun): string =>
+      this.language === 'es' && members.length > 1 && pattern.includes(` a {${key}}`)
+        ? listOf(
+            'es',
+            members.map((member, index) => (index > 0 ? `a ${member}` : member)),
+          )
+        : text;
+    const values = Object.entries(slots).map(([key, slot]) => [
+      key,
+      typeof slot === 'object' ? textOf(key, slot) : slot,
+    ]);
     const text = say(this.language, { en: pattern, es: pattern }, Object.fromEntries(values));
     return this.language === 'es' ? contracted(text) : text;
   }

@@ -166,11 +166,10 @@ export class Cast {
   }
 
   list(nouns: readonly Noun[]): Noun {
+    const members = nouns.map(({ text }) => text);
     return {
-      text: listOf(
-        this.language,
-        nouns.map(({ text }) => text),
-      ),
+      text: listOf(this.language, members),
+      members,
       many: nouns.length > 1 || nouns.some(({ many }) => many),
       feminine: nouns.every(({ feminine }) => feminine),
     };

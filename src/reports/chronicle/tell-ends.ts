@@ -14,6 +14,7 @@ const KINDS_NAMED = 7;
 /** Who came, a paragraph to a side. */
 export function tellOpening(cast: Cast, start: Position): string[] {
   const { voice } = cast;
+  const next = start.sides.length > 2 ? OPENING.another : OPENING.next;
   return start.sides.map(({ id }, index) => {
     const units = start.units.filter(({ side }) => side === id);
     const late = units.filter(({ setup }) => setup.arrives);
@@ -23,7 +24,7 @@ export function tellOpening(cast: Cast, start: Position): string[] {
       named.length < present.length ? [named, present.filter((each) => !named.includes(each))] : [[], named];
     const edge = cast.edge(start.players.find(({ side }) => side === id)?.home ?? 'south');
     return [
-      voice.sentence(cast.isCompassed(id) ? OPENING.compassed : index === 0 ? OPENING.first : OPENING.next, {
+      voice.sentence(cast.isCompassed(id) ? OPENING.compassed : index === 0 ? OPENING.first : next, {
         side: cast.side(id),
         edge,
         troops: cast.figures(troops, { most: KINDS_NAMED }),

@@ -8,12 +8,22 @@ import { type Highlights, killedIn, slainHeroes } from './turning.ts';
 
 type Saying = readonly [Phrase, Slots];
 
-/** A commander takes the credit when the troops did less. */
+/** No more than this many are a remnant, whose end is told without a count. */
+const REMNANT = 2;
+
+/** A commander takes the credit when the troops did less, and killed nobody. */
 function strikerOf(cast: Cast, { unit, harms }: Fight): Noun {
   const commander = partyOf(unit, 'commander');
   const dealt = (mine: boolean): number =>
     harms.reduce((sum, { by, damage }) => sum + ((by.id === commander.id) === mine ? damage : 0), 0);
-  return unit.commander && dealt(true) > dealt(false) ? cast.party(commander) : cast.unit(unit);
+  const killedAll = harms.every(({ by, killed }) => killed === 0 || by.id === commander.id);
+  return unit.commander && killedAll && dealt(true) > dealt(false) ? cast.party(commander) : cast.unit(unit);
+}
+
+function endsRemnant(fight: Fight, { firstBlood, firstClash }: Highlights): boolean {
+  const { outcome, manner, target } = fight;
+  const isPlain = manner !== 'blast' && fight !== firstBlood && fight !== firstClash && slainHeroes(fight).length === 0;
+  return isPlain && outcome === 'destroyed' && target.figures <= REMNANT;
 }
 
 function blastSayings(cast: Cast, fight: Fight, a: Noun): Saying[] {
@@ -58,9 +68,9 @@ function outcomeSayings(cast: Cast, fight: Fight): Saying[] {
   if (!outcome || (troops.hero && (outcome === 'destroyed' || outcome === 'held'))) return [];
   if (outcome === 'alone') return [[OUTCOMES.alone, { hero: cast.party(partyOf(target, 'commander')) }]];
   if (outcome === 'destroyed' && fight.manner === 'blast') return [[OUTCOMES.consumed, {}]];
-  // "The rest" needs some to have died, of that unit alone, and more than one to be left.
+  // "The rest" needs several to have died, of that unit alone, and more than one to be left.
   const hasRest =
-    killed > 0 &&
+    killed > 1 &&
     target.figures - killed > 1 &&
     fight.harms.every(({ victim, killed }) => killed === 0 || victim.kind === troops.kind);
   if (outcome === 'routed' && !hasRest) {
@@ -72,7 +82,10 @@ function outcomeSayings(cast: Cast, fight: Fight): Saying[] {
 /** A fight's sentences. `opening` says where it was. */
 export function tellFight(cast: Cast, fight: Fight, highlights: Highlights, opening: string): string[] {
   const panic: Saying[] = fight.panicked.length > 0 ? [[OUTCOMES.panic, { b: cast.units(fight.panicked) }]] : [];
-  return [...blowSayings(cast, fight, highlights), ...outcomeSayings(cast, fight), ...panic].map(
-    ([phrase, slots], index) => cast.voice.sentence(phrase, slots, index === 0 ? opening : ''),
+  const blow: Saying[] = endsRemnant(fight, highlights)
+    ? [[FIGHTING.finished, { a: strikerOf(cast, fight), b: cast.units([fight.target]) }]]
+    : [...blowSayings(cast, fight, highlights), ...outcomeSayings(cast, fight)];
+  return [...blow, ...panic].map(([phrase, slots], index) =>
+    cast.voice.sentence(phrase, slots, index === 0 ? opening : ''),
   );
 }

@@ -102,7 +102,7 @@ function tellHero(cast: Cast, hero: TallyRow, rounds: readonly Round[], a: Noun)
   const fate = fateOf(cast, hero, rounds);
   const feat = featOf(cast, hero, exploits);
   if (deeds.length === 0) return voice.sentence(DEEDS.does, { a, deeds: fate });
-  if (feat.length === 0) return voice.sentence(DEEDS.andThen, { a, deeds: listOf(cast.language, deeds), fate });
+  if (feat.length === 0) return voice.sentence(DEEDS.andThen, { a, deeds: deeds.join(', '), fate });
   return [
     voice.sentence(DEEDS.does, { a, deeds: listOf(cast.language, deeds) }),
     ...feat,

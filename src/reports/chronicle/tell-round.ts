@@ -3,11 +3,12 @@ import { OUT } from '../../language/chronicle/framing.ts';
 import { findUnit, type Position, type Unit } from '../../rules/position.ts';
 import { partiesOf } from '../follow.ts';
 import { type Cast, groupedBy, type Share } from './cast.ts';
-import type { Moment, Place, Round } from './moments.ts';
+import type { Fight, Moment, Place, Round } from './moments.ts';
 import { tellFight } from './tell-fight.ts';
 import { deadIn, fightsOf, type Highlights } from './turning.ts';
 
 const ROUTINE_LOSSES = 3;
+const RULINGS: readonly Moment['type'][] = ['added', 'removed', 'struck', 'terrain'];
 
 export function sharesOf(units: readonly Unit[]): Share[] {
   return units.flatMap((unit) => partiesOf(unit).map((party) => ({ party, count: party.hero ? 1 : unit.figures })));
@@ -100,12 +101,34 @@ function tellStanding(cast: Cast, round: Round, { bloodiest, turning }: Highligh
   ].filter((sentence) => sentence !== false);
 }
 
+function shareAUnit(one: Fight, other: Fight): boolean {
+  const unitsOf = ({ unit, target, panicked }: Fight): string[] => [unit, target, ...panicked].map(({ id }) => id);
+  return unitsOf(one).some((id) => unitsOf(other).includes(id));
+}
+
+/** Fights in one place are told together, where that puts no effect before its cause. */
+function byPlace(moments: readonly Moment[], { told, firstBlood, firstClash }: Highlights): Moment[] {
+  const ordered: Moment[] = [];
+  for (const moment of moments) {
+    if (moment.type !== 'fight') ordered.push(moment);
+    else if (told.has(moment)) {
+      const mayPass = (other: Moment): boolean =>
+        other.type === 'fight'
+          ? other !== firstBlood && other !== firstClash && !shareAUnit(moment, other)
+          : !RULINGS.includes(other.type);
+      const beside = ordered.findLastIndex((other) => other.type === 'fight' && other.place === moment.place);
+      const moves = beside >= 0 && moment !== firstClash && ordered.slice(beside + 1).every(mayPass);
+      ordered.splice(moves ? beside + 1 : ordered.length, 0, moment);
+    }
+  }
+  return ordered;
+}
+
 /** A round's paragraphs; none if it was all routine. */
 export function tellRound(cast: Cast, round: Round, highlights: Highlights): string[] {
   let place: Place | undefined;
-  const passages = round.moments.map((moment) => {
+  const passages = byPlace(round.moments, highlights).map((moment) => {
     if (moment.type !== 'fight') return tellRuling(cast, moment);
-    if (!highlights.told.has(moment)) return [];
     const isFirst = moment === highlights.firstBlood;
     const saysWhere = moment.place !== place && moment.manner !== 'wall' && moment.manner !== 'shot' && !isFirst;
     if (saysWhere || moment.manner === 'wall') place = moment.place;

@@ -1,7 +1,7 @@
 import type { Position, Unit } from '../../rules/position.ts';
 import { pointsOf } from '../../rules/troops.ts';
 import { strengthOf } from '../../rules/victory.ts';
-import type { Harm } from '../follow.ts';
+import { type Harm, partyOf } from '../follow.ts';
 import type { Fight, Round } from './moments.ts';
 
 /** A listener takes in about this many fights a round, beside those that must be told. */
@@ -83,7 +83,12 @@ export function highlightsOf(rounds: readonly Round[]): Highlights {
   const meeting = ({ unit, target }: Fight): string => JSON.stringify([unit.side, unit.kind, target.kind]);
   if (opening) times.set(meeting(opening), 1);
   for (const round of rounds) {
-    const worth = (fight: Fight): number => weightOf(fight, round.end) / (1 + (times.get(meeting(fight)) ?? 0));
+    // A wound is not worth telling in the round that its victim dies.
+    const doomed = fightsOf(round).flatMap((fight) => slainHeroes(fight).map(({ victim }) => victim.id));
+    const worth = (fight: Fight): number =>
+      doomed.includes(partyOf(fight.target).id)
+        ? 0
+        : weightOf(fight, round.end) / (1 + (times.get(meeting(fight)) ?? 0));
     for (let count = 0; count < FIGHTS_A_ROUND; count++) {
       const [best] = fightsOf(round)
         .filter((fight) => !told.has(fight))
