@@ -22,16 +22,16 @@ export const LOG = {
   },
   held: { en: '{unit}: held position.', es: '{unit}: mantiene la posición.' },
   moved: {
-    en: '{unit}: {gait, select, steps {moved ({cost}")} slide {closed up on the enemy} turn {turned to face {facing}°} flight {fled {cost}"} other {set down by the game master}}.',
-    es: '{unit}: {gait, select, steps {mueve ({cost}")} slide {avanza para seguir en contacto} turn {gira y encara a {facing}°} flight {huye {cost}"} other {el director de juego cambia su posición}}.',
+    en: '{unit}: {gait, select, steps {moved {cost}} slide {closed up on the enemy} turn {turned to face {facing}°} flight {fled {cost}} other {set down by the game master}}.',
+    es: '{unit}: {gait, select, steps {mueve {cost}} slide {avanza para seguir en contacto} turn {gira y encara a {facing}°} flight {huye {cost}} other {el director de juego cambia su posición}}.',
   },
   melee: {
     en: '{unit}: {manner, select, charge {charge on} parting {parting attack on} other {attack on}} {target}{face, select, flank { in the flank} rear { in the rear} other {}}. {result}',
     es: '{unit}: {manner, select, charge {carga contra} parting {ataque de oportunidad contra} other {ataque contra}} {target}{face, select, flank { por el flanco} rear { por la retaguardia} other {}}. {result}',
   },
   shot: {
-    en: '{unit}: volley at {target}, at {range}"{cover, select, true {, in cover} other {}}. {result}',
-    es: '{unit}: descarga contra {target}, a {range}"{cover, select, true {, con cobertura} other {}}. {result}',
+    en: '{unit}: volley at {target}, at {range}{cover, select, true {, in cover} other {}}. {result}',
+    es: '{unit}: descarga contra {target}, a {range}{cover, select, true {, con cobertura} other {}}. {result}',
   },
   result: {
     en: '{hits, plural, =0 {No hit} one {# hit} other {# hits}} in {attacks}{hits, plural, =0 {} other {, {damage} damage}}.',
@@ -69,7 +69,10 @@ export const LOG = {
     en: '{unit}: {lost, plural, one {# figure} other {# figures}} lost, {figures} left.',
     es: '{unit}: {lost, plural, one {# baja} other {# bajas}}; {figures, plural, one {queda #} other {quedan #}}.',
   },
-  wounded: { en: '{unit}: wounded, {wounds} of {hp} hit points.', es: '{unit}: heridas, {wounds} de {hp} pg.' },
+  wounded: {
+    en: '{unit}: {figures, plural, one {} other {one figure is }}down to {left} of {hp} hit points.',
+    es: '{unit}: {figures, plural, one {} other {una miniatura }}se queda con {left} de sus {hp} pg.',
+  },
   pool: {
     en: '{damage} damage joins {before} wounds; one figure falls for each {hp}, and {wounds} carry over.',
     es: '{damage} de daño se suman a {before} heridas; cae una miniatura por cada {hp} y sobran {wounds}.',

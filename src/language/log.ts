@@ -7,7 +7,7 @@ import { copyPosition, type Fighter, type Position, type Result, type Unit, unit
 import { type Language, nameOf, say, signed, type Text, type Values } from './language.ts';
 import { rollText, saveDetails, strikesDetails, strikesResult } from './log-rolls.ts';
 import { LOG } from './log-texts.ts';
-import { decimal, fighterName, playerName, sideName, unitName } from './names.ts';
+import { fighterName, inInches, type Measure, playerName, sideName, unitName } from './names.ts';
 import { FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, SAVE_CAUSES } from './terms.ts';
 
 export interface LogLine {
@@ -53,7 +53,13 @@ export function resultText(language: Language, position: Position, { winner, end
     : say(language, LOG.won, { side: sideName(language, position, winner), ending: selector(ending) });
 }
 
-function unitWords(language: Language, before: Position, after: Position, event: UnitEvent): Words | undefined {
+function unitWords(
+  language: Language,
+  before: Position,
+  after: Position,
+  event: UnitEvent,
+  measure: Measure,
+): Words | undefined {
   const unit = unitOf(before, event.unit);
   const named = (id: string, who: Who = 'troops'): string =>
     who === 'troops' ? unitName(language, before, id) : fighterName(language, fighterOf(unitOf(before, id), who));
@@ -74,7 +80,7 @@ function unitWords(language: Language, before: Position, after: Position, event:
       if (event.gait === 'charge' || event.gait === 'close') return undefined;
       const { centre, facing } = unitOf(after, unit.id).space;
       const cost = event.gait === 'flight' ? distance(unit.space.centre, centre) : event.cost;
-      return line(GAIT_RULES[event.gait], LOG.moved, { gait: event.gait, cost: decimal(language, cost, 1), facing });
+      return line(GAIT_RULES[event.gait], LOG.moved, { gait: event.gait, cost: measure(cost, 1), facing });
     }
     case 'melee': {
       const target = unitOf(before, event.target);
@@ -92,7 +98,7 @@ function unitWords(language: Language, before: Position, after: Position, event:
       const values = {
         cover,
         target: named(event.target),
-        range: decimal(language, event.range, 1),
+        range: measure(event.range, 1),
         result: strikesResult(language, groups),
       };
       return line('shoot', LOG.shot, values, strikesDetails(language, unit, unitOf(before, event.target), groups));
@@ -129,7 +135,8 @@ function unitWords(language: Language, before: Position, after: Position, event:
     }
     case 'casualties': {
       const { lost, figures, wounds, damage } = event;
-      const values = { lost, figures, wounds, damage, hp: unit.creature.hp, before: unit.wounds };
+      const { hp } = unit.creature;
+      const values = { lost, figures, wounds, damage, hp, left: hp - wounds, before: unit.wounds };
       return line(
         'casualties',
         lost > 0 ? LOG.casualties : LOG.wounded,
@@ -138,11 +145,8 @@ function unitWords(language: Language, before: Position, after: Position, event:
       );
     }
     case 'commanderHurt': {
-      const values = {
-        unit: named(unit.id, 'commander'),
-        wounds: event.wounds,
-        hp: fighterOf(unit, 'commander').creature.hp,
-      };
+      const { hp } = fighterOf(unit, 'commander').creature;
+      const values = { unit: named(unit.id, 'commander'), figures: 1, left: hp - event.wounds, hp };
       return line('commander', event.slain ? LOG.commanderSlain : LOG.wounded, values);
     }
     case 'reformed':
@@ -233,7 +237,12 @@ function battleWords(
 }
 
 /** An order's events as lines of the battle log. `start` is the position before them. */
-export function logLines(language: Language, start: Position, events: readonly BattleEvent[]): LogLine[] {
+export function logLines(
+  language: Language,
+  start: Position,
+  events: readonly BattleEvent[],
+  measure: Measure = inInches(language),
+): LogLine[] {
   const lines: LogLine[] = [];
   const position = copyPosition(start);
   for (const [index, event] of events.entries()) {
@@ -243,7 +252,7 @@ export function logLines(language: Language, start: Position, events: readonly B
     const didNothing =
       event.type === 'activated' && !(next && ('target' in next || ('unit' in next && next.unit === event.unit)));
     const words =
-      'unit' in event ? unitWords(language, before, position, event) : battleWords(language, position, event);
+      'unit' in event ? unitWords(language, before, position, event, measure) : battleWords(language, position, event);
     if (words) lines.push({ ...words, event });
     else if (didNothing) {
       const text = say(language, LOG.held, { unit: unitName(language, before, event.unit) });

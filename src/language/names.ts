@@ -9,7 +9,7 @@ export function capitalised(text: string): string {
 
 /** A commander's or lone figure's own name, or else its creature's. */
 export function fighterName(language: Language, { label, creature }: Fighter): string {
-  return nameOf(language, label) ?? nameOf(language, creature) ?? creature.name;
+  return nameOf(language, label) ?? capitalised(nameOf(language, creature) ?? creature.name);
 }
 
 /** What the scenario calls a unit, or else its creatures. */
@@ -52,6 +52,13 @@ export function sideName(language: Language, position: Pick<Position, 'scenario'
 export function decimal(language: Language, value: number, places = 2): string {
   const text = String(Number(value.toFixed(places)));
   return language === 'es' ? text.replace('.', ',') : text;
+}
+
+/** Writes a length, given in inches, to so many decimals at most. The page passes one that may use centimetres. */
+export type Measure = (inches: number, places: number) => string;
+
+export function inInches(language: Language): Measure {
+  return (inches, places) => `${decimal(language, inches, places)}"`;
 }
 
 export function percent(language: Language, share: number, places = 0): string {

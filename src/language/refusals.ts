@@ -1,15 +1,15 @@
 import type { Position } from '../rules/position.ts';
 import type { Reason, Refusal } from '../rules/refusal.ts';
 import { type Language, say } from './language.ts';
-import { decimal, playerName, unitName } from './names.ts';
+import { decimal, inInches, type Measure, playerName, unitName } from './names.ts';
 import { TERRAIN_NAMES } from './terms.ts';
 
 // A unit's name may be singular or plural, so no verb agrees with it: it stands before a colon, or as an object.
 const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   'table-size': ['A table must be from 36×24" to 144×96".', 'La mesa debe medir entre 36×24" y 144×96".'],
   'table-too-deep': [
-    'The table is deeper ({actual}") than it is wide ({limit}").',
-    'La mesa tiene más fondo ({actual}") que ancho ({limit}").',
+    'The table is deeper ({actualLength}) than it is wide ({limitLength}).',
+    'La mesa tiene más fondo ({actualLength}) que ancho ({limitLength}).',
   ],
   'too-many-seats': [
     'This table cannot seat {actual} players. Use a larger one, or draw the zones.',
@@ -17,8 +17,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'zone-off-table': ['The zone of {player} leaves the table.', 'La zona de {player} se sale de la mesa.'],
   'zones-too-near': [
-    'The zones of {player} and {other} overlap, or are enemies less than {limit}" apart.',
-    'Las zonas de {player} y {other} se solapan, o son enemigas y están a menos de {limit}".',
+    'The zones of {player} and {other} overlap, or are enemies less than {limitLength} apart.',
+    'Las zonas de {player} y {other} se solapan, o son enemigas y están a menos de {limitLength}.',
   ],
   'army-does-not-fit': [
     'The army of {player} does not fit in its zone. Use a larger table or zone, or make some units reinforcements.',
@@ -43,8 +43,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     '{unit}: la unidad no puede llegar antes del asalto {limit}.',
   ],
   'off-edge': [
-    '{unit}: the unit must touch the edge that it arrives by, and is {actual}" from it.',
-    '{unit}: la unidad debe tocar el borde por el que llega, y está a {actual}".',
+    '{unit}: the unit must touch the edge that it arrives by, and is {actualLength} from it.',
+    '{unit}: la unidad debe tocar el borde por el que llega, y está a {actualLength}.',
   ],
   'must-arrive': ['Place your reinforcements first.', 'Coloca primero tus refuerzos.'],
   'arrives-and-placed': [
@@ -117,8 +117,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     '{unit}: la unidad quedaría sobre terreno infranqueable ({piece}).',
   ],
   'too-near-enemy': [
-    '{unit}: the unit must keep {limit}" from {other}, unless it makes contact.',
-    '{unit}: la unidad debe quedarse a {limit}" de {other}, salvo que entre en contacto.',
+    '{unit}: the unit must keep {limitLength} from {other}, unless it makes contact.',
+    '{unit}: la unidad debe quedarse a {limitLength} de {other}, salvo que entre en contacto.',
   ],
   'battle-over': ['The battle is over.', 'La batalla ha terminado.'],
   'not-your-turn': ['It is the turn of {player}.', 'Es el turno de {player}.'],
@@ -133,12 +133,12 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   'not-a-friend': ['{other}: that is not another unit of yours.', '{other}: esa no es otra unidad tuya.'],
   'id-taken': ['The id “{unit}” is already in use.', 'El identificador «{unit}» ya está en uso.'],
   'too-far': [
-    'These steps cost {actual}", and the unit has {limit}".',
-    'Estos pasos cuestan {actual}" y la unidad tiene {limit}".',
+    'These steps cost {actualLength}, and the unit has {limitLength}.',
+    'Estos pasos cuestan {actualLength} y la unidad tiene {limitLength}.',
   ],
   'too-far-out-of-command': [
-    'These steps cost {actual}", and out of command the unit has only {limit}".',
-    'Estos pasos cuestan {actual}" y, sin mando, la unidad solo tiene {limit}".',
+    'These steps cost {actualLength}, and out of command the unit has only {limitLength}.',
+    'Estos pasos cuestan {actualLength} y, sin mando, la unidad solo tiene {limitLength}.',
   ],
   'formed-steps': [
     'A formed unit moves by advancing, wheeling, sidestepping, backing and turning about.',
@@ -168,8 +168,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'engaged-elsewhere': ['The unit is engaged, and not with {other}.', 'La unidad está trabada, y no con {other}.'],
   'offset-too-far': [
-    'An offset of {actual}" leaves too little edge in contact; the most is {limit}".',
-    'Un desplazamiento de {actual}" deja muy poco borde en contacto; el máximo es {limit}".',
+    'An offset of {actualLength} leaves too little edge in contact; the most is {limitLength}.',
+    'Un desplazamiento de {actualLength} deja muy poco borde en contacto; el máximo es {limitLength}.',
   ],
   'no-room': ['There is no room on that side of {other}.', 'No hay sitio en ese lado de {other}.'],
   'lane-through-unit': ['The lane is blocked by {other}.', 'El pasillo está cortado por {other}.'],
@@ -178,20 +178,20 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'El pasillo cruza terreno infranqueable ({piece}).',
   ],
   'too-far-to-close': [
-    'Reaching {other} costs {actual}", and the unit has {limit}".',
-    'Llegar hasta {other} cuesta {actual}" y la unidad tiene {limit}".',
+    'Reaching {other} costs {actualLength}, and the unit has {limitLength}.',
+    'Llegar hasta {other} cuesta {actualLength} y la unidad tiene {limitLength}.',
   ],
   'charge-disordered': [
     'Only a steady unit can charge. Regroup first.',
     'Solo puede cargar una unidad firme. Reorganízala antes.',
   ],
   'charge-too-near': [
-    'A charge needs a run of {limit}", and the gap is {actual}".',
-    'Una carga necesita {limit}" de carrera y la distancia es de {actual}".',
+    'A charge needs a run of {limitLength}, and the gap is {actualLength}.',
+    'Una carga necesita {limitLength} de carrera y la distancia es de {actualLength}.',
   ],
   'charge-too-far': [
-    'The unit can charge {limit}", and the gap is {actual}".',
-    'La unidad puede cargar a {limit}" y la distancia es de {actual}".',
+    'The unit can charge {limitLength}, and the gap is {actualLength}.',
+    'La unidad puede cargar a {limitLength} y la distancia es de {actualLength}.',
   ],
   'charge-difficult': [
     'A charge cannot cross difficult terrain ({piece}).',
@@ -205,8 +205,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   'no-ranged-attack': ['{unit}: the unit has no ranged attack.', '{unit}: la unidad no tiene ataque a distancia.'],
   'shoot-engaged': ['An engaged unit cannot shoot.', 'Una unidad trabada no puede disparar.'],
   'out-of-range': [
-    'The weapon reaches {limit}", and the range is {actual}".',
-    'El arma alcanza {limit}" y la distancia es de {actual}".',
+    'The weapon reaches {limitLength}, and the range is {actualLength}.',
+    'El arma alcanza {limitLength} y la distancia es de {actualLength}.',
   ],
   'no-volleys': ['{unit}: no volleys are left.', '{unit}: no quedan descargas.'],
   'wounds-too-many': [
@@ -220,8 +220,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'Apunta un poder de área o bien a un punto, o bien a otra unidad.',
   ],
   'power-out-of-range': [
-    'The power reaches {limit}", and the range is {actual}".',
-    'El poder alcanza {limit}" y la distancia es de {actual}".',
+    'The power reaches {limitLength}, and the range is {actualLength}.',
+    'El poder alcanza {limitLength} y la distancia es de {actualLength}.',
   ],
   'power-no-line': [
     'There is no clear line to that point. In the way: {blocker}.',
@@ -259,8 +259,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'Sin su comandante, la unidad se quedaría sin una fila completa.',
   ],
   'leave-too-far': [
-    'The commander can go {limit}", and that spot is {actual}" away.',
-    'El comandante puede recorrer {limit}" y ese lugar está a {actual}".',
+    'The commander can go {limitLength}, and that spot is {actualLength} away.',
+    'El comandante puede recorrer {limitLength} y ese lugar está a {actualLength}.',
   ],
   routed: ['A routed unit can only try to regroup.', 'Una unidad en desbandada solo puede intentar reorganizarse.'],
   'turn-engages': ['That turn would engage {other}.', 'Ese giro la trabaría con {other}.'],
@@ -290,7 +290,12 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
 };
 
 /** Why not, in a sentence. Without a position, units go by their ids, as in the file that names them. */
-export function refusalText(language: Language, refusal: Refusal, position?: Position): string {
+export function refusalText(
+  language: Language,
+  refusal: Refusal,
+  position?: Position,
+  measure: Measure = inInches(language),
+): string {
   const [en, es] = REFUSALS[refusal.reason];
   const named = (id: string | undefined): string =>
     position && id !== undefined ? unitName(language, position, id) : (id ?? '');
@@ -310,6 +315,8 @@ export function refusalText(language: Language, refusal: Refusal, position?: Pos
       blocker: refusal.other === undefined ? piece : named(refusal.other),
       actual: decimal(language, refusal.actual ?? 0),
       limit: decimal(language, refusal.limit ?? 0),
+      actualLength: measure(refusal.actual ?? 0, 2),
+      limitLength: measure(refusal.limit ?? 0, 2),
     },
   );
 }

@@ -106,27 +106,7 @@ export const BATTLE = {
   inCover: { en: 'in cover', es: 'con cobertura' },
   unseen: { en: 'hidden', es: 'oculta' },
   general: { en: 'general', es: 'general' },
-} satisfies Record<string, Text>;
-
-/** What each kind of victory asks. */
-export const AIMS = {
-  break: {
-    en: 'Bring the enemy down to {share} of its strength, by losses or rout, at the end of a round.',
-    es: 'Deja al enemigo con el {share} de su fuerza o menos, por bajas o desbandada, al final de un asalto.',
-  },
-  annihilation: { en: 'Leave the enemy no unit on the table.', es: 'No dejes al enemigo ninguna unidad en la mesa.' },
-  objectives: {
-    en: 'Each marker scores at the end of a round for the only side within {range} of it. Reach {target} points.',
-    es: 'Cada marcador puntúa al final del asalto para el único bando a {range} o menos. Llega a {target} puntos.',
-  },
-  slay: {
-    en: 'A side is out when its general is dead or has fled. The generals: {names}.',
-    es: 'Un bando queda fuera si su general muere o huye. Los generales: {names}.',
-  },
-  hold: {
-    en: '{names} must keep more than {share} of its strength until round {rounds} ends.',
-    es: '{names} debe conservar más del {share} de su fuerza hasta que acabe el asalto {rounds}.',
-  },
+  generals: { en: 'The generals: {names}.', es: 'Los generales: {names}.' },
 } satisfies Record<string, Text>;
 
 /** How to read each thing that can be shown on the table. */

@@ -1,4 +1,3 @@
-import type { Victory } from '../../rules/scenario.ts';
 import type { Text } from '../language.ts';
 
 export const HOME = {
@@ -108,27 +107,3 @@ export const SET_UP = {
   deployed: { en: 'Deploy the armies for me', es: 'Desplegar los ejércitos por mí' },
   start: { en: 'Start the battle', es: 'Empezar la batalla' },
 } satisfies Record<string, Text>;
-
-/** Each victory condition in a line. */
-export const AIMS: Record<Victory['kind'], Text> = {
-  break: {
-    en: 'A side that ends a round at {share} of its strength or less is beaten. At most {rounds} rounds.',
-    es: 'El bando que acaba un asalto con el {share} de su fuerza o menos pierde. Como mucho, {rounds} asaltos.',
-  },
-  annihilation: {
-    en: 'The last side on the table wins. At most {rounds} rounds.',
-    es: 'Gana el último bando que quede en la mesa. Como mucho, {rounds} asaltos.',
-  },
-  objectives: {
-    en: 'Hold the markers to score each round; the first to {target} wins. At most {rounds} rounds.',
-    es: 'Controla los marcadores para puntuar cada asalto; gana quien llegue antes a {target}. Como mucho, {rounds} asaltos.',
-  },
-  slay: {
-    en: 'A side is beaten when its general falls or flees. At most {rounds} rounds.',
-    es: 'Un bando pierde si su general cae o huye. Como mucho, {rounds} asaltos.',
-  },
-  hold: {
-    en: 'The defender wins by lasting {rounds} rounds unbroken.',
-    es: 'El defensor gana si aguanta {rounds} asaltos sin quebrarse.',
-  },
-};

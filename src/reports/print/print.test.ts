@@ -52,7 +52,7 @@ describe.skipIf(isMissing('pdftoppm'))('the PDF', () => {
 
   test('has a counter for every figure', async () => {
     const text = textOf((await printed(scenario(), { parts: ['counters'] })).pdf, '-raw');
-    expect(['soldier', 'troll', 'mage'].map((name) => text.split(name).length - 1)).toEqual([33, 4, 1]);
+    expect(['soldier', 'troll', 'Mage'].map((name) => text.split(name).length - 1)).toEqual([33, 4, 1]);
   });
 
   test('sets any script that the font has, and warns of the rest', async () => {

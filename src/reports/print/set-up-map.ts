@@ -1,8 +1,8 @@
 import { type Box, boxCentre, boxCorners, type Point, shifted } from '../../geometry/point.ts';
 import { cornersOf } from '../../geometry/space.ts';
+import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
-import { capitalised, decimal, percent } from '../../language/names.ts';
-import { AIMS } from '../../language/page/set-up.ts';
+import { capitalised, decimal } from '../../language/names.ts';
 import { PRINT, PRINT_PARTS } from '../../language/print.ts';
 import { TERRAIN_NAMES, VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
@@ -87,19 +87,14 @@ export function setUpMap(job: Job): void {
   const { pen, pages, say, language, scenario } = job;
   if (!scenario) return;
   const position = startingPosition(scenario);
-  const { table, victory, rules } = scenario;
+  const { table, victory } = scenario;
   const scale = Math.min((pages.width - AXIS - 0.1) / table.width, TALLEST / table.depth);
   const window = { width: table.width * scale, height: table.depth * scale };
-  const aim = {
-    rounds: victory.rounds,
-    share: percent(language, rules.breakShare),
-    target: 'target' in victory ? victory.target : 0,
-  };
   pages.newPage();
   pages.heading(`${say(PRINT_PARTS.map)} · ${nameOf(language, scenario)}`, 0);
   const description = descriptionOf(language, scenario);
   if (description) pages.paragraph(description);
-  pages.paragraph(`${say(VICTORY_NAMES[victory.kind])}. ${say(AIMS[victory.kind], aim)}`);
+  pages.paragraph(`${say(VICTORY_NAMES[victory.kind])}. ${aimText(language, scenario)}`);
   pages.place(pages.width, window.height + AXIS + 0.1, () => {
     pen.within(AXIS, 0.05, () => drawTable(job, position, scale), window);
     pen.box(AXIS, 0.05, window.width, window.height, { stroke: BLACK, weight: 1 });

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Language } from '../../language/language.ts';
 import { type LogLine, logLines } from '../../language/log.ts';
 import { LOG } from '../../language/log-texts.ts';
 import { BATTLE } from '../../language/page/battle.ts';
@@ -9,7 +8,8 @@ import { findUnit, type Position } from '../../rules/position.ts';
 import type { Entry } from '../../rules/record.ts';
 import { Emblem } from '../table/emblem.tsx';
 import { liveryOf } from '../table/livery.ts';
-import { Button, classes, language, t } from '../ui/index.ts';
+import { Button, classes, language, lengthText, t } from '../ui/index.ts';
+import { lengthUnit } from '../ui/settings.ts';
 import { RuleLink } from './bits.tsx';
 import type { Chapter, History } from './history.ts';
 import './panels.css';
@@ -19,14 +19,20 @@ const PAGE = 60;
 
 type Line = Omit<LogLine, 'event'> & Partial<Pick<LogLine, 'event'>>;
 
-const worded = new WeakMap<Entry, { language: Language; lines: Line[] }>();
+const worded = new WeakMap<Entry, { wording: string; lines: Line[] }>();
 
 function linesOf({ entry, before }: Chapter): Line[] {
   if (entry.type === 'takeBack') return [{ text: t(LOG.takeBack, { count: entry.count }), rule: null, details: [] }];
   const known = worded.get(entry);
-  const lines = known?.language === language.value ? known.lines : logLines(language.value, before, entry.events);
-  worded.set(entry, { language: language.value, lines });
+  const wording = language.value + lengthUnit.value;
+  const lines = known?.wording === wording ? known.lines : logLines(language.value, before, entry.events, lengthText);
+  worded.set(entry, { wording, lines });
   return lines;
+}
+
+/** Lines that need no explaining, where a link on each would bury the rest. */
+function isRoutine(event: Line['event']): boolean {
+  return event?.type === 'moved' ? event.gait === 'steps' : ['round', 'turn', 'deployed'].includes(event?.type ?? '');
 }
 
 /** The items of a list in an element of class `battle-lines`. */
@@ -41,7 +47,7 @@ export function LogLines(props: { lines: readonly Line[]; position: Position; ta
             {player && <Emblem livery={liveryOf(after, player)} />} {text}
           </>
         );
-        const link = rule && event?.type !== 'round' && <RuleLink rule={rule}>{t(RULE_TITLES[rule])}</RuleLink>;
+        const link = rule && !isRoutine(event) && <RuleLink rule={rule}>{t(RULE_TITLES[rule])}</RuleLink>;
         return (
           <li key={i} class={classes(`log-${event?.type ?? 'note'}`, takenBack && 'taken-back')}>
             {details.length > 0 ? (

@@ -6,7 +6,7 @@ import { ORDERS } from '../../language/page/battle-orders.ts';
 import { refusalText } from '../../language/refusals.ts';
 import { refusalOf } from '../../rules/referee.ts';
 import { isRefusal } from '../../rules/refusal.ts';
-import { Button, classes, isNarrow, language, t } from '../ui/index.ts';
+import { Button, classes, isNarrow, language, lengthText, t } from '../ui/index.ts';
 import type { AutoDeploy } from './auto-deploy.ts';
 import { RuleLink } from './bits.tsx';
 import { endTurn, hint, nextUnit, undo } from './commands.ts';
@@ -33,7 +33,7 @@ export function Prompt({ desk, view }: Props): JSX.Element {
     <p class={classes('battle-prompt', refused && !short && 'refused')} role="status" aria-busy={desk.dragging.value}>
       <span>
         {short && <b>{t(BATTLE.stopped)} </b>}
-        {refused ? `${refusalText(language.value, prompt, desk.position)} ` : prompt}
+        {refused ? `${refusalText(language.value, prompt, desk.position, lengthText)} ` : prompt}
         {refused && <RuleLink rule={prompt.rule} />}
       </span>
     </p>

@@ -1,14 +1,15 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { aimText } from '../../language/aims.ts';
 import { descriptionOf, listOf, nameOf } from '../../language/language.ts';
-import { fighterName, sideName } from '../../language/names.ts';
-import { AIMS, BATTLE } from '../../language/page/battle.ts';
+import { fighterName } from '../../language/names.ts';
+import { BATTLE } from '../../language/page/battle.ts';
 import { ORDERS } from '../../language/page/battle-orders.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
 import { unitWithHero } from '../../rules/victory.ts';
-import { Button, language, lengthText, percentText, t } from '../ui/index.ts';
+import { Button, language, lengthText, t } from '../ui/index.ts';
 import { Actions, Options, StepPad } from './actions.tsx';
 import { RuleLink } from './bits.tsx';
 import { concede } from './commands.ts';
@@ -27,20 +28,12 @@ interface Props {
   readonly coached?: boolean;
 }
 
-function aimText(position: Position): string {
-  const { victory } = position.scenario;
+function generalsText(position: Position): string {
   const generals = generalsOf(position).flatMap((hero) => {
     const unit = unitWithHero(position, hero);
     return unit ? fighterName(language.value, unit.commander ?? unit) : [];
   });
-  return t(AIMS[victory.kind], {
-    share: percentText(position.rules.breakShare),
-    range: lengthText(position.rules.objectiveRange),
-    rounds: victory.rounds,
-    target: victory.kind === 'objectives' ? victory.target : 0,
-    names:
-      victory.kind === 'hold' ? sideName(language.value, position, victory.defender) : listOf(language.value, generals),
-  });
+  return generals.length > 0 ? t(BATTLE.generals, { names: listOf(language.value, generals) }) : '';
 }
 
 /** With no unit selected: who has yet to act, and what the battle is for. */
@@ -63,7 +56,8 @@ function Briefing({ desk, view, coached }: Props): JSX.Element {
         <>
           <h2 class="battle-heading">{nameOf(language.value, scenario)}</h2>
           <p>
-            <RuleLink rule="victory">{t(VICTORY_NAMES[scenario.victory.kind])}</RuleLink>. {aimText(position)}
+            <RuleLink rule="victory">{t(VICTORY_NAMES[scenario.victory.kind])}</RuleLink>.{' '}
+            {aimText(language.value, scenario, lengthText)} {generalsText(position)}
           </p>
           <p class="muted">{descriptionOf(language.value, scenario)}</p>
         </>

@@ -6,7 +6,7 @@ import { GAME_MASTER } from '../../language/page/campaign.ts';
 import { refusalText } from '../../language/refusals.ts';
 import type { Ruling } from '../../rules/orders.ts';
 import type { Game } from '../game/game.ts';
-import { Checkbox, href, LinkButton, language, Notice, NumberField, route, Tabs, t } from '../ui/index.ts';
+import { Checkbox, href, LinkButton, language, lengthText, Notice, NumberField, route, Tabs, t } from '../ui/index.ts';
 import { AddForm, type Bench, TerrainForm, UnitForm } from './ruling-forms.tsx';
 import { holding, Speeds } from './speeds.tsx';
 import './campaign.css';
@@ -29,7 +29,9 @@ function Rulings({ game, table }: PanelProps): JSX.Element {
   const rule = async (ruling: Ruling | string): Promise<void> => {
     const outcome = typeof ruling === 'string' ? undefined : await game.rule?.(ruling);
     const refusal =
-      outcome?.kind === 'refused' ? refusalText(language.value, outcome.refusal, game.position.peek()) : undefined;
+      outcome?.kind === 'refused'
+        ? refusalText(language.value, outcome.refusal, game.position.peek(), lengthText)
+        : undefined;
     setRefused(typeof ruling === 'string' ? ruling : refusal);
   };
   const bench: Bench = {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../formats/schemas.ts';
+import { aimText } from '../../language/aims.ts';
 import { fighterName, playerName, sideName } from '../../language/names.ts';
 import { CREATURE } from '../../language/page/creature-editor.ts';
 import { EDITOR } from '../../language/page/editor.ts';
-import { AIMS } from '../../language/page/set-up.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
 import { VICTORY_KINDS, type Victory } from '../../rules/scenario.ts';
 import { generalNamed } from '../../rules/victory.ts';
-import { Button, Checkbox, language, NumberField, percentText, Select, t } from '../ui/index.ts';
+import { Button, Checkbox, language, NumberField, Select, t } from '../ui/index.ts';
 import { withVictory } from './edits.ts';
 import { pairOf } from './outline.ts';
 import { Item, PlaceFields } from './parts.tsx';
@@ -82,18 +82,13 @@ function Generals({
 
 export function VictoryPanel({ desk, sketch }: { desk: Desk; sketch: Position }): JSX.Element {
   const { scenario, change } = desk;
-  const { victory, rules } = scenario;
+  const { victory } = scenario;
   const set = (changed: Victory): void => change({ ...scenario, victory: changed });
-  const aim = {
-    rounds: victory.rounds,
-    share: percentText(rules.breakShare),
-    target: victory.kind === 'objectives' ? victory.target : 0,
-  };
   return (
     <div class="stack">
       <Select
         label={t(EDITOR.condition)}
-        hint={t(AIMS[victory.kind], aim)}
+        hint={aimText(language.value, scenario)}
         value={victory.kind}
         options={VICTORY_KINDS.map((value) => ({ value, label: t(VICTORY_NAMES[value]) }))}
         onChange={(kind) => change(withVictory(scenario, kind))}

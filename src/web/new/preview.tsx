@@ -1,15 +1,16 @@
 import dice from 'game-icons:rolling-dices';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
-import { AIMS, SET_UP } from '../../language/page/set-up.ts';
+import { SET_UP } from '../../language/page/set-up.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { seatsOf } from '../../rules/zones.ts';
 import { newId } from '../storage/index.ts';
 import { TableView } from '../table/index.ts';
-import { Button, language, lengthText, percentText, Select, t } from '../ui/index.ts';
+import { Button, language, lengthText, Select, t } from '../ui/index.ts';
 import { type Draft, OPEN_FIELD, TABLES } from './draft.ts';
 
 function FieldOptions({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): JSX.Element {
@@ -41,14 +42,9 @@ function FieldOptions({ draft, onChange }: { draft: Draft; onChange(draft: Draft
 /** The table, the story and the aim of the battle that has been chosen. */
 export function Preview(props: { scenario: Scenario; draft: Draft; onChange(draft: Draft): void }): JSX.Element {
   const { scenario, draft } = props;
-  const { victory, rules } = scenario;
+  const { victory } = scenario;
   const position = useMemo(() => seatsOf(scenario) && startingPosition(scenario), [scenario]);
   const name = nameOf(language.value, scenario);
-  const aim = {
-    rounds: victory.rounds,
-    share: percentText(rules.breakShare),
-    target: victory.kind === 'objectives' ? victory.target : 0,
-  };
   return (
     <section class="card chooser-preview">
       <div class="chooser-table">
@@ -65,7 +61,7 @@ export function Preview(props: { scenario: Scenario; draft: Draft; onChange(draf
         <h2>{name}</h2>
         <p>{descriptionOf(language.value, scenario)}</p>
         <p class="muted">
-          <strong>{t(VICTORY_NAMES[victory.kind])}.</strong> {t(AIMS[victory.kind], aim)}
+          <strong>{t(VICTORY_NAMES[victory.kind])}.</strong> {aimText(language.value, scenario, lengthText)}
         </p>
         {draft.scenario === OPEN_FIELD && <FieldOptions draft={draft} onChange={props.onChange} />}
       </div>

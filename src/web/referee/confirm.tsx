@@ -6,7 +6,7 @@ import { refusalText } from '../../language/refusals.ts';
 import type { Call } from '../../rules/real-table/calls.ts';
 import { makeCall } from '../../rules/real-table/sheet.ts';
 import { RuleLink } from '../battle/bits.tsx';
-import { Button, language, Notice, t } from '../ui/index.ts';
+import { Button, language, lengthText, Notice, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
 
 /** The button that makes a call, or the reason why it cannot be made. */
@@ -15,7 +15,8 @@ export function Confirm({ desk, call, label }: { desk: Desk; call: Call; label?:
   if (outcome.kind === 'refused') {
     return (
       <Notice tone="warning">
-        {refusalText(language.value, outcome.refusal, desk.sheet.position)} <RuleLink rule={outcome.refusal.rule} />
+        {refusalText(language.value, outcome.refusal, desk.sheet.position, lengthText)}{' '}
+        <RuleLink rule={outcome.refusal.rule} />
       </Notice>
     );
   }

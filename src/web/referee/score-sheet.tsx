@@ -14,7 +14,7 @@ import { makeCall } from '../../rules/real-table/sheet.ts';
 import { waitingUnits } from '../../rules/round.ts';
 import { LogLines } from '../battle/log.tsx';
 import DiceDialog, { type DiceQuestion } from '../play/dice-dialog.tsx';
-import { Button, language, Notice, Segmented, setting, t, useTitle } from '../ui/index.ts';
+import { Button, language, lengthText, Notice, Segmented, setting, t, useTitle } from '../ui/index.ts';
 import { ActionForm } from './action-form.tsx';
 import { ArmyList } from './army-list.tsx';
 import type { Desk } from './desk.ts';
@@ -41,7 +41,7 @@ function Steps({ kept, sheets, from }: { kept: ScoreSheet; sheets: readonly Shee
       <LogLines
         key={from + index}
         position={after.position}
-        lines={logLines(language.value, before.position, events)}
+        lines={logLines(language.value, before.position, events, lengthText)}
       />
     );
   });

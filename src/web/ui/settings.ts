@@ -66,8 +66,10 @@ export function percentText(fraction: number, decimals = 0): string {
 }
 
 /** A length in the chosen unit: 4.5″ or 11.4 cm. */
-export function lengthText(inches: number): string {
-  return lengthUnit.value === 'cm' ? `${numberText(inches * 2.54, 1)}\u00a0cm` : `${numberText(inches, 1)}″`;
+export function lengthText(inches: number, decimals = 1): string {
+  return lengthUnit.value === 'cm'
+    ? `${numberText(inches * 2.54, decimals)}\u00a0cm`
+    : `${numberText(inches, decimals)}″`;
 }
 
 export function applySettings(): void {
