@@ -8,7 +8,7 @@ import { refusalText } from './refusals.ts';
 const centimetres: Measure = (inches, places) => `${Number((inches * 2.54).toFixed(places))} cm`;
 
 test('the log writes lengths by the measure that it is given, and says what a wounded figure has left', () => {
-  const game = fight([unit('bow', 1, 'warden', [30, 10, 0])], [unit('foe', 3, 'lancer', [30, 25, 180])], [20]);
+  const game = fight([unit('bow', 1, 'warden', [30, 10, 0])], [unit('foe', 3, 'lancer', [30, 25, 180])], [15]);
   const start = game.battle.position;
   const events = game.play(shoot('bow', 'foe', { to: { x: 30, y: 15, facing: 0 } }));
   const lines = (measure?: Measure) => logLines('en', start, events, measure).map(({ text }) => text);
