@@ -11,6 +11,7 @@ const layers = [
   'simulation',
   'reports',
   'protocol',
+  'library',
 ];
 const frontEnds = ['server', 'web', 'cli'];
 const within = (folders) => `^src/(${folders.join('|')})/`;

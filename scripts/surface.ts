@@ -6,7 +6,8 @@ const TYPES = 'dist/types/';
 export function librarySurface(): string {
   const entry = `${TYPES}index.d.ts`;
   const program = ts.createProgram([entry], {
-    noLib: true,
+    lib: ['lib.es5.d.ts'],
+    strict: true,
     types: [],
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     module: ts.ModuleKind.ESNext,
@@ -24,6 +25,13 @@ export function librarySurface(): string {
       const statement = ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration;
       const file = statement.getSourceFile();
       if (statement.parent !== file || !file.fileName.includes(TYPES) || texts.has(statement)) continue;
+      // A union that is derived from one of the engine's tables is spelt out, and the table left out.
+      if (ts.isTypeAliasDeclaration(statement) && /\btypeof\b/.test(statement.type.getText())) {
+        const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
+        const union = checker.typeToString(checker.getTypeFromTypeNode(statement.type), undefined, flags);
+        texts.set(statement, `type ${statement.name.text} = ${union.split(' | ').sort().join('\n    | ')};`);
+        continue;
+      }
       texts.set(
         statement,
         printer.printNode(ts.EmitHint.Unspecified, statement, file).replace(/^(export )?(declare )?/, ''),

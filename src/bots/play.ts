@@ -33,7 +33,11 @@ function drive(
 }
 
 /** Plays a battle to its end, into its record. `bots` is in seat order. */
-export function playOut(battle: Battle, bots: readonly Bot[], seed: string | number = 1): Position {
+export function playOut(
+  battle: Pick<Battle, 'position' | 'give'>,
+  bots: readonly Bot[],
+  seed: string | number = 1,
+): Position {
   return drive(battle.position, bots, seed, (_, order) => battle.give(order));
 }
 

@@ -1,15 +1,14 @@
-import { BOT_NAMES, type BotName } from '../bots/bot.ts';
-import { BOTS } from '../bots/index.ts';
 import { playOut } from '../bots/play.ts';
-import { problem, suggesting } from '../formats/problem.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
 import { CLI } from '../language/cli.ts';
 import { Battle } from '../rules/battle.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import { botsNamed, loadBots } from './bots.ts';
 import type { Cli } from './cli.ts';
-import { WrongUsage } from './failure.ts';
 import { loadScenario } from './inputs.ts';
 import { positionLines, recordLines } from './position-text.ts';
+import { progressBar } from './progress.ts';
 
 export interface BattleCommandOptions {
   readonly bots: string;
@@ -18,30 +17,26 @@ export interface BattleCommandOptions {
   readonly log?: boolean;
 }
 
-export function botNamed(cli: Cli, typed: string): BotName {
-  const name = BOT_NAMES.find((each) => each === typed.trim().toLowerCase());
-  if (name) return name;
-  throw new WrongUsage(
-    suggesting(problem(CLI.unknownBot, { name: typed, known: BOT_NAMES.join(', ') }), typed, BOT_NAMES).message[
-      cli.language
-    ],
-  );
+/** One battle, played to its end by the bots of `botsNamed`. */
+export async function fought(cli: Cli, scenario: Scenario, names: readonly string[], seed: string): Promise<Battle> {
+  const bots = await loadBots(names);
+  const played = Battle.start(scenario, { seed });
+  const bar = await progressBar(scenario.victory.rounds, cli.say(CLI.roundsAtMost));
+  const give: Battle['give'] = (order) => {
+    bar.show(played.position.round);
+    return played.give(order);
+  };
+  try {
+    playOut({ position: played.position, give }, bots, seed);
+  } finally {
+    bar.end();
+  }
+  return played;
 }
 
-export async function battle(
-  cli: Cli,
-  source: string,
-  { seed, out, log, ...options }: BattleCommandOptions,
-): Promise<void> {
-  const bots = options.bots.split(',').map((name) => BOTS[botNamed(cli, name)]);
+export async function battle(cli: Cli, source: string, { bots, seed, out, log }: BattleCommandOptions): Promise<void> {
   const scenario = await loadScenario(source);
-  const seats = scenario.players.length;
-  if (bots.length > seats) throw new WrongUsage(cli.say(CLI.tooManyBots, { bots: bots.length, seats }));
-  const fought = Battle.start(scenario, { seed });
-  const position = playOut(fought, bots, seed);
-  if (out !== undefined) await cli.save(out, writeRecord(fought.record));
-  cli.print(summaryOf(position), () => [
-    ...(log ? recordLines(cli, fought.record) : []),
-    ...positionLines(cli, position),
-  ]);
+  const { position, record } = await fought(cli, scenario, botsNamed(cli, bots, scenario), seed);
+  if (out !== undefined) await cli.save(out, writeRecord(record));
+  cli.print(summaryOf(position), () => [...(log ? recordLines(cli, record) : []), ...positionLines(cli, position)]);
 }

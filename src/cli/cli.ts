@@ -1,10 +1,14 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import colours from 'picocolors';
 import { type Problem, pathText, problemText } from '../formats/problem.ts';
 import { CLI } from '../language/cli.ts';
 import { type Language, say, type Text, type Values } from '../language/language.ts';
 import { WrongUsage } from './failure.ts';
 import { writeWhole } from './files.ts';
+import { examplesText } from './help.ts';
+
+/** A record holds longer ones, since a simulation adds each battle's number to its seed. */
+const LONGEST_SEED = 200;
 
 export interface ProblemJson {
   readonly rule: string;
@@ -34,17 +38,25 @@ export class Cli {
   }
 
   /** Adds a command. Each example is a command line, without the `hueste`. */
-  command(
-    name: string,
-    description: Text,
-    examples: readonly string[],
-    options: { isDefault?: boolean } = {},
-  ): Command {
-    const lines = examples.map((example) => `  hueste ${example}`).join('\n');
+  command(name: string, description: Text, examples: readonly string[]): Command {
     return this.program
-      .command(name, options)
+      .command(name)
       .description(this.say(description))
-      .addHelpText('after', `\n${this.say(CLI.examples)}\n${lines}`);
+      .addHelpText('after', examplesText(this, examples))
+      .showHelpAfterError(this.say(CLI.seeHelp, { command: `hueste ${name}` }));
+  }
+
+  /** `--seed`, for a command that rolls dice. */
+  seedOption(): Option {
+    return new Option('--seed <seed>', this.say(CLI.seed)).default('1').argParser((text) => {
+      if (text.length > LONGEST_SEED) throw new InvalidArgumentError(this.say(CLI.seedTooLong, { most: LONGEST_SEED }));
+      return text;
+    });
+  }
+
+  /** `--bots`, for a command in which the computer plays. */
+  botsOption(): Option {
+    return new Option('--bots <list>', this.say(CLI.bots)).default('sergeant');
   }
 
   /** A parser for an option that takes a whole number. */
@@ -58,14 +70,14 @@ export class Cli {
   }
 
   /** The command's result: as JSON with `--json`, and otherwise as lines for people. */
-  print(value: unknown, forPeople: () => readonly string[]): void {
+  print(value: unknown, forPeople: () => readonly string[] = () => []): void {
     if (this.json) process.stdout.write(`${JSON.stringify(value)}\n`);
-    else if (!this.#outputIsTaken) process.stdout.write(`${forPeople().join('\n')}\n`);
+    else if (!this.#outputIsTaken) process.stdout.write(`${this.#printable(forPeople().join('\n'))}\n`);
   }
 
   /** A remark that is no part of the result. */
   note(line: string): void {
-    process.stderr.write(`${line}\n`);
+    process.stderr.write(`${this.#printable(line)}\n`);
   }
 
   /** Writes an output file, whole or not at all. With `-`, the file takes the place of the result for people. */
@@ -74,6 +86,12 @@ export class Cli {
     this.#outputIsTaken ||= path === '-';
     await writeWhole(path, content);
     if (path !== '-' && !this.json) this.note(this.say(CLI.saved, { path }));
+  }
+
+  /** For a command whose result is a document: to the file or, without one, to standard output, unless that is for JSON. */
+  async deliver(out: string | undefined, content: string | Uint8Array, json: unknown): Promise<void> {
+    if (out !== undefined || !this.json) await this.save(out ?? '-', content);
+    if (this.json) this.print(json);
   }
 
   problemJson({ rule, unit, message, path, line }: Problem): ProblemJson {
@@ -86,10 +104,16 @@ export class Cli {
     };
   }
 
-  /** A file's own text may be quoted in a problem, and must not steer the terminal. */
   problemLine(source: string, problem: Problem): string {
     const line = `${source}: ${problemText(this.language, problem)}${problem.rule === 'format' ? '' : ` [${problem.rule}]`}`;
-    return line.replace(/\p{Cc}/gu, ' ');
+    return line.replaceAll('\n', ' ');
+  }
+
+  /** Names come from users' files, and must not steer the terminal. Only line ends, and our own styles, pass. */
+  #printable(text: string): string {
+    const { bold, dim } = this.colours;
+    const styles = [bold, dim].flatMap((style) => style('|').split('|'));
+    return text.replace(/[^\P{Cc}\n](?:\[\d+m)?/gu, (code) => (styles.includes(code) ? code : ' '));
   }
 
   warn(source: string, problem: Problem): void {

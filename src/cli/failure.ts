@@ -1,15 +1,16 @@
-import type { Problem, Reading } from '../formats/problem.ts';
+import { InputError, type Problem, type Reading } from '../formats/problem.ts';
 
 /** Input that breaks a rule or cannot be read. The program lists the problems, and exits with status 1. */
-export class BadInput extends Error {
+export class BadInput extends InputError {
   /** The file or option at fault. */
   readonly source: string;
-  readonly problems: readonly Problem[];
+  /** The fields that the command's JSON has even when it fails. */
+  readonly fields: object;
 
-  constructor(source: string, problems: readonly Problem[]) {
-    super(problems[0]?.message.en);
+  constructor(source: string, problems: readonly Problem[], fields: object = {}) {
+    super(problems);
     this.source = source;
-    this.problems = problems;
+    this.fields = fields;
   }
 }
 

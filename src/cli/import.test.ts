@@ -48,7 +48,7 @@ test('a Spanish template becomes a legal army', () => {
 
 test('several files are read together, with a warning if their scales differ', () => {
   writeFileSync(join(folder, 'fifth.txt'), fixture('fifth-2024.txt'));
-  const { stdout, stderr } = hueste('import fifth.txt - --as csv', fixture('third-late.txt'));
+  const { stdout, stderr } = hueste('import fifth.txt - --format csv', fixture('third-late.txt'));
   expect(
     stdout
       .trim()

@@ -24,7 +24,7 @@ type Kind = 'json' | 'csv' | 'xlsx';
 
 export interface ImportOptions {
   readonly out?: string;
-  readonly as?: Kind;
+  readonly format?: Kind;
   readonly template?: Template;
   readonly strict?: boolean;
 }
@@ -36,13 +36,17 @@ export async function runImport(cli: Cli, sources: readonly string[], options: I
   const source = sources.length === 1 ? (sources[0] ?? '') : 'hueste';
   const { creatures, units, problems } = imported;
   if (creatures.length + units.length === 0 || (options.strict && problems.length > 0))
-    throw new BadInput(source, problems);
+    throw new BadInput(source, problems, {
+      creatures: [],
+      ids: [],
+      warnings: problems.map((each) => warningJson(cli, 'refused', each)),
+    });
 
   const name = source === '-' ? cli.say(SHEET.army) : parse(sources[0] ?? '').name.slice(0, 100);
   const army = units.length > 0 ? armyOf(name, imported, BESTIARY) : undefined;
   const fielded = Object.values({ ...army?.creatures, ...creaturesById(creatures) });
   const cautions = [...(army ? armyProblems(army, BESTIARY) : []), ...[mixedScales(fielded) ?? []].flat()];
-  const out = options.out ?? (options.as && '-');
+  const out = options.out ?? (options.format && '-');
   if (out) await cli.save(out, await contentOf(cli, imported, army, kindOf(options) ?? 'json'));
   if (!cli.json) for (const each of [...problems, ...cautions]) cli.warn(source, each);
   cli.print(cli.json && jsonOf(cli, imported, army, cautions), () =>
@@ -51,7 +55,6 @@ export async function runImport(cli: Cli, sources: readonly string[], options: I
       ...(army ? [armyText(cli.language, army, BESTIARY)] : []),
     ]
       .join('\n')
-      .replace(/[^\P{Cc}\n]/gu, ' ')
       .trimEnd()
       .split('\n'),
   );
@@ -71,8 +74,8 @@ async function readAll(sources: readonly string[]): Promise<Imported> {
   return merged(imports);
 }
 
-function kindOf({ as, out = '' }: ImportOptions): Kind | undefined {
-  return as ?? (['json', 'csv', 'xlsx'] as const).find((kind) => out.toLowerCase().endsWith(`.${kind}`));
+function kindOf({ format, out = '' }: ImportOptions): Kind | undefined {
+  return format ?? (['json', 'csv', 'xlsx'] as const).find((kind) => out.toLowerCase().endsWith(`.${kind}`));
 }
 
 async function saveTemplate(cli: Cli, template: Template, options: ImportOptions): Promise<void> {
@@ -80,8 +83,7 @@ async function saveTemplate(cli: Cli, template: Template, options: ImportOptions
   if (kind === 'json') throw new WrongUsage(cli.say(TEXT.templateIsSheet));
   const { templateRows } = await import('../formats/sheet/templates.ts');
   const rows = templateRows(cli.language, template, BESTIARY);
-  if (options.out || !cli.json) await cli.save(options.out ?? '-', await sheetOf(cli, template, rows, kind));
-  if (cli.json) cli.print({ ok: true, rows }, () => []);
+  await cli.deliver(options.out, await sheetOf(cli, template, rows, kind), { ok: true, rows });
 }
 
 async function contentOf(
@@ -101,6 +103,10 @@ async function sheetOf(cli: Cli, title: Template, rows: Rows, kind: 'csv' | 'xls
   return (await import('../formats/sheet/write-workbook.ts')).workbookOf({ [cli.say(SHEET[title])]: rows });
 }
 
+function warningJson(cli: Cli, kind: string, each: Problem, creature: string | null = null): unknown {
+  return { kind, creature, ...cli.problemJson(each) };
+}
+
 /** Each of `creatures` can go into a scenario as it is, so its id stands apart, in `ids`. */
 function jsonOf(
   cli: Cli,
@@ -108,20 +114,17 @@ function jsonOf(
   army: Army | undefined,
   cautions: readonly Problem[],
 ): unknown {
-  const warning = (kind: string, each: Problem, creature: string | null = null): unknown => ({
-    kind,
-    creature,
-    ...cli.problemJson(each),
-  });
   return {
     ok: problems.length === 0,
     creatures: creatures.map(({ creature }) => creature),
     ids: creatures.map(({ id }) => id),
     ...(army && { army: armyFile(army, BESTIARY) }),
     warnings: [
-      ...problems.map((each) => warning('refused', each)),
-      ...cautions.map((each) => warning('caution', each)),
-      ...creatures.flatMap(({ id, line, notes }) => notes.map((note) => warning(note.kind, { line, ...note }, id))),
+      ...problems.map((each) => warningJson(cli, 'refused', each)),
+      ...cautions.map((each) => warningJson(cli, 'caution', each)),
+      ...creatures.flatMap(({ id, line, notes }) =>
+        notes.map((note) => warningJson(cli, note.kind, { line, ...note }, id)),
+      ),
     ],
   };
 }

@@ -20,7 +20,10 @@ export async function loadScenario(source: string): Promise<Scenario> {
 /** A file of either kind, or a built-in one's name. */
 export async function loadScenarioOrArmy(source: string): Promise<Scenario | Army> {
   if (isFile(source)) return accepted(source, await readScenarioOrArmy(await readText(source), BESTIARY));
-  return new Map(Object.entries(ARMIES)).get(source.toLowerCase()) ?? loadScenario(source);
+  const builtIn = new Map(Object.entries(ARMIES)).get(source.toLowerCase()) ?? builtInScenario(source.toLowerCase());
+  const known = [...Object.keys(SCENARIOS), ...Object.keys(ARMIES)];
+  if (!builtIn) throw new BadInput(source, [suggesting(problem(CLI.noSuchScenarioOrArmy), source, known)]);
+  return builtIn;
 }
 
 export async function loadRecord(source: string): Promise<BattleRecord> {

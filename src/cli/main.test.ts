@@ -54,6 +54,10 @@ test('odds are shown for people', () => {
 
 test.each([
   ['batle', 2, /Did you mean battle\?/],
+  ['help batle', 2, /Did you mean battle\?/],
+  ['armies --out mine.json', 2, /needs the id/],
+  ['check orcs-warbnd', 1, /Did you mean “orcs-warband”\?/],
+  [`battle first-blood --seed ${'7'.repeat(201)}`, 2, /at most 200 characters.\nSee “hueste battle --help”/],
   ['battle first-blood --bots sargeant', 2, /Did you mean “sergeant”\?/],
   ['referee duel.json --d20 21 --lang es', 2, /no admite '21'. Debe ser un número entero de 1 a 20/],
   ['check frist-blood', 1, /^frist-blood: .*Did you mean “first-blood”\?\n$/],
@@ -62,11 +66,42 @@ test.each([
   expect(hueste(line)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) }),
 );
 
-test('a built-in scenario prints as a file that passes the check', () => {
-  expect(JSON.parse(hueste('check - --json', hueste('scenarios the-ford').stdout).stdout)).toMatchObject({
-    ok: true,
-    problems: [],
-  });
+test.each([
+  ['scenarios', 'the-ford', 'check'],
+  ['armies', 'orcs-warband', 'check'],
+  ['creatures', 'orc', 'import'],
+])('%s lists %s, and gives it as a file that %s accepts', (shelf, id, reader) => {
+  expect(JSON.parse(hueste(`${shelf} --json`).stdout)).toContainEqual(
+    expect.objectContaining({ id, name: expect.any(String) }),
+  );
+  hueste(`${shelf} ${id} --out ${id}.json`);
+  expect(textOf(`${id}.json`)).toBe(hueste(`${shelf} ${id}`).stdout);
+  expect(JSON.parse(hueste(`${reader} ${id}.json --json`).stdout).ok).toBe(true);
+});
+
+const astray = file([unit('a', 20, 'soldier', [36, 20])], [unit('b', 20, 'soldier')], { deployment: 'zones' });
+
+test.each([
+  ['check -', astray, 1, { problems: [{ rule: 'deployment-zone' }], zones: { south: { box: [12, 0, 60, 12] } } }],
+  ['import -', 'no block', 1, { creatures: [], warnings: [{ kind: 'refused' }] }],
+  ['odds - --order {"type":"charge","unit":"a","target":"b"}', astray, 1, { problems: [{ unit: 'a' }] }],
+  ['odds duel.json --order {"type":"charge","unit":"a","target":"a"}', '', 1, { refused: { rule: 'actions' } }],
+  ['battle', '', 2, { problems: [{ rule: 'usage', message: "missing required argument 'scenario'" }] }],
+])('hueste %s --json fails with one JSON value', (line, input, status, json) => {
+  const failed = hueste(`${line} --json`, typeof input === 'string' ? input : JSON.stringify(input));
+  expect([failed.status, JSON.parse(failed.stdout)]).toMatchObject([status, { ok: false, ...json }]);
+});
+
+test('a module’s illegal order names its rule, and the seed that plays that battle again', () => {
+  writeFileSync(join(cwd, 'idle.mjs'), "export default { name: 'idle', choose: () => ({ type: 'endTurn' }) };");
+  const why = 'El bot «idle» ha dado una orden ilegal, {"type":"endTurn"}. Coloca al menos una unidad';
+  expect(hueste('simulate first-blood --jobs 1 --bots ./idle.mjs --lang es').stderr).toContain(`--seed 1-1: ${why}`);
+  expect(hueste('battle first-blood --seed 1-1 --bots ./idle.mjs --lang es').stderr).toContain(why);
+});
+
+test('a name in a file cannot steer the terminal', () => {
+  const named = file([unit('a', 20, 'soldier', [36, 20], { name: 'A\u001b[2Jb' })], [unit('b', 20, 'soldier')]);
+  expect(hueste('referee -', JSON.stringify(named)).stdout).toContain('A [2Jb');
 });
 
 test('every command has help with an example, and a place in the manual', () => {
@@ -79,6 +114,7 @@ test('every command has help with an example, and a place in the manual', () => 
   expect(commands.length).toBeGreaterThanOrEqual(readdirSync('src/cli/commands').length);
   expect(commands.filter((name) => !manual.includes(`\`hueste ${name}`))).toEqual([]);
   expect(hueste('print --help --lang es').stdout).toMatch(/^Uso:.*Ejemplos:\n {2}hueste print/s);
+  expect(hueste('--help --lang es').stdout).toMatch(/^ {2}battle \[opciones\] <escenario> +deja/m);
   expect(hueste('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
 });
 
@@ -89,4 +125,10 @@ test.skipIf(process.platform === 'win32')('a closed pipe ends it quietly', () =>
     { encoding: 'utf8' },
   );
   expect([stdout, stderr]).toEqual(['{"format":', '']);
+});
+
+test.skipIf(process.platform === 'win32')('a closed pipe costs no output file', () => {
+  const line = '"$0" "$1" simulate first-blood --battles 1 --csv kept.csv | true';
+  spawnSync('sh', ['-c', line, process.execPath, PROGRAM], { cwd });
+  expect(textOf('kept.csv')).toContain('Spearmen');
 });

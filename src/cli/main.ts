@@ -1,10 +1,13 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { problem } from '../formats/problem.ts';
-import { CLI, SPANISH_HELP } from '../language/cli.ts';
+import { InputError, problem } from '../formats/problem.ts';
+import { CLI } from '../language/cli.ts';
 import { LANGUAGES, type Language, languageOf } from '../language/language.ts';
 import { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
+import { configureHelp, examplesText, translated } from './help.ts';
+
+const EXAMPLES = ['', 'battle first-blood', 'simulate pitched-battle --battles 1000', 'help odds'];
 
 const COMMANDS = import.meta.glob<(cli: Cli) => void>(['./commands/*.ts', '!**/*.test.ts'], {
   eager: true,
@@ -23,11 +26,6 @@ function chosenLanguage(args: readonly string[]): Language {
 function buildCli(args: readonly string[]): Cli {
   const program = new Command('hueste');
   const cli = new Cli(program, chosenLanguage(args), args.includes('--json'));
-  const translated = (text: string): string =>
-    cli.language === 'es'
-      ? SPANISH_HELP.reduce((result, [english, spanish]) => result.replace(english, spanish), text)
-      : text;
-  const examples = ['', ' battle first-blood', ' simulate pitched-battle --battles 1000', ' help odds'];
   program
     .description(cli.say(CLI.about))
     .option('--json', cli.say(CLI.json))
@@ -37,50 +35,55 @@ function buildCli(args: readonly string[]): Cli {
       return text;
     })
     .version(version, '-V, --version', cli.say(CLI.version))
-    .helpOption('-h, --help', cli.say(CLI.help))
-    .helpCommand('help [command]', cli.say(CLI.help))
-    .addHelpText('after', `\n${cli.say(CLI.examples)}\n${examples.map((example) => `  hueste${example}`).join('\n')}`)
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({
-      writeOut: (text) => process.stdout.write(translated(text)),
-      writeErr: (text) => process.stderr.write(translated(text)),
-    })
-    .showHelpAfterError(cli.say(CLI.seeHelp, { command: 'hueste' }))
+    .addHelpText('after', examplesText(cli, EXAMPLES))
     .exitOverride();
+  configureHelp(cli);
   for (const addCommand of Object.values(COMMANDS)) addCommand(cli);
   return cli;
 }
 
-/** With no command, `serve` runs; but a misspelt command must be named as one, not passed to `serve`. */
-function withoutDefaultIfNamed({ program }: Cli, args: readonly string[]): Command {
-  const first = args.find(
+/** With no command, `serve` runs. A misspelt command is named as one, after `help` too. */
+function withCommand({ program }: Cli, args: readonly string[]): string[] {
+  const [first, second] = args.filter(
     (arg, index) => arg !== '--json' && !arg.startsWith('--lang') && args[index - 1] !== '--lang',
   );
-  if (first !== undefined && !first.startsWith('-')) Object.assign(program, { _defaultCommandName: null });
-  return program;
+  if (first === undefined || /^-(?!h$|-help$)/.test(first)) return ['serve', ...args];
+  if (first !== 'help' || second === undefined) return [...args];
+  const isKnown = program.commands.some((command) => command.name() === second);
+  return isKnown ? [...args] : args.toSpliced(args.indexOf(first), 1);
+}
+
+function wrongUsage(cli: Cli, message: string): number {
+  if (cli.json) cli.print({ ok: false, problems: [{ rule: 'usage', unit: null, message, path: null, line: null }] });
+  return 2;
 }
 
 function statusAfter(cli: Cli, error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof CommanderError)
+    return error.exitCode === 0 ? 0 : wrongUsage(cli, translated(cli, error.message).replace(/^error: /, ''));
   if (error instanceof WrongUsage) {
     cli.note(error.message);
-    return 2;
+    return wrongUsage(cli, error.message);
   }
   const detail = error instanceof Error ? error.message : String(error);
-  const { source, problems } =
-    error instanceof BadInput ? error : new BadInput('hueste', [problem(CLI.unexpected, { detail })]);
-  if (cli.json) cli.print({ ok: false, problems: problems.map((each) => cli.problemJson(each)) }, () => []);
+  const problems = error instanceof InputError ? error.problems : [problem(CLI.unexpected, { detail })];
+  const { source, fields } = error instanceof BadInput ? error : { source: 'hueste', fields: {} };
+  if (cli.json) cli.print({ ok: false, problems: problems.map((each) => cli.problemJson(each)), ...fields });
   else for (const each of problems) cli.note(cli.problemLine(source, each));
   return 1;
 }
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
-
 const args = process.argv.slice(2);
 const cli = buildCli(args);
-withoutDefaultIfNamed(cli, args)
-  .parseAsync(args, { from: 'user' })
-  .catch((error: unknown) => {
-    process.exitCode = statusAfter(cli, error);
-  });
+
+// A reader such as `head` may close the pipe early. That is no fault, and the output files are still written.
+process.stderr.on('error', () => {});
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  cli.note(cli.problemLine('-', problem(CLI.cannotWrite, { code })));
+  process.exit(1);
+});
+
+cli.program.parseAsync(withCommand(cli, args), { from: 'user' }).catch((error: unknown) => {
+  process.exitCode = statusAfter(cli, error);
+});

@@ -1,28 +1,25 @@
 import { BESTIARY } from '../armies/bestiary.ts';
 import { musterSummary } from '../armies/muster/summary.ts';
 import { muster, type Shelf } from '../armies/muster.ts';
-import { BOTS } from '../bots/index.ts';
-import { playOut } from '../bots/play.ts';
 import { readArmy } from '../formats/army.ts';
 import { creaturesById, merged } from '../formats/import/army.ts';
 import type { Imported } from '../formats/import/imported.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
 import { CAMPAIGN_CLI } from '../language/campaign-cli.ts';
-import { CLI } from '../language/cli.ts';
 import { nameOf } from '../language/language.ts';
 import { decimal, percent, sideName } from '../language/names.ts';
 import { chronicleOf } from '../reports/chronicle.ts';
 import { markdownOf } from '../reports/markdown.ts';
-import { Battle } from '../rules/battle.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Summary } from '../simulation/summary.ts';
-import { botNamed } from './battle.ts';
+import { fought } from './battle.ts';
+import { botsNamed, loadBots } from './bots.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
-import { accepted, BadInput, WrongUsage } from './failure.ts';
+import { accepted, BadInput } from './failure.ts';
 import { isFile, readBytes, readText } from './files.ts';
-import { simulateOnThreads } from './simulate/threads.ts';
+import { playTrials } from './simulate/command.ts';
 
 export interface MusterOptions {
   readonly creatures?: readonly string[];
@@ -55,18 +52,16 @@ async function shelfOf({ creatures = [], army = [] }: MusterOptions): Promise<Sh
 function understood(cli: Cli, scenario: Scenario): string[] {
   const { table, sides } = musterSummary(cli.language, scenario);
   return [
-    cli.colours.bold(nameOf(cli.language, scenario)?.replace(/\p{Cc}/gu, ' ')),
+    cli.colours.bold(nameOf(cli.language, scenario)),
     table,
-    ...sides
-      .flatMap(({ name, size, lines }) => ['', `${name}: ${size}`, ...lines.map((line) => `  ${line}`)])
-      .map((line) => line.replace(/\p{Cc}/gu, ' ')),
+    ...sides.flatMap(({ name, size, lines }) => ['', `${name}: ${size}`, ...lines.map((line) => `  ${line}`)]),
   ];
 }
 
 function oddsLines(cli: Cli, scenario: Scenario, { sides, draws, battles, meanRounds }: Summary): string[] {
   const share = (fraction: number): string => percent(cli.language, fraction);
   const rows = sides.map((side) => [
-    sideName(cli.language, { scenario }, side.id).replace(/\p{Cc}/gu, ' '),
+    sideName(cli.language, { scenario }, side.id),
     share(side.share).padStart(5),
     cli.say(CAMPAIGN_CLI.range, { low: share(side.low), high: share(side.high) }),
   ]);
@@ -77,23 +72,18 @@ function oddsLines(cli: Cli, scenario: Scenario, { sides, draws, battles, meanRo
 
 export async function musterCommand(cli: Cli, typed: string, options: MusterOptions): Promise<void> {
   const { seed, battles, out, record } = options;
-  const bots = options.bots.split(',').map((name) => botNamed(cli, name));
-  if (bots.length > 2) throw new WrongUsage(cli.say(CLI.tooManyBots, { bots: bots.length, seats: 2 }));
   // A list has spaces; a mistyped file's name seldom has, and ends in an extension.
   const isInline = !isFile(typed) && /\s/.test(typed) && !/\.[a-z]{2,4}$/i.test(typed);
   const source = isInline ? cli.say(CAMPAIGN_CLI.list) : typed;
   const text = isInline ? typed : await readText(typed, MOST_LIST_MB);
   const { scenario, characters, notes } = accepted(source, muster(text, await shelfOf(options)));
+  const bots = botsNamed(cli, options.bots, scenario);
+  await loadBots(bots);
   for (const note of notes) cli.warn(source, note);
   if (out !== undefined) await cli.save(out, `${JSON.stringify(scenario, null, 2)}\n`);
-  const odds = battles > 0 ? await simulateOnThreads(scenario, { battles, bots, seed }) : null;
-  const battle = options.fight || record !== undefined ? Battle.start(scenario, { seed }) : null;
-  if (battle)
-    playOut(
-      battle,
-      bots.map((name) => BOTS[name]),
-      seed,
-    );
+  const [trial] = battles > 0 ? await playTrials(cli, [scenario], bots, options) : [];
+  const odds = trial?.summary.battles ? trial.summary : null;
+  const battle = options.fight || record !== undefined ? await fought(cli, scenario, bots, seed) : null;
   if (battle && record !== undefined) await cli.save(record, writeRecord(battle.record));
   const chronicle = battle && options.fight ? markdownOf(chronicleOf(battle.record, cli.language)) : null;
   const warnings = notes.map((note) => cli.problemJson(note));

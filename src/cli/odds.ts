@@ -7,6 +7,7 @@ import { decimal, percent, unitName } from '../language/names.ts';
 import { judgeAction, type Plan } from '../rules/actions.ts';
 import { type Attackers, faceNeeded } from '../rules/attack-roll.ts';
 import { totalOf } from '../rules/modifiers.ts';
+import { isAction } from '../rules/orders.ts';
 import type { Position } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { startingPosition } from '../rules/start.ts';
@@ -14,7 +15,7 @@ import { oddsOfPlan, type UnitOdds } from '../tactics/odds.ts';
 import type { Cli } from './cli.ts';
 import { accepted, BadInput } from './failure.ts';
 import { loadScenario } from './inputs.ts';
-import { refusedJson } from './refused.ts';
+import { refusalProblem, refusedJson } from './refused.ts';
 
 const BAR = 40;
 const TOO_RARE_TO_SHOW = 0.0005;
@@ -64,15 +65,10 @@ function unitLines(cli: Cli, position: Position, odds: UnitOdds): string[] {
 export async function odds(cli: Cli, source: string, orderText: string): Promise<void> {
   const position = startingPosition(await loadScenario(source));
   const order = accepted('--order', await readOrder(orderText));
-  if (!('unit' in order) || order.type === 'deploy') throw new BadInput('--order', [problem(CLI.notAnAction)]);
+  if (!isAction(order)) throw new BadInput('--order', [problem(CLI.notAnAction)]);
   const plan = judgeAction(position, order);
-  if (isRefusal(plan)) {
-    const refused = { index: 0, ...refusedJson(cli, position, plan) };
-    if (cli.json) cli.print({ refused }, () => []);
-    else cli.note(`--order: ${refused.message} [${refused.rule}]`);
-    process.exitCode = 1;
-    return;
-  }
+  if (isRefusal(plan))
+    throw new BadInput('--order', [refusalProblem(position, plan)], { refused: refusedJson(cli, position, plan, 0) });
   const result = oddsOfPlan(position, plan);
   cli.print(result, () => [
     ...attackersOf(plan).flatMap((attackers) => attackLines(cli, position, attackers)),

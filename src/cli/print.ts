@@ -8,12 +8,12 @@ import { PRINT_ASSETS } from './print-assets.ts';
 
 export interface PrintCommandOptions {
   readonly out: string;
-  readonly paper: string;
+  readonly paper: Paper;
   readonly only?: readonly Part[];
 }
 
 export async function print(cli: Cli, source: string, { out, paper, only }: PrintCommandOptions): Promise<void> {
-  const options = { language: cli.language, paper: paper.toLowerCase() as Paper, parts: only, ...PRINT_ASSETS };
+  const options = { language: cli.language, paper, parts: only, ...PRINT_ASSETS };
   const { pdf, pages, warnings } = accepted(source, await printPdf(await loadScenarioOrArmy(source), options));
   await cli.save(out, pdf);
   if (!cli.json) for (const warning of warnings) cli.warn(source, warning);

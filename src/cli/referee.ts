@@ -34,7 +34,7 @@ export async function referee(cli: Cli, source: string, options: RefereeOptions)
   const battle = Battle.start(scenario, options);
   const stop = giveAll(battle, orders);
   const { position, record } = battle;
-  const refused = stop ? { index: stop.index, ...refusedJson(cli, position, stop.refusal) } : null;
+  const refused = stop ? refusedJson(cli, position, stop.refusal, stop.index) : null;
   if (options.out !== undefined) await cli.save(options.out, writeRecord(record));
   cli.print({ ...summaryOf(position), refused }, () => [...recordLines(cli, record), ...positionLines(cli, position)]);
   if (!refused) return;

@@ -2,7 +2,7 @@ import { summaryOf } from '../formats/summary.ts';
 import { CLI } from '../language/cli.ts';
 import { Battle } from '../rules/battle.ts';
 import type { BattleRecord } from '../rules/record.ts';
-import { type Verdict, verifyRecord } from '../rules/verify.ts';
+import { type Verification, verifyRecord } from '../rules/verify.ts';
 import type { Cli } from './cli.ts';
 import { loadRecord } from './inputs.ts';
 import { positionLines, recordLines } from './position-text.ts';
@@ -15,7 +15,7 @@ export interface ReplayOptions {
 function verdictLines(
   cli: Cli,
   { dice }: BattleRecord,
-  { fault, ordersChecked, diceChecked, typedDice }: Verdict,
+  { fault, ordersChecked, diceChecked, typedDice }: Verification,
 ): string[] {
   if (fault) return [cli.say(CLI.notVerified, fault)];
   return [

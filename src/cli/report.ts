@@ -28,12 +28,6 @@ function formOf(out = ''): Form {
   return /\.html?$/i.test(out) ? 'html' : /\.csv$/i.test(out) ? 'csv' : 'markdown';
 }
 
-/** To the file or, without one, to standard output, unless that is for JSON. */
-async function deliver(cli: Cli, out: string | undefined, content: string, json: unknown): Promise<void> {
-  if (out !== undefined || !cli.json) await cli.save(out ?? '-', content);
-  if (cli.json) cli.print(json, () => []);
-}
-
 /** By its id, its name in either language, or one of its players. */
 function sideNamed(cli: Cli, position: Position, typed: string): string {
   const { sides, players } = position;
@@ -60,7 +54,7 @@ async function writeSurvivors(cli: Cli, source: string, record: BattleRecord, op
   if (army.units.length === 0) throw new BadInput(source, [problem(CAMPAIGN_CLI.nobodyLeft)]);
   const names = strays.map(({ creature }) => nameOf(cli.language, creature) ?? '');
   if (names.length > 0) cli.warn(source, problem(CAMPAIGN_CLI.strays, { strays: listOf(cli.language, names) }));
-  await deliver(cli, options.out, writeArmy(army, BESTIARY), armyFile(army, BESTIARY));
+  await cli.deliver(options.out, writeArmy(army, BESTIARY), armyFile(army, BESTIARY));
 }
 
 /** Writes the maps beside a Markdown file, as NAME-map-1.svg and so on. */
@@ -86,7 +80,7 @@ export async function report(cli: Cli, source: string, options: ReportOptions): 
   const record = await loadRecord(source);
   if (options.survivors !== undefined) return writeSurvivors(cli, source, record, options);
   const chronicle = chronicleOf(record, cli.language);
-  await deliver(cli, options.out, await written(cli, chronicle, options), {
+  await cli.deliver(options.out, await written(cli, chronicle, options), {
     ...chronicle,
     markdown: markdownOf(chronicle),
   });

@@ -9,6 +9,7 @@ import { ARMY_FORMAT, type Army, freeId, isSameCreature, type PriceList } from '
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { failure, type Problem, problem, type Reading } from './problem.ts';
+import { withTheRest } from './salvage.ts';
 import { ruleProblem, sizeProblems } from './scenario.ts';
 import { creatureSchema, idSchema, LIMITS, namedFields, unitSchema } from './schemas.ts';
 import { validate } from './validate.ts';
@@ -76,7 +77,7 @@ export function armyDraftFrom(data: unknown, bestiary: PriceList): Reading<Army>
   const wrongFormat = formatProblem(data, ARMY_FORMAT);
   if (wrongFormat) return failure(wrongFormat);
   const read = validate(armySchema, data);
-  if (!read.ok) return read;
+  if (!read.ok) return withTheRest(armySchema, data, read.problems, (rest) => armyFrom(rest, bestiary));
   const { $schema: _, ...file } = read.value;
   const problems = sizeProblems({ players: [], creatures: file.creatures });
   if (problems.length > 0) return failure(...problems);

@@ -132,7 +132,7 @@ export async function readData(source: string, mostMegabytes: number = MOST_DATA
   );
 }
 
-/** Gives each problem the line of the file that its path leads to. */
+/** Gives each problem the line of the file that its path leads to, and puts them in that order. */
 async function withLines(source: string, problems: readonly Problem[]): Promise<readonly Problem[]> {
   if (source.length > MOST_YAML_MB * MEGABYTE || !problems.some(({ path }) => path?.length)) return problems;
   const { isNode, LineCounter, parseDocument } = await import('yaml');
@@ -143,7 +143,9 @@ async function withLines(source: string, problems: readonly Problem[]): Promise<
     const node = document.getIn(path, true);
     return isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : lineOf(path.slice(0, -1));
   };
-  return problems.map((each) => ({ ...each, line: each.line ?? lineOf(each.path ?? []) }));
+  return problems
+    .map((each) => ({ ...each, line: each.line ?? lineOf(each.path ?? []) }))
+    .sort((a, b) => (a.line ?? source.length) - (b.line ?? source.length));
 }
 
 /** Reads JSON or YAML and hands it to a reader, whose problems get their line numbers. */

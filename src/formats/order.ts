@@ -34,7 +34,12 @@ const stepSchema = z
     to: poseSchema,
   })
   .partial()
-  .refine((step) => Object.keys(step).length === 1, 'step')
+  .refine((step) => Object.keys(step).length === 1 && Object.values(step)[0] !== undefined, {
+    message: 'step',
+    // A misspelt field is one problem, not two.
+    when: ({ issues }) => issues.length === 0,
+  })
+  .meta({ minProperties: 1, maxProperties: 1 })
   .transform((step) => step as Step);
 
 const unit = unitIdSchema;
@@ -90,8 +95,12 @@ export const rulingSchema: z.ZodType<Ruling> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('terrain'), terrain: terrainSchema }),
 ]);
 
+export function orderFrom(data: unknown): Reading<Order> {
+  return validate(orderSchema, data);
+}
+
 export function readOrder(text: string): Promise<Reading<Order>> {
-  return readWith(text, (data) => validate(orderSchema, data));
+  return readWith(text, orderFrom);
 }
 
 export function readOrders(text: string): Promise<Reading<Order[]>> {

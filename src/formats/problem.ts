@@ -65,3 +65,20 @@ export function problemText(language: Language, { line, path, message }: Problem
   const where = place.filter(Boolean).join(', ');
   return where ? `${where}: ${message[language]}` : message[language];
 }
+
+/** Input that breaks a rule or cannot be read. Its message lists every problem in English. */
+export class InputError extends Error {
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[], options?: { readonly cause?: unknown }) {
+    super(problems.map((each) => problemText('en', each)).join('\n'), options);
+    this.name = 'InputError';
+    this.problems = problems;
+  }
+}
+
+/** The value; or else it throws the problems. */
+export function demanded<T>(reading: Reading<T>): T {
+  if (!reading.ok) throw new InputError(reading.problems);
+  return reading.value;
+}

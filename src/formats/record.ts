@@ -9,7 +9,7 @@ import { eventSchema } from './event.ts';
 import { orderSchema, rulingSchema } from './order.ts';
 import { failure, type Path, problem, type Reading } from './problem.ts';
 import { scenarioSchema, sizeProblems } from './scenario.ts';
-import { fullCreatureSchema, idSchema } from './schemas.ts';
+import { fullCreatureSchema, idSchema, LIMITS } from './schemas.ts';
 import { validateExactly } from './validate.ts';
 
 const RECORD_FORMAT = 'hueste/record@1';
@@ -17,7 +17,7 @@ export const MOST_RECORD_MB = 64;
 
 const by = idSchema;
 const events = z.array(eventSchema);
-const token = z.string().max(1000);
+const token = z.string().max(LIMITS.seed);
 
 const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start'), events }),

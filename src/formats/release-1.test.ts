@@ -42,7 +42,7 @@ test('a record', async () => {
   const record = await readRecord(sample('record.json'));
   expect(summaryOf(new Battle(record).position)).toMatchObject(JSON.parse(sample('record-position.json')));
   expect(verifyRecord(record)).toMatchObject({ ok: true, diceChecked: true, typedDice: 2 });
-  expect(await chronicle(record, 'es')).toContain('El molino');
+  expect(await chronicle('es', record)).toContain('El molino');
 });
 
 test('a record with most kinds of event', async () => {

@@ -99,8 +99,8 @@ describe('a broken scenario', () => {
       'line 32, players[0].units[0].formatoin: There is no field “formatoin” here. Did you mean “formation”?',
     ]);
     expect(await complaints(YAML_TEXT.replace('orc', 'ork').replace('count: 19', 'count: 4'))).toEqual([
-      expect.stringMatching(/There is no creature “ork”. Did you mean “orc”\?/),
       expect.stringMatching(/players\[0\].units\[0\]: fyrd: a formed unit needs a full rank of 5, and this has 4/),
+      expect.stringMatching(/There is no creature “ork”. Did you mean “orc”\?/),
     ]);
   });
 

@@ -5,10 +5,12 @@ import { checkScenario } from '../rules/check.ts';
 import { type NumberName, RULE_NUMBERS } from '../rules/numbers.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { commanderIdOf, type Scenario } from '../rules/scenario.ts';
+import { generalNamed } from '../rules/victory.ts';
 import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
+import { withTheRest } from './salvage.ts';
 import {
   coordinatesSchema,
   creatureSchema,
@@ -121,8 +123,7 @@ export function ruleProblem(refusal: Refusal, path?: Path): Problem {
   return { rule: refusal.rule, unit: refusal.unit, path, message };
 }
 
-/** Every rule that a scenario breaks, with its place in the file. */
-export function scenarioProblems(scenario: Scenario): Problem[] {
+function problemsOf(scenario: Scenario, refusals: readonly Refusal[]): Problem[] {
   const names = scenario.players.flatMap((player) => [
     player.id,
     player.team ?? player.id,
@@ -130,7 +131,7 @@ export function scenarioProblems(scenario: Scenario): Problem[] {
   ]);
   return [
     ...repeatedIds(scenario),
-    ...checkScenario(scenario).map((refusal) => {
+    ...refusals.map((refusal) => {
       const found = ruleProblem(refusal, pathOf(scenario, refusal));
       return refusal.reason === 'names-nobody'
         ? suggesting(
@@ -141,6 +142,11 @@ export function scenarioProblems(scenario: Scenario): Problem[] {
         : found;
     }),
   ];
+}
+
+/** Every rule that a scenario breaks, with its place in the file. */
+export function scenarioProblems(scenario: Scenario): Problem[] {
+  return problemsOf(scenario, checkScenario(scenario));
 }
 
 export function sizeProblems({ players, creatures }: Pick<Scenario, 'players'> & { creatures: object }): Problem[] {
@@ -159,7 +165,7 @@ export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> 
   const wrongFormat = formatProblem(data, SCENARIO_FORMAT);
   if (wrongFormat) return failure(wrongFormat);
   const read = validate(scenarioSchema, data);
-  if (!read.ok) return read;
+  if (!read.ok) return withTheRest(scenarioSchema, data, read.problems, (rest) => scenarioFrom(rest, bestiary));
   const { $schema: _, ...file } = read.value;
   const problems = sizeProblems(file);
   if (problems.length > 0) return failure(...problems);
@@ -176,8 +182,10 @@ export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> 
   // The units whose creatures are known can still be judged, so that one pass lists every problem.
   const unknown = new Set(problems.map(({ unit }) => unit));
   const known = players.map((player) => ({ ...player, units: player.units.filter(({ id }) => !unknown.has(id)) }));
-  const refusals = checkScenario({ ...value, players: known }).filter(({ reason }) => reason !== 'names-nobody');
-  return failure(...problems, ...refusals.map((refusal) => ruleProblem(refusal, pathOf(value, refusal))));
+  const refusals = checkScenario({ ...value, players: known }).filter(
+    ({ reason, other = '' }) => reason !== 'names-nobody' || !generalNamed(value, other),
+  );
+  return failure(...problems, ...problemsOf(value, refusals));
 }
 
 /** The one door by which data becomes a scenario that can be played. */

@@ -20,6 +20,7 @@ export const LIMITS = {
   markers: 20,
   name: 120,
   description: 2000,
+  seed: 1000,
   matCharacters: 6_000_000,
 } as const;
 

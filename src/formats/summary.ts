@@ -6,7 +6,7 @@ import type { Ending, Position, Stage, Status, Unit } from '../rules/position.ts
 import type { Formation, Leads, Morale } from '../rules/scenario.ts';
 import { strengthOf } from '../rules/victory.ts';
 
-export interface UnitSummary {
+export interface UnitState {
   readonly player: string;
   readonly creature: string;
   readonly status: Exclude<Status, 'attached'>;
@@ -40,10 +40,10 @@ export interface PositionSummary {
   readonly winner: string | null;
   readonly ending: Ending | null;
   readonly sides: Readonly<Record<string, { readonly strength: number; readonly score: number }>>;
-  readonly units: Readonly<Record<string, UnitSummary>>;
+  readonly units: Readonly<Record<string, UnitState>>;
 }
 
-function unitSummary(position: Position, unit: Unit, status: UnitSummary['status']): UnitSummary {
+function unitState(position: Position, unit: Unit, status: UnitState['status']): UnitState {
   const { player, figures, wounds, formation, morale, activated, space, commander } = unit;
   return {
     player,
@@ -69,7 +69,7 @@ function unitSummary(position: Position, unit: Unit, status: UnitSummary['status
 export function summaryOf(position: Position): PositionSummary {
   const { stage, round, phase, phases, order, toAct, result } = position;
   const units = position.units.flatMap((unit) =>
-    unit.status === 'attached' ? [] : [[unit.id, unitSummary(position, unit, unit.status)] as const],
+    unit.status === 'attached' ? [] : [[unit.id, unitState(position, unit, unit.status)] as const],
   );
   return {
     stage,

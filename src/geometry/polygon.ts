@@ -4,9 +4,11 @@ import { cornersOf, gapToPoint, type Space, segmentCrossesSpace } from './space.
 /** Any simple polygon, concave ones too. */
 export interface Polygon {
   readonly points: readonly Point[];
+  /** @internal */
   readonly edges: readonly Segment[];
+  /** @internal */
   readonly box: Box;
-  /** x, y, x, y… of the points and then of the first again, for the inner loops. */
+  /** x, y, x, y… of the points and then of the first again, for the inner loops. @internal */
   readonly ring: readonly number[];
 }
 

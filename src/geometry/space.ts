@@ -6,14 +6,17 @@ export interface Space extends Pose {
   readonly width: number;
   readonly depth: number;
   readonly centre: Point;
-  /** Of the circle around it, to reject distant pairs cheaply. */
+  /** Of the circle around it, to reject distant pairs cheaply. @internal */
   readonly radius: number;
-  /** The centre in whole inches, and a reach that covers the space from there: a first test that reads no fraction. */
+  /** The centre in whole inches, and a reach that covers the space from there: a first test that reads no fraction. @internal */
   readonly column: number;
+  /** @internal */
   readonly row: number;
+  /** @internal */
   readonly span: number;
-  /** The unit vector straight ahead. */
+  /** The unit vector straight ahead. @internal */
   readonly aheadX: number;
+  /** @internal */
   readonly aheadY: number;
 }
 

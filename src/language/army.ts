@@ -28,18 +28,4 @@ export const ARMY = {
     en: '{wounds, plural, one {# wound} other {# wounds}}',
     es: '{wounds, plural, one {# herida} other {# heridas}}',
   },
-  command: {
-    en: 'list the ready armies, or show one with its prices',
-    es: 'lista los ejércitos ya preparados, o muestra uno con sus costes',
-  },
-  argument: { en: 'a ready army’s id', es: 'identificador de un ejército ya preparado' },
-  out: {
-    en: 'save it as an army file to edit (- for standard output)',
-    es: 'lo guarda como archivo de ejército para editarlo (- para la salida estándar)',
-  },
-  outNeedsId: {
-    en: '--out needs the id of the army to save.',
-    es: '--out necesita el identificador del ejército que se va a guardar.',
-  },
-  columns: { en: 'id|name|units|points', es: 'id|nombre|unidades|puntos' },
 } satisfies Record<string, Text>;

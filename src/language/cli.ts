@@ -24,6 +24,7 @@ export const CLI = {
     en: 'any word or number; the same seed gives the same dice',
     es: 'cualquier palabra o número; la misma semilla da los mismos dados',
   },
+  seedTooLong: { en: 'It may have at most {most} characters.', es: 'Admite como máximo {most} caracteres.' },
   log: { en: 'print the whole log, with every roll', es: 'escribe el diario completo, con todas las tiradas' },
   notAWholeNumber: {
     en: 'It must be a whole number from {least} to {most}.',
@@ -41,6 +42,10 @@ export const CLI = {
   noSuchScenario: {
     en: 'There is no such file, and no built-in scenario of that name.',
     es: 'No existe ese archivo, ni un escenario incluido con ese nombre.',
+  },
+  noSuchScenarioOrArmy: {
+    en: 'There is no such file, and no built-in scenario or army of that name.',
+    es: 'No existe ese archivo, ni un escenario o ejército incluido con ese nombre.',
   },
   cannotRead: {
     en: '{code, select, ENOENT {There is no such file.} EISDIR {This is a folder, not a file.} EACCES {You may not read this file.} other {The file cannot be read ({code}).}}',
@@ -64,10 +69,17 @@ export const CLI = {
 
   scenarios: { en: 'list the built-in scenarios', es: 'enumera los escenarios incluidos' },
   creatures: { en: 'list the built-in creatures', es: 'enumera las criaturas incluidas' },
+  armies: { en: 'list the built-in armies', es: 'enumera los ejércitos incluidos' },
+  outShown: { en: 'save that file, instead of printing it', es: 'guarda ese archivo, en vez de escribirlo' },
+  outNeedsId: {
+    en: '--out needs the id of the one to save.',
+    es: '--out necesita el identificador de lo que se va a guardar.',
+  },
   show: { en: 'print this one as a file to edit', es: 'escribe este como un archivo que se puede editar' },
   notBuiltIn: { en: 'Nothing built in is named “{name}”.', es: 'No hay nada incluido que se llame «{name}».' },
-  creatureColumns: { en: 'id|name|size|level|AC|hp|speed|points', es: 'id|nombre|tamaño|nivel|CA|pg|vel.|puntos' },
-  scenarioColumns: { en: 'id|name|players|victory', es: 'id|nombre|jugadores|victoria' },
+  creaturesColumns: { en: 'id|name|size|level|AC|hp|speed|points', es: 'id|nombre|tamaño|nivel|CA|pg|vel.|puntos' },
+  armiesColumns: { en: 'id|name|units|points', es: 'id|nombre|unidades|puntos' },
+  scenariosColumns: { en: 'id|name|players|victory', es: 'id|nombre|jugadores|victoria' },
 
   check: { en: 'judge a scenario or an army', es: 'comprueba un escenario o un ejército' },
   checkArgument: {
@@ -79,10 +91,13 @@ export const CLI = {
     es: '{name}: escenario legal, con {players} jugadores y {units} unidades.',
   },
   legalArmy: {
-    en: '{name}: a legal army, with {units} units and {points} points.',
-    es: '{name}: ejército legal, con {units} unidades y {points} puntos.',
+    en: '{name}: a legal army, with {units, plural, one {# unit} other {# units}} and {points, number} points.',
+    es: '{name}: ejército legal, con {units, plural, one {# unidad} other {# unidades}} y {points, number} puntos.',
   },
-  zone: { en: '{player} deploys from {from} to {to}.', es: '{player} despliega de {from} a {to}.' },
+  zone: {
+    en: '{player}: deployment in x {west}–{east}, y {south}–{north}.',
+    es: '{player}: despliegue en x {west}–{east}, y {south}–{north}.',
+  },
 
   referee: {
     en: 'apply a list of orders, up to the first that is refused',
@@ -120,9 +135,10 @@ export const CLI = {
 
   battle: { en: 'let the computer play a battle out', es: 'deja que el ordenador juegue una batalla entera' },
   bots: {
-    en: 'in seat order: random, sergeant, captain or general',
-    es: 'por orden de jugador: random, sergeant, captain o general',
+    en: 'in seat order: random, sergeant, captain, general, or the path of a module that exports a bot',
+    es: 'por orden de jugador: random, sergeant, captain, general, o la ruta de un módulo que exporte un bot',
   },
+  roundsAtMost: { en: 'rounds, at most', es: 'asaltos, como máximo' },
 
   replay: { en: 'open a saved battle', es: 'abre una batalla guardada' },
   verify: { en: 'also run its orders and dice again', es: 'además, repite sus órdenes y sus dados' },
@@ -166,18 +182,41 @@ export const SPANISH_HELP: readonly (readonly [RegExp, string])[] = [
   [/^Arguments:/m, 'Argumentos:'],
   [/^Options:/m, 'Opciones:'],
   [/^Global Options:/m, 'Opciones generales:'],
-  [/^Commands:/m, 'Órdenes:'],
-  [/\[options\]/g, '[opciones]'],
-  [/\[command\]/g, '[orden]'],
+  [/^Commands:/m, 'Comandos:'],
+  [/env:/g, 'variable:'],
   [/default:/g, 'por defecto:'],
   [/choices:/g, 'valores:'],
   [/unknown option/, 'no existe la opción'],
-  [/unknown command/, 'no existe la orden'],
-  [/missing required argument/, 'falta el argumento'],
+  [/unknown command/, 'no existe el comando'],
+  [/missing required argument '(.*)'/, 'falta el argumento <$1>'],
   [/required option (.*) not specified/, 'falta la opción $1'],
   [/option (.*) argument missing/, 'falta el valor de la opción $1'],
   [/option (.*) argument (.*) is invalid\./, 'la opción $1 no admite $2.'],
+  [/option (.*) cannot be used with option/, 'la opción $1 no puede usarse con'],
   [/Allowed choices are/, 'Los valores posibles son'],
   [/too many arguments.*/, 'sobran argumentos.'],
   [/\(Did you mean (?:one of )?(.*)\?\)/, '(¿Querías decir $1?)'],
 ];
+
+/** What stands for a value in the help, such as `<file>`. */
+export const SPANISH_PLACEHOLDERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    address: 'dirección',
+    command: 'comando',
+    file: 'archivo',
+    files: 'archivos',
+    form: 'formato',
+    kind: 'tipo',
+    language: 'idioma',
+    level: 'nivel',
+    list: 'lista',
+    number: 'número',
+    options: 'opciones',
+    parts: 'partes',
+    record: 'registro',
+    scenario: 'escenario',
+    seed: 'semilla',
+    side: 'bando',
+    size: 'tamaño',
+  }),
+);

@@ -82,5 +82,18 @@ export const PROBLEMS = {
     en: 'The record is damaged: this entry does not follow from those before it.',
     es: 'El registro está dañado: esta entrada no se sigue de las anteriores.',
   },
+  botFailed: { en: 'The bot “{name}” failed: {why}', es: 'El bot «{name}» ha fallado: {why}' },
+  botGaveNothing: {
+    en: 'The bot “{name}” gave no order. Its choose() must return one, and cannot be async.',
+    es: 'El bot «{name}» no ha dado ninguna orden. Su choose() debe devolver una, y no puede ser async.',
+  },
+  botBadOrder: {
+    en: 'The bot “{name}” gave an illegal order, {order}. {why}',
+    es: 'El bot «{name}» ha dado una orden ilegal, {order}. {why}',
+  },
+  notLoaded: {
+    en: 'This is not a loaded scenario. Pass it through “await loadScenario(…)” first.',
+    es: 'Esto no es un escenario cargado. Pásalo antes por «await loadScenario(…)».',
+  },
   andMore: { en: 'There are {count} more problems.', es: 'Hay {count} problemas más.' },
 } satisfies Record<string, Text>;

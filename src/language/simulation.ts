@@ -56,10 +56,6 @@ export const SIMULATE_COMMAND = {
     es: 'juega un escenario muchas veces, con todos los núcleos',
   },
   battles: { en: 'how many battles to play', es: 'cuántas batallas se juegan' },
-  bots: {
-    en: 'in seat order: random, sergeant, captain, general, or the path of a module that exports a bot',
-    es: 'por orden de jugador: random, sergeant, captain, general, o la ruta de un módulo que exporte un bot',
-  },
   jobs: { en: 'how many threads; without it, one for each core', es: 'cuántos hilos; si falta, uno por núcleo' },
   compare: { en: 'also play this variant, and compare the two', es: 'juega también esta variante y compara las dos' },
   without: {

@@ -52,7 +52,6 @@ export class Battle {
     return Battle.startWith(scenario, { kind: 'seeded', seed: String(options.seed ?? 1) }, options.d20);
   }
 
-  /** @internal */
   static startWith(scenario: Scenario, dice: DiceSource, d20?: readonly number[]): Battle {
     const battle = new Battle({ format: 'hueste/record@1', rulesVersion: RULES_VERSION, scenario, dice, entries: [] });
     if (d20) battle.#dice = typedD20s(d20, battle.#diceFor(undefined));

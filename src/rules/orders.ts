@@ -95,6 +95,10 @@ export type Order =
   /** The one order that can be given out of turn. Without `player`, it is the player to act. */
   | { readonly type: 'concede'; readonly player?: string };
 
+export function isAction(order: Order): order is Action {
+  return 'unit' in order && order.type !== 'deploy';
+}
+
 /** A game master's decision. It needs no turn and rolls no die, but spaces must still be clear. */
 export type Ruling =
   | { readonly type: 'place'; readonly unit: string; readonly at: Pose }

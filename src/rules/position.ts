@@ -11,14 +11,15 @@ export interface Fighter {
   /** The creature's key in the scenario. */
   readonly kind: string;
   readonly creature: Creature;
+  /** @internal */
   readonly effects: Effects;
-  /** The name that the scenario gave it, if any. */
+  /** The name that the scenario gave it, if any. @internal */
   readonly label: Named;
   readonly wounds: number;
   readonly volleysShot: number;
   /** How often it has used each of its creature's powers. */
   readonly powersUsed: readonly number[];
-  /** It started as a lone figure, and has not yet fallen to half its hit points. */
+  /** It started as a lone figure, and has not yet fallen to half its hit points. @internal */
   readonly unbloodied: boolean;
 }
 

@@ -11,11 +11,17 @@ export interface Piece extends Polygon {
 /** The pieces, sorted once by what they do. */
 export interface Terrain {
   readonly pieces: readonly Piece[];
+  /** @internal */
   readonly difficult: readonly Piece[];
+  /** @internal */
   readonly impassable: readonly Piece[];
+  /** @internal */
   readonly hills: readonly Piece[];
+  /** @internal */
   readonly woods: readonly Piece[];
+  /** @internal */
   readonly walls: readonly Piece[];
+  /** @internal */
   readonly buildings: readonly Piece[];
 }
 

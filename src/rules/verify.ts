@@ -6,7 +6,7 @@ import { giveOrder, type Outcome, openBattle } from './referee.ts';
 import { giveRuling } from './rulings.ts';
 import { startingPosition } from './start.ts';
 
-export interface Verdict {
+export interface Verification {
   readonly ok: boolean;
   /** False under another rules version, when the orders cannot be run again. */
   readonly ordersChecked: boolean;
@@ -46,7 +46,7 @@ function runsAgain(position: Position, play: Play): boolean {
   return outcome.kind === 'done' && isSame(outcome.events, play.events);
 }
 
-function firstFault(record: BattleRecord, ordersChecked: boolean): Verdict['fault'] {
+function firstFault(record: BattleRecord, ordersChecked: boolean): Verification['fault'] {
   const source = record.dice;
   if (source.kind === 'provable' && source.secret !== undefined && commitmentOf(source.secret) !== source.commitment) {
     return { kind: 'commitment', entry: 0 };
@@ -77,7 +77,7 @@ function firstFault(record: BattleRecord, ordersChecked: boolean): Verdict['faul
 }
 
 /** Checks every seeded die against its source, and runs every order again, those taken back too. */
-export function verifyRecord(record: BattleRecord): Verdict {
+export function verifyRecord(record: BattleRecord): Verification {
   const ordersChecked = record.rulesVersion === RULES_VERSION;
   const fault = firstFault(record, ordersChecked);
   const dice = record.entries.flatMap((entry) => (entry.type === 'takeBack' ? [] : diceOfPlay(entry)));

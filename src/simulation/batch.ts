@@ -53,7 +53,8 @@ export function playBatch({ scenario, bots, seed, from, count }: Batch): Tally {
       playInto(tally, index, start, players, own);
     } catch (cause) {
       // With the seed, whoever wrote the bot can play this one battle again.
-      throw new Error(`Battle ${own}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+      const why = cause instanceof Error ? cause.message : String(cause);
+      throw Object.assign(new Error(`Battle ${own}: ${why}`, { cause }), { seed: own });
     }
   }
   return tally;

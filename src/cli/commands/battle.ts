@@ -9,8 +9,8 @@ export default function addBattle(cli: Cli): void {
       'battle pitched-battle --bots captain,sergeant --seed 7 --out battle.json',
     ])
     .argument('<scenario>', cli.say(CLI.scenarioArgument))
-    .option('--bots <list>', cli.say(CLI.bots), 'sergeant')
-    .option('--seed <seed>', cli.say(CLI.seed), '1')
+    .addOption(cli.botsOption())
+    .addOption(cli.seedOption())
     .option('--out <record>', cli.say(CLI.outRecord))
     .option('--log', cli.say(CLI.log))
     .action(async (source: string, options: BattleCommandOptions) =>

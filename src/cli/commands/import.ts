@@ -12,7 +12,7 @@ export default function addImport(cli: Cli): void {
     ])
     .argument('[files...]', cli.say(TEXT.files))
     .option('--out <file>', cli.say(TEXT.out))
-    .addOption(new Option('--as <kind>', cli.say(TEXT.as)).choices(['json', 'csv', 'xlsx']))
+    .addOption(new Option('--format <kind>', cli.say(TEXT.as)).choices(['json', 'csv', 'xlsx']))
     .addOption(new Option('--template <kind>', cli.say(TEXT.template)).choices(['creatures', 'army']))
     .option('--strict', cli.say(TEXT.strict))
     .action(async (sources: string[], options: ImportOptions) =>

@@ -1,5 +1,4 @@
 import { CAMPAIGN_CLI } from '../../language/campaign-cli.ts';
-import { CLI } from '../../language/cli.ts';
 import type { Cli } from '../cli.ts';
 import type { MusterOptions } from '../muster.ts';
 
@@ -20,8 +19,8 @@ export default function addMuster(cli: Cli): void {
     .option('--battles <n>', cli.say(CAMPAIGN_CLI.battles), cli.wholeNumber(0, MOST_BATTLES), 100)
     .option('--fight', cli.say(CAMPAIGN_CLI.fight))
     .option('--record <file>', cli.say(CAMPAIGN_CLI.record))
-    .option('--bots <list>', cli.say(CLI.bots), 'sergeant')
-    .option('--seed <seed>', cli.say(CLI.seed), '1')
+    .addOption(cli.botsOption())
+    .addOption(cli.seedOption())
     .action(async (source: string, options: MusterOptions) =>
       (await import('../muster.ts')).musterCommand(cli, source, options),
     );

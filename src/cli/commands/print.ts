@@ -15,6 +15,11 @@ export default function addPrint(cli: Cli): void {
     if (names.some((name) => !known.includes(name))) throw new InvalidArgumentError(`(${only})`);
     return names;
   };
+  const paper = new Option('--paper <size>', cli.say(PRINT.paper).toLowerCase())
+    .choices(['a4', 'letter'])
+    .default('a4');
+  const choose = paper.parseArg;
+  paper.argParser((text, previous) => choose?.(text.toLowerCase(), previous));
   cli
     .command('print', PRINT.command, [
       'print first-blood --out battle.pdf',
@@ -22,11 +27,7 @@ export default function addPrint(cli: Cli): void {
     ])
     .argument('<file>', cli.say(CLI.checkArgument))
     .requiredOption('--out <pdf>', cli.say(PRINT.out))
-    .addOption(
-      new Option('--paper <size>', cli.say(PRINT.paper).toLowerCase())
-        .choices(['a4', 'letter', 'A4', 'Letter'])
-        .default('a4'),
-    )
+    .addOption(paper)
     .option('--only <parts>', only, parts)
     .action(async (source: string, options: PrintCommandOptions) =>
       (await import('../print.ts')).print(cli, source, options),

@@ -17,7 +17,7 @@ export default function addReferee(cli: Cli): void {
         .filter(Boolean)
         .map(d20),
     )
-    .option('--seed <seed>', cli.say(CLI.seed), '1')
+    .addOption(cli.seedOption())
     .option('--out <record>', cli.say(CLI.outRecord))
     .action(async (source: string, options: RefereeOptions) =>
       (await import('../referee.ts')).referee(cli, source, options),

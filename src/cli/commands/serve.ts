@@ -26,7 +26,7 @@ export default function addServe(cli: Cli): void {
   };
   const examples = ['serve', 'serve --host 0.0.0.0', 'serve --database postgres://localhost/hueste --trust-proxy ::1'];
   cli
-    .command('serve', SERVER.command, examples, { isDefault: true })
+    .command('serve', SERVER.command, examples)
     .option('--port <number>', cli.say(SERVER.port), cli.wholeNumber(0, 65_535), DEFAULT_PORT)
     .option('--host <address>', cli.say(SERVER.host), '127.0.0.1')
     .addOption(new Option('--database <url>', cli.say(SERVER.database)).env('HUESTE_DATABASE'))

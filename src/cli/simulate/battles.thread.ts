@@ -1,8 +1,17 @@
+import { InputError } from '../../formats/problem.ts';
 import { playBatch } from '../../simulation/batch.ts';
 import type { Batch } from '../../simulation/pool.ts';
-import type { Tally } from '../../simulation/tally.ts';
-import { loadBots } from './bots.ts';
+import { loadBots } from '../bots.ts';
+import type { Answer } from './threads.ts';
 
-export default async function play(batch: Batch): Promise<Tally> {
-  return playBatch({ ...batch, bots: await loadBots(batch.bots) });
+export default async function play(batch: Batch): Promise<Answer> {
+  const bots = await loadBots(batch.bots);
+  try {
+    return playBatch({ ...batch, bots });
+  } catch (error) {
+    // An error loses its fields on the way out of a thread.
+    const { cause, seed } = error as Error & { seed: string };
+    if (cause instanceof InputError) return { seed, problems: cause.problems };
+    throw error;
+  }
 }

@@ -1,4 +1,3 @@
-import { SingleBar } from 'cli-progress';
 import { problem, suggesting } from '../../formats/problem.ts';
 import { CLI } from '../../language/cli.ts';
 import { SIMULATE_COMMAND } from '../../language/simulation.ts';
@@ -8,11 +7,11 @@ import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { simulate } from '../../simulation/simulate.ts';
 import type { Summary } from '../../simulation/summary.ts';
 import { partName, partsOf, variantWithout } from '../../simulation/variant.ts';
-import { botNamed } from '../battle.ts';
+import { botsNamed, loadBots } from '../bots.ts';
 import type { Cli } from '../cli.ts';
 import { accepted, WrongUsage } from '../failure.ts';
 import { loadScenario } from '../inputs.ts';
-import { isModulePath, loadBots } from './bots.ts';
+import { progressBar } from '../progress.ts';
 import { resultLines } from './lines.ts';
 import { withThreads } from './threads.ts';
 
@@ -42,11 +41,11 @@ async function variantOf(cli: Cli, scenario: Scenario, { compare, without }: Sim
 }
 
 /** Variants are played together, so that Ctrl-C leaves as much of one as of the other. */
-async function play(
+export async function playTrials(
   cli: Cli,
   scenarios: readonly Scenario[],
   bots: readonly string[],
-  options: SimulateOptions,
+  options: Pick<SimulateOptions, 'battles' | 'seed' | 'jobs'>,
 ): Promise<Trial[]> {
   const { battles, seed } = options;
   const stopper = new AbortController();
@@ -54,23 +53,13 @@ async function play(
     process.exitCode = INTERRUPTED;
     stopper.abort();
   };
-  // It draws only on a terminal.
-  const bar = new SingleBar({
-    format: `{bar} {value}/{total} ${cli.say(SIMULATE_COMMAND.progress)}`,
-    barsize: 24,
-    barCompleteChar: '█',
-    barIncompleteChar: '·',
-    clearOnComplete: true,
-    gracefulExit: false,
-    linewrap: true,
-  });
+  const bar = await progressBar(battles * scenarios.length, cli.say(SIMULATE_COMMAND.progress));
   const ended = scenarios.map(() => 0);
   const progress = (index: number) => (soFar: Summary) => {
-    bar.increment(soFar.battles - (ended[index] ?? 0));
     ended[index] = soFar.battles;
+    bar.show(ended.reduce((sum, each) => sum + each));
   };
   process.on('SIGINT', interrupt);
-  bar.start(battles * scenarios.length, 0);
   try {
     return await withThreads(options, (pool) =>
       Promise.all(
@@ -88,7 +77,7 @@ async function play(
       ).finally(() => stopper.abort()),
     );
   } finally {
-    bar.stop();
+    bar.end();
     process.off('SIGINT', interrupt);
   }
 }
@@ -106,17 +95,13 @@ export async function simulateCommand(cli: Cli, source: string, options: Simulat
   if (csv !== undefined && csv === out) throw new WrongUsage(cli.say(SIMULATE_COMMAND.twoOutputs));
   const printsFile = csv === '-' || out === '-';
   if (printsFile && cli.json) throw new WrongUsage(cli.say(CLI.jsonAndOutput));
-  const bots = options.bots
-    .split(',')
-    .map((typed): string => (isModulePath(typed) ? typed.trim() : botNamed(cli, typed)));
   const scenario = await loadScenario(source);
-  const seats = scenario.players.length;
-  if (bots.length > seats) throw new WrongUsage(cli.say(CLI.tooManyBots, { bots: bots.length, seats }));
+  const bots = botsNamed(cli, options.bots, scenario);
   const scenarios = [scenario, ...(await variantOf(cli, scenario, options))];
   await loadBots(bots);
 
   const started = performance.now();
-  const [first, variant] = (await play(cli, scenarios, bots, options)) as [Trial, Trial?];
+  const [first, variant] = (await playTrials(cli, scenarios, bots, options)) as [Trial, Trial?];
   const seconds = Math.round(performance.now() - started) / 1000;
 
   const save = async (): Promise<void> => {
@@ -129,5 +114,5 @@ export async function simulateCommand(cli: Cli, source: string, options: Simulat
   // A file that cannot be written must not cost a long run its results; but JSON is one value, the result or the fault.
   if (!cli.json && !printsFile) cli.print(undefined, () => resultLines(cli, seconds, first, variant));
   await save();
-  if (cli.json) cli.print(reportOf(seconds, first.summary, variant?.summary), () => []);
+  if (cli.json) cli.print(reportOf(seconds, first.summary, variant?.summary));
 }

@@ -15,11 +15,7 @@ function bar(share: number): string {
 }
 
 function table(cli: Cli, rows: readonly string[][]): string[] {
-  // Users' names must not steer the terminal.
-  const [header = '', ...body] = columns(
-    rows.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, ' '))),
-    '  ',
-  );
+  const [header = '', ...body] = columns(rows, '  ');
   return [cli.colours.dim(header), ...body, ''];
 }
 
@@ -74,7 +70,7 @@ function sampleLines(cli: Cli, trial: Trial): string[] {
 
 function trialLines(cli: Cli, trial: Trial, seconds: number): string[] {
   const { scenario, summary } = trial;
-  const name = cli.colours.bold(nameOf(cli.language, scenario)?.replace(/\p{Cc}/gu, ' '));
+  const name = cli.colours.bold(nameOf(cli.language, scenario));
   const heading = [`${name} · ${summary.bots.join(', ')} · ${countText(cli.language, summary, seconds)}`, ''];
   if (summary.battles === 0) return heading;
   const length = [`  ${lengthText(cli.language, summary)}`, ''];
@@ -85,9 +81,5 @@ function trialLines(cli: Cli, trial: Trial, seconds: number): string[] {
 export function resultLines(cli: Cli, seconds: number, first: Trial, variant?: Trial): string[] {
   if (!variant) return trialLines(cli, first, seconds).slice(0, -1);
   const changes = changeTexts(cli.language, first.scenario, first.summary, variant.summary);
-  return [
-    ...trialLines(cli, first, seconds),
-    ...trialLines(cli, variant, seconds),
-    ...changes.map((line) => line.replace(/\p{Cc}/gu, ' ')),
-  ];
+  return [...trialLines(cli, first, seconds), ...trialLines(cli, variant, seconds), ...changes];
 }

@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Scenario } from '../../rules/scenario.ts';
+import type { Problem } from '../../formats/problem.ts';
 import { DEFAULT_BATTLES } from '../../simulation/choices.ts';
 import type { Batch, Pool } from '../../simulation/pool.ts';
-import { type SimulationOptions, simulate } from '../../simulation/simulate.ts';
-import type { Summary } from '../../simulation/summary.ts';
 import type { Tally } from '../../simulation/tally.ts';
+import { BadInput } from '../failure.ts';
+
+/** A batch's tally, or the battle in which a module's bot went wrong. */
+export type Answer = Tally | { readonly seed: string; readonly problems: readonly Problem[] };
 
 /** A name, not a literal, so that the bundler leaves the address alone. */
 const THREAD = 'battles.thread.js';
@@ -20,24 +22,21 @@ export async function withThreads<T>(
 ): Promise<T> {
   const size = Math.min(jobs, battles);
   const filename = new URL(THREAD, import.meta.url).href;
-  const threads = new Piscina<Batch, Tally>({
+  const threads = new Piscina<Batch, Answer>({
     filename,
     minThreads: size,
     maxThreads: size,
     recordTiming: false,
     resourceLimits,
   });
+  const play = async (batch: Batch): Promise<Tally> => {
+    const answer = await threads.run(batch);
+    if ('problems' in answer) throw new BadInput(`--seed ${answer.seed}`, answer.problems, { seed: answer.seed });
+    return answer;
+  };
   try {
-    return await work({ size, play: (batch) => threads.run(batch) });
+    return await work({ size, play });
   } finally {
     await threads.destroy();
   }
-}
-
-/** `simulate`, on `jobs` threads; without it, one for each core. */
-export function simulateOnThreads(
-  scenario: Scenario,
-  options: SimulationOptions & { readonly jobs?: number } = {},
-): Promise<Summary> {
-  return withThreads(options, (pool) => simulate(scenario, { ...options, pool }));
 }

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { CLI, SPANISH_HELP, SPANISH_PLACEHOLDERS } from '../language/cli.ts';
+import type { Cli } from './cli.ts';
+
+/** Commander's own words, in the user's language. */
+export function translated({ language }: Cli, text: string): string {
+  if (language === 'en') return text;
+  return SPANISH_HELP.reduce((result, [english, spanish]) => result.replace(english, spanish), text).replace(
+    /(?<=[<[])[a-z]+(?=[>\].])|^[a-z]+$/g,
+    (word) => SPANISH_PLACEHOLDERS.get(word) ?? word,
+  );
+}
+
+export function examplesText(cli: Cli, examples: readonly string[]): string {
+  return `\n${cli.say(CLI.examples)}\n${examples.map((example) => `  hueste ${example}`.trimEnd()).join('\n')}`;
+}
+
+/** Each part of the help is translated before it is laid out, so that its columns stay straight. */
+export function configureHelp(cli: Cli): Command {
+  const style = (text: string): string => translated(cli, text);
+  return cli.program
+    .helpOption('-h, --help', cli.say(CLI.help))
+    .helpCommand('help [command]', cli.say(CLI.help))
+    .configureHelp({
+      showGlobalOptions: true,
+      sortSubcommands: true,
+      styleTitle: style,
+      styleUsage: style,
+      styleArgumentTerm: style,
+      styleOptionTerm: style,
+      styleOptionDescription: style,
+      styleSubcommandTerm: style,
+    })
+    .configureOutput({ outputError: (text, write) => write(style(text)) })
+    .showHelpAfterError(cli.say(CLI.seeHelp, { command: 'hueste' }));
+}
