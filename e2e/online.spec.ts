@@ -101,6 +101,8 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
   expect(JSON.parse(execFileSync(process.execPath, replay, { encoding: 'utf8' }))).toMatchObject({ over: true });
 
   await ann.button('Rematch').click();
+  await bea.ending.getByRole('link', { name: 'My games' }).click();
+  await bea.page.getByRole('link', { name: /Rematch offered/ }).click();
   await bea.button('Accept the rematch').click();
   await expect(bea.ending).toBeHidden();
   expect(await whoseTurn(ann, bea)).toBeDefined();
@@ -135,6 +137,9 @@ test('a player brings an army, moves to another device, points, lets a bot stand
   await desk.page.getByRole('tabpanel').getByRole('button', { name: 'Concede' }).click();
   await desk.page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect(phone.ending).toContainText('The dice were fair');
+  await phone.button('Rematch').click();
+  await expect(phone.page.getByRole('heading', { name: 'Rematch: The brawl' })).toBeVisible();
+  await expect(phone.page).toHaveURL(`${server.url}#/online/rematch/${created.game}/south`);
   await rival.close();
   expect([...desk.faults, ...phone.faults]).toEqual([]);
 });
@@ -145,6 +150,12 @@ test('a page from another version is told to reload', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'This page is out of date' })).toBeVisible();
   await page.getByRole('button', { name: 'Reload' }).click();
   await expect(page.getByRole('heading', { name: 'My games' })).toBeVisible();
+});
+
+test('a proxy that passes no WebSocket is named as the trouble', async ({ page }) => {
+  await page.routeWebSocket('**/api/socket', (socket) => socket.close());
+  await page.goto(`${server.url}#/online/watch/${'0'.repeat(24)}`);
+  await expect(page.getByRole('heading', { name: 'The live connection does not open' })).toBeVisible();
 });
 
 test('a static host explains that it has no server', async ({ page }) => {

@@ -16,6 +16,8 @@ interface Payloads {
     budget: number | null;
     /** The seconds that the game waits for a player before the others may give the seat to a bot. */
     patience: number;
+    /** Its invitations are the tokens to the game before. */
+    isRematch?: true;
   };
   joined: { player: string; name: string; nonce: string; ownArmy: boolean };
   /** A bot takes a seat or, with null, hands it back. */

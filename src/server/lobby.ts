@@ -3,6 +3,7 @@ import { commitmentOf } from '../dice/provable.ts';
 import { problem } from '../formats/problem.ts';
 import { SERVER } from '../language/server.ts';
 import type { FactOf } from '../protocol/facts.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import { matchAfter, seatOf, summaryOf } from '../protocol/match.ts';
 import { type Created, Denied, type Invited, type Joined } from '../protocol/messages.ts';
 import type { createSchema, joinSchema } from '../protocol/schemas.ts';
@@ -17,7 +18,7 @@ import type { Services } from './services.ts';
 
 const DAY_MS = 86_400_000;
 
-type Terms = Pick<FactOf<'created'>, 'scenario' | 'seats' | 'budget' | 'patience'>;
+type Terms = Pick<FactOf<'created'>, 'scenario' | 'seats' | 'budget' | 'patience' | 'isRematch'>;
 
 async function checkQuota({ store, limits }: Services, client: string): Promise<void> {
   const made = await store.gamesCreatedBy(hashOf(client), secondsOf(Date.now() - DAY_MS));
@@ -67,7 +68,8 @@ export async function createGame(
 /** The same table and armies with new dice. Each player's token to this game is their invitation to the next. */
 export async function createRematch(services: Services, client: string, { match, tokens }: Ledger): Promise<string> {
   const seats = match.seats.map(({ player, name, bot }) => ({ player, bot: name === null ? bot : null }));
-  const terms = { scenario: match.scenario, seats, budget: match.created.budget, patience: match.created.patience };
+  const { budget, patience } = match.created;
+  const terms: Terms = { scenario: match.scenario, seats, budget, patience, isRematch: true };
   return (await openGame(services, client, terms, [...tokens])).game;
 }
 
@@ -105,6 +107,15 @@ async function musterWith(
   return vetted.value;
 }
 
+/** The table, the log and the chat tell players apart by name, so a second Ann is "Ann 2". */
+function distinctName({ match }: Ledger, wanted: string): string {
+  const taken = new Set(match.seats.map(({ name }) => name?.toLowerCase()));
+  let name = wanted;
+  for (let count = 2; taken.has(name.toLowerCase()); count++)
+    name = `${wanted.slice(0, LIMITS.nameLength - 2)} ${count}`;
+  return name;
+}
+
 export async function joinGame(
   services: Services,
   client: string,
@@ -118,7 +129,7 @@ export async function joinGame(
     checkUnused(ledger, player);
     const scenario = army === undefined ? undefined : await musterWith(services, client, ledger, player, army);
     return {
-      draft: { type: 'joined', player, name, nonce, ownArmy: scenario !== undefined },
+      draft: { type: 'joined', player, name: distinctName(ledger, name), nonce, ownArmy: scenario !== undefined },
       sealed: { tokens: [[hashOf(token), player]], scenario },
     };
   });

@@ -169,6 +169,14 @@ describe('an invitation', () => {
     expect(watcher.position.units.map(({ kind }) => kind)).toEqual([...kinds, ...kinds]);
   });
 
+  it('gives no two players the same name', async () => {
+    const created = await createGame(url, { scenario: SKIRMISH });
+    await join(url, created, 'south', { name: 'Ann' });
+    await join(url, created, 'north', { name: 'ann' });
+    const { match } = await Client.open(url, created.game);
+    expect(match.seats.map(({ name }) => name)).toEqual(['Ann', 'ann 2']);
+  });
+
   it('admits no army where the scenario gives them', async () => {
     const created = await createGame(url, { scenario: SKIRMISH });
     expect((await join(url, created, 'north', { army: {} })).body.error).toBe('no-own-armies');
@@ -233,6 +241,7 @@ describe('the table', () => {
     const again = await Client.open(url, next.game, (await join(url, next, 'north')).body.token);
     await again.until(() => again.position);
     expect(again.match.created.commitment).not.toBe(commitment);
+    expect(again.match.created.isRematch).toBe(true);
     expect(again.match.scenario).toEqual(north.match.scenario);
   });
 });

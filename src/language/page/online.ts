@@ -17,6 +17,7 @@ export const ONLINE = {
   yourTurnIn: { en: 'Your turn in {name}', es: 'Te toca en {name}' },
   turnOf: { en: '{name} to play', es: 'Le toca a {name}' },
   waiting: { en: 'Waiting for players', es: 'Esperando jugadores' },
+  rematchOffered: { en: 'Rematch offered', es: 'Revancha propuesta' },
   won: { en: 'You won', es: 'Has ganado' },
   gone: { en: 'Not on this server', es: 'No está en este servidor' },
   unknownGame: { en: 'A game', es: 'Una partida' },
@@ -39,6 +40,11 @@ export const ONLINE = {
     en: 'Your games are kept on it. This page tries again by itself.',
     es: 'Tus partidas siguen guardadas en él. Esta página lo reintenta sola.',
   },
+  noSocket: { en: 'The live connection does not open', es: 'La conexión en directo no se abre' },
+  noSocketWhy: {
+    en: 'This page keeps trying. If it lasts, your network or a proxy in front of the server is not passing WebSockets: try another network, or tell whoever runs the server.',
+    es: 'Esta página sigue intentándolo. Si no se arregla, tu red o un proxy delante del servidor no deja pasar WebSockets: prueba con otra red o avisa a quien lleva el servidor.',
+  },
   outdated: { en: 'This page is out of date', es: 'Esta página está desactualizada' },
   cannotOpen: { en: 'This game cannot be opened', es: 'No se puede abrir esta partida' },
   cannotJoin: { en: 'You cannot join with this link', es: 'No puedes unirte con este enlace' },
@@ -47,6 +53,7 @@ export const ONLINE = {
     en: 'To join, ask for an invitation link. If the seat is yours, open the game where you joined it, and choose “Play on another device”.',
     es: 'Para unirte, pide un enlace de invitación. Si el asiento es tuyo, abre la partida donde te uniste y elige «Jugar en otro dispositivo».',
   },
+  backToSeat: { en: 'Go to my seat', es: 'Ir a mi asiento' },
   watchInstead: { en: 'Watch the game', es: 'Ver la partida' },
 
   me: { en: 'Me', es: 'Yo' },
@@ -68,6 +75,7 @@ export const ONLINE = {
   create: { en: 'Create the game', es: 'Crear la partida' },
 
   invited: { en: 'You are invited: {name}', es: 'Tienes una invitación: {name}' },
+  rematch: { en: 'Rematch: {name}', es: 'Revancha: {name}' },
   atTable: { en: 'Already at the table: {names}.', es: 'Ya en la mesa: {names}.' },
   youPlay: {
     en: 'Your side: {name}. If you keep the game waiting for {time}, the computer may stand in until you return.',
@@ -84,13 +92,13 @@ export const ONLINE = {
   backToGame: { en: 'Back to the game', es: 'Volver a la partida' },
   join: { en: 'Take my seat', es: 'Ocupar mi asiento' },
   armyHint: {
-    en: 'Up to {budget, number} points. Nobody sees it until the battle starts.',
-    es: 'Hasta {budget, number} puntos. Nadie lo ve hasta que empieza la batalla.',
+    en: 'Up to {budget, number} points{ready, plural, =0 {, which no ready army fits} other {}}. Nobody sees it until the battle starts.',
+    es: 'Hasta {budget, number} puntos{ready, plural, =0 {; ningún ejército listo es tan pequeño} other {}}. Nadie lo ve hasta que empieza la batalla.',
   },
   armyPoints: { en: '{name} · {points, number} points', es: '{name} · {points, number} puntos' },
   readyArmies: { en: 'Ready armies', es: 'Ejércitos listos' },
   openArmy: { en: 'Open an army file', es: 'Abrir un ejército' },
-  buildArmy: { en: 'Build one in a new tab', es: 'Crear uno en otra pestaña' },
+  buildArmy: { en: 'Change a copy in a new tab', es: 'Modificar una copia en otra pestaña' },
 } satisfies Record<string, Text>;
 
 /** At the table. */
@@ -98,12 +106,16 @@ export const SITTING = {
   connecting: { en: 'Connecting…', es: 'Conectando…' },
   reconnecting: { en: 'Connection lost. Reconnecting…', es: 'Sin conexión. Reconectando…' },
   holding: {
-    en: 'Connection lost. Your order will be sent when it is back.',
-    es: 'Sin conexión. Tu orden se enviará en cuanto vuelva.',
+    en: 'Connection lost. Your order will be sent when it is back, if this page stays open.',
+    es: 'Sin conexión. Tu orden se enviará en cuanto vuelva, si no cierras esta página.',
   },
   lobbyLead: {
     en: 'The battle starts when every seat is taken. You may close this page and come back from My games.',
     es: 'La batalla empieza cuando se ocupen todos los asientos. Puedes cerrar esta página y volver desde Mis partidas.',
+  },
+  rematchLead: {
+    en: 'The rematch starts when everyone has accepted it. They need no link: it is offered to them in My games.',
+    es: 'La revancha empieza cuando todos la acepten. No necesitan enlace: la verán en Mis partidas.',
   },
   players: { en: 'Players', es: 'Jugadores' },
   tab: { en: '{unread, plural, =0 {Chat} other {Chat (#)}}', es: '{unread, plural, =0 {Chat} other {Chat (#)}}' },
@@ -112,6 +124,7 @@ export const SITTING = {
   present: { en: 'Online', es: 'En línea' },
   away: { en: 'Away', es: 'Ausente' },
   isAway: { en: '{name} is away.', es: '{name} no está en la mesa.' },
+  allies: { en: 'Allies: {names}', es: 'Aliados: {names}' },
   ownArmy: { en: 'Own army', es: 'Ejército propio' },
   watchers: {
     en: '{count, plural, =0 {Nobody is watching} one {# person is watching} other {# people are watching}}',
@@ -157,6 +170,7 @@ export const SITTING = {
   message: { en: 'Message', es: 'Mensaje' },
   send: { en: 'Send', es: 'Enviar' },
   said: { en: '{name}: {text}', es: '{name}: {text}' },
+  youWatch: { en: 'You are watching this game.', es: 'Estás mirando esta partida.' },
   watchersRead: { en: 'Only players can write.', es: 'Solo escriben los jugadores.' },
   joined: { en: '{name} takes a seat.', es: '{name} ocupa su asiento.' },
   botTakes: { en: 'The computer plays for {name}.', es: 'El ordenador juega por {name}.' },

@@ -20,6 +20,10 @@ export function joinAddress(game: string, invitation: string): string {
   return href('online', 'join', game, invitation);
 }
 
+export function rematchAddress(game: string, player: string): string {
+  return href('online', 'rematch', game, player);
+}
+
 /** The witness goes along, so that the other device can check the dice as well as this one. */
 export function seatAddress({ game, token = '', witness }: Ticket): string {
   return href('online', 'seat', game, token, ...(witness ? [witness.commitment, witness.nonce] : []));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BESTIARY, priceOfArmy } from '../../armies/index.ts';
 import { type Army, armyIn, armyText, readArmy } from '../../formats/army.ts';
 import { decodeText } from '../../formats/data.ts';
@@ -10,6 +10,7 @@ import { ONLINE } from '../../language/page/online.ts';
 import { SET_UP } from '../../language/page/set-up.ts';
 import type { Invited } from '../../protocol/messages.ts';
 import { fairlyPriced } from '../../protocol/own-army.ts';
+import { linkCode } from '../armies/link.ts';
 import { contentOf } from '../new/draft.ts';
 import { useLibrary } from '../new/library.ts';
 import { type Choice, FileButton, href, language, type OpenedFile, ProblemList, Select, t } from '../ui/index.ts';
@@ -54,27 +55,28 @@ export default function ArmyPicker({ invited: { scenario, player }, budget, onCh
     })
     .filter(({ own, disabled }) => own || !disabled);
   const given = { value: '', label: t(SET_UP.ownArmy, { name: playerName(language.value, { scenario }, player) }) };
-  const armyCalled = (wanted: string): Army | undefined => armies.find(({ id }) => id === wanted)?.army;
-  const choose = (id: string, army = armyCalled(id)): void => {
+  // It may be changed or deleted in another tab after it was chosen.
+  const army = armies.find(({ id }) => id === chosen)?.army;
+  useEffect(() => onChange(army), [army]);
+  const shown = army ?? { ...armyIn(scenario, player), budget };
+  const code = useMemo(() => linkCode(shown), [army]);
+  const choose = (id: string): void => {
     setChosen(id);
     setProblems([]);
-    onChange(army);
   };
   const open = async ({ bytes }: OpenedFile): Promise<void> => {
     const reading = await readArmy(decodeText(bytes), BESTIARY);
     if (!reading.ok) return setProblems(reading.problems);
     setFile(reading.value);
-    choose(FILE, reading.value);
+    choose(FILE);
   };
-  const [, size, , ...units] = armyText(language.value, armyCalled(chosen) ?? armyIn(scenario, player), BESTIARY).split(
-    '\n',
-  );
+  const [, size, , ...units] = armyText(language.value, shown, BESTIARY).split('\n');
   return (
     <div class="stack">
       <Select
         label={t(SET_UP.army)}
-        hint={t(ONLINE.armyHint, { budget })}
-        value={chosen}
+        hint={t(ONLINE.armyHint, { budget, ready: library ? options.filter(({ own }) => !own).length : 1 })}
+        value={army ? chosen : ''}
         options={[given, ...options]}
         onChange={(id) => choose(id)}
       />
@@ -86,7 +88,7 @@ export default function ArmyPicker({ invited: { scenario, player }, budget, onCh
         <FileButton size="small" accept=".json,.yaml,.yml,.txt" onFile={open}>
           {t(ONLINE.openArmy)}
         </FileButton>
-        <a href={href('armies')} target="_blank" rel="noreferrer">
+        <a href={code ? href('armies', 'shared', code) : href('armies')} target="_blank" rel="noreferrer">
           {t(ONLINE.buildArmy)}
         </a>
       </div>

@@ -10,7 +10,7 @@ import { BattleScreen, type Panel, type TableHandle } from '../battle/index.ts';
 import { exportRecord } from '../play/records.tsx';
 import { useShown } from '../play/use-shown.ts';
 import { liveryOf, type Painter } from '../table/index.ts';
-import { Button, confirmAction, lazy, Notice, t, toast, useFullViewport, useTitle } from '../ui/index.ts';
+import { Button, classes, confirmAction, lazy, Notice, t, toast, useFullViewport, useTitle } from '../ui/index.ts';
 import { Chat } from './chat.tsx';
 import { Links } from './links.tsx';
 import { OnlineGame } from './online-game.ts';
@@ -59,7 +59,7 @@ function GamePanel({ game, ...here }: Here & { game: OnlineGame }): JSX.Element 
     <div class="stack">
       <Seats {...here} />
       <div class="row">
-        {here.ticket && <NotifyButton />}
+        {fighting && <NotifyButton />}
         <Button size="small" icon="download" onClick={() => exportRecord(game.record())}>
           {t(PLAY.export)}
         </Button>
@@ -125,7 +125,7 @@ export default function OnlineBattle(here: Here): JSX.Element {
     </Button>
   );
   return (
-    <div class="online-battle">
+    <div class={classes('online-battle', me === null && 'watching')}>
       <h1 class="sr-only">{title}</h1>
       <BattleScreen
         {...{ game, panels }}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SITTING } from '../../language/page/online.ts';
 import type { Fact } from '../../protocol/facts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -7,6 +7,8 @@ import type { Match } from '../../protocol/match.ts';
 import { Button, language, TextField, t } from '../ui/index.ts';
 import type { Here } from './visit.tsx';
 import { personName, wasGranted } from './words.ts';
+
+const LINE_PIXELS = 24;
 
 /** What a fact says in the chat besides what people typed. */
 export function remarkOf(match: Match, fact: Fact): string | undefined {
@@ -34,24 +36,33 @@ function lineOf(match: Match, fact: Fact): ComponentChildren {
 
 /** `children` stand beside the button that sends. */
 export function Chat({ sitting, match, children }: Here & { children?: ComponentChildren }): JSX.Element {
-  const [text, setText] = useState('');
+  const { typed } = sitting;
+  const atEnd = useRef(true);
   const log = useRef<HTMLDivElement>(null);
   const times = new Intl.DateTimeFormat(language.value, { dateStyle: 'medium', timeStyle: 'short' });
   const lines = sitting.facts.value.flatMap((fact, seq) => {
     const line = lineOf(match, fact);
     return line ? [{ seq, line, at: fact.at }] : [];
   });
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
+  // Whoever has scrolled back to read is left there.
+  useLayoutEffect(() => {
+    if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines.length]);
+  const scrolled = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
+    atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < LINE_PIXELS;
+  };
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
+    const text = typed.peek();
     if (!text.trim()) return;
-    setText('');
-    if (!wasGranted(await sitting.ask({ type: 'chat', text }))) setText((typed) => typed || text);
+    typed.value = '';
+    atEnd.current = true;
+    if (!wasGranted(await sitting.ask({ type: 'chat', text }))) typed.value ||= text;
   };
   return (
     <div class="stack online-talk">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <div ref={log} class="online-chat" role="log" aria-label={t(SITTING.chat)} tabIndex={0}>
+      <div ref={log} class="online-chat" role="log" aria-label={t(SITTING.chat)} tabIndex={0} onScroll={scrolled}>
         {lines.map(({ seq, line, at }) => (
           <p key={seq} title={times.format(at)}>
             {line}
@@ -67,8 +78,10 @@ export function Chat({ sitting, match, children }: Here & { children?: Component
             label={t(SITTING.message)}
             placeholder={t(SITTING.message)}
             maxLength={LIMITS.chatLength}
-            value={text}
-            onChange={setText}
+            value={typed.value}
+            onChange={(text) => {
+              typed.value = text;
+            }}
           />
           <Button type="submit">{t(SITTING.send)}</Button>
           {children}

@@ -4,17 +4,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { END, PLAY } from '../../language/page/battles.ts';
 import { ONLINE, SITTING } from '../../language/page/online.ts';
-import { seatOf } from '../../protocol/match.ts';
 import { type BattleRecord, diceOfPlay, standingPlays } from '../../rules/record.ts';
 import { EndScreen } from '../end/end-screen.tsx';
 import { keepRecord } from '../game/start.ts';
 import { exportRecord } from '../play/records.tsx';
 import { collection, listBattles } from '../storage/index.ts';
 import { Button, Dialog, href, LinkButton, Notice, navigate, t } from '../ui/index.ts';
-import { gameAddress, joinAddress } from './addresses.ts';
-import { readInvitation } from './api.ts';
+import { gameAddress, rematchAddress } from './addresses.ts';
 import { proofOf } from './proof.ts';
-import { takeSeat } from './tickets.ts';
 import type { Here } from './visit.tsx';
 import { personName, wasGranted } from './words.ts';
 
@@ -49,29 +46,16 @@ function DiceProof({ record, match, ticket }: EndingProps): JSX.Element {
   );
 }
 
-/** The token to this game is the invitation to the next. With no army to choose, there is nothing to ask. */
-async function enterRematch(game: string, invitation: string, name: string): Promise<string> {
-  const invited = await readInvitation(game, invitation);
-  if (invited.budget !== null) return joinAddress(game, invitation);
-  await takeSeat({ ...invited, game, invitation, name });
-  return gameAddress(game, invited.player);
-}
-
 function RematchButton({ sitting, match, ticket }: Here): JSX.Element | null {
   const [busy, setBusy] = useState(false);
   const { rematch } = match;
-  if (!ticket?.token) {
+  if (!ticket?.player) {
     return rematch && <LinkButton href={gameAddress(rematch.game, null)}>{t(SITTING.watchRematch)}</LinkButton>;
   }
-  const { token, player } = ticket;
+  const { player } = ticket;
   const play = async (): Promise<void> => {
     setBusy(true);
-    const game = (rematch || wasGranted(await sitting.ask({ type: 'rematch' }))) && sitting.match.peek()?.rematch?.game;
-    // The page of the invitation explains whatever goes wrong, and finds a seat that is already taken.
-    if (game)
-      navigate(
-        await enterRematch(game, token, seatOf(match, player)?.name ?? '').catch(() => joinAddress(game, token)),
-      );
+    if (rematch || wasGranted(await sitting.ask({ type: 'rematch' }))) navigate(rematchAddress(sitting.id, player));
     setBusy(false);
   };
   return (

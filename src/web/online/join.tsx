@@ -13,13 +13,15 @@ import { FieldCard } from './field-card.tsx';
 import { useNameField } from './name-field.tsx';
 import { takeSeat, ticketFor, useTickets } from './tickets.ts';
 import { DeadEnd, DenialNotice } from './trouble.tsx';
-import { durationText } from './words.ts';
+import { alliesText, durationText } from './words.ts';
 
 const ArmyPicker = lazy(() => import('./army-picker.tsx'));
 
-interface JoinProps {
+export interface JoinProps {
   readonly game: string;
   readonly invitation: string;
+  /** For a rematch, the name that the player had. */
+  readonly rematchAs?: string;
 }
 
 /** Replacing the address takes the invitation out of the browser's history. */
@@ -28,11 +30,15 @@ function enter(game: string, player: string | null): undefined {
 }
 
 /** People come back by the link that they were sent, so one that this browser has used leads to its seat. */
-async function follow({ game, invitation }: JoinProps): Promise<Invited | undefined> {
+async function follow({ game, invitation, rematchAs }: JoinProps): Promise<Invited | undefined> {
   const ticket = await ticketFor(invitation);
   if (ticket?.token) return enter(game, ticket.player);
   try {
-    return await readInvitation(game, invitation);
+    const invited = await readInvitation(game, invitation);
+    // With the name known and no army to choose, there is nothing to ask.
+    if (!rematchAs || invited.budget !== null) return invited;
+    await takeSeat({ ...invited, game, invitation, name: rematchAs });
+    return enter(game, invited.player);
   } catch (error) {
     const { player, witness, joining } = ticket ?? {};
     if (denialOf(error).error !== 'invitation-used' || !player || !witness || !joining) throw error;
@@ -41,13 +47,14 @@ async function follow({ game, invitation }: JoinProps): Promise<Invited | undefi
   }
 }
 
-function JoinForm({ game, invitation, invited }: JoinProps & { invited: Invited }): JSX.Element {
+function JoinForm({ game, invitation, rematchAs, invited }: JoinProps & { invited: Invited }): JSX.Element {
   const { player, commitment, budget, patience, scenario, summary } = invited;
-  const name = useNameField();
+  const name = useNameField({ known: rematchAs });
   const [army, setArmy] = useState<Army>();
   const [busy, setBusy] = useState(false);
   const [denial, setDenial] = useState<Denial>();
   const held = useTickets()?.find((each) => each.game === game && each.token && each.player !== player);
+  const allies = alliesText({ scenario, seats: summary.seats }, player);
   const others = summary.seats.flatMap((seat) => seat.name ?? []);
 
   const join = async (event: Event): Promise<void> => {
@@ -63,11 +70,14 @@ function JoinForm({ game, invitation, invited }: JoinProps & { invited: Invited 
   };
   const lead = others.length > 0 && t(ONLINE.atTable, { names: listOf(language.value, others) });
   return (
-    <Page title={t(ONLINE.invited, { name: nameOf(language.value, scenario) })} lead={lead}>
+    <Page
+      title={t(rematchAs ? ONLINE.rematch : ONLINE.invited, { name: nameOf(language.value, scenario) })}
+      lead={lead}
+    >
       <div class="online-columns">
         <Card>
           <form class="stack" onSubmit={join}>
-            {held && (
+            {held && !rematchAs && (
               <Notice tone="warning">
                 {t(ONLINE.yourOwnLink)} <a href={gameAddress(game, held.player)}>{t(ONLINE.backToGame)}</a>
               </Notice>
@@ -76,6 +86,7 @@ function JoinForm({ game, invitation, invited }: JoinProps & { invited: Invited 
             <p>
               {t(ONLINE.youPlay, { name: playerName(language.value, invited, player), time: durationText(patience) })}
             </p>
+            {allies && <p>{allies}.</p>}
             {name.field}
             {budget !== null && <ArmyPicker invited={invited} budget={budget} onChange={setArmy} />}
             <DenialNotice denial={denial} />

@@ -20,11 +20,20 @@ export interface LinkEvents {
 /** The number of the fact that a request became, or why it did not. */
 export type Answer = number | Denial;
 
+interface Pending {
+  readonly request: Request;
+  /** The number of its fact, which may still be on the way. */
+  seq?: number;
+  answer(answer: Answer): void;
+}
+
 /** After these, connecting again would not help. */
 const FINAL: readonly ErrorCode[] = ['outdated', 'no-such-game', 'bad-token', 'stale', 'malformed'];
 const PING_MS = 10_000;
 const RETRY_MS = 2_000;
-const LONGEST_WAIT_MS = 10_000;
+const LONGEST_WAIT_MS = 5_000;
+/** How long a page that has woken waits to hear that its socket still works. */
+const PROBE_MS = 4_000;
 
 /** A socket to one game that reconnects by itself, asks only for what it missed, and repeats unanswered requests. */
 export class Link {
@@ -33,14 +42,16 @@ export class Link {
   readonly ended = signal<ErrorCode | undefined>(undefined);
   /** Why the server turned the last attempt away, although a later one may succeed. */
   readonly putOff = signal<ErrorCode | undefined>(undefined);
+  /** The attempts that have failed since it was last live. */
+  readonly failures = signal(0);
   readonly #url: string;
   readonly #seat: { readonly game: string; readonly token?: string };
   readonly #events: LinkEvents;
-  readonly #pending = new Map<string, { readonly request: Request; answer(answer: Answer): void }>();
+  readonly #pending = new Map<string, Pending>();
   readonly #pinger = setInterval(() => this.#ping(), PING_MS);
   #socket: WebSocket | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #failures = 0;
+  #probe: ReturnType<typeof setTimeout> | undefined;
   #silentPings = 0;
   #player: string | null = null;
   #known = 0;
@@ -73,8 +84,11 @@ export class Link {
   /** The network has changed or the page has woken: try now, and find out whether the socket still works. */
   wake(): void {
     if (this.#closed) return;
-    if (this.#socket) this.tell({ type: 'ping' });
-    else this.#connect();
+    if (!this.#socket) this.#connect();
+    if (!this.live.peek()) return;
+    this.tell({ type: 'ping' });
+    clearTimeout(this.#probe);
+    this.#probe = setTimeout(() => this.drop(), PROBE_MS);
   }
 
   /** The socket is known to be dead. */
@@ -82,10 +96,11 @@ export class Link {
     const socket = this.#socket;
     this.#socket = undefined;
     this.live.value = false;
+    clearTimeout(this.#probe);
     socket?.close();
     if (this.#closed || !socket) return;
     // Spread out, so that a server that restarts is not met by everyone at once.
-    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.failures.value++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#connect(), wait);
   }
 
@@ -121,8 +136,13 @@ export class Link {
     this.#pending.delete(id);
   }
 
+  #settleKnown(): void {
+    for (const [id, { seq }] of this.#pending) if (seq !== undefined && seq < this.#known) this.#settle(id, seq);
+  }
+
   #hear(message: ServerMessage): void {
     this.#silentPings = 0;
+    clearTimeout(this.#probe);
     if (message.type === 'welcome') {
       this.#player = message.player;
       this.#expected = message.length;
@@ -131,8 +151,9 @@ export class Link {
     } else if (message.type === 'facts') {
       this.#take(message.facts);
     } else if (message.type === 'ack') {
-      // If its fact is still on the way, that will settle it.
-      if (message.seq < this.#known) this.#settle(message.id, message.seq);
+      const pending = this.#pending.get(message.id);
+      if (pending) pending.seq = message.seq;
+      this.#settleKnown();
     } else if (message.type === 'denied') {
       this.#denied(message);
     } else if (message.type !== 'pong') {
@@ -165,13 +186,15 @@ export class Link {
     this.#backlog = [];
     this.#known += facts.length;
     if (facts.length > 0) this.#events.facts(facts);
-    for (const id of this.#pending.keys()) {
+    for (const [id, pending] of this.#pending) {
       const index = facts.findIndex(({ request }) => request === requestKey(this.#player ?? '', id));
-      if (index >= 0) this.#settle(id, first + index);
+      if (index >= 0) pending.seq = first + index;
     }
+    this.#settleKnown();
     if (this.live.peek()) return;
     this.live.value = true;
-    this.#failures = 0;
+    this.failures.value = 0;
+    this.putOff.value = undefined;
     for (const id of this.#pending.keys()) this.#repeat(id);
   }
 }

@@ -10,19 +10,28 @@ import type { Here } from './visit.tsx';
 
 /** A game that waits for its players. */
 export function Lobby(here: Here): JSX.Element {
-  const { sitting, match, title, ticket } = here;
+  const { sitting, match, title, ticket, invitations } = here;
+  const invites = Object.keys(invitations).length > 0;
+  const links = (
+    <Card title={t(SITTING.share)}>
+      <Links {...here} />
+    </Card>
+  );
   return (
-    <Page title={title} lead={t(SITTING.lobbyLead)} actions={ticket && <NotifyButton />}>
+    <Page
+      title={title}
+      lead={t(match.created.isRematch ? SITTING.rematchLead : SITTING.lobbyLead)}
+      actions={ticket && <NotifyButton />}
+    >
       {!sitting.link.live.value && <Notice tone="warning">{t(SITTING.reconnecting)}</Notice>}
       <div class="online-columns">
         <div class="stack">
-          <Card title={t(SITTING.share)}>
-            <Links {...here} />
-          </Card>
+          {invites && links}
           <Card title={t(SITTING.players)}>
             <Seats {...here} />
             <Chat {...here} />
           </Card>
+          {!invites && links}
         </div>
         <FieldCard scenario={match.scenario} viewer={sitting.player.value} />
       </div>

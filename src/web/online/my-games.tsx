@@ -5,6 +5,7 @@ import { listOf, nameOf } from '../../language/language.ts';
 import { DRIVERS, END } from '../../language/page/battles.ts';
 import { ONLINE, SITTING } from '../../language/page/online.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { seatOf } from '../../protocol/match.ts';
 import type { Denial, SeatState, Summary } from '../../protocol/messages.ts';
 import {
   Badge,
@@ -33,6 +34,7 @@ const POLL_MS = 10_000;
 interface Listed {
   readonly ticket: Ticket;
   readonly summary: Summary | undefined;
+  readonly rematch: Summary | undefined;
 }
 
 function isMyTurn({ ticket, summary }: Listed): boolean {
@@ -41,9 +43,14 @@ function isMyTurn({ ticket, summary }: Listed): boolean {
   );
 }
 
+function awaitsRematch({ ticket, rematch }: Listed): boolean {
+  return rematch?.stage === 'waiting' && seatOf(rematch, ticket.player)?.name === null;
+}
+
 /** My turns, then what goes on, then what is over. */
 function rank(listed: Listed): number {
-  return isMyTurn(listed) ? 0 : { playing: 1, waiting: 2, over: 3 }[listed.summary?.stage ?? 'over'];
+  const stage = awaitsRematch(listed) ? 'waiting' : (listed.summary?.stage ?? 'over');
+  return isMyTurn(listed) ? 0 : { playing: 1, waiting: 2, over: 3 }[stage];
 }
 
 function titleOf({ summary }: Listed): string {
@@ -60,6 +67,7 @@ function stateOf(listed: Listed): string {
   const { stage, seats, toAct, winners } = summary;
   const named = (players: readonly (string | null)[]): string =>
     listOf(language.value, seats.filter(({ player }) => players.includes(player)).map(occupant));
+  if (awaitsRematch(listed)) return t(ONLINE.rematchOffered);
   if (stage === 'waiting') return t(ONLINE.waiting);
   if (stage === 'playing') return isMyTurn(listed) ? t(ONLINE.yourTurn) : t(ONLINE.turnOf, { name: named([toAct]) });
   if (winners.length === 0) return t(END.draw);
@@ -80,7 +88,7 @@ function GameRow({ listed }: { listed: Listed }): JSX.Element {
     <li>
       <a href={gameAddress(ticket.game, ticket.player)}>
         <strong>{name}</strong>
-        <Badge tone={isMyTurn(listed) ? 'good' : undefined}>{stateOf(listed)}</Badge>
+        <Badge tone={isMyTurn(listed) ? 'good' : awaitsRematch(listed) ? 'info' : undefined}>{stateOf(listed)}</Badge>
         {summary && (
           <small class="muted">
             {people?.join(' – ')} · {whenText(Math.min(-1000, summary.since - Date.now()))}
@@ -100,6 +108,12 @@ async function allSummaries(games: readonly string[]): Promise<Record<string, Su
   return found;
 }
 
+async function withRematches(games: readonly string[]): Promise<Record<string, Summary>> {
+  const found = await allSummaries(games);
+  const others = Object.values(found).flatMap(({ rematch }) => (rematch && !found[rematch] ? [rematch] : []));
+  return { ...found, ...(await allSummaries(others)) };
+}
+
 export function MyGames(): JSX.Element {
   const all = useTickets();
   const seated = new Set(all?.filter(({ token }) => token).map(({ game }) => game));
@@ -109,14 +123,17 @@ export function MyGames(): JSX.Element {
   const [denial, setDenial] = useState<Denial>();
   useEffect(() => {
     if (games.length === 0) return;
-    allSummaries(games)
+    withRematches(games)
       .then((found) => setSummaries(found))
       .then(() => undefined, denialOf)
       .then(setDenial);
   }, [games.join(), useTicks(POLL_MS)]);
 
   const list = (tickets ?? [])
-    .map((ticket): Listed => ({ ticket, summary: summaries?.[ticket.game] }))
+    .map((ticket): Listed => {
+      const summary = summaries?.[ticket.game];
+      return { ticket, summary, rematch: summaries?.[summary?.rematch ?? ''] };
+    })
     .sort((a, b) => rank(a) - rank(b) || (b.summary?.since ?? 0) - (a.summary?.since ?? 0));
   const turns = list.filter(isMyTurn);
   useTurnNotice(Object.fromEntries(turns.map((each) => [each.ticket.game, titleOf(each)])));

@@ -12,8 +12,8 @@ interface NameField {
 }
 
 /** Asks for the player's name, offering the one that they used last. */
-export function useNameField({ compact = false } = {}): NameField {
-  const [name, setName] = useState('');
+export function useNameField({ compact = false, known = '' } = {}): NameField {
+  const [name, setName] = useState(known);
   const [missed, setMissed] = useState(false);
   useEffect(() => void lastName().then((last) => setName((typed) => typed || last)), []);
   return {

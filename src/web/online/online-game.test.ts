@@ -62,6 +62,18 @@ it('does not apply an order that waited while the player moved on another device
   expect(page.position.value.used).toBe(0);
 });
 
+it('finds out, when the page wakes, that its socket has gone silent', async () => {
+  const { sitting } = await atTable();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  sitting.link.wake();
+  vi.advanceTimersByTime(4_000);
+  expect(sitting.link.live.value).toBe(false);
+  sitting.link.wake();
+  vi.useRealTimers();
+  await soon(() => sitting.link.live.value).toBe(true);
+});
+
 it('stops knocking at a game that does not exist', async () => {
   const sitting = sit(randomKey());
   expect(await sitting.ask({ type: 'rematch' })).toEqual({ error: 'no-such-game' });

@@ -11,6 +11,7 @@ import './online.css';
 
 const Create = lazy(() => import('./create.tsx'));
 const Join = lazy(() => import('./join.tsx'));
+const Rematch = lazy(() => import('./rematch.tsx'));
 const Visit = lazy(() => import('./visit.tsx'));
 const CarriedSeat = lazy(() => import('./carried-seat.tsx'));
 
@@ -31,6 +32,8 @@ function Routed({ path }: PageProps): JSX.Element {
       return <Create scenario={id || undefined} />;
     case 'join':
       return <Join game={id} invitation={key} />;
+    case 'rematch':
+      return <Rematch game={id} player={key} />;
     case 'game':
       return <Visit game={id} player={key || undefined} />;
     case 'watch':

@@ -12,7 +12,7 @@ import { Badge, Button, language, t } from '../ui/index.ts';
 import { useTicks } from './hooks.ts';
 import type { Sitting } from './sitting.ts';
 import type { Here } from './visit.tsx';
-import { personName, wasGranted, whenText } from './words.ts';
+import { alliesText, personName, wasGranted, whenText } from './words.ts';
 
 export function DriverButton(props: { sitting: Sitting; player: string; bot: BotName | null }): JSX.Element {
   const { sitting, player, bot } = props;
@@ -67,8 +67,12 @@ export function Seats(here: Here): JSX.Element {
       <ul class="plain-list online-seats">
         {match.seats.map((seat) => {
           const { player, name, bot, ownArmy } = seat;
-          const present = presence.players.includes(player) && sitting.link.live.value;
-          const army = [playerName(language.value, match, player), ownArmy && t(SITTING.ownArmy)];
+          const present = presence.players.includes(player);
+          const army = [
+            playerName(language.value, match, player),
+            ownArmy && t(SITTING.ownArmy),
+            alliesText(match, player),
+          ];
           return (
             <li key={player}>
               <Emblem livery={liveryOf({ players }, player)} />
@@ -77,7 +81,7 @@ export function Seats(here: Here): JSX.Element {
                   {name !== null && (
                     <strong>{player === sitting.player.value ? t(SITTING.you, { name }) : name}</strong>
                   )}
-                  {name !== null && (
+                  {name !== null && sitting.link.live.value && (
                     <Badge tone={present ? 'good' : undefined}>{t(present ? SITTING.present : SITTING.away)}</Badge>
                   )}
                   {bot && <Badge tone="info">{t(DRIVERS[bot])}</Badge>}

@@ -26,6 +26,8 @@ export class Sitting {
   readonly presence = signal<Presence>({ players: [], watchers: 0 });
   /** Where each player has lately pointed. */
   readonly marks = signal<readonly Mark[]>([]);
+  /** The line of chat being typed, which outlasts a change of tab and the battle's start. */
+  readonly typed = signal('');
   #clockError = 0;
 
   constructor(url: string, game: string, token?: string) {

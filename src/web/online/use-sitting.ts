@@ -11,7 +11,7 @@ export function useSitting(game: string, token: string | undefined): Sitting {
     const options = { signal: stop.signal };
     addEventListener('offline', () => link.drop(), options);
     addEventListener('online', () => link.wake(), options);
-    document.addEventListener('visibilitychange', () => link.wake(), options);
+    document.addEventListener('visibilitychange', () => document.hidden || link.wake(), options);
     return () => {
       stop.abort();
       link.close();

@@ -18,6 +18,11 @@ function authorOf(fact: Fact): string | undefined {
   return 'entry' in fact && 'by' in fact.entry ? fact.entry.by : undefined;
 }
 
+/** A notice lies over the table, so it has only the start of a long line. */
+function opening(text: string): string {
+  return text.replace(/^(.{70}).{2,}$/su, '$1…');
+}
+
 /** Counts what others have said since the player last looked or acted, and shows what comes while the chat is hidden. */
 export function useUnread({ sitting, match }: Here): Unread {
   const facts = sitting.facts.value;
@@ -30,7 +35,8 @@ export function useUnread({ sitting, match }: Here): Unread {
 
   useEffect(() => {
     for (const fact of open ? [] : facts.slice(told.current)) {
-      const said = fact.type === 'chat' && t(SITTING.said, { name: personName(match, fact.player), text: fact.text });
+      const said =
+        fact.type === 'chat' && t(SITTING.said, { name: personName(match, fact.player), text: opening(fact.text) });
       const news = said || remarkOf(match, fact);
       if (news && authorOf(fact) !== me) toast(news);
     }

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { ONLINE, SITTING } from '../../language/page/online.ts';
 import type { Match } from '../../protocol/match.ts';
-import { LinkButton, Loading, language, lazy, Page, t } from '../ui/index.ts';
+import { LinkButton, Loading, language, lazy, navigate, Page, t, toast } from '../ui/index.ts';
 import { gameAddress } from './addresses.ts';
 import { Lobby } from './lobby.tsx';
 import type { Sitting } from './sitting.ts';
@@ -14,6 +14,8 @@ import { denialText } from './words.ts';
 
 const loadBattle = (): Promise<typeof import('./battle.tsx')> => import('./battle.tsx');
 const Battle = lazy(loadBattle);
+
+const FAILURES_TO_EXPLAIN = 4;
 
 /** What every part of a game's page is given. */
 export interface Here {
@@ -30,14 +32,23 @@ function Connected({
   game,
   ticket,
   invitations,
-}: { game: string } & Pick<Here, 'ticket' | 'invitations'>): JSX.Element {
+  ownSeat,
+}: { game: string } & Pick<Here, 'ticket' | 'invitations'> & { ownSeat: string | undefined }): JSX.Element {
   const sitting = useSitting(game, ticket?.token);
   const match = sitting.match.value;
   const error = sitting.link.ended.value;
   // The table's code is fetched while the game is.
   useEffect(() => void loadBattle().catch(() => undefined), []);
+  useEffect(() => {
+    if (ticket || !match) return;
+    const back = ownSeat ? { label: t(ONLINE.backToSeat), run: () => navigate(gameAddress(game, ownSeat)) } : undefined;
+    toast(t(SITTING.youWatch), { action: back });
+  }, [match === undefined]);
   if (error) return <DeadEnd title={t(ONLINE.cannotOpen)} denial={{ error }} />;
   const putOff = sitting.link.putOff.value;
+  if (!match && !putOff && sitting.link.failures.value >= FAILURES_TO_EXPLAIN) {
+    return <Page title={t(ONLINE.noSocket)} lead={t(ONLINE.noSocketWhy)} width="narrow" />;
+  }
   if (!match) return <Loading label={putOff ? denialText({ error: putOff }) : t(SITTING.connecting)} />;
   const here = { sitting, match, ticket, invitations, title: nameOf(language.value, match.scenario) ?? '' };
   return match.position ? <Battle {...here} /> : <Lobby {...here} />;
@@ -60,5 +71,6 @@ export default function Visit({ game, player }: { game: string; player: string |
     );
   }
   const invitations = tickets.find((each) => each.invitations)?.invitations ?? {};
-  return <Connected key={ticket?.token} {...{ game, ticket, invitations }} />;
+  const ownSeat = tickets.find((each) => each.token)?.player ?? undefined;
+  return <Connected key={ticket?.token} {...{ game, ticket, invitations, ownSeat }} />;
 }

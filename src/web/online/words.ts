@@ -1,7 +1,9 @@
+import { listOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { DENIALS } from '../../language/page/online.ts';
+import { DENIALS, SITTING } from '../../language/page/online.ts';
 import { type Match, seatOf } from '../../protocol/match.ts';
 import type { Denial } from '../../protocol/messages.ts';
+import { sideOf } from '../../rules/scenario.ts';
 import { language, t, toast } from '../ui/index.ts';
 import type { Answer } from './link.ts';
 
@@ -31,6 +33,16 @@ export function whenText(milliseconds: number): string {
 /** The person in a seat or, failing that, its army. */
 export function personName(match: Pick<Match, 'seats' | 'scenario'>, player: string): string {
   return seatOf(match, player)?.name ?? playerName(language.value, match, player);
+}
+
+/** "Allies: Ann and Bea", for a seat that has allies. */
+export function alliesText(match: Pick<Match, 'seats' | 'scenario'>, player: string): string | undefined {
+  const { players } = match.scenario;
+  const side = players.filter(({ id }) => id === player).map(sideOf)[0];
+  const names = players.flatMap((each) =>
+    each.id !== player && sideOf(each) === side ? personName(match, each.id) : [],
+  );
+  return names.length > 0 ? t(SITTING.allies, { names: listOf(language.value, names) }) : undefined;
 }
 
 export function denialText({ error }: Denial): string {
