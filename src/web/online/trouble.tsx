@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ONLINE } from '../../language/page/online.ts';
 import { SHELL } from '../../language/page/shell.ts';
 import type { Denial } from '../../protocol/messages.ts';
@@ -7,13 +8,20 @@ import { denialText } from './words.ts';
 
 /** A plain reload would be answered from the service worker's copy of the old page. */
 async function reloadAfresh(): Promise<void> {
-  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  const registration = await navigator.serviceWorker?.getRegistration();
+  // One that is still installing has no old page, and unregistering would wait for all its downloads.
+  if (registration?.active) await registration.unregister();
   location.reload();
 }
 
 function ReloadButton(): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const reload = (): Promise<void> => {
+    setBusy(true);
+    return reloadAfresh();
+  };
   return (
-    <Button variant="primary" onClick={reloadAfresh}>
+    <Button variant="primary" disabled={busy} onClick={reload}>
       {t(SHELL.reload)}
     </Button>
   );
