@@ -6,12 +6,18 @@ const TYPES = 'dist/types/';
 export function librarySurface(): string {
   const entry = `${TYPES}index.d.ts`;
   const program = ts.createProgram([entry], {
-    lib: ['lib.es5.d.ts'],
+    lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
     strict: true,
     types: [],
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     module: ts.ModuleKind.ESNext,
   });
+  const [fault] = program
+    .getSourceFiles()
+    .filter(({ fileName }) => fileName.includes(TYPES))
+    .flatMap((file) => program.getSemanticDiagnostics(file));
+  // An exported signature that names an `@internal` field would break every user's build.
+  if (fault) throw new Error(`${fault.file?.fileName}: ${ts.flattenDiagnosticMessageText(fault.messageText, '\n')}`);
   const checker = program.getTypeChecker();
   const exported = checker.getExportsOfModule(
     checker.getSymbolAtLocation(program.getSourceFile(entry) as ts.SourceFile) as ts.Symbol,

@@ -1,8 +1,6 @@
 import { PROBLEMS } from '../language/problems.ts';
 import { failure, type Path, type Problem, problem, type Reading } from './problem.ts';
 
-export { validate } from './validate.ts';
-
 export const MEGABYTE = 1_000_000;
 /** Room for a scenario with a picture for its mat. */
 export const MOST_DATA_MB = 8;

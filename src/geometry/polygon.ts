@@ -33,12 +33,13 @@ export function polygonOf(points: readonly Point[]): Polygon {
   };
 }
 
-export function areaOf({ edges }: Polygon): number {
-  return Math.abs(edges.reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0)) / 2;
+export function areaOf(polygon: Polygon): number {
+  return Math.abs(polygon.edges.reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0)) / 2;
 }
 
 /** True only if a circle surely misses it. */
-export function isBeyond({ box }: Polygon, point: Point, reach: number): boolean {
+export function isBeyond(polygon: Polygon, point: Point, reach: number): boolean {
+  const { box } = polygon;
   return point.x + reach < box[0] || point.x - reach > box[2] || point.y + reach < box[1] || point.y - reach > box[3];
 }
 
@@ -177,7 +178,8 @@ function segmentsMeet(a: Segment, b: Segment): boolean {
 }
 
 /** The first two edges, not neighbours, that meet. A simple polygon has none. */
-export function selfCrossing({ edges }: Polygon): [number, number] | undefined {
+export function selfCrossing(polygon: Polygon): [number, number] | undefined {
+  const { edges } = polygon;
   for (const [i, edge] of edges.entries()) {
     for (let j = i + 2; j < edges.length - (i === 0 ? 1 : 0); j++) {
       if (segmentsMeet(edge, edges[j] as Segment)) return [i, j];

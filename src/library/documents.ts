@@ -5,7 +5,6 @@ import { demanded, InputError, problem, suggesting } from '../formats/problem.ts
 import { readRecord as readRecordText } from '../formats/record.ts';
 import { readScenario, scenarioFrom } from '../formats/scenario.ts';
 import { CLI } from '../language/cli.ts';
-import type { Language } from '../language/language.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -52,13 +51,4 @@ export async function readRecord(text: string): Promise<BattleRecord> {
 /** Stat blocks, creature files and sheets. What cannot be read is listed beside what can. */
 export async function importCreatures(input: string | Uint8Array): Promise<Imported> {
   return (await import('../formats/import/read.ts')).readImport(input, BESTIARY);
-}
-
-/** The battle's chronicle, as Markdown. */
-export async function chronicle(language: Language, record: BattleRecord): Promise<string> {
-  const [{ chronicleOf }, { markdownOf }] = await Promise.all([
-    import('../reports/chronicle.ts'),
-    import('../reports/markdown.ts'),
-  ]);
-  return markdownOf(chronicleOf(record, language));
 }

@@ -1,6 +1,6 @@
 import type { RuleNumbers } from './numbers.ts';
 
-/** What abilities change. The other rules read only these, so a new ability is one row of the table below. */
+/** What abilities change. The other rules read only these, so a new ability needs only this file. */
 export interface Effects {
   /** How many ranks attack through a formed unit's front. */
   readonly ranksThatStrike: number;
@@ -26,23 +26,33 @@ const NO_EFFECTS: Effects = {
   alwaysInCommand: false,
 };
 
-type Change = Partial<Effects>;
+/** Each ability is a rule that the engine can cite. */
+export const ABILITY_ORIGINS = {
+  reach: 'srd',
+  brace: 'house',
+  lance: 'srd',
+  reload: 'srd',
+  flight: 'srd',
+  fearless: 'srd',
+  fear: 'house',
+  independent: 'house',
+} as const;
 
-const ABILITIES = {
-  reach: (rules: RuleNumbers): Change => ({ ranksThatStrike: rules.reachRanks }),
-  brace: (): Change => ({ bluntsCharges: true }),
-  lance: (rules: RuleNumbers): Change => ({ chargeMultiplier: rules.lanceMultiplier }),
-  reload: (): Change => ({ shootsAfterSteps: false }),
-  flight: (): Change => ({ flies: true }),
-  fearless: (): Change => ({ takesSaves: false }),
-  fear: (): Change => ({ chargeForcesSave: true }),
-  independent: (): Change => ({ alwaysInCommand: true }),
+export type Ability = keyof typeof ABILITY_ORIGINS;
+
+export const ABILITY_NAMES = Object.keys(ABILITY_ORIGINS) as Ability[];
+
+const CHANGES: Record<Ability, (rules: RuleNumbers) => Partial<Effects>> = {
+  reach: (rules) => ({ ranksThatStrike: rules.reachRanks }),
+  brace: () => ({ bluntsCharges: true }),
+  lance: (rules) => ({ chargeMultiplier: rules.lanceMultiplier }),
+  reload: () => ({ shootsAfterSteps: false }),
+  flight: () => ({ flies: true }),
+  fearless: () => ({ takesSaves: false }),
+  fear: () => ({ chargeForcesSave: true }),
+  independent: () => ({ alwaysInCommand: true }),
 };
 
-export type Ability = keyof typeof ABILITIES;
-
-export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];
-
 export function effectsOf(abilities: readonly Ability[], rules: RuleNumbers): Effects {
-  return Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => ABILITIES[name](rules)));
+  return Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => CHANGES[name](rules)));
 }

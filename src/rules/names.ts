@@ -1,3 +1,5 @@
+import { ABILITY_ORIGINS } from './abilities.ts';
+
 export type Origin = 'core' | 'srd' | 'house';
 
 /** Every rule that the engine can cite, and where it comes from. A core rule may have house details; the rulebook marks them. */
@@ -48,14 +50,7 @@ export const RULES = {
   panic: 'house',
   rout: 'house',
   regroup: 'house',
-  reach: 'srd',
-  brace: 'house',
-  lance: 'srd',
-  reload: 'srd',
-  flight: 'srd',
-  fearless: 'srd',
-  fear: 'house',
-  independent: 'house',
+  ...ABILITY_ORIGINS,
   damageReduction: 'srd',
   regeneration: 'srd',
   victory: 'house',

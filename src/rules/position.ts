@@ -13,7 +13,7 @@ export interface Fighter {
   readonly creature: Creature;
   /** @internal */
   readonly effects: Effects;
-  /** The name that the scenario gave it, if any. @internal */
+  /** The name that the scenario gave it, if any. */
   readonly label: Named;
   readonly wounds: number;
   readonly volleysShot: number;

@@ -1,4 +1,4 @@
-import { type Chapter, diagram, house, modifiers, text } from './blocks.ts';
+import { type Chapter, diagram, house, MODIFIERS_OF, modifiers, text } from './blocks.ts';
 
 export const FIGHTING: Chapter = {
   title: { en: 'Fighting', es: 'Combate' },
@@ -18,17 +18,7 @@ export const FIGHTING: Chapter = {
         'Count the files that touch the target, if only at a corner; when the target is on your flank, count ranks. That many figures attack, if you have them. Each makes the first attack of its profile, or every attack in it if your unit was already engaged when you activated it. Nobody hits back: the enemy has to spend an activation of its own.',
         'Cuenta las hileras que tocan al objetivo, aunque sea por una esquina; si lo tienes en tu flanco, cuenta filas. Atacan otras tantas miniaturas, si las tienes. Cada una hace el primer ataque de su perfil, o todos si tu unidad ya estaba trabada cuando la activaste. Nadie devuelve el golpe: el enemigo tiene que gastar su propia activación.',
       ),
-      modifiers(
-        'formedFront',
-        'throughFlankOrRear',
-        'charging',
-        'againstFlank',
-        'againstRear',
-        'againstRouted',
-        'higherGround',
-        'acrossWall',
-        'disorderedMelee',
-      ),
+      modifiers(...MODIFIERS_OF.melee),
       text(
         'The bonus for a formed front is lost in difficult terrain or across a wall. The bonus against a routed unit replaces those for flank and rear. You attack *across a wall* when the line between the two centres crosses one that is within {wallReach}" of the target, and the target is not standing on it.',
         'El bonificador por atacar formada de frente se pierde en terreno difícil o por encima de un muro. El de atacar a una unidad en desbandada sustituye a los de flanco y retaguardia. Atacas *por encima de un muro* cuando la línea entre los dos centros cruza uno que está a {wallReach}" o menos del objetivo, y el objetivo no lo pisa.',
@@ -54,7 +44,7 @@ export const FIGHTING: Chapter = {
         'Instead of closing, a unit that is not engaged can finish its steps by shooting at an enemy in sight. Measure the gap. A weapon reaches {mostIncrements} of its range increments, or {mostThrownIncrements} if it is thrown. Cover gives the target {coverSigned} AC.',
         'En vez de trabar combate, una unidad no trabada puede terminar sus pasos disparando a un enemigo a la vista. Mide la distancia. Un arma alcanza {mostIncrements} de sus incrementos de distancia, o {mostThrownIncrements} si es arrojadiza. La cobertura da al objetivo {coverSigned} a la CA.',
       ),
-      modifiers('perIncrement', 'targetEngaged', 'disorderedShot'),
+      modifiers(...MODIFIERS_OF.shot),
       text(
         'Some weapons have a number of *volleys*, and are spent after that many. Some have several *shots*, which they get only if the unit stood still.',
         'Algunas armas tienen un número de *descargas*, y se agotan al gastarlas. Otras hacen varios *disparos*, pero solo si la unidad no se ha movido.',

@@ -1,4 +1,4 @@
-import { type Chapter, list, modifiers, table, text } from './blocks.ts';
+import { type Chapter, list, MODIFIERS_OF, modifiers, table, text } from './blocks.ts';
 
 export const COMMAND: Chapter = {
   title: { en: 'Command and morale', es: 'Mando y moral' },
@@ -73,7 +73,7 @@ export const COMMAND: Chapter = {
         'Remove the casualties first. Then roll a d20 against DC {moraleDC}, adding the troops’ level, the best rating of any commander that commands them, and these modifiers. At most {mostRanks} extra ranks count. On the die, {saveAlwaysFails} always fails and {saveAlwaysPasses} always passes.',
         'Retira antes las bajas. Luego tira un d20 contra CD {moraleDC} y suma el nivel de las tropas, la mejor puntuación de los comandantes que les den mando y estos modificadores. Cuentan como mucho {mostRanks} filas adicionales. En el dado, un {saveAlwaysFails} falla siempre y un {saveAlwaysPasses} la supera siempre.',
       ),
-      modifiers('perRank', 'ledFromFront', 'flanked', 'unformedSave', 'disorderedSave'),
+      modifiers(...MODIFIERS_OF.save),
       text(
         'A failure lowers morale by one state. Fail by {routMargin} or more and the unit routs on the spot; for an unformed unit of several figures, {unformedRoutMargin} is enough. One activation never makes a unit save more than once.',
         'Un fallo baja la moral un estado. Si falla por {routMargin} o más, la unidad entra directamente en desbandada; a una unidad dispersa de varias miniaturas le basta con {unformedRoutMargin}. Una misma activación nunca hace salvar a una unidad más de una vez.',

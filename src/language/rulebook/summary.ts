@@ -1,5 +1,6 @@
 import type { NumberName } from '../../rules/numbers.ts';
 import type { Text } from '../language.ts';
+import { MODIFIERS_OF } from './blocks.ts';
 
 export interface SummarySection {
   readonly title: Text;
@@ -60,17 +61,7 @@ export const SUMMARY: readonly SummarySection[] = [
         es: 'Una miniatura por hilera (en el flanco, fila) en contacto. Solo el primer ataque, o todos si empezó trabada. d20 + bonificador contra CA; {alwaysMisses} falla, {criticalFrom} impacta con ×{criticalMultiplier}. Suma el daño: cae una miniatura cada vez que llega a sus pg.',
       },
     ],
-    modifiers: [
-      'formedFront',
-      'throughFlankOrRear',
-      'charging',
-      'againstFlank',
-      'againstRear',
-      'againstRouted',
-      'higherGround',
-      'acrossWall',
-      'disorderedMelee',
-    ],
+    modifiers: MODIFIERS_OF.melee,
   },
   {
     title: { en: 'Shooting and powers', es: 'Disparos y poderes' },
@@ -84,7 +75,7 @@ export const SUMMARY: readonly SummarySection[] = [
         es: 'Poder de área: tira el daño una vez; cada miniatura afectada tira d20 + nivel contra la CD para sufrir ×{savedBlastShare}.',
       },
     ],
-    modifiers: ['perIncrement', 'targetEngaged', 'disorderedShot'],
+    modifiers: MODIFIERS_OF.shot,
   },
   {
     title: { en: 'Morale', es: 'Moral' },
@@ -98,7 +89,7 @@ export const SUMMARY: readonly SummarySection[] = [
         es: 'd20 + nivel + mejor mando contra CD {moraleDC}. Fallo: de firme a desorganizada, de desorganizada a desbandada. Por {routMargin} ({unformedRoutMargin} si va dispersa): desbandada.',
       },
     ],
-    modifiers: ['perRank', 'ledFromFront', 'flanked', 'unformedSave', 'disorderedSave'],
+    modifiers: MODIFIERS_OF.save,
   },
   {
     title: { en: 'Rout and regrouping', es: 'Desbandada y reorganización' },

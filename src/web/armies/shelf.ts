@@ -1,9 +1,9 @@
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { ARMIES } from '../../armies/lists.ts';
 import { type Army, armyDraftFrom, armyFile } from '../../formats/army.ts';
-import { validate } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { fullCreatureSchema } from '../../formats/schemas.ts';
+import { validate } from '../../formats/validate.ts';
 import { DRAFT } from '../../language/page/builder.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { type Collection, collection } from '../storage/index.ts';
