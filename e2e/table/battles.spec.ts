@@ -39,7 +39,7 @@ async function fightOut(table: TablePage, activate: (unit: Unit, enemy: Unit) =>
     await table.saved(before + 1);
   }
   expect((await table.position()).result?.winner).toBe('south');
-  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.getByRole('dialog', { name: /You have won|Has ganado/ })).toBeVisible();
   return (await table.entries()).flatMap((entry) => (entry.by === 'south' ? entry.order.type : []));
 }
 
@@ -77,7 +77,7 @@ test('a battle by keyboard alone, read out as it goes', async ({ page }) => {
   };
   await press('f', 'ArrowLeft', 'ArrowLeft', 'Enter');
   await expect.poll(() => table.unit('foot')).toMatchObject({ formation: 'unformed', space: { x: 22, y: 6 } });
-  await expect(table.prompt).toContainText('titan');
+  await expect(table.prompt).toContainText('Titan');
   await press('Enter');
   await expect(page.getByRole('log')).toContainText('Initiative');
 

@@ -46,7 +46,7 @@ const REASONS: Readonly<Record<HintReason['why'], Text>> = {
   },
   flank: {
     en: 'It takes {other} in the {face, select, rear {rear} other {flank}}, where blows land more easily.',
-    es: 'Coge a {other} por {face, select, rear {la retaguardia} other {el flanco}}, donde es más fácil impactar.',
+    es: 'Ataca a {other} por {face, select, rear {la retaguardia} other {el flanco}}, donde es más fácil impactar.',
   },
   'gangs-up': { en: 'Another unit already holds {other} in melee.', es: 'Otra unidad ya combate contra {other}.' },
   duel: { en: 'The commander of {other} is worth a duel.', es: 'Merece la pena retar al comandante de {other}.' },

@@ -33,6 +33,10 @@ export const ORDERS = {
     en: '{losses} slain on average, {rout} chance of rout',
     es: '{losses} bajas de media, {rout} de desbandada',
   },
+  expectedWounds: {
+    en: '{damage} damage on average, {loss} chance to slay any',
+    es: '{damage} de daño de media, {loss} de causar alguna baja',
+  },
   expectedAlone: {
     en: '{damage} damage on average, {slain} chance to slay',
     es: '{damage} de daño de media, {slain} de matar',

@@ -92,6 +92,7 @@ export const BATTLE = {
   shrink: { en: 'Shrink the panel', es: 'Reducir el panel' },
   earlier: { en: 'Show earlier', es: 'Mostrar lo anterior' },
   rule: { en: 'Rule: {title}', es: 'Regla: {title}' },
+  wholeRulebook: { en: 'Open the whole rulebook', es: 'Abrir el reglamento completo' },
   hits: { en: '{hits} of {attacks} hit', es: '{hits} de {attacks} impactan' },
   hurt: { en: '−{damage} hp', es: '−{damage} pg' },
   mended: { en: '+{amount} hp', es: '+{amount} pg' },

@@ -111,6 +111,8 @@ export const ENDINGS: Record<Ending, Text> = {
 
 export const END = {
   title: { en: 'The battle is over', es: 'Fin de la batalla' },
+  won: { en: 'You have won', es: 'Has ganado' },
+  lost: { en: 'You have lost', es: 'Has perdido' },
   victory: { en: 'Victory: {side}', es: 'Victoria: {side}' },
   draw: { en: 'A draw', es: 'Empate' },
   unfinished: { en: 'Still being fought', es: 'Aún en curso' },

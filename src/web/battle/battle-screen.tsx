@@ -5,8 +5,10 @@ import { findUnit } from '../../rules/position.ts';
 import { outlineAround } from '../../tactics/survey.ts';
 import type { Game } from '../game/game.ts';
 import type { Painter, Pen } from '../table/index.ts';
+import { drawPlates } from '../table/standards.ts';
 import { animationScale, isNarrow } from '../ui/index.ts';
 import { AutoDeploy } from './auto-deploy.ts';
+import { RulesAtHand } from './bits.tsx';
 import { Board } from './board.tsx';
 import { Desk } from './desk.ts';
 import { Director } from './director.ts';
@@ -14,6 +16,7 @@ import { follow } from './follow.ts';
 import { type History, historyOf } from './history.ts';
 import { onKey } from './keys.ts';
 import { Announcer } from './log.tsx';
+import { nameIn } from './names.ts';
 import { OrderBar } from './order-bar.tsx';
 import { type Panel, Side } from './side.tsx';
 import { StatusBar } from './status-bar.tsx';
@@ -55,7 +58,9 @@ export interface BattleScreenProps {
 function drawCoaching(pen: Pen, { units = [], point }: Coach): void {
   const ink = { stroke: '#7ff3ff', width: 3, dash: [9, 6] };
   for (const unit of units.map((id) => findUnit(pen.position, id))) {
-    if (unit?.status === 'active') pen.shape(outlineAround(unit.space, 9 / pen.camera.scale), ink);
+    if (unit?.status !== 'active') continue;
+    pen.shape(outlineAround(unit.space, 9 / pen.camera.scale), ink);
+    drawPlates(pen, [unit], ({ id }) => nameIn(pen.position, id));
   }
   if (point) pen.circle(point, 1.4, { ...ink, fill: '#7ff3ff33' });
 }
@@ -108,23 +113,25 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
   const viewer = view.seat.value ?? me;
   const card = coach && <div class="battle-coach">{coach.content}</div>;
   return (
-    <div class="battle">
-      <Status desk={desk} />
-      {isNarrow.value && card}
-      <Board key={desk} {...{ desk, view, history, me, viewer, marks }} onPick={props.onPick}>
-        {props.children && <div class="battle-over">{props.children}</div>}
-      </Board>
-      <Tools desk={desk} view={view} viewer={viewer} />
-      {props.footer ? <div class="battle-bar">{props.footer}</div> : <OrderBar desk={desk} view={view} auto={auto} />}
-      <Side
-        {...{ desk, view, history }}
-        panels={props.panels ?? []}
-        initialPanel={props.initialPanel}
-        coached={coach !== undefined}
-      >
-        {!isNarrow.value && card}
-      </Side>
-      <Announcer history={history} />
-    </div>
+    <RulesAtHand numbers={game.position.peek().rules}>
+      <div class="battle">
+        <Status desk={desk} />
+        {isNarrow.value && card}
+        <Board key={desk} {...{ desk, view, history, me, viewer, marks }} onPick={props.onPick}>
+          {props.children && <div class="battle-over">{props.children}</div>}
+        </Board>
+        <Tools desk={desk} view={view} viewer={viewer} />
+        {props.footer ? <div class="battle-bar">{props.footer}</div> : <OrderBar desk={desk} view={view} auto={auto} />}
+        <Side
+          {...{ desk, view, history }}
+          panels={props.panels ?? []}
+          initialPanel={props.initialPanel}
+          coached={coach !== undefined}
+        >
+          {!isNarrow.value && card}
+        </Side>
+        <Announcer history={history} />
+      </div>
+    </RulesAtHand>
   );
 }

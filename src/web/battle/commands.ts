@@ -1,5 +1,6 @@
 import { seededStream } from '../../dice/seeded.ts';
 import { gap } from '../../geometry/space.ts';
+import type { HintText } from '../../language/hints.ts';
 import { playerName } from '../../language/names.ts';
 import { BATTLE } from '../../language/page/battle.ts';
 import type { DeployOrder } from '../../rules/orders.ts';
@@ -117,13 +118,9 @@ export async function hint(desk: Desk): Promise<void> {
   const advice = desk.myTurn.peek() ? await desk.game.hint?.() : undefined;
   if (!advice) return;
   const { hintText } = await import('../../language/hints.ts');
-  const words = (): string => {
-    const { advice: what, reasons } = hintText(language.value, position, advice);
-    return [what, ...reasons].join(' ');
-  };
+  const words = (): HintText => hintText(language.value, position, advice);
   if (desk.position !== position) return;
-  if ('unit' in advice.order) desk.propose(advice.order, words);
-  else desk.remark.value = words;
+  desk.advise({ order: advice.order, what: () => words().advice, why: () => words().reasons });
 }
 
 /** Gives a player's next placing to the computer. False if there is none to make, or it was refused. */

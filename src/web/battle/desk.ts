@@ -13,6 +13,13 @@ import { marchedTo } from './marching.ts';
 import { type Nudge, nudged } from './nudges.ts';
 import { aimedAt, targetsOf } from './targets.ts';
 
+/** A hint. Its words are functions, so that they follow the language. */
+export interface Advice {
+  readonly order: Order;
+  what(): string;
+  why(): readonly string[];
+}
+
 /** What a person at the screen has picked and drawn up. It asks the rules everything, and touches no DOM. */
 export class Desk {
   /** Any unit, of any side. */
@@ -24,6 +31,7 @@ export class Desk {
   readonly readOnly = signal(false);
   /** Why the last step or order did not happen, or why a hint is good. */
   readonly remark = signal<Refusal | (() => string) | undefined>(undefined);
+  readonly #advised = signal<Advice | undefined>(undefined);
   /** A draft holds only in the position for which it was drawn up. */
   readonly #kept = signal<{ readonly position: Position; readonly draft: Draft } | undefined>(undefined);
   /** The position in which an order is on its way, so that a second press does not give it twice. */
@@ -97,6 +105,21 @@ export class Desk {
     const draft = this.draft.value;
     return draft !== undefined && !isBlank(draft) && !isRefusal(judge(this.position, draft));
   });
+
+  /** The hint, for as long as it is what the prompt says. */
+  readonly advice = computed(() => {
+    const advice = this.#advised.value;
+    return this.myTurn.value && advice?.what === this.remark.value ? advice : undefined;
+  });
+
+  advise(advice: Advice): void {
+    batch(() => {
+      this.#advised.value = advice;
+      if ('unit' in advice.order) this.propose(advice.order);
+      else this.select(null);
+      this.remark.value = advice.what;
+    });
+  }
 
   select(id: string | null): void {
     batch(() => {

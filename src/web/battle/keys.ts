@@ -78,7 +78,7 @@ function orderingKey(desk: Desk, view: View, key: string, shift: boolean): (() =
     x: () => endTurn(desk),
     ',': () => slide(desk, -0.5),
     '.': () => slide(desk, 0.5),
-    enter: () => desk.confirm(),
+    enter: () => (desk.advice.peek()?.order.type === 'endTurn' ? endTurn(desk) : desk.confirm()),
     backspace: () => desk.removeLastStep(),
   };
   return keys[key];

@@ -76,9 +76,15 @@ export function Log({ history }: { history: History }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  const keepUp = (): void => {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [chapters]);
+  };
+  useLayoutEffect(keepUp, [chapters, language.value]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(keepUp);
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
   const scrolled = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void => {
     following.current = scrollHeight - scrollTop - clientHeight < 40;
   };

@@ -35,6 +35,7 @@ export function Prompt({ desk, view }: Props): JSX.Element {
         {short && <b>{t(BATTLE.stopped)} </b>}
         {refused ? `${refusalText(language.value, prompt, desk.position, lengthText)} ` : prompt}
         {refused && <RuleLink rule={prompt.rule} />}
+        {desk.advice.value && <span class="sr-only"> {desk.advice.value.why().join(' ')}</span>}
       </span>
     </p>
   );
@@ -110,7 +111,11 @@ function TurnButtons({ desk, view, auto }: Props & { auto: AutoDeploy }): JSX.El
       {game.delegable?.value ? (
         <Button onClick={() => game.delegate?.()}>{t(BATTLE.delegate)}</Button>
       ) : (
-        <Button disabled={!mine} onClick={() => endTurn(desk)}>
+        <Button
+          variant={desk.advice.value?.order.type === 'endTurn' ? 'primary' : undefined}
+          disabled={!mine}
+          onClick={() => endTurn(desk)}
+        >
           {t(BATTLE.endTurn)}
         </Button>
       )}

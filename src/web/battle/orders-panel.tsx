@@ -1,3 +1,4 @@
+import lightBulb from 'game-icons:light-bulb';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -7,14 +8,14 @@ import { fighterName } from '../../language/names.ts';
 import { BATTLE } from '../../language/page/battle.ts';
 import { ORDERS } from '../../language/page/battle-orders.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
-import type { Position } from '../../rules/position.ts';
+import { findUnit, type Position } from '../../rules/position.ts';
 import { unitWithHero } from '../../rules/victory.ts';
-import { Button, language, lengthText, t } from '../ui/index.ts';
+import { Button, classes, Icon, language, lengthText, t } from '../ui/index.ts';
 import { Actions, Options, StepPad } from './actions.tsx';
 import { RuleLink } from './bits.tsx';
 import { concede } from './commands.ts';
 import type { Desk } from './desk.ts';
-import { targetOf } from './drafts.ts';
+import { isStrike, targetOf } from './drafts.ts';
 import { Preview } from './preview.tsx';
 import { FormationChoice, Roster } from './roster.tsx';
 import { generalsOf, UnitHeading, UnitProfile } from './unit-card.tsx';
@@ -86,6 +87,31 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
   );
 }
 
+/** Why a hint is good, which is too long for the prompt. A screen reader hears it there. */
+function Reasons({ desk }: { desk: Desk }): JSX.Element | null {
+  const reasons = desk.advice.value?.why() ?? [];
+  if (reasons.length === 0) return null;
+  return (
+    <p class="battle-reasons">
+      <Icon icon={lightBulb} /> {reasons.join(' ')}
+    </p>
+  );
+}
+
+/** The enemy that is aimed at, which cannot be selected without giving up the order. */
+function Opponent({ desk }: { desk: Desk }): JSX.Element | null {
+  const { position } = desk;
+  const id = useComputed(() => desk.preview.value && isStrike(desk.preview.value) && desk.preview.value.target).value;
+  const unit = id && findUnit(position, id);
+  if (!unit) return null;
+  return (
+    <div class="battle-orders battle-opponent">
+      <UnitHeading position={position} unit={unit} />
+      <UnitProfile position={position} unit={unit} />
+    </div>
+  );
+}
+
 export function OrdersPanel({ desk, view, coached }: Props): JSX.Element {
   const { position } = desk;
   const unit = desk.unit.value;
@@ -93,15 +119,17 @@ export function OrdersPanel({ desk, view, coached }: Props): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panel.current?.parentElement?.scrollTo(0, 0);
-  }, [unit?.id, target]);
+  }, [unit?.id, target, desk.advice.value]);
   return (
-    <div class="battle-orders" ref={panel}>
+    <div class={classes('battle-orders', !unit && 'idle')} ref={panel}>
+      <Reasons desk={desk} />
       <Roster desk={desk} view={view} />
       {unit ? (
         <>
           <UnitHeading position={position} unit={unit} />
           <Drafting desk={desk} view={view} />
           <UnitProfile position={position} unit={unit} />
+          <Opponent desk={desk} />
         </>
       ) : (
         <Briefing desk={desk} view={view} coached={coached} />

@@ -14,7 +14,7 @@ import { GOLD, IVORY } from '../table/figures.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { liveryOf } from '../table/livery.ts';
 import { INK, type Painter, type Pen } from '../table/pen.ts';
-import { drawPlate } from '../table/standards.ts';
+import { drawPlates } from '../table/standards.ts';
 import { lengthText, t } from '../ui/settings.ts';
 import { drawBeats } from './beats.ts';
 import type { Desk } from './desk.ts';
@@ -36,7 +36,7 @@ export const MARKS: Record<string, readonly [string, string]> = {
 
 /** The moves and shots of the last turn, as a chess board lights the last move. */
 function drawTraces(pen: Pen, history: History): void {
-  for (const { before, entry } of history.lastTurn.value) {
+  for (const { before, after, entry } of history.lastTurn.value) {
     for (const event of 'events' in entry ? entry.events : []) {
       const unit = 'unit' in event ? findUnit(before, event.unit) : undefined;
       const colour = unit && `${liveryOf(before, unit.player).light}99`;
@@ -47,7 +47,8 @@ function drawTraces(pen: Pen, history: History): void {
         pen.line([unit.space.centre, ...centres], { stroke: colour, width: 3, dash: [1, 7] });
       }
       const target = event.type === 'shot' && findUnit(before, event.target);
-      if (target) pen.line([unit.space.centre, target.space.centre], { stroke: colour, width: 1, dash: [8, 6] });
+      const from = findUnit(after, unit.id) ?? unit;
+      if (target) pen.line([from.space.centre, target.space.centre], { stroke: colour, width: 1, dash: [8, 6] });
     }
   }
 }
@@ -157,10 +158,11 @@ export function overlayOf(
       }
     }
     // Their rings would strike through their plates.
-    for (const ringed of [unit, findUnit(pen.position, targetOf(draft) ?? '')]) {
-      const still = ringed?.status === 'active' && ringed.id !== director.lifted.value;
-      if (still && (ringed !== unit || desk.ghost.value === unit)) drawPlate(pen, ringed, nameOf(ringed));
-    }
+    const ringed = [desk.ghost.value === unit ? unit : undefined, findUnit(pen.position, targetOf(draft) ?? '')];
+    const still = ringed.flatMap((each) =>
+      each?.status === 'active' && each.id !== director.lifted.value ? each : [],
+    );
+    drawPlates(pen, still, nameOf);
     drawControls(pen, desk);
     if (director.beats.value.length > 0) drawBeats(pen, director.beats.value, director.clock.value);
     if (view.tape.value) drawTape(pen, view.tape.value);

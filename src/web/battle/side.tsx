@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { computed, type Signal } from '@preact/signals';
 import type { ComponentChildren, JSX, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
@@ -52,8 +52,9 @@ export function Side({ desk, view, history, panels, initialPanel, coached, child
   const open = tabs.find(({ id }) => id === chosen) ?? (tabs[0] as Panel);
   useEffect(
     () =>
-      desk.selected.subscribe(() => {
-        if (isNarrow.peek() && desk.draft.peek()) choose((id) => (id === 'log' || id === 'units' ? 'orders' : id));
+      computed(() => desk.advice.value ?? desk.selected.value).subscribe(() => {
+        if (isNarrow.peek() && (desk.draft.peek() || desk.advice.peek()))
+          choose((id) => (id === 'log' || id === 'units' ? 'orders' : id));
       }),
     [desk],
   );

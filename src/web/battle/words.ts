@@ -26,6 +26,9 @@ function outlook(position: Position, odds: Odds): string {
     return t(ORDERS.expectedAlone, { damage: numberText(odds.meanDamage, 1), slain: chanceText(odds.destroyed) });
   }
   const losses = odds.figuresLost.reduce((sum, chance, lost) => sum + chance * lost, 0);
+  const loss = 1 - (odds.figuresLost[0] ?? 0);
+  // Against tough creatures, "0 slain" would hide the wounds that it leaves.
+  if (loss < 0.5) return t(ORDERS.expectedWounds, { damage: numberText(odds.meanDamage, 1), loss: chanceText(loss) });
   return t(ORDERS.expected, { losses: numberText(losses, 1), rout: chanceText(odds.routed + odds.destroyed) });
 }
 

@@ -10,8 +10,6 @@ import type { Seat } from './game.ts';
 export interface StartOptions extends Omit<BattleSetup, 'seats'> {
   /** Random, unless given. */
   readonly seed?: string | number;
-  /** The computer deploys every army, so that play opens at the first round. */
-  readonly deployed?: boolean;
 }
 
 /** Saves a record as a battle of its own, and gives its id. Without a set-up, people here have every seat. */
@@ -38,13 +36,13 @@ async function deployAll(battle: Battle, seed: string): Promise<void> {
 export async function startLocalBattle(
   scenario: Scenario,
   seats: readonly Seat[],
-  { seed = newId(), deployed, ...setup }: StartOptions = {},
+  { seed = newId(), ...setup }: StartOptions = {},
 ): Promise<string> {
   const seated = scenario.players.map(
     ({ id }): Seat => seats.find((seat) => seat.player === id) ?? { player: id, driver: 'here' },
   );
   const battle = Battle.start(scenario, { seed });
-  if (deployed) await deployAll(battle, String(seed));
+  if (setup.deployed) await deployAll(battle, String(seed));
   const id = await keepRecord(battle.record, { ...setup, seats: seated });
   navigate(href('play', id));
   return id;

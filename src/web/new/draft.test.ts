@@ -51,3 +51,10 @@ test('the same army twice gets two names, and uneven armies a warning', () => {
   expect(of('orcs-army', 'orcs-army').scenario?.players.map(({ name }) => name?.at(-1))).toEqual(['1', '2']);
   expect(of('orcs-army', 'elves-warband').warnings[0]?.message.en).toMatch(/uneven/);
 });
+
+test('a ready list plays under its people’s name, and a fifth seat brings a larger table', () => {
+  const [, orcs] = judged(field(2)).scenario?.players ?? [];
+  expect(orcs).toMatchObject({ name: 'Orcs and ogres', es: { name: 'Orcos y ogros' } });
+  expect([field(4).table, field(5).table]).toEqual(['standard', 'large']);
+  expect(reseated({ ...field(5), table: 'standard' }, library, OPEN_FIELD, 'sergeant', 6).table).toBe('standard');
+});

@@ -1,3 +1,4 @@
+import { FACTIONS, type FactionId } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
 import { type Army, seatArmy } from '../../formats/army-list.ts';
 import { mixedScalesIn } from '../../formats/import/scales.ts';
@@ -19,6 +20,8 @@ export const TABLES = {
   large: { width: 96, depth: 72 },
 } satisfies Record<string, Table>;
 
+/** With more seats than this, neighbours on a standard table start within a charge of each other. */
+const MOST_ON_STANDARD = 4;
 /** Armies for the seats of an open field that have not been given one. */
 const STANDING_ARMIES = ['kingdoms', 'orcs', 'dwarves', 'undead', 'elves', 'goblinoids'];
 /** Sides whose points differ by more than this share are called uneven. */
@@ -89,7 +92,8 @@ export function reseated(draft: Draft, library: Library, scenario: string, fille
     const army = (keepsArmy ? before?.army : undefined) ?? (isOpen ? standing : undefined);
     seats.push({ driver: before?.driver ?? filler, army, team: isOpen ? before?.team : undefined });
   }
-  return { ...draft, scenario, seats };
+  const outgrown = length > MOST_ON_STANDARD && draft.seats.length <= MOST_ON_STANDARD;
+  return { ...draft, scenario, seats, table: outgrown ? 'large' : draft.table };
 }
 
 function openField({ seats, table, victory, terrainSeed }: Draft): Scenario {
@@ -108,11 +112,20 @@ function openField({ seats, table, victory, terrainSeed }: Draft): Scenario {
   };
 }
 
-/** A seat goes by its army's name, and by its number too if another seat has the same army. */
-function withArmy(scenario: Scenario, index: number, army: Army, numbered: boolean): Scenario {
+/** A seat goes by its army's name or, with a ready list, by its people's: "Dwarves" to play, not "Dwarves: warband". */
+function titleOf(library: Library, seat: SeatDraft): Named | undefined {
+  const entry = library.armies.get(seat.army ?? '');
+  const army = contentOf(entry);
+  return (!entry?.saved && FACTIONS[army?.faction as FactionId]) || army;
+}
+
+/** Seats that would share a name are numbered. */
+function withArmy(scenario: Scenario, index: number, army: Army, titles: readonly (Named | undefined)[]): Scenario {
   const seated = seatArmy(scenario, scenario.players[index]?.id ?? '', army);
+  const title = titles[index] ?? army;
+  const numbered = titles.filter((each) => each?.name === title.name).length > 1;
   const named = (language: 'en' | 'es'): string =>
-    `${nameOf(language, army)?.slice(0, 60)}${numbered ? ` ${index + 1}` : ''}`;
+    `${nameOf(language, title)?.slice(0, 60)}${numbered ? ` ${index + 1}` : ''}`;
   const names = { name: named('en'), es: { name: named('es') } };
   return {
     ...seated,
@@ -140,15 +153,11 @@ export function judgeDraft(draft: Draft, library: Library): Judged {
   if (!scenario || unread.length > 0) return { scenario, problems: unread, warnings: [] };
 
   const warnings: (Problem | undefined)[] = [];
+  const titles = draft.seats.map((seat) => titleOf(library, seat));
   for (const [index, seat] of draft.seats.entries()) {
     const army = contentOf(library.armies.get(seat.army ?? ''));
     if (!army) continue;
-    scenario = withArmy(
-      scenario,
-      index,
-      army,
-      draft.seats.some((other) => other !== seat && other.army === seat.army),
-    );
+    scenario = withArmy(scenario, index, army, titles);
     const { budget = Infinity } = scenario;
     const points = priceOfArmy(army);
     if (points > budget) warnings.push(problem(SET_UP.overBudget, { name: army.name, points, budget }));

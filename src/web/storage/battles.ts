@@ -15,6 +15,8 @@ export interface BattleSetup {
   readonly gameMaster?: boolean;
   /** People type the dice that they roll. */
   readonly realDice?: boolean;
+  /** The computer deployed every army, so that play opened at the first round. A rematch does the same. */
+  readonly deployed?: boolean;
   /** Plain JSON that the feature which started the battle keeps with it. */
   readonly notes?: Readonly<Record<string, unknown>>;
 }

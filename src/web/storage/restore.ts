@@ -18,6 +18,7 @@ const setupSchema = z.object({
   personal: z.array(name).optional(),
   gameMaster: z.boolean().optional(),
   realDice: z.boolean().optional(),
+  deployed: z.boolean().optional(),
   notes: z.record(z.string(), z.unknown()).optional(),
 });
 

@@ -9,6 +9,7 @@ export const GLYPHS = {
   done: 'M2 13l3-3 4.5 4.5L19 4l3 3L9.5 20.5z',
   disordered: 'M9.5 2h5l-1 13h-3zM9.5 17.5h5V22h-5z',
   routed: 'M4 2h2.5v20H4zM7.5 3c5-2 8 3 14 1v10c-6 2-9-3-14-1z',
+  objective: 'M12 1l11 11-11 11L1 12zM12 5.5L5.5 12l6.5 6.5 6.5-6.5zM12 8.5l3.5 3.5-3.5 3.5L8.5 12z',
   barred: 'M5 2l7 7 7-7 3 3-7 7 7 7-3 3-7-7-7 7-3-3 7-7-7-7z',
   wheelRight: 'M3 22C3 12 7 7 14 7V2l9 7.5-9 7.5v-5c-4 0-6 3-6 10z',
   wheelLeft: 'M21 22c0-10-4-15-11-15V2L1 9.5 10 17v-5c4 0 6 3 6 10z',

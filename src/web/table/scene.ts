@@ -1,4 +1,5 @@
 import { boxCorners, type Point } from '../../geometry/point.ts';
+import { cornersOf } from '../../geometry/space.ts';
 import { isOnTable, type Position, type Unit } from '../../rules/position.ts';
 import { holderOf } from '../../rules/victory.ts';
 import { facingInFrom } from '../../rules/zones.ts';
@@ -44,12 +45,18 @@ export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: str
   for (const { at } of markersOf(position)) {
     pen.circle(at, position.rules.objectiveRange, { fill: `${GOLD}26`, stroke: GOLD, dash: [5, 5] });
   }
-  for (const unit of units) pen.unit(unit, unit.activated && position.stage === 'activation' ? 0.68 : 1);
+  for (const unit of units) {
+    const acted = unit.activated && position.stage === 'activation';
+    // Seen through to the grass, red and blue would both turn to mud.
+    if (acted && unit.formation === 'formed')
+      pen.shape(cornersOf(unit.space), { fill: liveryOf(position, unit.player).dark });
+    pen.unit(unit, acted ? 0.62 : 1);
+  }
   for (const { at, marker } of markersOf(position)) {
     const holder = holderOf(position, marker);
     const livery = holder === undefined ? undefined : liveryOfSide(position, holder);
-    const radius = Math.max(6, Math.min(16, pen.camera.scale * 0.75));
-    pen.token(pen.at(at), livery?.emblem ?? GLYPHS.routed, livery?.colour ?? GOLD, radius, livery ? GOLD : INK);
+    const radius = Math.max(4, Math.min(16, pen.camera.scale * 0.75));
+    pen.token(pen.at(at), livery?.emblem ?? GLYPHS.objective, livery?.colour ?? GOLD, radius, livery ? GOLD : INK);
   }
   drawStandards(pen, units, nameOf);
 }

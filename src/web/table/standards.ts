@@ -1,47 +1,68 @@
-import { clamp } from '../../geometry/point.ts';
-import { extentAlong, pointOf } from '../../geometry/space.ts';
-import { cos, sin } from '../../geometry/trigonometry.ts';
 import { ownRating } from '../../rules/command.ts';
-import type { Fighter, Unit } from '../../rules/position.ts';
-import { isLone } from '../../rules/tray.ts';
+import { type Fighter, isOnTable, type Position, type Unit } from '../../rules/position.ts';
 import { disc, fill, stamp, stroke, trace } from './brush.ts';
 import type { Pixel } from './camera.ts';
 import { GOLD, IVORY } from './figures.ts';
 import { GLYPHS } from './glyphs.ts';
 import { liveryOf } from './livery.ts';
 import { fontOf, INK, type Pen } from './pen.ts';
+import { type Banner, CLOTH, type Plate, POLE, type Standard, sizesAt, standardsOf } from './standard-spots.ts';
 
-/** A formed unit's banner, planted at its front corner and always upright. */
-function drawBanner(pen: Pen, unit: Unit): void {
+type NameOf = (unit: Unit) => string;
+
+/** Pixels to the inch below which plates would hide the units: where they have names, and in a thumbnail. */
+const LEAST_FOR_NAMED = 4;
+const LEAST_FOR_UNNAMED = 8;
+
+const known = new WeakMap<Position, { readonly key: string; readonly standards: Map<string, Standard> }>();
+
+/** Kept while a unit is dragged or the table is panned. */
+function standardsFor({ context, camera, position }: Pen, nameOf: NameOf): Map<string, Standard> {
+  const units = position.units.filter(isOnTable);
+  const key = [camera.scale, camera.up, units.map(nameOf)].join();
+  const kept = known.get(position);
+  if (kept?.key === key) return kept.standards;
+  context.font = fontOf(sizesAt(camera).letters);
+  const standards = standardsOf(camera, units, { nameOf, widthOf: (text) => context.measureText(text).width });
+  known.set(position, { key, standards });
+  return standards;
+}
+
+function pixelOf(pen: Pen, unit: Unit, spot: Pixel): Pixel {
+  const { x, y } = pen.at(unit.space.centre);
+  return { x: x + spot.x, y: y + spot.y };
+}
+
+function drawBanner(pen: Pen, unit: Unit, banner: Banner): void {
   const { context } = pen;
   const livery = liveryOf(pen.position, unit.player);
-  const { x, y } = pen.at(pointOf(unit.space, 0.1 - unit.space.width / 2, unit.space.depth / 2 - 0.1));
-  const size = clamp(pen.camera.scale * 0.95, 8, 34);
-  const top = y - size * 1.65;
+  const { x, y: top } = pixelOf(pen, unit, banner);
+  const size = sizesAt(pen.camera).banner;
+  const out = size * banner.flies;
   trace(
     context,
     [
-      { x, y },
+      { x, y: top + size * POLE },
       { x, y: top },
     ],
     false,
   );
-  stroke(context, INK, Math.max(1.5, size / 10));
+  stroke(context, INK, Math.max(1, size / 10));
   const cloth = [
     [0, 0],
-    [1.4, 0],
+    [CLOTH, 0],
     [1.1, 0.5],
-    [1.4, 1],
+    [CLOTH, 1],
     [0, 1],
   ] as const;
   trace(
     context,
-    cloth.map(([across, down]) => ({ x: x + across * size, y: top + down * size })),
+    cloth.map(([across, down]) => ({ x: x + across * out, y: top + down * size })),
   );
   const routed = unit.morale === 'routed';
   fill(context, routed ? IVORY : livery.colour);
-  stroke(context, routed ? INK : IVORY, 1);
-  if (!routed) stamp(context, livery.emblem, 24, { x: x + size * 0.56, y: top + size / 2 }, size * 0.76, IVORY);
+  stroke(context, routed ? INK : IVORY, Math.min(1, size / 10));
+  if (!routed) stamp(context, livery.emblem, 24, { x: x + out * 0.56, y: top + size / 2 }, size * 0.76, IVORY);
   disc(context, x, top - 1, size / 8, GOLD);
 }
 
@@ -54,36 +75,21 @@ function drawWounds(pen: Pen, { wounds, creature }: Fighter, at: Pixel, width: n
   context.fillRect(at.x - width / 2, at.y, width * Math.max(0, 1 - wounds / creature.hp), 3);
 }
 
-/** Below the unit, unless its front is there. */
-function plateSpot(pen: Pen, { space, formation }: Unit, height: number): Pixel {
-  const { up, scale } = pen.camera;
-  const { x, y } = pen.at(space.centre);
-  const reach = extentAlong(space, sin(up), cos(up)) * scale;
-  const facesDown = (formation === 'formed' || space.facing % 90 === 0) && cos(space.facing - up) < -0.3;
-  return { x, y: y + (facesDown ? -1 : 1) * (reach + height * 0.42) };
-}
-
-/** The plate behind a unit: emblem, name if there is room, figures left, wounds, and whether it has acted. */
-export function drawPlate(pen: Pen, unit: Unit, name: string): void {
+/** A unit's plate: emblem, name if there is room, figures left, wounds, and whether it has acted. */
+function drawPlate(pen: Pen, unit: Unit, plate: Plate): void {
   const { context, camera, position } = pen;
   const livery = liveryOf(position, unit.player);
-  const size = clamp(camera.scale * 0.64, 9, 13);
-  const height = size * 1.45;
-  const count = isLone(unit) ? '' : String(unit.figures);
+  const { letters: size, height } = sizesAt(camera);
+  const { text, width } = plate;
+  const { x, y } = pixelOf(pen, unit, plate);
   context.font = fontOf(size);
-  const named = [name, count].filter(Boolean).join(' · ');
-  const room = Math.max(unit.space.width, 4.5) * camera.scale + size * 1.5;
-  const wordings = unit.figures === unit.startingFigures && name ? [named, name] : [named];
-  const text = wordings.find((words) => context.measureText(words).width + height * 1.4 <= room) ?? count;
-  const width = height + (text ? context.measureText(text).width + size * 0.45 : 0);
-  const { x, y } = plateSpot(pen, unit, height);
   const left = x - width / 2;
   const acted = position.stage === 'activation' && unit.activated;
   const ready = position.stage === 'activation' && !acted && unit.player === position.toAct;
   context.beginPath();
   context.roundRect(left, y - height / 2, width, height, height / 2);
   fill(context, ready ? IVORY : acted ? '#3a3a36d9' : livery.dark);
-  stroke(context, ready ? livery.dark : acted ? '#00000055' : livery.colour, 1);
+  stroke(context, ready ? livery.dark : livery.colour, acted ? 1.5 : 1);
   const ink = ready ? livery.dark : acted ? '#d0cec4' : IVORY;
   stamp(context, acted ? GLYPHS.done : livery.emblem, 24, { x: left + height * 0.55, y }, size * 0.9, ink);
   context.fillStyle = ink;
@@ -99,8 +105,21 @@ export function drawPlate(pen: Pen, unit: Unit, name: string): void {
   else pen.token(beside, GLYPHS.disordered, '#ff9d2e', height * 0.6, INK);
 }
 
+export function drawPlates(pen: Pen, units: readonly Unit[], nameOf: NameOf): void {
+  if (units.length === 0) return;
+  const standards = standardsFor(pen, nameOf);
+  for (const unit of units) {
+    const plate = standards.get(unit.id)?.plate;
+    if (plate && pen.camera.scale >= (nameOf(unit) ? LEAST_FOR_NAMED : LEAST_FOR_UNNAMED)) drawPlate(pen, unit, plate);
+  }
+}
+
 /** All that stands upright over the units. Plates come last, so that no banner hides one. */
-export function drawStandards(pen: Pen, units: readonly Unit[], nameOf: (unit: Unit) => string): void {
-  for (const unit of units) if (unit.formation === 'formed') drawBanner(pen, unit);
-  if (pen.camera.scale >= 4) for (const unit of units) drawPlate(pen, unit, nameOf(unit));
+export function drawStandards(pen: Pen, units: readonly Unit[], nameOf: NameOf): void {
+  const standards = standardsFor(pen, nameOf);
+  for (const unit of units) {
+    const banner = standards.get(unit.id)?.banner;
+    if (banner) drawBanner(pen, unit, banner);
+  }
+  drawPlates(pen, units, nameOf);
 }

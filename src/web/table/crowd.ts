@@ -1,0 +1,64 @@
+import type { Box } from '../../geometry/point.ts';
+import { gapToPoint, mayBeWithin } from '../../geometry/space.ts';
+import type { Unit } from '../../rules/position.ts';
+import { type Camera, toScreen, toTable } from './camera.ts';
+
+/** Somewhere that a plate or a banner could stand. */
+export interface Spot {
+  /** Left, top, right and bottom, in pixels from its unit's centre. */
+  readonly box: Box;
+  /** How much worse it is than the best spot, where hiding another unit with the whole box costs 1. */
+  readonly cost: number;
+}
+
+/** Hiding its own figures misleads nobody; hiding words makes two things unreadable. */
+const OVER_OWN = 0.3;
+const OVER_WORDS = 2;
+/** Inches from a unit beyond which nothing of its own can stand. */
+const NEAR = 6;
+const SAMPLES = [0.08, 0.3, 0.5, 0.7, 0.92].flatMap((across) => [0.25, 0.75].map((down) => ({ across, down })));
+
+function sharedArea(a: Box, b: Box): number {
+  const width = Math.min(a[2], b[2]) - Math.max(a[0], b[0]);
+  const height = Math.min(a[3], b[3]) - Math.max(a[1], b[1]);
+  return width > 0 && height > 0 ? width * height : 0;
+}
+
+/** Finds room for one upright thing after another among the units, so that each hides as little as it can. */
+export class Crowd {
+  readonly #taken: Box[] = [];
+
+  constructor(
+    readonly camera: Camera,
+    readonly units: readonly Unit[],
+  ) {}
+
+  /** `spots` are in order of cost. */
+  place<T extends Spot>(unit: Unit, spots: readonly [T, ...T[]]): T {
+    const near = this.units.filter(({ space }) => mayBeWithin(space, unit.space, NEAR));
+    const { x, y } = toScreen(this.camera, unit.space.centre);
+    const onScreen = ({ box }: Spot): Box => [x + box[0], y + box[1], x + box[2], y + box[3]];
+    let [best] = spots;
+    let least = Infinity;
+    for (const spot of spots) {
+      if (spot.cost >= least) break;
+      const cost = spot.cost + this.#hidden(unit, near, onScreen(spot));
+      if (cost < least) [best, least] = [spot, cost];
+    }
+    this.#taken.push(onScreen(best));
+    return best;
+  }
+
+  #hidden(unit: Unit, near: readonly Unit[], box: Box): number {
+    const [left, top, right, bottom] = box;
+    let cost = 0;
+    for (const { across, down } of SAMPLES) {
+      const point = toTable(this.camera, { x: left + (right - left) * across, y: top + (bottom - top) * down });
+      const under = near.find(({ space }) => gapToPoint(space, point) === 0);
+      if (under) cost += (under === unit ? OVER_OWN : 1) / SAMPLES.length;
+    }
+    const area = sharedArea(box, box);
+    for (const other of this.#taken) cost += (OVER_WORDS * sharedArea(box, other)) / area;
+    return cost;
+  }
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { boxCentre, boxGap } from '../../geometry/point.ts';
+import { gapToPoint } from '../../geometry/space.ts';
+import { fight, unit } from '../../rules/testing/battle.ts';
+import { toScreen, toTable } from './camera.ts';
+import { standardsOf } from './standard-spots.ts';
+
+const south = [unit('front', 10, 'soldier', [30, 14, 0]), unit('second', 10, 'soldier', [30, 11.9, 0])];
+const north = [25, 30, 35].map((x) => unit(`foe-${x}`, 15, 'soldier', [x, 30, 180]));
+const { units } = fight(south, north).battle.position;
+
+test.each([0, 180])('seen from %i°, no plate or banner in a close line hides another, or another unit', (up) => {
+  const camera = { centre: { x: 36, y: 24 }, scale: 16, up, width: 1200, height: 800 };
+  const standards = standardsOf(camera, units, { nameOf: () => 'Foot', widthOf: (text) => text.length * 5 });
+  const placed = units.flatMap((owner) => {
+    const { x, y } = toScreen(camera, owner.space.centre);
+    const { plate, banner } = standards.get(owner.id);
+    return [plate, banner].map(({ box }) => ({ owner, box: [x + box[0], y + box[1], x + box[2], y + box[3]] }));
+  });
+  expect(placed).toHaveLength(10);
+  for (const { owner, box } of placed) {
+    const middle = toTable(camera, boxCentre(box));
+    const hidden = units.filter((other) => other !== owner && gapToPoint(other.space, middle) === 0);
+    expect(hidden.map(({ id }) => id)).toEqual([]);
+    expect(placed.filter((other) => other.box !== box && boxGap(other.box, box) === 0)).toEqual([]);
+  }
+});
