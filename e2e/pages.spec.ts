@@ -23,13 +23,14 @@ test('three seats in two teams are set up, fought to the end screen, and fought 
   expect(scenario.players.map(({ team }: { team?: string }) => team)).toEqual(['A', undefined, 'A']);
   await page.getByRole('button', { name: 'Concede' }).click();
   await button(page.getByRole('dialog'), 'Concede').click();
-  const end = page.getByRole('dialog', { name: 'The battle is over' });
+  const end = page.getByRole('dialog', { name: /^You have (won|lost)/ });
   await expect(end).toContainText('conceded', { timeout: 120_000 });
   await expect(end.getByRole('table')).toHaveCount(3);
   const first = page.url();
   await button(end, 'Rematch').click();
-  await expect(page.getByRole('button', { name: /^Deploy the rest/ })).toBeVisible();
-  expect(page.url()).not.toBe(first);
+  await expect(page).not.toHaveURL(first);
+  // The armies are deployed for it, as they were for the first.
+  await expect(page.getByText('Round 1/12')).toBeVisible();
 });
 
 test('a scenario file is previewed, or its problems are listed', async ({ page }) => {

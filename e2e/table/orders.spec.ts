@@ -1,5 +1,5 @@
 import { expect, type Page, test } from '@playwright/test';
-import { END, farAway, fight, ledBy, patch, unit } from '../../src/rules/testing/battle.ts';
+import { END, farAway, fight, file, ledBy, patch, table as tableOf, unit } from '../../src/rules/testing/battle.ts';
 import { toScreen } from '../../src/web/table/camera.ts';
 import { expectAccessible } from '../axe.ts';
 import { TablePage } from './table-page.ts';
@@ -44,6 +44,13 @@ test('a refusal names what is in the way, and ending the turn warns of lost acti
   await expect(table.prompt).toContainText('rough ground');
   await expect(table.prompt.getByRole('link')).toHaveAttribute('href', '#/rules/charge');
   await expect(table.button('Charge')).toBeDisabled();
+  await table.prompt.getByRole('link').click();
+  const rule = page.getByRole('dialog', { name: 'Charge' });
+  await expectAccessible(page);
+  await rule.getByRole('link').first().click();
+  await expect(rule).toBeHidden();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(table.prompt).toContainText('rough ground');
 
   for (const lens of ['Arcs', 'Sight', 'Range', 'Command', 'Enemy charges']) {
     const picture = () =>
@@ -101,6 +108,51 @@ test('a commander casts, leaves and joins; reinforcements arrive; a player conce
   await table.button('Concede').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect.poll(async () => (await table.position()).result?.ending).toBe('last-side');
+});
+
+test('a mage heals, a routed unit tries to rally, and a flanked one turns, which is undone and redone', async ({
+  page,
+}) => {
+  const south = [
+    unit('mage', 1, 'mage', [20, 24, 0]),
+    unit('horse', 2, 'lancer', [22, 29, 0], { wounds: 12 }),
+    unit('runners', 10, 'peasant', [12, 22, 0], { morale: 'routed' }),
+    unit('foot', 15, 'soldier', [40, 20, 0]),
+  ];
+  const table = await open(page, fight(south, [unit('foe', 10, 'zealot', [42.5, 18.5, 270])]));
+  await table.click({ x: 20, y: 23.5 });
+  await table.button('Mend ×2').click();
+  await expect(table.prompt).toHaveText('Mend on Lancer: heals 10 of its 12 wounds.');
+  // Enter confirms, although a button was the last thing pressed.
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await table.unit('horse')).wounds).toBe(2);
+
+  await table.click({ x: 12, y: 21 });
+  await table.button('Rally').click();
+  await expect(page.locator('.log-save')).toContainText('to rally');
+
+  const facing = async () => (await table.unit('foot')).space.facing;
+  await table.click({ x: 39, y: 18.5 });
+  await table.button('Turn to face Zealot').click();
+  await page.keyboard.press('Enter');
+  await expect.poll(facing).toBe(90);
+  await table.button('Undo').click();
+  await expect.poll(facing).toBe(0);
+  await table.button('Redo').click();
+  await expect.poll(facing).toBe(90);
+});
+
+test('a player whose last unit no longer fits takes the rest up', async ({ page }) => {
+  const data = file([unit('first', 25, 'soldier'), unit('second', 25, 'zealot')], [unit('foe', 5, 'soldier')], {
+    deployment: 'zones',
+  });
+  data.players[0].zone = [30, 0, 41, 6];
+  const table = await open(page, tableOf(data));
+  await table.button('Place').click();
+  await table.button('Take up and start again').click();
+  await expect.poll(async () => (await table.unit('first')).status).toBe('reserve');
+  await table.button('Deploy the rest').click();
+  await expect.poll(async () => (await table.unit('second')).status).toBe('active');
 });
 
 test('a scenario’s own mat is laid the right way up', async ({ page }) => {

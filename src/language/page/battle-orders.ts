@@ -51,8 +51,8 @@ export const ORDERS = {
     es: '{power}: alcanza a {foes, plural, one {# enemigo} other {# enemigos}}{friends, plural, =0 {} one { y # amigo} other { y # amigos}}.',
   },
   healSummary: {
-    en: '{power} on {target}: up to {dice} off {wounds, plural, one {# wound} other {# wounds}}.',
-    es: '{power} sobre {target}: cura hasta {dice} de {wounds, plural, one {# herida} other {# heridas}}.',
+    en: '{power} on {target}: {wounds, plural, =0 {there is no wound to heal} one {heals its one wound} other {heals {dice} of its # wounds}}.',
+    es: '{power} sobre {target}: {wounds, plural, =0 {no hay heridas que curar} one {cura su única herida} other {cura {dice} de sus # heridas}}.',
   },
   joinSummary: { en: 'Join {target}, and lead {leads}.', es: 'Unirse a {target} y mandar {leads}.' },
   leaveSummary: { en: '{name} leaves the unit. Pick the spot.', es: '{name} deja la unidad. Elige el lugar.' },
@@ -77,6 +77,10 @@ export const ORDERS = {
   chanceDestroyed: { en: 'destroyed', es: 'destruida' },
   chanceCommander: { en: 'commander slain', es: 'cae el comandante' },
   recovers: { en: '{chance} to recover, and be {morale}.', es: '{chance} de recuperarse y quedar {morale}.' },
+  powerEffect: {
+    en: '{kind, select, heal {heals {dice}} other {{dice} damage, DC {dc}}}, range {range}',
+    es: '{kind, select, heal {cura {dice}} other {{dice} de daño, CD {dc}}}, alcance {range}',
+  },
   blastRoll: {
     en: '{damage} damage to each figure under it; a save at DC {dc} halves it.',
     es: '{damage} de daño a cada miniatura alcanzada; la mitad si salva a CD {dc}.',

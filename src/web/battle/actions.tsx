@@ -18,8 +18,8 @@ import { fightOf, slideOf, slideTo } from './hands.ts';
 import { MAGIC } from './inks.ts';
 import { nameIn } from './names.ts';
 import type { Nudge } from './nudges.ts';
-import { MARKS } from './overlays.ts';
-import { choicesAgainst, hostsOf } from './targets.ts';
+import { markOf } from './overlays.ts';
+import { choicesAgainst, hostsOf, isHealing } from './targets.ts';
 import type { View } from './view.ts';
 
 export interface DraftProps {
@@ -46,7 +46,7 @@ export function Actions({ desk, draft, unit }: DraftProps): JSX.Element {
   return (
     <fieldset class="battle-chips" aria-label={t(ORDERS.actions)}>
       {desk.targets.value.slice(0, MOST_TARGETS).map(({ unit: other, draft: aimed }) => {
-        const [path = '', colour] = MARKS[aimed.type] ?? [];
+        const [path, colour] = markOf(position, aimed);
         const target = nameIn(position, other.id);
         const label = isStrike(aimed) ? t(ORDERS.strike, { type: aimed.type, target }) : undefined;
         return (
@@ -141,17 +141,18 @@ function FacingOptions({ desk, draft, unit }: DraftProps): JSX.Element | null {
     enemy,
     side: engagedSide(position, unit, enemy) ?? 'front',
   }));
-  if (draft.type !== 'regroup' || unit.formation !== 'formed' || unit.morale === 'routed') return null;
+  if (unit.formation !== 'formed' || unit.morale === 'routed') return null;
   if (enemies.length === 0 || enemies.some(({ side }) => side === 'front')) return null;
   return (
     <div class="battle-chips">
       {enemies.map(({ enemy, side }) => {
         const { facing } = sidePose(unit.space, side);
+        const chosen = draft.type === 'regroup' && draft.facing === facing;
         return (
           <Chip
             key={enemy.id}
-            pressed={draft.facing === facing}
-            onClick={() => desk.propose({ ...draft, facing: draft.facing === facing ? undefined : facing })}
+            pressed={chosen}
+            onClick={() => desk.propose({ type: 'regroup', unit: unit.id, facing: chosen ? undefined : facing })}
           >
             {t(ORDERS.faceEnemy, { target: nameIn(position, enemy.id) })}
           </Chip>
@@ -163,8 +164,8 @@ function FacingOptions({ desk, draft, unit }: DraftProps): JSX.Element | null {
 
 /** The choices within the order that has been drawn up. */
 export function Options(props: DraftProps): JSX.Element {
-  const { desk, draft, unit } = props;
-  const heals = draft.type === 'power' && powersOf(unit)[Number(draft.power)]?.power.kind === 'heal';
+  const { desk, draft } = props;
+  const heals = draft.type === 'power' && isHealing(desk.position, draft);
   const patient = heals && findUnit(desk.position, draft.target ?? '')?.commander;
   return (
     <>

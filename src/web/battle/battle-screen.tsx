@@ -14,7 +14,7 @@ import { Desk } from './desk.ts';
 import { Director } from './director.ts';
 import { follow } from './follow.ts';
 import { type History, historyOf } from './history.ts';
-import { onKey } from './keys.ts';
+import { onClick, onKey } from './keys.ts';
 import { Announcer } from './log.tsx';
 import { nameIn } from './names.ts';
 import { OrderBar } from './order-bar.tsx';
@@ -114,7 +114,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
   const card = coach && <div class="battle-coach">{coach.content}</div>;
   return (
     <RulesAtHand numbers={game.position.peek().rules}>
-      <div class="battle">
+      <div class="battle" onClickCapture={(event) => onClick(view, event)}>
         <Status desk={desk} />
         {isNarrow.value && card}
         <Board key={desk} {...{ desk, view, history, me, viewer, marks }} onPick={props.onPick}>

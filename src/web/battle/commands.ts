@@ -12,8 +12,8 @@ import { activationsLostByEnding } from '../../tactics/tempo.ts';
 import { confirmAction } from '../ui/dialog.tsx';
 import { language, t } from '../ui/settings.ts';
 import type { Desk } from './desk.ts';
-import { isBlank, isStrike, moveOf, stepsOf, targetOf } from './drafts.ts';
-import { choicesAgainst } from './targets.ts';
+import { type Draft, isBlank, isStrike, moveOf, stepsOf, targetOf } from './drafts.ts';
+import { choicesAgainst, targetsOf, worstWounds } from './targets.ts';
 
 // What the buttons and the keys both do.
 
@@ -62,12 +62,14 @@ export function regroup(desk: Desk): void {
   if (draft && draft.type !== 'deploy') desk.propose({ type: 'regroup', unit: draft.unit });
 }
 
-/** A heal starts on the user's own unit; a blast waits to be aimed. */
+/** A heal starts on the worst wounded in reach, or else on the user's own unit; a blast waits to be aimed. */
 export function readyPower(desk: Desk, { index, power }: HeldPower): void {
   const draft = desk.draft.peek();
   if (!draft || draft.type === 'deploy') return;
-  const target = power.kind === 'heal' ? draft.unit : undefined;
-  desk.propose({ type: 'power', unit: draft.unit, steps: stepsOf(draft), power: index, target });
+  const ready: Draft = { type: 'power', unit: draft.unit, steps: stepsOf(draft), power: index };
+  const patients = power.kind === 'heal' ? targetsOf(desk.position, ready) : undefined;
+  const [worst] = patients?.sort((a, b) => worstWounds(b.unit) - worstWounds(a.unit)) ?? [];
+  desk.propose(worst?.draft ?? { ...ready, target: patients && draft.unit });
 }
 
 export function nextPower(desk: Desk): void {

@@ -163,3 +163,17 @@ it('measures between two taps, and gives a picked point to whoever asked', async
   expect(await picked).toEqual({ x: 30, y: 12 });
   expect(desk.unit.value).toBeUndefined();
 });
+
+it('a heal starts on the worst wounded in reach, be it a commander, and marks only the wounded', () => {
+  const south = [
+    unit('mage', 1, 'mage', [30, 14, 0]),
+    unit('whole', 5, 'soldier', [30, 11, 0]),
+    unit('scratched', 5, 'soldier', [24, 14, 0], { wounds: 2 }),
+    unit('led', 4, 'soldier', [36, 14, 0], ledBy('captain', 'front', { wounds: 9 })),
+  ];
+  const { desk, unit: unitOf } = screenOf(fight(south, [farAway()]));
+  desk.select('mage');
+  readyPower(desk, powersOf(unitOf('mage'))[3]);
+  expect(desk.draft.value).toMatchObject({ type: 'power', target: 'led', commander: true });
+  expect(desk.targets.value.map((target) => target.unit.id).sort()).toEqual(['led', 'scratched']);
+});

@@ -93,6 +93,13 @@ function isTaken(target: EventTarget | null, key: string): boolean {
   return key.startsWith('arrow') && within('input, [role=tablist], .battle-log');
 }
 
+/** A button pressed with a pointer gives the keys back to the table, so that Enter confirms and does not press it again. */
+export function onClick(view: View, { detail, target }: MouseEvent): void {
+  const button =
+    target instanceof Element && target.closest(':is(.battle-orders, .battle-units, .battle-tools) button');
+  if (detail > 0 && button && !button.closest('dialog')) view.focus();
+}
+
 export function onKey(desk: Desk, view: View, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (event.defaultPrevented || event.altKey || isTaken(event.target, key)) return;

@@ -5,7 +5,7 @@ import { cornersOf, movedTo } from '../../geometry/space.ts';
 import { capitalised } from '../../language/names.ts';
 import { BATTLE, TERRAIN_EFFECTS } from '../../language/page/battle.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
-import { findUnit, type Unit } from '../../rules/position.ts';
+import { findUnit, type Position, type Unit } from '../../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../../rules/steps.ts';
 import { groundFor } from '../../tactics/placing.ts';
 import { reachOutline } from '../../tactics/reach.ts';
@@ -19,20 +19,24 @@ import { lengthText, t } from '../ui/settings.ts';
 import { drawBeats } from './beats.ts';
 import type { Desk } from './desk.ts';
 import { drawDraft, drawRefusal, ring } from './draft-art.ts';
-import { isBlank, targetOf } from './drafts.ts';
+import { type Draft, isBlank, targetOf } from './drafts.ts';
 import { HANDLE_RADIUS, handlesOf, tickOf } from './handles.ts';
 import type { History } from './history.ts';
 import { ALARM, BAD, GOOD, MAGIC, MISSILE, WARNING } from './inks.ts';
 import { drawArcs, drawChargeReach, drawCommand, drawRange, drawSight, drawThreats, onMat } from './lenses.ts';
+import { isHealing } from './targets.ts';
 import type { View } from './view.ts';
 
-/** The mark on a unit that a draft could be aimed at, and its colour. */
-export const MARKS: Record<string, readonly [string, string]> = {
+const MARKS: Record<string, readonly [string, string]> = {
   charge: [GLYPHS.charge, WARNING],
   attack: [GLYPHS.attack, BAD],
   shoot: [GLYPHS.shoot, MISSILE],
-  power: [GLYPHS.power, MAGIC],
 };
+
+/** The mark on a unit that a draft could be aimed at, and its colour. */
+export function markOf(position: Position, aimed: Draft): readonly [string, string] {
+  return MARKS[aimed.type] ?? [isHealing(position, aimed) ? GLYPHS.heal : GLYPHS.power, MAGIC];
+}
 
 /** The moves and shots of the last turn, as a chess board lights the last move. */
 function drawTraces(pen: Pen, history: History): void {
@@ -81,9 +85,8 @@ export function underlayOf(desk: Desk, history: History): Painter {
 function drawControls(pen: Pen, desk: Desk): void {
   const tick = desk.dragging.value ? undefined : tickOf(desk);
   for (const { unit, draft } of desk.targets.value) {
-    const [glyph, colour] = MARKS[draft.type] ?? [];
-    if (glyph && colour && unit.id !== targetOf(desk.draft.value))
-      pen.token(pen.at(unit.space.centre), glyph, colour, 12);
+    const [glyph, colour] = markOf(pen.position, draft);
+    if (unit.id !== targetOf(desk.draft.value)) pen.token(pen.at(unit.space.centre), glyph, colour, 12);
   }
   for (const { at, left } of handlesOf(desk, pen.camera.scale)) {
     const { x, y } = pen.at(at);

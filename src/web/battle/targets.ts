@@ -3,6 +3,7 @@ import type { Plan } from '../../rules/actions.ts';
 import { areEngaged, isEngaged } from '../../rules/engaged.ts';
 import { chargeReach } from '../../rules/fight.ts';
 import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
+import { powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { longestRange, readyWeapon } from '../../rules/shoot.ts';
 import { actionAllowance } from '../../rules/steps.ts';
@@ -60,12 +61,24 @@ export function strikeAt(position: Position, draft: Draft, enemy: Unit): Draft {
   return (choices.find(isLegal) ?? choices.find(telling))?.draft ?? draft;
 }
 
+export function isHealing(position: Position, draft: Draft): boolean {
+  return draft.type === 'power' && powersOf(unitOf(position, draft.unit))[Number(draft.power)]?.power.kind === 'heal';
+}
+
+/** Those of its troops or of its commander, whichever has more. */
+export function worstWounds({ wounds, commander }: Unit): number {
+  return Math.max(wounds, commander?.wounds ?? 0);
+}
+
 /** The draft as it would be if a unit were picked: a strike, a power's aim or a joining. Undefined if it has no use for it. */
 export function aimedAt(position: Position, draft: Draft, other: Unit): Draft | undefined {
   if (draft.type === 'deploy' || other.status !== 'active') return undefined;
   const unit = unitOf(position, draft.unit);
   const base = { unit: unit.id, steps: stepsOf(draft), target: other.id };
-  if (draft.type === 'power') return { type: 'power', power: draft.power, ...base };
+  if (draft.type === 'power') {
+    const commander = isHealing(position, draft) && (other.commander?.wounds ?? 0) > other.wounds;
+    return { type: 'power', power: draft.power, ...base, ...(commander && { commander }) };
+  }
   if (draft.type === 'join' && other.side === unit.side && other.id !== unit.id) return { ...draft, ...base };
   return isEnemy(unit, other) && unit.morale !== 'routed' ? strikeAt(position, draft, other) : undefined;
 }
@@ -103,7 +116,7 @@ export function targetsOf(position: Position, draft: Draft): Target[] {
       const aimed = aimedAt(position, draft, other);
       const verdict = aimed && judge(position, aimed);
       if (!verdict || isRefusal(verdict)) return undefined;
-      return verdict.type === 'heal' || isEnemy(unit, other) ? aimed : undefined;
+      return (verdict.type === 'heal' ? worstWounds(other) > 0 : isEnemy(unit, other)) ? aimed : undefined;
     }
     if (!isEnemy(unit, other) || (engaged ? !areEngaged(position, unit, other) : apart > reach + 1)) return undefined;
     // This runs for every enemy at each move of a drag, so it judges no more than it must.

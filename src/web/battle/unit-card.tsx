@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { attacksText } from '../../language/attacks.ts';
 import { nameOf, signed } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
 import { BATTLE } from '../../language/page/battle.ts';
@@ -12,7 +13,7 @@ import {
   STATUS_NAMES,
 } from '../../language/terms.ts';
 import { isInCommand } from '../../rules/command.ts';
-import type { Attack } from '../../rules/creature.ts';
+import type { Power } from '../../rules/creature.ts';
 import { isEngaged } from '../../rules/engaged.ts';
 import type { Fighter, Position, Unit } from '../../rules/position.ts';
 import { longestRange } from '../../rules/shoot.ts';
@@ -88,8 +89,9 @@ export function UnitHeading({ position, unit }: Props): JSX.Element {
   );
 }
 
-function attackText(attack: Attack): string {
-  return `${nameOf(language.value, attack) ?? ''} ${signed(attack.bonus)} (${attack.damage})`.trim();
+function effectText(power: Power): string {
+  const rolled = power.kind === 'heal' ? { dice: power.heals } : { dice: power.damage, dc: power.dc };
+  return t(ORDERS.powerEffect, { ...rolled, kind: power.kind, range: lengthText(power.range) });
 }
 
 function Profile({ position, fighter }: { position: Position; fighter: Fighter }): JSX.Element {
@@ -114,12 +116,12 @@ function Profile({ position, fighter }: { position: Position; fighter: Fighter }
       </dl>
       {creature.melee.length > 0 && (
         <p>
-          <b>{t(ORDERS.melee)}</b> {creature.melee.map(attackText).join(', ')}
+          <b>{t(ORDERS.melee)}</b> {attacksText(language.value, creature.melee)}
         </p>
       )}
       {ranged && (
         <p>
-          <b>{t(ORDERS.ranged)}</b> {attackText(ranged)},{' '}
+          <b>{t(ORDERS.ranged)}</b> {attacksText(language.value, [ranged])},{' '}
           {t(ORDERS.rangeOf, { range: lengthText(longestRange(ranged, position.rules)) })}
           {ranged.volleys !== undefined && `, ${t(ORDERS.volleysLeft, { count: ranged.volleys - volleysShot })}`}
         </p>
@@ -136,13 +138,15 @@ function Profile({ position, fighter }: { position: Position; fighter: Fighter }
         {graded.map((name) => (
           <RuleLink key={name} rule={name}>{`${t(ABILITY_TITLES[name])} ${creature[name]}`}</RuleLink>
         ))}
-        {creature.powers?.map((power, i) => (
-          <RuleLink
-            key={i}
-            rule="power"
-          >{`${nameOf(language.value, power)} ×${power.uses - (powersUsed[i] ?? 0)}`}</RuleLink>
-        ))}
       </p>
+      {creature.powers?.map((power, i) => (
+        <p key={i}>
+          <RuleLink rule="power">
+            <b>{`${nameOf(language.value, power)} ×${power.uses - (powersUsed[i] ?? 0)}`}</b>
+          </RuleLink>{' '}
+          {effectText(power)}
+        </p>
+      ))}
     </div>
   );
 }
