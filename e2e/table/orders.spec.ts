@@ -44,12 +44,10 @@ test('a refusal names what is in the way, and ending the turn warns of lost acti
   await expect(table.prompt).toContainText('rough ground');
   await expect(table.prompt.getByRole('link')).toHaveAttribute('href', '#/rules/charge');
   await expect(table.button('Charge')).toBeDisabled();
-  await table.prompt.getByRole('link').click();
-  const rule = page.getByRole('dialog', { name: 'Charge' });
+  await page.getByRole('link', { name: 'Independent' }).first().click();
+  await page.getByRole('dialog', { name: 'Independent' }).getByRole('link', { name: 'command' }).click();
   await expectAccessible(page);
-  await rule.getByRole('link').first().click();
-  await expect(rule).toBeHidden();
-  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('dialog', { name: 'Command' }).getByRole('button', { name: 'Close' }).click();
   await expect(table.prompt).toContainText('rough ground');
 
   for (const lens of ['Arcs', 'Sight', 'Range', 'Command', 'Enemy charges']) {

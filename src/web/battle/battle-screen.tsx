@@ -127,6 +127,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
           panels={props.panels ?? []}
           initialPanel={props.initialPanel}
           coached={coach !== undefined}
+          watched={readOnly}
         >
           {!isNarrow.value && card}
         </Side>

@@ -10,6 +10,7 @@ import { ORDERS } from '../../language/page/battle-orders.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import { findUnit, type Position } from '../../rules/position.ts';
 import { unitWithHero } from '../../rules/victory.ts';
+import { generalsOf } from '../table/generals.ts';
 import { Button, classes, Icon, language, lengthText, t } from '../ui/index.ts';
 import { Actions, Options, StepPad } from './actions.tsx';
 import { RuleLink } from './bits.tsx';
@@ -18,7 +19,7 @@ import type { Desk } from './desk.ts';
 import { isStrike, targetOf } from './drafts.ts';
 import { Preview } from './preview.tsx';
 import { FormationChoice, Roster } from './roster.tsx';
-import { generalsOf, UnitHeading, UnitProfile } from './unit-card.tsx';
+import { UnitHeading, UnitProfile } from './unit-card.tsx';
 import { UnitRows } from './unit-list.tsx';
 import type { View } from './view.ts';
 

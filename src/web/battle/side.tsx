@@ -32,14 +32,25 @@ interface SideProps {
   readonly panels: readonly Panel[];
   readonly initialPanel: string | undefined;
   readonly coached: boolean;
+  /** Nobody here gives orders, so a phone opens on the log. */
+  readonly watched: boolean;
   /** Always in view, at the top. */
   readonly children?: ComponentChildren;
 }
 
 /** Beside the table, orders stand above the tabs. On a phone they are the first tab of a sheet that can be enlarged. */
-export function Side({ desk, view, history, panels, initialPanel, coached, children }: SideProps): JSX.Element {
+export function Side({
+  desk,
+  view,
+  history,
+  panels,
+  initialPanel,
+  coached,
+  watched,
+  children,
+}: SideProps): JSX.Element {
   const narrow = isNarrow.value;
-  const [chosen, choose] = useState(initialPanel ?? 'orders');
+  const [chosen, choose] = useState(initialPanel ?? (watched ? 'log' : 'orders'));
   const [tall, setTall] = useState(initialPanel !== undefined && !narrow);
   const lower = useRef<HTMLDivElement>(null);
   const orders = <OrdersPanel desk={desk} view={view} coached={coached} />;

@@ -64,7 +64,7 @@ function SideStatus({ position, side }: { position: Position; side: Side }): JSX
         {out ? t(BATTLE.out) : percentText(strength)}
         {victory.kind === 'objectives' && (
           <b class="battle-roll" role="img" aria-label={score} title={score}>
-            <Glyph path={GLYPHS.routed} />
+            <Glyph path={GLYPHS.objective} />
             {side.score}/{victory.target}
           </b>
         )}

@@ -18,7 +18,7 @@ import { isEngaged } from '../../rules/engaged.ts';
 import type { Fighter, Position, Unit } from '../../rules/position.ts';
 import { longestRange } from '../../rules/shoot.ts';
 import { isLone } from '../../rules/tray.ts';
-import { generalNamed } from '../../rules/victory.ts';
+import { hasGeneral } from '../table/generals.ts';
 import { FigurePicture, liveryOf } from '../table/index.ts';
 import { Badge, language, lengthText, type Tone, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
@@ -29,21 +29,15 @@ interface Props {
   readonly unit: Unit;
 }
 
-export function generalsOf({ scenario }: Position): string[] {
-  const names = scenario.victory.kind === 'slay' ? scenario.victory.generals : [];
-  return names.flatMap((name) => generalNamed(scenario, name)?.hero ?? []);
-}
-
 /** All that is out of the ordinary about a unit. */
 export function States({ position, unit }: Props): JSX.Element {
   const { arrives } = unit.setup;
   const active = unit.status === 'active';
   const due =
     unit.status === 'reserve' && arrives && t(ORDERS.arrives, { ...arrives, edge: t(EDGE_NAMES[arrives.edge]) });
-  const general = generalsOf(position).some((hero) => hero === unit.hero || hero === unit.commander?.id);
   const states: (false | readonly [string, Tone?])[] = [
     !active && [due || t(STATUS_NAMES[unit.status])],
-    general && [t(BATTLE.general), 'info'],
+    hasGeneral(position, unit) && [t(BATTLE.general), 'info'],
     active &&
       unit.morale !== 'steady' && [t(MORALE_NAMES[unit.morale]), unit.morale === 'routed' ? 'danger' : 'warning'],
     active && isEngaged(position, unit) && [t(ORDERS.engaged), 'danger'],

@@ -3,6 +3,7 @@ import { type Fighter, isOnTable, type Position, type Unit } from '../../rules/p
 import { disc, fill, stamp, stroke, trace } from './brush.ts';
 import type { Pixel } from './camera.ts';
 import { GOLD, IVORY } from './figures.ts';
+import { hasGeneral } from './generals.ts';
 import { GLYPHS } from './glyphs.ts';
 import { liveryOf } from './livery.ts';
 import { fontOf, INK, type Pen } from './pen.ts';
@@ -98,7 +99,9 @@ function drawPlate(pen: Pen, unit: Unit, plate: Plate): void {
   const bar = Math.max(18, Math.min(width - height / 2, 44));
   drawWounds(pen, unit, { x, y: y + height / 2 }, bar, '#a9e58a');
   if (unit.commander) drawWounds(pen, unit.commander, { x, y: y - height / 2 - 3 }, bar, GOLD);
-  if (ownRating(unit) !== undefined) pen.token({ x: left - height * 0.35, y }, GLYPHS.crown, GOLD, height / 2, INK);
+  if (hasGeneral(position, unit)) pen.token({ x: left - height * 0.55, y }, GLYPHS.crown, INK, height * 0.7, GOLD);
+  else if (ownRating(unit) !== undefined)
+    pen.token({ x: left - height * 0.35, y }, GLYPHS.crown, GOLD, height / 2, INK);
   if (unit.morale === 'steady') return;
   const beside = { x: left + width + height * 0.45, y };
   if (unit.morale === 'routed') pen.token(beside, GLYPHS.routed, INK, height * 0.6);
