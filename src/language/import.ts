@@ -53,6 +53,10 @@ export const NOTES = {
     es: 'Vuela a {fly, number}″, pero sin Vuelo andaría a {land, number}″.',
   },
   otherSpeeds: { en: 'Swimming, climbing or burrowing.', es: 'Nadar, trepar o excavar.' },
+  jotted: {
+    en: 'Its attacks are in no known layout: each name with a bonus and dice is taken for a weapon.',
+    es: 'Sus ataques no siguen un formato conocido: cada nombre con un bonificador y dados se toma por un arma.',
+  },
   noMelee: {
     en: 'No melee attack that does damage was found.',
     es: 'No se ha encontrado ningún ataque cuerpo a cuerpo que haga daño.',

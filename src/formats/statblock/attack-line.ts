@@ -38,6 +38,8 @@ const LOOSE_DAMAGE = words(`\\b${DICE}.*`);
 const INCREMENT = words(
   `(${LENGTH})\\.? (?:range|de incremento)|(?:range(?: increment)?|incremento(?: de distancia)?|alcance):? (?:de )?(${LENGTH})`,
 );
+/** A second bonus for the same weapon: "+6 melee or +8 against ethereal foes (1d6)". */
+const OTHER_BONUS = / (?:or|o) [+-]\d{1,2} (?:against|vs\.?|contra) [^()+]{1,40}(?=\()/g;
 const SWARM = /^(?:swarm|troop|enjambre|plaga|nube)\b/;
 
 /**
@@ -45,7 +47,7 @@ const SWARM = /^(?:swarm|troop|enjambre|plaga|nube)\b/;
  * for them all whether they are `ranged`. `damages` are for blocks that print damage on a line of its own.
  */
 export function readAttackLine(line: string, ranged?: boolean, damages: readonly string[] = []): AttackLine {
-  const text = oneLine(line);
+  const text = oneLine(line).replace(OTHER_BONUS, '');
   const outer = outsideBrackets(fold(text));
   const routines: Weapon[][] = [[]];
   const unread: string[] = [];

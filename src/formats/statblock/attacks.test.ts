@@ -40,6 +40,17 @@ describe('3.5 and Pathfinder', () => {
     ['Melee bite +5 (1d6+1) 2 claws +3 (1d4)', 'Bite +5 (1d6+1), 2 × Claw +3 (1d4)'],
     ['Melee longspear +2 (1d8/×3), or claw +2 (1d4), bite +2 (1d4)', 'Longspear +2 (1d8) | reach brace'],
     ['Ranged web +5 (entangle) or dart +3 (1d4)', 'Dart +3 (1d4) 4" thrown ×2'],
+    ['Attack: Chill touch +6 melee or +8 against spirits (1d6 or 1d6+3 against spirits)', 'Chill touch +6 (1d6)'],
+    [
+      'Attack: Sword +9 melee (2d6+9)\nFull Attack: Main sword +9/+4 melee (2d6+9) and 2 swords +9 melee (2d6+4)',
+      'Main sword +9 (2d6+9), Main sword +4 (2d6+9), 2 × Sword +9 (2d6+4)',
+    ],
+    ['Melee club +3 (ld6+1) or maul +3 (2dlO)', 'Club +3 (1d6+1)'],
+    ['Scimitar +3 (1d6+1)\nSling +2 (1d4)', 'Scimitar +3 (1d6+1) | Sling +2 (1d4) 10"'],
+    ['Attack: Club +3, 1d6+1', 'Club +3 (1d6+1)'],
+    ['2 claws +3 to hit, 1d4+1 slashing', '2 × Claws +3 (1d4+1)'],
+    ['Maza: +2 al ataque, daño 1d8', 'Maza +2 (1d8)'],
+    ['Init +2; sneak attack +2d6', ''],
     ['MELEE AXE +3 (1D8+1)', 'AXE +3 (1d8+1)'],
     ['Ataque: 2 aguijones +3 c/c (1d4 más veneno) y mordisco −2 c/c (1d3)', '2 × Aguijón +3 (1d4), Mordisco −2 (1d3)'],
   ])('%s', (lines, expected) => expect(armsOf(lines)).toBe(expected));
@@ -76,6 +87,7 @@ describe('a 5e multiattack', () => {
     ['It makes two melee attacks, each with a different weapon.', 'BS 1'],
     ['It makes two attacks, only one of which can be a bite.', 'BS 2'],
     ['It makes as many bite attacks as it has heads. It has four heads.', 'BBBB 1'],
+    ['It makes three attacks, using Short Sword or Longbow. It can replace one attack with a Bite attack.', 'BSS 3'],
     ['It attacks twice with its bite.', 'BB 1'],
     ['It makes two Bite attacks, and it can replace one of them with a Short Sword attack.', 'BB 1'],
   ])('%s', (multiattack, expected) => expect(rolls(multiattack)).toBe(expected));
@@ -96,6 +108,12 @@ test.each([
     'Maza +2 (1d6)',
   ],
 ])('5e: %s', (lines, expected) => expect(armsOf(lines)).toBe(expected));
+
+test('a weapon both thrust and thrown has its second hand noted once', () => {
+  const spear =
+    'Actions\nSpear. Melee or Ranged Weapon Attack: +3 to hit, reach 5 ft. or range 20/60 ft. Hit: 4 (1d6 + 1) piercing damage, or 5 (1d8 + 1) piercing damage if used with two hands.';
+  expect(notesOf(spear).filter((note) => note.includes('two hands'))).toHaveLength(1);
+});
 
 test('the other weapons are offered, and bring their own abilities and price', () => {
   const [brute] = read(fixture('third-classic.txt')).creatures;

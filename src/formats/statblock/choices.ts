@@ -15,7 +15,11 @@ export function choicesOf(armoury: Armoury, notebook: Notebook): { melee: MeleeC
   const ranged = withDamage(armoury.ranged, notebook).map((routine) =>
     routine.filter(({ name }) => name === routine[0]?.name),
   );
-  for (const weapon of new Set([...(melee[0] ?? []), ...(ranged[0] ?? [])])) noteDoubts(weapon, notebook);
+  // A spear that is both thrust and thrown is remarked on once.
+  const isRemarked = ({ name, rider }: Weapon): boolean =>
+    rider !== undefined && (melee[0] ?? []).some((other) => other.name === name && other.rider === rider);
+  for (const weapon of new Set([...(melee[0] ?? []), ...(ranged[0] ?? []).filter((each) => !isRemarked(each))]))
+    noteDoubts(weapon, notebook);
   if (!melee.length) notebook.leftOut(NOTES.noMelee);
   if ((melee[0]?.length ?? 0) > LIMITS.attacks) notebook.leftOut(NOTES.tooManyAttacks, { limit: LIMITS.attacks });
   const shot = ranged[0]?.[0];

@@ -23,7 +23,7 @@ const INLINE_TAG = tags(`${INLINE_TAGS}|t[dh]`);
 
 /** The words of a paste without its markup. The cells of a table, of whatever kind, are parted by tabs. */
 export function clean(text: string): string {
-  const words = joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(withoutColours(text)))));
+  const words = mendDice(joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(withoutColours(text))))));
   // Some pages lose their line ends when copied, and leave no space either.
   return words.replace(
     /(?:Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
@@ -86,6 +86,13 @@ function withoutMarkdown(text: string): string {
     .replace(/^[-=|: ]+$/gm, (line) => (line.trim() === '-' ? line : ''))
     .replace(/^ {0,3}\|/gm, '')
     .replaceAll('|', '\t');
+}
+
+/** A scanned page has letters for figures: "ld6", "2dlO". */
+function mendDice(text: string): string {
+  return text.replace(/\b[lI]d[\dlI][\dO]?\b|d(?<=\dd)[lI][0O2]\b/g, (dice) =>
+    dice.replace(/[lI]/g, '1').replace('O', '0'),
+  );
 }
 
 /** A PDF's "bludgeon-" and "ing" become one word, on the first of their two lines. */

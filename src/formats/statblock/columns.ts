@@ -24,7 +24,7 @@ interface Head {
   readonly isStacked: boolean;
 }
 
-const HIT_DICE = /^\s{0,8}(?:hit dice|dados de golpe)\b/i;
+const HIT_DICE = /^\s{0,8}(?:(?:hit dice|dados de golpe)\b|(?:hd|dg)(?=:? {0,9}\t))/i;
 const HIT_POINTS = /\d ?(?:hp|pg) ?\)/gi;
 const MOST_COLUMNS = 12;
 const MOST_ROWS = 40;
@@ -32,7 +32,7 @@ const LONGEST_ROW = 4000;
 
 /** Where one cell ends and the next begins, for the rows that matter, when a PDF has left only spaces between them. */
 const BOUNDARIES: readonly (readonly [RegExp, RegExp])[] = [
-  [/^(?:hit dice|dados)/, /(?<=(?:hp|pg) ?\))\s/i],
+  [/^(?:hit dice|dados|hd|dg)/, /(?<=(?:hp|pg) ?\))\s/i],
   [/^(?:armou?r|clase)/, /(?<=(?:footed|desprevenido) \d{1,2})\s/i],
   [/^(?:speed|velocidad)/, /(?<=\)|ft\.|pies)\s(?=\d|Fly|Swim)/],
   [/^(?:(?:full )?attack|ataque(?: completo)?)\W*$/, /(?<=\))\s(?=\p{Lu}|\+?\d+ (?!melee|ranged)\p{L})/u],

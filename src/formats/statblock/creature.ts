@@ -8,6 +8,7 @@ import { BREATH, blastOfEntry, breathOf } from './breath.ts';
 import { choicesOf } from './choices.ts';
 import { columnsOf } from './columns.ts';
 import { isFifthEdition, readFifthEdition } from './fifth-edition.ts';
+import { jottedAttacks } from './jotted.ts';
 import { Notebook } from './notebook.ts';
 import { MAPPED_QUALITY, qualitiesOf } from './qualities.ts';
 import { movementOf } from './speed.ts';
@@ -42,7 +43,9 @@ export function draftOf(block: Block, isFifth: boolean = isFifthEdition(block)):
   const level = levelOf(block, hp, notebook);
   const { speed, flies } = movementOf(block.values.speed, notebook);
   const { armoury, blasts, specials } = (isFifth ? fifthEditionArms : thirdEditionArms)(block, level, notebook);
-  const { melee, ranged } = choicesOf(armoury, notebook);
+  const jotted = armoury.melee.length + armoury.ranged.length === 0 ? jottedAttacks(block) : undefined;
+  if (jotted) notebook.guessed(NOTES.jotted);
+  const { melee, ranged } = choicesOf(jotted ?? armoury, notebook);
   const { abilities, ...qualities } = qualitiesOf(block, isFifth, notebook);
   const powers = [...blasts, ...spellsOf(block, level, isFifth, notebook)].slice(0, LIMITS.powers);
   noteSpecials(specials, notebook);

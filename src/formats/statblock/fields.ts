@@ -9,7 +9,7 @@ const LABELS = {
     'abilities|caracteristicas|str|fue|skills|habilidades|feats|dotes|environment|entorno|climate/terrain|organization|organizacion|' +
     'challenge rating|valor de desafio|cr|vd|treasure|tesoro|alignment|alineamiento|advancement|avance|level adjustment|ajuste de nivel|' +
     'hit dice|hd|dados de golpe|dg|hit points|puntos de golpe|initiative|init|iniciativa|inic|speed|spd|velocidad|vel|' +
-    'armou?r class|ac|clase de armadura|ca|size/type|tamano/tipo|languages|idiomas|senses|sentidos|immune|inmune|resist|resiste|sr|dr|rd|weakness(?:es)?|debilidades|' +
+    'armou?r class|ac|clase de armadura|ca|size(?:/| and )type|tamano(?:/| y )tipo|languages|idiomas|senses|sentidos|immune|inmune|resist|resiste|sr|dr|rd|weakness(?:es)?|debilidades|' +
     'offense|defense|defensa|statistics|estadisticas|tactics|tacticas|ecology|ecologia|combat gear|gear|possessions|posesiones|equipo|combat|combate|' +
     'special abilities|(?<=[\\n.)] ?)(?:[a-z]+ )?(?:spell-like abilities|spells (?:known|prepared))(?= \\()|aptitudes sortilegas(?= \\()|conjuros (?:conocidos|preparados)',
   full: 'full (?:attack|atk)|(?:ataque|atq\\.?) (?:completo|comp\\.?)',

@@ -75,7 +75,10 @@ function multiattackIn(plain: string, entries: readonly Entry[], heads: readonly
 }
 
 function nameBefore(before: string): string {
-  const text = before.replace(SECTION, '. ').replace(/\s?\([^()]{0,70}\)(?=[\s.:]{0,5}$)/, '');
+  const text = before
+    .replace(/\sdesc: "?$/, '. ')
+    .replace(SECTION, '. ')
+    .replace(/\s?\([^()]{0,70}\)(?=[\s.:]{0,5}$)/, '');
   const pieces = text.replace(/[\s.:-]{1,6}$/, '').split(/[.:)]\s|\n(?=\p{Lu})/u);
   return capitalised(clipped(pieces.at(-1) ?? '', 60));
 }

@@ -52,7 +52,11 @@ function ratedTitleEnd(plain: string): number | undefined {
 }
 
 function nameIn(line: string, lineStart: number, inside: boolean, otherwise: number): Heading {
-  const trimmed = line.replace(/[\s:;,.(-]{1,6}$/, '');
+  // An adventure's "Orc warriors (6): male orc War1; CR 1/2;" is named before the colon.
+  const trimmed = (inside ? line : line.replace(/(?: \(\d{1,3}\))?: [^:]{0,60}; ?(?:CR|VD) .*/, '')).replace(
+    /[\s:;,.(-]{1,6}$/,
+    '',
+  );
   const isProse = trimmed.length > LONGEST_NAME || (/\.\s?$/.test(line) && line.split(' ').length > 6);
   if (isProse && /\.$/.test(line)) return { start: otherwise };
   const from = inside || isProse ? lastCapitals(trimmed) : (/^(?:name|nombre) ?: ?/i.exec(trimmed)?.[0].length ?? 0);

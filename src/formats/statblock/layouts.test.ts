@@ -81,6 +81,7 @@ describe('creatures side by side', () => {
     Markdown: fixture('third-columns.md'),
     tabs: rows.map((cells) => cells.join('\t')).join('\n'),
     'aligned with spaces': filled.map((cells) => cells.map((cell) => cell.padEnd(70)).join('')).join('\n'),
+    'with short labels': rows.map((cells) => cells.join('\t').replace('Hit Dice', 'HD')).join('\n'),
     'a cell a line': filled.flat().join('\n'),
     HTML: `<table>${rows.map((cells) => `<tr>\n${cells.map((cell) => `  <td><p>${cell}</p></td>\n`).join('')}</tr>`).join('\n')}</table>`,
   };

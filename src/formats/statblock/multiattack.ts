@@ -22,6 +22,9 @@ const LONGEST_SENTENCE = 60;
 const SWAP = words(
   String.raw`\b(?:replaces?|in place of|instead|substitute|en lugar de|en vez de|sustitu|reemplaz|can't|no puede)`,
 );
+const STAND_IN = words(
+  String.raw`\b(?:replace one (?:attack|of them) with an?|(?:sustituir|reemplazar) un ataque por (?:uno|un ataque) (?:de|con)(?: su)?) ([a-z\s]{1,30}?)(?: attack|\.)`,
+);
 const ALSO = /\b(?:also|tambien|ademas)\b/;
 const DIFFERENT = /\b(?:different|diferentes?|distint[oa]s?)\b/;
 const ONLY_ONE = words(String.raw`\b(?:only one|solo uno|no more than one)\b`);
@@ -41,6 +44,12 @@ export function routinesOf(weapons: readonly Weapon[], multiattack: string, bloc
     const fitting = options.filter(({ kind }) => kind !== (weapon.ranged ? 'melee' : 'ranged'));
     const option = fitting.find((each) => each.stems.includes(stem)) ?? fitting.find((each) => !each.stems.length);
     const limited = fitting.find((each) => each.total > each.stems.length && ONLY_ONE.test(multiattack));
+    if (!option && !limited && stemOf(STAND_IN.exec(multiattack)?.[1] ?? '') === stem && fitting[0]) {
+      const usual = fitting
+        .flatMap((each) => each.stems)
+        .flatMap((each) => kin.find((other) => stems.get(other) === each) ?? []);
+      return [weapon, ...usual.slice(1, Math.max(fitting[0].total, fitting[0].stems.length))];
+    }
     if (!option) return repeated(weapon, limited?.total ?? 1);
     const named = option.stems.flatMap((each) => kin.find((other) => stems.get(other) === each) ?? []);
     const others = kin.filter((other) => other !== weapon);

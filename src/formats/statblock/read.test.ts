@@ -39,6 +39,11 @@ test.each([
   expect(first(block('Imp', 'AC 12', line))?.creature).toMatchObject({ level, hp });
 });
 
+test('an adventure’s line is named without its number and class', () => {
+  const line = 'Bog raiders (6): male orc War1; CR 1/2; Medium humanoid (orc); HD 1d8+1; hp 5 each; Spd 30 ft.; AC 13';
+  expect(first(line)?.creature.name).toBe('Bog raiders');
+});
+
 test('every guess is listed', () => {
   expect(
     first('AC 12; hp 2d8')

@@ -2,7 +2,7 @@ import { readAttackLine } from './attack-line.ts';
 import type { Block } from './blocks.ts';
 import { type Field, type FieldName, fieldsOf, labelsOf } from './fields.ts';
 import { itemsOf, oneLine, stemOf } from './text.ts';
-import { type Armoury, ledBy, type Routine, type Weapon } from './weapon.ts';
+import { type Armoury, armouryOf, ledBy, type Routine, type Weapon } from './weapon.ts';
 
 /** The attacks of a 3.5 or Pathfinder block, and the names of its special attacks and qualities. */
 export function readThirdEdition({ text, plain }: Block): { armoury: Armoury; specials: string[] } {
@@ -87,7 +87,9 @@ function withFullAttack(routine: Routine, fullAttacks: readonly Routine[]): Rout
   const isNamesake = (other?: Weapon): boolean => other?.ranged === weapon.ranged && stemOf(other.name) === stem;
   const isAlike = (other?: Weapon): boolean =>
     other?.ranged === weapon.ranged && other.damage === weapon.damage && other.bonus === weapon.bonus;
-  for (const isSame of [isNamesake, isAlike]) {
+  // Of several namesakes, such as a primary sword and five others, it is the one with the same damage.
+  const isTwin = (other?: Weapon): boolean => isNamesake(other) && other?.damage === weapon.damage;
+  for (const isSame of [isTwin, isAlike, isNamesake]) {
     const full = fullAttacks.find(([first]) => isSame(first)) ?? fullAttacks.find((each) => each.some(isSame));
     if (!full) continue;
     // A line that leaves the damage out has it on the other.
@@ -99,12 +101,4 @@ function withFullAttack(routine: Routine, fullAttacks: readonly Routine[]): Rout
     return ledBy(lead, filled, isSame);
   }
   return routine;
-}
-
-function armouryOf(routines: readonly Routine[], unread: readonly string[]): Armoury {
-  return {
-    melee: routines.filter(([first]) => first && !first.ranged),
-    ranged: routines.filter(([first]) => first?.ranged),
-    unread,
-  };
 }

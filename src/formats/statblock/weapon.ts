@@ -29,6 +29,14 @@ export interface Armoury {
   readonly unread: readonly string[];
 }
 
+export function armouryOf(routines: readonly Routine[], unread: readonly string[]): Armoury {
+  return {
+    melee: routines.filter(([first]) => first && !first.ranged),
+    ranged: routines.filter(([first]) => first?.ranged),
+    unread,
+  };
+}
+
 /** More than any creature may have; it only keeps "100 greatswords" from costing time. */
 export const LONGEST_ROUTINE = 40;
 
