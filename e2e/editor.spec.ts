@@ -117,3 +117,11 @@ test('units, zones, objectives and rules make a file that opens again, simulates
   await button(page, 'Play').click();
   await expect(page).toHaveURL(/#\/play\//);
 });
+
+test('on a phone, the table stays in view while the last of its list is edited', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/editor/relief-of-oakham');
+  await page.locator('.editor-item > button').last().click();
+  await page.locator('.editor-item.open input').first().focus();
+  await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.9 });
+});

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { EDITOR } from '../../language/page/editor.ts';
-import { type Choice, classes, isNarrow, NumberField, Select, t } from '../ui/index.ts';
+import { type Choice, classes, NumberField, Select, t } from '../ui/index.ts';
 import { tidy } from './outline.ts';
 import { type Desk, moved, placeOf, type Selection } from './selection.ts';
 
@@ -22,7 +22,7 @@ export function Item({ desk, thing, heading, faulty, children }: ItemProps): JSX
     const item = element.current;
     const panel = item?.closest('[role=tabpanel]');
     // Only the panel scrolls: the table must stay under the pointer.
-    if (!open || !item || !panel || isNarrow.value) return;
+    if (!open || !item || !panel) return;
     const [inner, outer] = [item.getBoundingClientRect(), panel.getBoundingClientRect()];
     panel.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
   }, [open]);
