@@ -69,6 +69,7 @@ describe('a list', () => {
     'Attackers\n6 units of 20 orc warriors\nreinforcements: 3 ogres\nDefenders\na garrison of 35 militia',
     'una horda de 120 guerreros orcos y 3 ogros contra 35 aldeanos',
     'Horde: 120 orcs, ogres (3)\nTown: 35 villagers',
+    '\u001b[32mThe 3 rivers, 1204\u001b[0m\nAttackers:\n120 orcs\n3 ogres\nDefenders:\n35 militia',
     'Attackers: 120 orcs, 3 ogres. Defenders: 35 militia',
     '120 orcs\n3 ogres\n\n35 militia',
     '120 orcs\n\n3 ogres\nvs\n35 militia',

@@ -4,6 +4,7 @@ import { type ListSide, type MusterList, readMuster } from '../formats/muster.ts
 import type { Problem } from '../formats/problem.ts';
 import { SCENARIO_FORMAT, scenarioFrom } from '../formats/scenario.ts';
 import { LIMITS } from '../formats/schemas.ts';
+import { withoutColours } from '../formats/statblock/clean.ts';
 import { kindName } from '../language/chronicle/nouns.ts';
 import { type Language, say } from '../language/language.ts';
 import { MUSTER, MUSTER_NAMES } from '../language/muster.ts';
@@ -178,7 +179,8 @@ function tooMany(fit?: { scale: number; text: string }): Mustering {
 }
 
 /** From a game master's list to a battle: legal units, a table with its terrain, and both armies drawn up on it. */
-export function muster(text: string, shelf: Shelf = {}): Mustering {
+export function muster(typed: string, shelf: Shelf = {}): Mustering {
+  const text = withoutColours(typed);
   const vocabulary = vocabularyOf(shelf);
   const list = readMuster(text, vocabulary);
   if (!list.ok) return list;

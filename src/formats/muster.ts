@@ -182,15 +182,18 @@ class Reader<K> {
 }
 
 /** A first line that is no entry and no heading, nor a slip of the pen for an entry. */
-function titleOf<K>(source: string, [first, second]: readonly Line[], vocabulary: Vocabulary<K>): string | undefined {
-  if (!first || !second) return undefined;
+function titleOf<K>(source: string, [first, ...rest]: readonly Line[], vocabulary: Vocabulary<K>): string | undefined {
+  if (!first || rest.length === 0) return undefined;
   const reader = new Reader(source, vocabulary);
   const words = first.words.filter(({ text }) => text !== '#');
   const title = reader.textOf(words).slice(0, LIMITS.name);
   if (words.length < first.words.length) return /^#[^#]/.test(reader.textOf(first.words)) ? title : undefined;
   const cursor = new Cursor(words);
-  if (words.some(({ text }) => /^\d/.test(text)) || cursor.sees(ARTICLES) === 'one' || takeNumber(cursor) !== undefined)
-    return undefined;
+  const mayBeEntry =
+    words.some(({ text }) => /^\d/.test(text)) || cursor.sees(ARTICLES) === 'one' || takeNumber(cursor) !== undefined;
+  // Above the first of two headings, even a line with numbers is no side.
+  const headings = rest.filter((line) => line.words.at(-1)?.text === ':');
+  if (mayBeEntry && !(headings.length > 1 && headings[0] === rest[0])) return undefined;
   reader.read(first);
   const isProse = reader.problems.length > 0 && reader.sides.every(({ items }) => items.length === 0);
   return isProse && words.length > 1 ? title : undefined;

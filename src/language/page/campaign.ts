@@ -43,6 +43,10 @@ export const CAMPAIGN = {
   computer: { en: 'Computer', es: 'Ordenador' },
   resolve: { en: 'Resolve it now', es: 'Resolverla ya' },
   resolving: { en: 'Fighting…', es: 'Luchando…' },
+  notResolved: {
+    en: 'The battle could not be resolved. Reload the page and try again: your list is kept.',
+    es: 'No se ha podido resolver la batalla. Recarga la página y vuelve a intentarlo: tu lista se conserva.',
+  },
   resolveHint: {
     en: 'The computer plays everyone, and you go straight to the chronicle.',
     es: 'El ordenador los lleva a todos, y pasas directamente a la crónica.',

@@ -14,7 +14,7 @@ import { startingPosition } from '../../rules/start.ts';
 import type { Seat } from '../game/game.ts';
 import { keepRecord } from '../game/start.ts';
 import { newId } from '../storage/index.ts';
-import { Button, Card, href, language, navigate, Select, TextField, t } from '../ui/index.ts';
+import { Button, Card, href, language, navigate, Select, TextField, t, toast } from '../ui/index.ts';
 import { PlayedBy } from './played-by.tsx';
 import { resolved } from './resolve.ts';
 
@@ -101,6 +101,10 @@ export function FightCard(mustered: Muster): JSX.Element {
           : href('play', id),
     );
   };
+  const resolve = (): Promise<unknown> =>
+    start('resolve')
+      .catch(() => toast(t(CAMPAIGN.notResolved)))
+      .finally(() => setBusy(false));
   const sides = scenario.players.map(({ id }, value) => ({
     value,
     label: playerName(language.value, { scenario }, id),
@@ -111,13 +115,7 @@ export function FightCard(mustered: Muster): JSX.Element {
       {characters.length > 0 && <Characters {...mustered} />}
       <div class="campaign-speeds">
         <div class="stack">
-          <Button
-            variant="primary"
-            size="large"
-            icon="last"
-            disabled={busy}
-            onClick={() => start('resolve').finally(() => setBusy(false))}
-          >
+          <Button variant="primary" size="large" icon="last" disabled={busy} onClick={resolve}>
             {t(busy ? CAMPAIGN.resolving : CAMPAIGN.resolve)}
           </Button>
           <small class="muted">{t(CAMPAIGN.resolveHint)}</small>

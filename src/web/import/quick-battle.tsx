@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Driver } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { Button, Card, language, Notice, NumberField, ProblemList, Segmented, Select, t } from '../ui/index.ts';
@@ -45,7 +46,7 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
     const seats = scenario.players.map(({ id }, seat) => ({ player: id, driver: DRIVERS[players][seat] ?? 'here' }));
     void startLocalBattle(scenario, seats, { gameMaster: players === 'watch' }).finally(() => setStarting(false));
   };
-  const remarks = (mustering?.ok ? mustering.value.notes : (mustering?.problems ?? [])).map(({ rule, message }) => ({
+  const remarks = (mustering?.ok ? [] : (mustering?.problems ?? [])).map(({ rule, message }) => ({
     rule,
     message,
   }));
@@ -79,7 +80,10 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
       </ul>
       {entries.length > MOST_KINDS && <p class="muted">{t(TEXT.onlyFirst, { count: MOST_KINDS })}</p>}
       {!mustering && <Notice>{t(TEXT.needsBoth)}</Notice>}
-      <ProblemList problems={remarks} tone={scenario ? 'warning' : 'danger'} />
+      <ProblemList problems={remarks} />
+      {scenario && (
+        <ScaleWarning units={scenario.players.flatMap(({ units }) => units)} creatures={scenario.creatures} />
+      )}
       <div class="import-start">
         <p class="muted grow">{scenario && t(TEXT.sides, { south, north })}</p>
         <Select
