@@ -47,12 +47,22 @@ export const recordSchema: z.ZodType<BattleRecord> = z.strictObject({
   entries: z.array(entrySchema).min(1),
 });
 
+function playersNamed(event: BattleEvent): readonly string[] {
+  if (event.type === 'initiative') return [...event.order, ...event.rolls.map(({ player }) => player)];
+  return 'player' in event ? [event.player] : [];
+}
+
+function unitsNamed(event: BattleEvent): readonly string[] {
+  if (event.type === 'blast') return [event.unit, ...event.hits.map(({ unit }) => unit)];
+  return 'target' in event ? [event.unit, event.target] : [];
+}
+
 function namesOnlyWhatExists(position: Position, event: BattleEvent): boolean {
-  const players = 'player' in event ? [event.player] : event.type === 'initiative' ? event.order : [];
-  const units = 'target' in event ? [event.target] : event.type === 'blast' ? event.hits.map(({ unit }) => unit) : [];
+  const side = event.type === 'scored' ? event.side : event.type === 'ended' ? event.winner : null;
   return (
-    players.every((id) => position.players.some((player) => player.id === id)) &&
-    units.every((id) => findUnit(position, id))
+    playersNamed(event).every((id) => position.players.some((player) => player.id === id)) &&
+    unitsNamed(event).every((id) => findUnit(position, id)) &&
+    (side === null || position.sides.some(({ id }) => id === side))
   );
 }
 

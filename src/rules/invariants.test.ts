@@ -14,7 +14,7 @@ import { giveOrder } from './referee.ts';
 import { startingPosition } from './start.ts';
 import { terrainOf } from './terrain.ts';
 import { playChecked } from './testing/invariants.ts';
-import { randomScenario } from './testing/random-scenario.ts';
+import { extremeNumbers, randomScenario } from './testing/random-scenario.ts';
 
 const seeds = fc.integer({ min: 0, max: 1e9 }).map(String);
 const settings = (numRuns) => ({ seed: 20, numRuns, endOnFailure: true });
@@ -47,6 +47,16 @@ test('a record is read back whole, and its log is worded in both languages', () 
       }
     }),
     settings(15),
+  );
+});
+
+test('they hold too under a scenario’s own numbers, at the ends of their ranges', () => {
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const { record } = playChecked(seed, [random, BOTS.sergeant], randomScenario(seed, extremeNumbers));
+      expect(recordFrom(JSON.parse(writeRecord(record))).problems).toBeUndefined();
+    }),
+    settings(25),
   );
 });
 

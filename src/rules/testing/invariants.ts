@@ -37,9 +37,9 @@ function checkRefusal(position, chance) {
 }
 
 /** Plays a random scenario to its end, checking every invariant after every order. Returns the battle. */
-export function playChecked(seed, bots) {
+export function playChecked(seed, bots, scenario = randomScenario(seed)) {
   const chance = seededStream(`checked:${seed}`);
-  const battle = Battle.start(randomScenario(seed), { seed });
+  const battle = Battle.start(scenario, { seed });
   const activated = new Set();
   for (let orders = 0; battle.position.toAct !== null; orders++) {
     const { position } = battle;

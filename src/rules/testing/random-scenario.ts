@@ -2,7 +2,7 @@ import { seededStream } from '../../dice/seeded.ts';
 import { scenarioFrom } from '../../formats/scenario.ts';
 import { cos, sin } from '../../geometry/trigonometry.ts';
 import { setDownRefusal } from '../clear-space.ts';
-import { STANDARD_NUMBERS } from '../numbers.ts';
+import { RULE_NUMBERS, STANDARD_NUMBERS } from '../numbers.ts';
 import { EDGES, TERRAIN_KINDS } from '../scenario.ts';
 import { terrainOf } from '../terrain.ts';
 import { mostPlaces, rankLength } from '../tray.ts';
@@ -128,11 +128,17 @@ function randomFile(chance) {
   };
 }
 
+/** About a quarter of the rule numbers, each at an end of its range. */
+export function extremeNumbers(chance) {
+  const changed = Object.entries(RULE_NUMBERS).filter(() => chance.integer(0, 3) === 0);
+  return Object.fromEntries(changed.map(([name, { least, most }]) => [name, chance.pick([least, most])]));
+}
+
 /** A legal scenario that may use any rule: two to six players, teams, any terrain, any victory. */
-export function randomScenario(seed) {
+export function randomScenario(seed, numbers = () => ({})) {
   const chance = seededStream(`scenario:${seed}`);
   for (let attempt = 0; attempt < 100; attempt++) {
-    const read = scenarioFrom(randomFile(chance), NO_BESTIARY);
+    const read = scenarioFrom({ ...randomFile(chance), rules: numbers(chance) }, NO_BESTIARY);
     if (read.ok) return read.value;
   }
   throw new Error(`No legal scenario from seed ${seed}`);
