@@ -10,6 +10,8 @@ export type Header = ReadonlyMap<Column, { readonly index: number; readonly titl
 
 const TIDY = /^(?:\w[!-~]*(?: [!-~]+)*)?$/;
 const BLANK = /^(?:[-—–]{0,3}|n\/?[ad]|#n\/[ad]|none|null|nan|ningun[oa]s?)$/i;
+/** Copied from a stat block: "12 (leather)", "11 (2d8+2)". A second figure is not passed over. */
+const GLOSS = /(?<=\d) ?\((?:[^\d()]{1,40}|\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?)\)$/;
 const INCHES = /(?:"|”|″|\b(?:in|inch|inches|pulg|pulgadas?))\.?\)?$/;
 const OTHER_UNIT = /(?<![a-z])(ft|feet|pies|m|metros|metres|meters|squares|casillas)\.?\)?$|'$/;
 
@@ -39,6 +41,10 @@ export class Cells {
     return index === undefined ? '' : (this.cells[index] ?? '');
   }
 
+  title(column: Column): string {
+    return this.header.get(column)?.title ?? column;
+  }
+
   /** Undefined if the cell is empty, or holds a dash or “n/a”. */
   text(column: Column): string | undefined {
     const text = this.typed(column);
@@ -47,13 +53,13 @@ export class Cells {
 
   fault(column: Column, text: Text, values: Values = {}): undefined {
     const found = clipped(this.typed(column), 40);
-    this.problems.push(problem(text, { column: this.header.get(column)?.title ?? column, found, ...values }));
+    this.problems.push(problem(text, { column: this.title(column), found, ...values }));
     return undefined;
   }
 
   /** A whole number, which a spreadsheet may have written as 12.0, 12,00 or 1,200. */
   whole(column: Column): number | undefined {
-    const text = this.text(column)?.replace(/[−–]/, '-');
+    const text = this.text(column)?.replace(/[−–]/, '-').replace(GLOSS, '');
     if (text === undefined) return undefined;
     const scientific = /^\d(?:[.,]\d+)?e\+\d\d?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
     if (Number.isInteger(scientific)) return scientific;

@@ -80,6 +80,8 @@ export function draftOfRow(cells: Cells, name: string): Reading<Draft> {
 
 function sizeOf(cells: Cells, notebook: Notebook): Size | undefined {
   const text = fold(cells.text('size') ?? '');
+  // In English, G would be Gargantuan.
+  if (text === 'g' && fold(cells.title('size')).startsWith('tam')) return 'large';
   if (text)
     return sizeIn(text) ?? (text.length === 1 ? SIZE_LETTERS[text] : undefined) ?? cells.fault('size', SHEET.notSize);
   notebook.guessed(NOTES.size);
@@ -141,7 +143,9 @@ function routinesOf(cells: Cells, column: 'melee' | 'ranged'): readonly Routine[
   const text = [whole, bonus]
     .filter((part) => part !== undefined)
     .map((part) => part.replace(/^(\d+)(?:[.,]0+)?$/, '+$1'));
-  const line = [...text, damage && `(${damage})`].filter(Boolean).join(' ');
+  const line = [...text, damage && `(${damage.replace(/^\d{1,3} ?\(([^()]{1,40})\)/, '$1')})`]
+    .filter(Boolean)
+    .join(' ');
   if (!line) return [];
   const bracketed = line.replace(
     /(?<=[+-]\d{1,3})(?: ?[,/:] ?| )(\d*d\d+(?: ?[+-] ?\d+)?)(?![^()]{0,40}\))/gi,

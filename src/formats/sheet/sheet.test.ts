@@ -32,10 +32,18 @@ test.each([
     'with the attack in three columns',
     'Name,Size,Level,AC,HP,Speed,Attack,Bonus,Damage\nLevy,Medium,1,15,6,6",Spear,2,1d8+1',
   ],
+  [
+    'with cells copied from a stat block',
+    'Name,Size,Level,AC,HP,Speed,Attack,Bonus,Damage\nLevy,Medium,1,15 (mail),6 (1d8+2),6,Spear,+2,5 (1d8+1) piercing',
+  ],
   ['with every cell quoted', `${HEADER}\n${ROW}`.replace(/[^,\n]+/g, '"$&"').replaceAll(',', ', ')],
 ])('a sheet %s', async (_, text) => {
   const imported = await read(text);
   expect([summaries(imported), messages(imported)]).toEqual([[LEVY], []]);
+});
+
+test('G is Large in a Spanish sheet', async () => {
+  expect((await read('Nombre;Tamaño;CA;PG\nBruto;G;16;29')).creatures[0]?.creature.size).toBe('large');
 });
 
 test('each bad row says where and why, and loses no other', async () => {
