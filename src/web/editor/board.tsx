@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { LIMITS } from '../../formats/schemas.ts';
-import { boxCorners, type Point } from '../../geometry/point.ts';
+import { boxCorners, clamp, distance, type Point } from '../../geometry/point.ts';
 import { cornersOf } from '../../geometry/space.ts';
 import { capitalised, unitName } from '../../language/names.ts';
 import { EDITOR } from '../../language/page/editor.ts';
@@ -71,9 +71,14 @@ function paintSelection(pen: Pen, scenario: Scenario, selection: Selection, held
   if (held && unit) pen.unit(unit, 0.85);
   if (marker) pen.circle(marker, scenario.rules.objectiveRange, CHOSEN);
   pen.shape(shapeOf(scenario, selection), CHOSEN);
-  for (const { at, small } of handlesOf(scenario, selection)) {
+  const handles = handlesOf(scenario, selection);
+  const corners = handles.filter(({ small }) => !small).map(({ at }) => at);
+  // Where corners crowd together on the screen they are drawn smaller, so as not to hide the piece.
+  const gaps = corners.slice(1).map((at, index) => distance(at, corners[index] ?? at) * pen.camera.scale);
+  const radius = gaps.length > 0 ? clamp(Math.max(...gaps) * 0.3, 2.5, 6) : 6;
+  for (const { at, small } of handles) {
     if (unit) pen.line([unit.space, at], CHOSEN);
-    pen.circle(at, (small ? 3.5 : 6) / pen.camera.scale, { fill: '#fff8e6', stroke: '#1b1710' });
+    pen.circle(at, (small ? radius * 0.6 : radius) / pen.camera.scale, { fill: '#fff8e6', stroke: '#1b1710' });
   }
 }
 

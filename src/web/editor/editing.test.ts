@@ -17,7 +17,7 @@ import {
   withVictory,
 } from './edits.ts';
 import { SCENARIO_SHELF, scenarioFile, writeScenario } from './file.ts';
-import { drawnPiece, handlesOf, readyPiece, thingAt } from './handles.ts';
+import { drawnPiece, handleAt, handlesOf, readyPiece, thingAt } from './handles.ts';
 import { faultsOf, sketchOf } from './judge.ts';
 import { moved, placeOf, removed, turned, withPiece } from './selection.ts';
 
@@ -37,6 +37,13 @@ test('a new scenario is legal with each condition, with six players, and with ev
   expect(placed.players).toHaveLength(6);
   expect(unitsOf(placed).filter(({ at }) => !at)).toEqual([]);
   expect(faults(placed)).toEqual([]);
+});
+
+test('a small piece is held by its middle to move it, and by a corner to reshape it', () => {
+  const terrain = [readyPiece('building', { x: 20, y: 20 })];
+  const handles = handlesOf({ ...SCENARIOS['first-blood'], terrain }, { kind: 'terrain', index: 0 });
+  expect(handleAt(handles, { x: 20.3, y: 20.3 }, 5)).toBeUndefined();
+  expect(handleAt(handles, { x: 23, y: 22.5 }, 5)?.at).toEqual({ x: 22.5, y: 22 });
 });
 
 test('a general who is removed is no longer named', () => {

@@ -77,9 +77,11 @@ export function handlesOf(scenario: Scenario, selection: Selection | undefined):
   ];
 }
 
+/** A finger covers all the corners of a small piece, so its middle is kept for moving the whole. */
 export function handleAt(handles: readonly Handle[], point: Point, slack: number): Handle | undefined {
+  const toMiddle = handles.length > 1 ? distance(boxCentre(boxAround(handles.map(({ at }) => at))), point) : slack;
   return handles
-    .filter(({ at }) => distance(at, point) <= slack)
+    .filter(({ at }) => distance(at, point) <= Math.min(slack, toMiddle))
     .sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
