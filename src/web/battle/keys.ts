@@ -1,3 +1,5 @@
+import { BATTLE, LEGENDS } from '../../language/page/battle.ts';
+import { t } from '../ui/settings.ts';
 import {
   approach,
   endTurn,
@@ -13,7 +15,7 @@ import {
 import type { Desk } from './desk.ts';
 import { fightOf, hurry, slideOf, slideTo } from './hands.ts';
 import type { Nudge } from './nudges.ts';
-import { LENSES, type View } from './view.ts';
+import { LENSES, type Lens, type View } from './view.ts';
 
 export const ZOOM = 1.4;
 
@@ -42,9 +44,17 @@ export function cancel(desk: Desk, view: View): void {
   else desk.cancel();
 }
 
+/** The prompt says how to read it. */
+export function toggleLens(desk: Desk, view: View, lens: Lens): void {
+  view.toggle(lens);
+  const idle = !desk.ghost.peek() && lens !== 'command' && lens !== 'threats';
+  const legend = (): string => `${t(LEGENDS[lens])} ${idle ? t(BATTLE.lensNeedsUnit) : ''}`;
+  desk.remark.value = view.lenses.peek().includes(lens) ? legend : undefined;
+}
+
 function lookingKey(desk: Desk, view: View, key: string): (() => void) | undefined {
   const lens = LENSES[Number(key) - 1];
-  if (lens) return () => view.toggle(lens);
+  if (lens) return () => toggleLens(desk, view, lens);
   const zoom = (factor: number) => (): void => view.stage.peek()?.zoom(factor, desk.ghost.peek()?.space.centre);
   const keys: Record<string, () => void> = {
     '+': zoom(ZOOM),

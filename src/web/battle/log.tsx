@@ -76,7 +76,9 @@ export function Log({ history }: { history: History }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
+  const height = useRef(0);
   const keepUp = (): void => {
+    height.current = box.current?.clientHeight ?? 0;
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
   };
   useLayoutEffect(keepUp, [chapters, language.value]);
@@ -86,7 +88,8 @@ export function Log({ history }: { history: History }): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const scrolled = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void => {
-    following.current = scrollHeight - scrollTop - clientHeight < 40;
+    // A change of size scrolls it too, and that is not the reader going back.
+    if (clientHeight === height.current) following.current = scrollHeight - scrollTop - clientHeight < 40;
   };
   const first = Math.max(0, chapters.length - shown);
   return (

@@ -2,12 +2,12 @@ import bowman from 'game-icons:archery-target';
 import crown from 'game-icons:crown';
 import hazard from 'game-icons:hazard-sign';
 import type { JSX } from 'preact';
-import { BATTLE, LEGENDS } from '../../language/page/battle.ts';
+import { BATTLE } from '../../language/page/battle.ts';
 import { KEY_CONTROLS, POINTER_CONTROLS } from '../../language/page/battle-controls.ts';
 import { Button, Dialog, t } from '../ui/index.ts';
 import { following } from './commands.ts';
 import type { Desk } from './desk.ts';
-import { ZOOM } from './keys.ts';
+import { toggleLens, ZOOM } from './keys.ts';
 import { LENSES, type Lens, type View } from './view.ts';
 
 const ARCS = 'M176 300h160v130H176zM176 270L30 124 60 94l146 146zM336 270l146-146-30-30-146 146zM256 60l60 90H196z';
@@ -48,12 +48,6 @@ function Controls({ onClose }: { onClose(): void }): JSX.Element {
 /** What can be shown on the table, and how it is looked at. */
 export function Tools({ desk, view, viewer }: { desk: Desk; view: View; viewer: string | undefined }): JSX.Element {
   const zoom = (factor: number): void => view.stage.peek()?.zoom(factor, desk.ghost.peek()?.space.centre);
-  const toggle = (lens: Lens): void => {
-    view.toggle(lens);
-    const idle = !desk.ghost.peek() && lens !== 'command' && lens !== 'threats';
-    const legend = (): string => `${t(LEGENDS[lens])} ${idle ? t(BATTLE.lensNeedsUnit) : ''}`;
-    desk.remark.value = view.lenses.peek().includes(lens) ? legend : undefined;
-  };
   const turn = (): void => {
     const seats = desk.position.players.filter(({ home }, i, all) => all.findIndex((each) => each.home === home) === i);
     const home = desk.position.players.find(({ id }) => id === viewer)?.home ?? 'south';
@@ -72,7 +66,7 @@ export function Tools({ desk, view, viewer }: { desk: Desk; view: View; viewer: 
           icon={ICONS[lens]}
           title={t(BATTLE[lens])}
           aria-pressed={view.lenses.value.includes(lens)}
-          onClick={() => toggle(lens)}
+          onClick={() => toggleLens(desk, view, lens)}
         >
           <span>{t(BATTLE[lens])}</span>
         </Button>

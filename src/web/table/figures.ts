@@ -110,5 +110,10 @@ export function paintUnit(context: Context, unit: Unit, rules: RuleNumbers, live
     });
     context.restore();
   });
-  if (formed) paintFront(context, space.width, livery);
+  if (!formed) return;
+  // Without a rim, friends in contact would merge into one block.
+  context.beginPath();
+  context.rect(0.03 - space.width / 2, 0, space.width - 0.06, space.depth - 0.03);
+  stroke(context, `${livery.light}cc`, 0.06);
+  paintFront(context, space.width, livery);
 }
