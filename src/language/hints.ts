@@ -35,7 +35,10 @@ const REASONS: Readonly<Record<HintReason['why'], Text>> = {
     es: 'Es lo más cerca del combate que permite su borde.',
   },
   'no-room': { en: 'The next unit no longer fits in your zone.', es: 'La siguiente unidad ya no cabe en tu zona.' },
-  losses: { en: 'On average it costs {other} {figures} figures.', es: 'Causa una media de {figures} bajas a {other}.' },
+  losses: {
+    en: 'On average it slays {figures} figures of {other}.',
+    es: 'Causa una media de {figures} bajas a {other}.',
+  },
   wounds: {
     en: 'On average it does {damage} damage to {other}.',
     es: 'Causa una media de {damage} de daño a {other}.',

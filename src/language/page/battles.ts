@@ -94,8 +94,8 @@ export const REPLAY = {
 
 export const ENDINGS: Record<Ending, Text> = {
   'last-side': {
-    en: 'The last side on the field, in round {round}.',
-    es: 'Último bando en el campo, en el asalto {round}.',
+    en: 'Decided in round {round}.',
+    es: 'Decidida en el asalto {round}.',
   },
   strongest: {
     en: 'Every side gave way in round {round}, so strength decided it.',

@@ -1,4 +1,4 @@
-import type { Box } from '../../geometry/point.ts';
+import { type Box, boxAround, boxCorners } from '../../geometry/point.ts';
 import { gapToPoint, mayBeWithin } from '../../geometry/space.ts';
 import type { Unit } from '../../rules/position.ts';
 import { type Camera, toScreen, toTable } from './camera.ts';
@@ -38,18 +38,20 @@ export class Crowd {
     const near = this.units.filter(({ space }) => mayBeWithin(space, unit.space, NEAR));
     const { x, y } = toScreen(this.camera, unit.space.centre);
     const onScreen = ({ box }: Spot): Box => [x + box[0], y + box[1], x + box[2], y + box[3]];
+    const around = boxAround(spots.flatMap((spot) => boxCorners(onScreen(spot))));
+    const words = this.#taken.filter((box) => sharedArea(box, around) > 0);
     let [best] = spots;
     let least = Infinity;
     for (const spot of spots) {
       if (spot.cost >= least) break;
-      const cost = spot.cost + this.#hidden(unit, near, onScreen(spot));
+      const cost = spot.cost + this.#hidden(unit, near, words, onScreen(spot));
       if (cost < least) [best, least] = [spot, cost];
     }
     this.#taken.push(onScreen(best));
     return best;
   }
 
-  #hidden(unit: Unit, near: readonly Unit[], box: Box): number {
+  #hidden(unit: Unit, near: readonly Unit[], words: readonly Box[], box: Box): number {
     const [left, top, right, bottom] = box;
     let cost = 0;
     for (const { across, down } of SAMPLES) {
@@ -58,7 +60,7 @@ export class Crowd {
       if (under) cost += (under === unit ? OVER_OWN : 1) / SAMPLES.length;
     }
     const area = sharedArea(box, box);
-    for (const other of this.#taken) cost += (OVER_WORDS * sharedArea(box, other)) / area;
+    for (const other of words) cost += (OVER_WORDS * sharedArea(box, other)) / area;
     return cost;
   }
 }
