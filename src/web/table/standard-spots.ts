@@ -64,7 +64,8 @@ function plateSpots(camera: Camera, unit: Unit, { nameOf, widthOf }: Lettering):
       const aside = toEdge(across, along) + width / 2;
       const places = [
         [0, behind * rise, 0],
-        [0, -behind * rise, along > 0.3 ? 0.3 : 0.05],
+        // There it would hide the mark on a formed unit's front.
+        [0, -behind * rise, unit.formation === 'formed' && along > 0.3 ? 0.7 : 0.05],
         [0, behind * Math.max(0, toEdge(along, across) - height / 2), isLone(unit) ? 0.5 : 0.08],
         [aside + crown, 0, 0.32],
         [-aside - morale, 0, 0.32],
