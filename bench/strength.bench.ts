@@ -50,7 +50,7 @@ const PAIRINGS: Record<string, () => void> = {
   'sergeant-mirror': () => mirror('sergeant', size(200, 400)),
   captain: () => match('captain', 'sergeant', 0.75, size(48, 200)),
   'captain-mirror': () => mirror('captain', size(24, 200)),
-  general: () => match('general', 'captain', 0.65, size(4, 100)),
+  general: () => match('general', 'captain', 0.65, size(2, 100)),
 };
 
 if (!values.full) console.log('A quick sample, with wide intervals. Add --full for the published sizes.');

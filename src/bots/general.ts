@@ -18,9 +18,9 @@ const UNITS = 4;
 const ORDERS = 6;
 const OTHER_UNITS = 2;
 /** The futures tried in each heat of the search. Each heat drops the worse half of what is still in it. */
-const HEATS = [6, 10, 16];
+const HEATS = [12, 20, 32];
 /** A heat stops early, after the next pair of futures, once it has played this many orders. */
-const WORK_A_HEAT = 1500;
+const WORK_A_HEAT = 3000;
 
 /** An order, or the end of the turn, and how it has done so far. */
 interface Contender {
