@@ -1,11 +1,12 @@
 // How long 5 MB takes to import: real blocks and sheets, and text made to slow a parser down.
-//   npx tsx bench/import.bench.ts [PART-OF-A-NAME]
-import { BESTIARY } from '../src/armies/bestiary.ts';
+//   npm run build:node && npx tsx bench/import.bench.ts [PART-OF-A-NAME]
 import { MEGABYTE } from '../src/formats/data.ts';
 import { MOST_IMPORT_MB } from '../src/formats/import/limits.ts';
-import { readImport } from '../src/formats/import/read.ts';
 import { BLOCKS } from '../src/formats/import/testing/mangling.ts';
 import { fixture } from '../src/formats/statblock/testing/reading.ts';
+
+// The built library, as users get it.
+const { importCreatures }: typeof import('../src/index.ts') = await import('hueste');
 
 const TARGET_SECONDS = 2;
 const SIZE = MOST_IMPORT_MB * MEGABYTE;
@@ -75,7 +76,7 @@ let slowest = 0;
 for (const [name, make] of Object.entries(INPUTS).filter(([each]) => each.includes(process.argv[2] ?? ''))) {
   const bytes = Buffer.from(make());
   const [started, cpu] = [performance.now(), process.cpuUsage()];
-  const { creatures, problems } = await readImport(bytes, BESTIARY);
+  const { creatures, problems } = await importCreatures(bytes);
   const seconds = (performance.now() - started) / 1000;
   const { user, system } = process.cpuUsage(cpu);
   slowest = Math.max(slowest, seconds);

@@ -53,15 +53,20 @@ export function creatureOf(id: string): Creature {
   return creature;
 }
 
-const prices = new Map<string, number>();
+const byKind = new Map<string, number>();
+const byUnit = new WeakMap<ArmyUnit, number>();
+
+/** Drafting an army asks the same prices thousands of times. */
+function priceOf(unit: ArmyUnit): number {
+  const kind = `${unit.creature} ${unit.count} ${unit.commander?.creature} ${unit.commander?.leads}`;
+  const price = byKind.get(kind) ?? priceOfUnit(unit, CREATURES);
+  byKind.set(kind, price);
+  byUnit.set(unit, price);
+  return price;
+}
 
 export function costOf(units: Units): number {
-  return units.reduce((sum, unit) => {
-    const key = `${unit.creature} ${unit.count} ${unit.commander?.creature}`;
-    const price = prices.get(key) ?? priceOfUnit(unit, CREATURES);
-    prices.set(key, price);
-    return sum + price;
-  }, 0);
+  return units.reduce((sum, unit) => sum + (byUnit.get(unit) ?? priceOf(unit)), 0);
 }
 
 const rankOf = (id: string): number => rankLength(creatureOf(id).size, STANDARD_NUMBERS);

@@ -6,7 +6,7 @@ import type { Leads } from '../rules/scenario.ts';
 import { rankLength } from '../rules/tray.ts';
 import type { Profile } from './profile.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
-import { meleeOf, nerveOf, powerOf, raised, shootingOf, toughnessOf } from './worth.ts';
+import { isLarge, meleeOf, nerveOf, paceOf, powerOf, raised, shootingOf, toughnessOf } from './worth.ts';
 
 type Creatures = Readonly<Record<string, Creature>>;
 
@@ -19,8 +19,12 @@ export interface PricedUnit {
 
 /** Not fitted: it is what keeps armies of lone heroes and of fearless pairs from beating everything. */
 const SCATTERED = 0.65;
+/** Not fitted either: the sergeant wastes a few flyers, but a whole army of them takes every flank. */
+const FLIGHT = 1.12;
+/** With this, a save fails only on a natural 1. */
+const MOST_RATING = 12;
 const MOST_POINTS = 10_000_000;
-const PRICED_ABILITIES = ['fearless', 'fear', 'flight', 'brace', 'independent'] as const satisfies Ability[];
+const PRICED_ABILITIES = ['fearless', 'fear', 'brace', 'independent'] as const satisfies Ability[];
 
 /** What it is worth for fighting, apart from its rating and powers. */
 function bodyOf(creature: Profile, weights: Weights): number {
@@ -30,12 +34,15 @@ function bodyOf(creature: Profile, weights: Weights): number {
     (Math.max(...arms) + weights.bothArms * Math.min(...arms)) *
     raised(2 * nerveOf(creature), weights.nerve) *
     (size === 'medium' ? 1 : size === 'small' || size === 'large' ? weights[size] : weights.huge) *
+    (abilities.includes('flight') ? FLIGHT : 1) *
     PRICED_ABILITIES.reduce((all, name) => (abilities.includes(name) ? all * (1 + weights[name]) : all), 1)
   );
 }
 
 function commandOf({ commander }: Profile, weights: Weights): number {
-  return commander === undefined ? 0 : weights.command + weights.rating * commander;
+  if (commander === undefined) return 0;
+  // Only the best rating in reach counts, and a high one is likelier to be the best.
+  return weights.command + weights.rating * raised(Math.min(commander, MOST_RATING), weights.bestRating);
 }
 
 function magicOf(creature: Profile, weights: Weights): number {
@@ -48,7 +55,7 @@ export function worthOfFigure(creature: Profile, weights: Weights): number {
   return bodyOf(creature, weights) + commandOf(creature, weights) + magicOf(creature, weights);
 }
 
-/** Attached, a commander shares the fate of lesser troops, and its rating does little for those that never run. */
+/** Attached, a commander does only part of what it could alone, and its rating does little for those that never run. */
 export function worthOfCommander(
   commander: Profile,
   points: number,
@@ -62,13 +69,17 @@ export function worthOfCommander(
     magicOf(commander, weights),
   ];
   const needed = troops.abilities.includes('fearless') ? 1 / (1 + weights.ledFearless) : 1;
-  const fights = raised(Math.min(1, bodyOf(troops, weights) / body), weights.attached);
-  // At the rear it strikes no blow, and in front it may be slain in a duel.
+  const fights = isLarge(commander) ? body / (1 + weights.largeCommander) : body;
+  // Fast troops carry a caster into melee, where it cannot cast.
+  const casts = magic / raised(Math.max(1, paceOf(troops)), weights.rushed);
+  const frailty = raised(5 / toughnessOf(commander, weights), weights.frailty);
+  // At the rear it strikes no blow. In front it commands only its own unit, and may be slain in a duel.
   const worth =
     leads === 'rear'
-      ? (fights * body) / (1 + weights.idle) + needed * command + magic
-      : fights * body + (needed * command + magic) / (1 + weights.exposed);
-  return (points * worth) / (body + command + magic);
+      ? needed * (fights / (1 + weights.idle) + command) + casts
+      : (fights + casts) / (1 + weights.duelled * frailty) + (needed * command) / (1 + weights.exposed);
+  const slowing = raised(Math.min(1, paceOf(commander) / paceOf(troops)), weights.slowing);
+  return (points * worth * slowing) / (body + command + magic);
 }
 
 /** Few foes can reach a handful at once, so one that stands its ground fights as if it were more. */
@@ -81,21 +92,21 @@ function scatteredFigures(creature: Profile, count: number, weights: Weights): n
 /** The first figure costs its points, those beside it less, and each row behind less again. */
 export function worthOfTroops(creature: Profile, points: number, count: number, weights: Weights): number {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
-  const isLarge = creature.size !== 'small' && creature.size !== 'medium';
-  const front = Math.min(count, rank) + (isLarge ? 0 : scatteredFigures(creature, count, weights));
+  const large = isLarge(creature);
+  const front = Math.min(count, rank) + (large ? 0 : scatteredFigures(creature, count, weights));
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];
   const shooter = shooting / (melee + shooting);
   // The mightier they are, the more of their blows are wasted on the same victim.
   const might = 1 + bodyOf(creature, weights) / 10;
   const crowding =
-    (isLarge ? weights.crowdingLarge : weights.crowding) *
+    (large ? weights.crowdingLarge : weights.crowding) *
     raised(might, weights.might) *
     raised(weights.crowdingShooting, shooter);
   // Short of a rank they are unformed, and run more easily.
   const shaky = count < rank ? weights.shaky * (1 - nerveOf(creature)) : 0;
   let paid = 1 + (raised(front, 1 / (1 + crowding)) - 1) / (1 + shaky);
   let share =
-    ((isLarge ? weights.rearLarge : weights.rear) / raised(might, weights.rearCrowding)) *
+    ((large ? weights.rearLarge : weights.rear) / raised(might, weights.rearCrowding)) *
     (creature.abilities.includes('fearless') ? weights.rearFearless : 1) *
     raised(weights.rearShooting, shooter);
   for (let row = 1; row * rank < count; row++, share *= weights.rearDecay) {

@@ -60,8 +60,12 @@ export function toughnessOf({ ac, hp, damageReduction = 0, regeneration = 0 }: P
   return attacks / Math.sqrt(1 + attacks / weights.enough);
 }
 
+export function isLarge({ size }: Profile): boolean {
+  return size !== 'small' && size !== 'medium';
+}
+
 /** 1 at the speed of a man. */
-function paceOf({ speed }: Profile): number {
+export function paceOf({ speed }: Profile): number {
   return (Math.min(speed, 30) + 2) / 8;
 }
 
@@ -75,11 +79,12 @@ export function meleeOf(creature: Profile, weights: Weights): number {
   const [first, ...later] = creature.melee;
   const opening = first ? damageOf(first) * (creature.abilities.includes('lance') ? 1 + weights.lance : 1) : 0;
   const dealt = later.reduce((sum, attack) => sum + weights.laterAttacks * damageOf(attack), opening);
+  const pace = paceOf(creature);
   return (
     weights.melee *
     raised(weights.presence + dealt, weights.meleeDamage) *
     raised(toughnessOf(creature, weights), weights.meleeToughness) *
-    raised(paceOf(creature), weights.meleeSpeed)
+    raised(pace, pace < 1 ? weights.meleeSlowness : isLarge(creature) ? weights.meleeSpeedLarge : weights.meleeSpeed)
   );
 }
 
