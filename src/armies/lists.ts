@@ -14,34 +14,34 @@ type Entry = readonly [count: number, creature: CreatureId, commander?: Creature
 // biome-ignore format: a line for each size reads as an army list does.
 const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   kingdoms: [
-    [[24, 'spearman', 'captain'], [20, 'pikeman'], [20, 'archer'], [3, 'knight']],
-    [[15, 'man-at-arms'], [10, 'archer'], [15, 'crossbowman'], [20, 'militia'], [5, 'slinger'], [6, 'outrider']],
+    [[24, 'spearman', 'captain'], [20, 'pikeman'], [17, 'archer'], [3, 'knight']],
+    [[15, 'man-at-arms'], [10, 'archer'], [15, 'crossbowman'], [25, 'militia'], [7, 'slinger'], [6, 'outrider']],
     [[2, 'knight', 'marshal', 'front'], [14, 'halberdier', 'priest'], [10, 'archer'], [3, 'knight'], [15, 'crossbowman'], [15, 'spearman']],
   ],
   dwarves: [
-    [[18, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
-    [[20, 'dwarf-ironguard'], [25, 'dwarf'], [15, 'dwarf-crossbowman']],
+    [[21, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
+    [[20, 'dwarf-ironguard'], [20, 'dwarf'], [15, 'dwarf-crossbowman']],
     [[4, 'dwarf-berserker', 'forge-priest'], [2, 'boar-rider'], [1, 'earth-elemental'], [6, 'gnome']],
   ],
   elves: [
-    [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [7, 'elf'], [3, 'elf-rider']],
-    [[6, 'elf-bladedancer'], [5, 'elf-warden'], [20, 'elf-spearman'], [1, 'giant-eagle']],
+    [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [9, 'elf'], [3, 'elf-rider']],
+    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [20, 'elf-spearman'], [1, 'giant-eagle']],
     [[1, 'elf-mage'], [1, 'treant'], [3, 'centaur'], [5, 'satyr'], [1, 'giant-eagle'], [5, 'elf']],
   ],
   orcs: [
-    [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
+    [[22, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
     [[25, 'orc'], [3, 'wolf-rider'], [1, 'troll']],
     [[1, 'hill-giant'], [9, 'orc-berserker', 'orc-shaman'], [15, 'gnoll']],
   ],
   goblinoids: [
-    [[24, 'hobgoblin', 'hobgoblin-warlord'], [30, 'goblin'], [12, 'goblin-archer'], [18, 'kobold'], [5, 'worg-rider']],
+    [[24, 'hobgoblin', 'hobgoblin-warlord'], [30, 'goblin'], [12, 'goblin-archer'], [17, 'kobold'], [5, 'worg-rider']],
     [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [15, 'bugbear'], [24, 'goblin'], [1, 'dire-bat']],
-    [[10, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [10, 'worg-rider'], [1, 'manticore'], [10, 'bugbear'], [10, 'hobgoblin-archer'], [6, 'goblin']],
+    [[10, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [15, 'worg-rider'], [3, 'manticore']],
   ],
   undead: [
     [[10, 'skeleton', 'necromancer'], [11, 'zombie'], [7, 'skeleton-archer'], [4, 'skeleton-wolf']],
     [[9, 'skeleton-pikeman'], [15, 'ghoul'], [3, 'grave-knight']],
-    [[19, 'skeleton', 'barrow-king', 'front'], [15, 'skeleton-archer'], [3, 'ogre-zombie'], [5, 'ghast']],
+    [[19, 'skeleton', 'barrow-king', 'front'], [15, 'skeleton-archer'], [1, 'giant-skeleton']],
   ],
 };
 
