@@ -1,6 +1,8 @@
 import { type Dice, type Die, diceFrom, type Purpose } from '../dice/dice.ts';
+import { isAction, type Order } from '../rules/orders.ts';
 import { type Position, type Unit, unitOf } from '../rules/position.ts';
 import { giveOrder } from '../rules/referee.ts';
+import { captainsOrder } from './captain.ts';
 import { drill } from './drill.ts';
 import { END_TURN } from './make-bot.ts';
 import { type Choice, choiceOf } from './march.ts';
@@ -10,6 +12,7 @@ import { fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
 
 /** However large the battle, no line of play is followed for more orders than this. */
 const LONGEST_LINE = 60;
+const LONGEST_SCRIPT = 5;
 
 function mixed(hash: number, value: number): number {
   const once = Math.imul(hash ^ value ^ (hash >>> 15), 0x85ebca6b);
@@ -93,20 +96,49 @@ export interface Line {
   readonly work: number;
 }
 
-function scripted(position: Position, script: readonly Choice[]): Choice | undefined {
-  for (const { order } of script) {
-    const unit = unitOf(position, order.unit);
-    const choice = !unit.activated && choiceOf(position, order);
+/** An order that a captain would give, and in which turn. */
+export interface Cue {
+  readonly player: string | null;
+  readonly phase: number;
+  readonly used: number;
+  readonly order: Order;
+}
+
+/** How captains would go on from `first`: enough for the rest of this turn and the next player's answer. */
+export function scriptAfter(start: Position, first: Choice | undefined, future: number): Cue[] {
+  const dice = new ImaginedDice(future, start.players.length);
+  const script: Cue[] = [];
+  let position = start;
+  let order = first?.order ?? END_TURN;
+  while (script.length < LONGEST_SCRIPT) {
+    dice.beginOrder(position.round);
+    const outcome = giveOrder(position, order, dice);
+    if (outcome.kind !== 'done') break;
+    position = outcome.position;
+    if (position.stage !== 'activation' || position.round > start.round) break;
+    order = captainsOrder(position);
+    script.push({ player: position.toAct, phase: position.phase, used: position.used, order });
+  }
+  return script;
+}
+
+/** The script's next order if the dice have left it legal, and otherwise a sergeant's. Nothing ends the turn. */
+function nextChoice(position: Position, script: readonly Cue[]): Choice | undefined {
+  for (const { player, phase, used, order } of script) {
+    if (player !== position.toAct || phase !== position.phase) continue;
+    if (order.type === 'endTurn' && used === position.used) return undefined;
+    const choice = isAction(order) && !unitOf(position, order.unit).activated && choiceOf(position, order);
     if (choice) return choice;
   }
-  return undefined;
+  const unit = nextInLine(position);
+  return unit && drill(position, unit, false);
 }
 
 /**
- * Plays `first` (or ends the turn), then the `script` while this turn lasts, then lets sergeants play both sides to the
- * end of the next round, on the real rules and with the dice of one imagined `future`.
+ * Plays `first` (or ends the turn), then its `script`, then lets sergeants play both sides to the end of the next round,
+ * on the real rules and with the dice of one imagined `future`.
  */
-export function playAhead(scales: Scales, first: Choice | undefined, script: readonly Choice[], future: number): Line {
+export function playAhead(scales: Scales, first: Choice | undefined, script: readonly Cue[], future: number): Line {
   const start = scales.position;
   const dice = new ImaginedDice(future, start.players.length);
   let position = start;
@@ -124,9 +156,7 @@ export function playAhead(scales: Scales, first: Choice | undefined, script: rea
     if (outcome.position.round !== position.round) weight *= 1 - WEIGHTS.fading;
     position = outcome.position;
     if (position.stage !== 'activation' || position.round > lastRound) break;
-    const sameTurn = position.used > 0 && position.used === start.used + work;
-    const unit = nextInLine(position);
-    choice = (sameTurn ? scripted(position, script) : undefined) ?? (unit && drill(position, unit, false));
+    choice = nextChoice(position, position.round === start.round ? script : []);
   }
   return { worth: worth + weight * worthOfEnd(scales, position), work };
 }

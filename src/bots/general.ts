@@ -5,7 +5,7 @@ import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/position.ts';
 import type { Bot } from './bot.ts';
 import { canWait, type Proposal, proposals } from './captain.ts';
-import { playAhead } from './foresight.ts';
+import { type Cue, playAhead, scriptAfter } from './foresight.ts';
 import { END_TURN, makeBot } from './make-bot.ts';
 import type { Choice } from './march.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
@@ -27,6 +27,7 @@ interface Contender {
   readonly choice: Choice | undefined;
   /** How far behind the captain's own choice the captain rates it. */
   readonly behind: number;
+  script?: readonly Cue[];
   total: number;
   lines: number;
 }
@@ -66,7 +67,6 @@ export function generalsOrder(position: Position, chance: Stream): Order {
   const outlook = outlookOf(position);
   const [first, ...others] = proposals(outlook, UNITS);
   if (!first) return END_TURN;
-  const script = [first, ...others].map(({ best }) => best.choice);
   let field = contenders(outlook, first, others);
   let future = chance.integer(0, 0xffff) * 4;
   for (const futures of HEATS) {
@@ -74,7 +74,8 @@ export function generalsOrder(position: Position, chance: Stream): Order {
     const last = future + futures;
     for (let work = 0; future < last && (work < WORK_A_HEAT || future % 2 !== 0); future++) {
       for (const contender of field) {
-        const line = playAhead(outlook.scales, contender.choice, script, future);
+        contender.script ??= scriptAfter(position, contender.choice, future);
+        const line = playAhead(outlook.scales, contender.choice, contender.script, future);
         contender.total += line.worth;
         contender.lines++;
         work += line.work;

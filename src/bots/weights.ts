@@ -25,7 +25,7 @@ export const WEIGHTS = {
   /** An order that the captain rates this share of the army below its best is not tried. */
   hopeless: 0.05,
   /** Winning, as a share of the army. */
-  victory: 0.1,
+  victory: 0.25,
   /** How much less the next round counts than this one. */
   fading: 0.2,
 };
