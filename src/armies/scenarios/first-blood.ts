@@ -27,6 +27,7 @@ export const FIRST_BLOOD: BuiltIn = {
       units: [
         unit('spearmen', 'spearman', 14, ledBy('captain')),
         unit('more-spearmen', 'spearman', 15),
+        unit('pikemen', 'pikeman', 20),
         unit('archers', 'archer', 10),
         unit('knights', 'knight', 3),
       ],
@@ -34,7 +35,13 @@ export const FIRST_BLOOD: BuiltIn = {
     {
       id: 'north',
       ...named('The raiders', 'Los saqueadores'),
-      units: [unit('orcs', 'orc', 19, ledBy('orc-warlord')), unit('more-orcs', 'orc', 20), unit('ogres', 'ogre', 3)],
+      units: [
+        unit('orcs', 'orc', 19, ledBy('orc-warlord')),
+        unit('more-orcs', 'orc', 20),
+        unit('orc-spears', 'orc-spearman', 20),
+        unit('orc-archers', 'orc-archer', 5),
+        unit('ogres', 'ogre', 3),
+      ],
     },
   ],
   deployment: 'zones',

@@ -33,7 +33,7 @@ export const HOLD_THE_PASS: BuiltIn = {
         unit('ironguard', 'dwarf-ironguard', 9, ledBy('dwarf-thane')),
         unit('dwarves', 'dwarf', 20),
         unit('dwarf-pikes', 'dwarf-pikeman', 20),
-        unit('crossbows', 'dwarf-crossbowman', 10),
+        unit('crossbows', 'dwarf-crossbowman', 15),
       ],
     },
     {
