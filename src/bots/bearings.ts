@@ -1,8 +1,9 @@
-import { boxGap, distance, facingToward } from '../geometry/point.ts';
+import { boxGap, distance, facingToward, lengthOf } from '../geometry/point.ts';
 import { gapToPoint } from '../geometry/space.ts';
 import { turnBetween } from '../geometry/trigonometry.ts';
+import { isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
-import { type Position, playerOf, type Unit } from '../rules/position.ts';
+import { isFriend, type Position, playerOf, type Unit } from '../rules/position.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import { pointsOf } from '../rules/troops.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
@@ -24,6 +25,20 @@ const HORIZON = 4;
 const MARKER = 1.2;
 /** What each inch out of its defences costs a defender, as a share of its points. */
 const STRAYING = 0.02;
+
+/** How far a formed unit must still go aside to pass the friends that stand between it and an enemy. */
+function inchesAside({ space }: Unit, enemy: Unit, fixed: readonly Unit[]): number {
+  const from = space.centre;
+  const [dx, dy] = [enemy.space.centre.x - from.x, enemy.space.centre.y - from.y];
+  const length = lengthOf(dx, dy);
+  let most = 0;
+  for (const { centre, radius } of fixed.map((friend) => friend.space)) {
+    const along = ((centre.x - from.x) * dx + (centre.y - from.y) * dy) / length;
+    const off = Math.abs((centre.x - from.x) * dy - (centre.y - from.y) * dx) / length;
+    if (along > 0 && along < length) most = Math.max(most, space.width / 2 + radius - off);
+  }
+  return most;
+}
 
 function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): number {
   const { space } = unit;
@@ -49,11 +64,18 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
       : Math.max(floor, dealt / 2, dealt * 1.3 - 0.5 * roundOfMelee(scales, enemy, unit));
   });
   const weight = WEIGHTS.progress * outlook.haste;
+  // A friend in melee will not get out of the way, and to queue behind it is to stand idle.
+  const fixed =
+    shoots || unit.formation === 'unformed'
+      ? []
+      : position.units.filter(
+          (other) => isFriend(unit, other) && other.formation === 'formed' && isEngaged(position, other),
+        );
   const pull = Math.max(...draws, 0);
   return (at, moved) => {
     let best = -Infinity;
     for (const [nth, enemy] of enemies.entries()) {
-      const rounds = roundsTo(at, moved, enemy, reach);
+      const rounds = roundsTo(at, moved, enemy, reach) + inchesAside(moved, enemy, fixed) * WEIGHTS.queueing;
       best = Math.max(best, (draws[nth] as number) * (HORIZON / 2) - pull * (shoots ? Math.max(0, rounds) : rounds));
     }
     return enemies.length > 0 ? best * weight : 0;

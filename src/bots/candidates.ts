@@ -114,7 +114,8 @@ function sorties(position: Position, unit: Unit, foe: Unit): Maybe[] {
   const by = (...steps: Step[]): Maybe => choiceOf(position, { type: 'move', unit: unit.id, steps });
   const run = freeRun(position, unit, space, allowance / position.rules.advanceCost);
   const aside = Math.min(3, allowance / position.rules.sidestepCost);
-  return [away, run > 1 ? by({ advance: run }) : undefined, by({ sidestep: aside }), by({ sidestep: -aside })];
+  const sidesteps = [aside, -aside].map((sidestep) => by({ sidestep }) ?? by({ sidestep: sidestep / 2 }));
+  return [away, run > 1 ? by({ advance: run }) : undefined, ...sidesteps];
 }
 
 function errands(position: Position, unit: Unit, foe: Unit): Maybe[] {

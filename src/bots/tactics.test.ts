@@ -178,3 +178,14 @@ describe.each(['sergeant', 'captain'])('the %s', (name) => {
     expect(orderOf(name, game)).toMatchObject({ type: 'move', unit: 'b' });
   });
 });
+
+it.each(['captain', 'general'])('the %s does not queue behind a friend in melee', (name) => {
+  const game = fight(
+    [unit('a', 20, 'soldier', [36, 19.9, 0]), unit('held', 20, 'zealot', [36, 24, 0])],
+    [unit('b', 20, 'zealot', [36, 24, 180])],
+  );
+  while (game.battle.position.round <= 5 && !isEngaged(game.battle.position, unitIn(game, 'a'))) {
+    game.play(game.battle.position.toAct === 'south' ? orderOf(name, game, ['held']) : END);
+  }
+  expect(isEngaged(game.battle.position, unitIn(game, 'a'))).toBe(true);
+});

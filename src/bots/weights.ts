@@ -14,6 +14,8 @@ export const WEIGHTS = {
   promise: 0.4,
   /** Each round nearer to an enemy, as a share of a round's fighting against it. */
   progress: 0.3,
+  /** The rounds that each inch costs, of going aside to pass a friend in melee. */
+  queueing: 0.7,
   /** Being in command, as a share of the unit's points. */
   command: 0.01,
   /** The benefit of the doubt for the sergeant's order, as a share of the unit's points. */
