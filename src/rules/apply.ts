@@ -1,6 +1,7 @@
 import type { Pose } from '../geometry/point.ts';
 import { movedTo, spaceAt } from '../geometry/space.ts';
 import type { BattleEvent, EventOf, Who } from './events.ts';
+import { commanderWith } from './fighter.ts';
 import {
   type Commander,
   type Draft,
@@ -28,7 +29,7 @@ function commanderOf(unit: Unit): Commander {
 
 function change(unit: Draft, who: Who, values: Partial<Fighter>): void {
   if (who === 'troops') Object.assign(unit, values);
-  else unit.commander = { ...commanderOf(unit), ...values };
+  else unit.commander = commanderWith(commanderOf(unit), values);
 }
 
 function amend(unit: Draft, event: Extract<BattleEvent, { unit: string }>): void {

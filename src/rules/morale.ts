@@ -1,12 +1,12 @@
 import type { Dice } from '../dice/dice.ts';
 import type { EventOf, SaveCause } from './events.ts';
+import { isBloodied } from './fighter.ts';
 import type { Shock } from './melee.ts';
 import { type Modifier, modifier, totalOf } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Troops } from './position.ts';
 import type { Morale } from './scenario.ts';
 import { isLone, isLoneCommander, placesOf } from './tray.ts';
-import { isBloodied } from './troops.ts';
 
 /** All that a save needs to know of the table. A person at a real one can supply these. */
 export interface MoraleFacts {

@@ -1,40 +1,12 @@
 import { spaceAt } from '../geometry/space.ts';
-import { effectsOf } from './abilities.ts';
-import { type Creature, type Named, SIZES } from './creature.ts';
+import { type Creature, SIZES } from './creature.ts';
+import { commanderFrom, fighterFrom, fighterIn, type Roster } from './fighter.ts';
 import { filesOfLayout, layoutRefusal } from './layout.ts';
 import type { RuleNumbers } from './numbers.ts';
-import { type Commander, draftOf, type Fighter, type Troops, type Unit } from './position.ts';
+import { type Commander, draftOf, type Troops, type Unit } from './position.ts';
 import { type Refusal, refuse } from './refusal.ts';
-import { commanderIdOf, type Leads, type PlayerSetup, type Scenario, sideOf, type UnitSetup } from './scenario.ts';
+import { commanderIdOf, type Leads, type PlayerSetup, sideOf, type UnitSetup } from './scenario.ts';
 import { footprintOf, isLone, rankLength, trayRefusal } from './tray.ts';
-
-/** All of a scenario that building a unit needs. */
-export type Roster = Pick<Scenario, 'creatures' | 'rules'>;
-
-export function isBloodied(wounds: number, creature: Creature, rules: RuleNumbers): boolean {
-  return (creature.hp - wounds) / creature.hp <= rules.bloodiedShare;
-}
-
-function fighterFrom(roster: Roster, setup: Named & { creature: string; wounds?: number }, alone: boolean): Fighter {
-  const creature = roster.creatures[setup.creature];
-  if (!creature) throw new RangeError(`No such creature: ${setup.creature}`);
-  const wounds = setup.wounds ?? 0;
-  return {
-    kind: setup.creature,
-    creature,
-    effects: effectsOf(creature.abilities, roster.rules),
-    label: setup,
-    wounds,
-    volleysShot: 0,
-    powersUsed: (creature.powers ?? []).map(() => 0),
-    unbloodied: alone && !isBloodied(wounds, creature, roster.rules),
-  };
-}
-
-/** Just the fields of a fighter, from a unit or a commander. */
-function fighterIn({ kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied }: Fighter): Fighter {
-  return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied };
-}
 
 /** The engine's one copy of a text. Ids are compared all the time, and two such copies compare without being read. */
 function interned(text: string): string {
@@ -45,9 +17,9 @@ function interned(text: string): string {
 export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'>, setup: UnitSetup): Unit {
   const alone = setup.count === 1 && !setup.commander;
   const fighter = fighterFrom(roster, setup, alone);
-  const id = commanderIdOf(setup);
+  const id = interned(commanderIdOf(setup));
   const commander: Commander | null = setup.commander
-    ? { ...fighterFrom(roster, setup.commander, false), id, unit: id, leads: setup.commander.leads }
+    ? commanderFrom(fighterFrom(roster, setup.commander, false), { id, unit: id, leads: setup.commander.leads })
     : null;
   const rank = rankLength(fighter.creature.size, roster.rules);
   const files = setup.layout ? filesOfLayout(setup.layout) : (setup.files ?? rank);
@@ -77,7 +49,7 @@ export function commanderAlone<T extends Troops>(troops: T, commander: Commander
 }
 
 export function asCommander(lone: Troops, leads: Leads): Commander {
-  return { ...fighterIn(lone), id: lone.hero ?? lone.id, unit: lone.id, leads };
+  return commanderFrom(lone, { id: lone.hero ?? lone.id, unit: lone.id, leads });
 }
 
 /** A unit has the speed of its slowest figure. */

@@ -1,13 +1,13 @@
 import type { Harm } from './attack-roll.ts';
+import { commanderWith, isBloodied } from './fighter.ts';
 import type { RuleNumbers } from './numbers.ts';
 import { type Commander, type Draft, draftOf, type Troops, type Unit } from './position.ts';
 import { hasFullRank } from './tray.ts';
-import { isBloodied } from './troops.ts';
 
 function commanderAfter(commander: Commander | null, damage: number): Commander | null {
   if (!commander || damage === 0) return commander;
   const wounds = commander.wounds + damage;
-  return wounds >= commander.creature.hp ? null : { ...commander, wounds };
+  return wounds >= commander.creature.hp ? null : commanderWith(commander, { wounds });
 }
 
 function copyOf(troops: Troops | Unit): Pick<Draft, keyof Troops> {

@@ -11,10 +11,10 @@ import { type Attackers, damageOfHit, multiplierOf } from '../rules/attack-roll.
 import { blastDamage, type Caught, savesAgainst } from '../rules/blast.ts';
 import type { Attack, Blast, Creature } from '../rules/creature.ts';
 import type { Who } from '../rules/events.ts';
+import { isBloodied } from '../rules/fighter.ts';
 import { totalOf } from '../rules/modifiers.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Troops } from '../rules/position.ts';
-import { isBloodied } from '../rules/troops.ts';
 
 /** One way that an action can fall out. Amounts of damage that leave the same figures standing are one case. */
 export interface HarmCase {

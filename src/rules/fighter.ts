@@ -1,0 +1,79 @@
+import { effectsOf } from './abilities.ts';
+import type { Creature, Named } from './creature.ts';
+import type { RuleNumbers } from './numbers.ts';
+import type { Commander, Fighter } from './position.ts';
+import type { Scenario } from './scenario.ts';
+
+// Objects are written out in full here. A rule that meets more than four shapes of one runs several times slower.
+
+/** All of a scenario that building a unit needs. */
+export type Roster = Pick<Scenario, 'creatures' | 'rules'>;
+
+export function isBloodied(wounds: number, creature: Creature, rules: RuleNumbers): boolean {
+  return (creature.hp - wounds) / creature.hp <= rules.bloodiedShare;
+}
+
+const shaped = new WeakMap<Creature, Creature>();
+
+function inOneShape(creature: Creature): Creature {
+  const copy =
+    shaped.get(creature) ??
+    ({
+      name: creature.name,
+      plural: creature.plural,
+      description: creature.description,
+      es: creature.es,
+      size: creature.size,
+      level: creature.level,
+      ac: creature.ac,
+      hp: creature.hp,
+      speed: creature.speed,
+      points: creature.points,
+      melee: creature.melee,
+      ranged: creature.ranged,
+      abilities: creature.abilities,
+      damageReduction: creature.damageReduction,
+      regeneration: creature.regeneration,
+      commander: creature.commander,
+      powers: creature.powers,
+      icon: creature.icon,
+      scale: creature.scale,
+    } satisfies Record<keyof Creature, unknown>);
+  shaped.set(creature, copy);
+  return copy;
+}
+
+export function fighterFrom(
+  roster: Roster,
+  setup: Named & { creature: string; wounds?: number },
+  alone: boolean,
+): Fighter {
+  const creature = roster.creatures[setup.creature];
+  if (!creature) throw new RangeError(`No such creature: ${setup.creature}`);
+  const wounds = setup.wounds ?? 0;
+  return {
+    kind: setup.creature,
+    creature: inOneShape(creature),
+    effects: effectsOf(creature.abilities, roster.rules),
+    label: setup,
+    wounds,
+    volleysShot: 0,
+    powersUsed: (creature.powers ?? []).map(() => 0),
+    unbloodied: alone && !isBloodied(wounds, creature, roster.rules),
+  };
+}
+
+/** Just the fields of a fighter, from a unit or a commander. */
+export function fighterIn(fighter: Fighter): Fighter {
+  const { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied } = fighter;
+  return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied };
+}
+
+export function commanderFrom(fighter: Fighter, { id, unit, leads }: Omit<Commander, keyof Fighter>): Commander {
+  const { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied } = fighter;
+  return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied, id, unit, leads };
+}
+
+export function commanderWith(commander: Commander, values: Partial<Fighter>): Commander {
+  return Object.assign(commanderFrom(commander, commander), values);
+}
