@@ -56,7 +56,7 @@ function showWorst(title: string, target: number, rates: ReadonlyMap<string, num
 }
 
 function mixed(): void {
-  const [pairings, battles] = [10 + 10 * effort, 30 * effort];
+  const [pairings, battles] = [50 * effort, 30 * effort];
   const rates = Array.from({ length: pairings }, (_, nth) => {
     const seed = `${options.seed} ${nth}`;
     const chance = seededStream(seed);
