@@ -16,6 +16,26 @@ const sidesOf = (text, shelf) => mustered(text, shelf).scenario.players.map(figu
 const firstOf = (text) => mustered(`${text} against 20 skeletons`).scenario.players[0].units;
 const refusalsOf = (text, language = 'en') => muster(text).problems.map((problem) => problemText(language, problem));
 
+it.each([
+  ['20 horse archers', { 'archer-on-heavy-warhorse': 20 }],
+  ['12 elven mounted archers', { 'elf-on-heavy-warhorse': 12 }],
+  ['20 jinetes arqueros', { 'archer-on-heavy-warhorse': 20 }],
+])('mounts %s', (text, figures) => {
+  expect(sidesOf(`${text} against 20 skeletons`)[0]).toEqual(figures);
+});
+
+it.each([
+  ['50 orcs in 5 units', [10, 10, 10, 10, 10], []],
+  ['40 arqueros en dos unidades tras un muro', [20, 20], []],
+  ['20 archers, in one unit, in the woods', [20], []],
+  ['50 orcs in one unit', [25, 25], ['Orc: 2 units and not 1, to fit their trays in whole ranks.']],
+  ['10 orcs in 5 units', [5, 5], ['Orc: 2 units and not 5, to fit their trays in whole ranks.']],
+])('makes as many units as it can of %s', (text, counts, said) => {
+  const { scenario, notes } = mustered(`${text} against 20 skeletons`);
+  expect(scenario.players[0].units.map(({ count }) => count)).toEqual(counts);
+  expect(notes.map(({ message }) => message.en)).toEqual(said);
+});
+
 describe('the walled village', () => {
   const { scenario, characters, notes } = mustered(VILLAGE.en);
 

@@ -98,6 +98,10 @@ export const MUSTER = {
     en: '{name}: there is no such class, so it fights as a {other}. Bring a stat block for the real thing.',
     es: '{name}: esa clase no existe aquí, así que lucha como {other}. Aporta su bloque de estadísticas para usar la clase auténtica.',
   },
+  otherUnits: {
+    en: '{name}: {units, plural, one {# unit} other {# units}} and not {asked, number}, to fit their trays in whole ranks.',
+    es: '{name}: {units, plural, one {# unidad} other {# unidades}} y no {asked, number}, para que quepan en sus bandejas en filas completas.',
+  },
   cannotLead: {
     en: '{name} cannot be attached to those troops, and stands beside them.',
     es: '{name} no puede adscribirse a esas tropas, y va a su lado.',

@@ -148,6 +148,8 @@ const PARTY = [
   'player characters|characters|pcs|heroes|adventurers|party|personajes jugadores|personajes|pjs|héroes|aventureros',
 ] as const;
 
+const HORSE_ARCHERS = ['horse archer|mounted archer', 'horse archers|mounted archers|jinetes arqueros'] as const;
+
 type Entry = readonly [string, Naming<Kind>];
 
 function entries(kind: Kind, one: readonly string[], many: readonly string[]): Entry[] {
@@ -202,9 +204,14 @@ export function builtIn(id: CreatureId): Extract<Kind, { type: 'creature' }> {
 export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary<Kind> {
   const listed = (kind: Kind, [one, many]: readonly [string, string]): Entry[] =>
     entries(kind, one.split('|'), many.split('|'));
-  const roles = (Object.keys(ROLES) as Role[]).flatMap((role) =>
-    listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
-  );
+  const roles = [
+    ...(Object.keys(ROLES) as Role[]).flatMap((role) =>
+      listed({ type: 'role', role }, [ROLES[role].one, ROLES[role].many]),
+    ),
+    ...listed({ type: 'role', role: 'archer' }, HORSE_ARCHERS).map(
+      ([name, naming]): Entry => [name, { ...naming, horsed: true }],
+    ),
+  ];
   // Alone, a few "guerreros" are fighters, the class; "guerreros orcos" are orcs.
   const warriors = listed({ type: 'role', role: 'soldier' }, ['', 'guerreros']);
   const kinds = [

@@ -207,7 +207,11 @@ export class Enlister {
     );
     for (const { entry, army } of armies) {
       const isChanged =
-        entry.count !== 1 || entry.level !== undefined || entry.mount || entry.powers.length > 0 || entry.wounds;
+        entry.count !== 1 ||
+        (entry.level ?? entry.units) !== undefined ||
+        entry.mount ||
+        entry.powers.length > 0 ||
+        entry.wounds;
       if (isChanged) this.problems.push(problemOf(MUSTER.armyAsItIs, army, entry.line));
       this.#isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL, MUSTER.badRound, army, entry);
     }

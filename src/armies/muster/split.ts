@@ -108,10 +108,13 @@ export function split({ levies, armies }: Enlisted, book: Enlister, taken: Set<s
     individuals,
     levies.filter((levy) => !isIndividual(levy)),
   );
+  const made = new Map<Entry, number>();
   const formed = [...staff].flatMap(([body, leaders]) => {
     const rank = rankLength(body.creature.size, STANDARD_NUMBERS);
-    const ranks = packed || body.entry.name ? rank : Math.min(rank, RANKS[armOf(body.creature)]);
-    const sizes = shareOut(body.count + leaders.length, rank, ranks, leaders.length);
+    const { name, units = 0 } = body.entry;
+    const ranks = packed || name || units ? rank : Math.min(rank, RANKS[armOf(body.creature)]);
+    const sizes = shareOut(body.count + leaders.length, rank, ranks, Math.max(leaders.length, Math.floor(units)));
+    made.set(body.entry, sizes.length);
     return sizes.map((places, index): UnitSetup => {
       const leader = leaders[index];
       const { formation } = body.entry;
@@ -150,6 +153,11 @@ export function split({ levies, armies }: Enlisted, book: Enlister, taken: Set<s
     problemOf(text, entry.name ? { name: entry.name } : creature, entry.line, () => ({
       limit: STANDARD_NUMBERS.loneLevel,
     }));
+  const miscounted = levies.flatMap(({ entry, creature, count }) => {
+    const units = made.get(entry) ?? count;
+    const isAsAsked = entry.units === undefined || entry.units === units;
+    return isAsAsked ? [] : [problemOf(MUSTER.otherUnits, creature, entry.line, () => ({ units, asked: entry.units }))];
+  });
   return {
     units: [
       ...formed,
@@ -160,6 +168,6 @@ export function split({ levies, armies }: Enlisted, book: Enlister, taken: Set<s
     problems: lone
       .filter(({ creature }) => !mayStartAlone(creature, STANDARD_NUMBERS))
       .map((levy) => about(MUSTER.cannotStandAlone, levy)),
-    notes: lone.filter(({ entry }) => entry.leads).map((levy) => about(MUSTER.cannotLead, levy)),
+    notes: [...miscounted, ...lone.filter(({ entry }) => entry.leads).map((levy) => about(MUSTER.cannotLead, levy))],
   };
 }

@@ -27,6 +27,8 @@ export interface Naming<K> {
   readonly levelled?: boolean;
   /** It is a commander, so a capitalised word after it is a name: "Captain Brand". */
   readonly titled?: boolean;
+  /** The name itself says that it rides: "horse archers". */
+  readonly horsed?: boolean;
 }
 
 /** The names that a list may use. */
@@ -50,6 +52,8 @@ export interface Item<K> {
   count?: number;
   /** Where its number stands in the list, if it has one. */
   numberAt?: readonly [number, number];
+  /** How many units it is to make. */
+  units?: number;
   level?: number;
   name?: string;
   people?: string;
@@ -201,6 +205,7 @@ function takeKind<K>(cursor: Cursor, vocabulary: Vocabulary<K>, source: string):
       numberAt,
       level,
       name,
+      mount: named.horsed ? vocabulary.horse : undefined,
       powers: [],
       their: article === 'their',
     };
@@ -233,6 +238,12 @@ function takeDetail<K>(cursor: Cursor, item: Draft<K>, vocabulary: Vocabulary<K>
     const detail =
       cursor.words[cursor.index - 1]?.text === '(' && cursor.sees(vocabulary.powers) ? 'with' : cursor.take(DETAILS);
     if (detail === 'afoot') return true;
+    const units = cursor.attempt(() => {
+      const count = (detail === 'in' || detail === 'on') && takeNumber(cursor);
+      return takeWord(cursor, 'units') && count;
+    });
+    if (units !== undefined) item.units = units;
+    if (units !== undefined || detail === 'in') return units !== undefined;
     const wounds = cursor.attempt(() => {
       const count = takeNumber(cursor);
       return takeWord(cursor, 'wounds') && count;

@@ -99,6 +99,7 @@ export const RACES = phrases({
 export const DETAILS = phrases({
   afoot: 'on foot|a pie',
   on: 'on|riding|mounted on|astride|sobre|en|montado en|montados en|montada en|montadas en|montados sobre|a lomos de',
+  in: 'in|split into|divided into|divididos en|divididas en|repartidos en|repartidas en',
   horsed: 'on horseback|a caballo',
   with: 'with|casting|who casts|and|con|que lanza|y|,',
   named: 'named|called|llamado|llamada|llamados|llamadas',
@@ -115,6 +116,7 @@ export const SMALL_WORDS = phrases({
   round: 'round|turn|asalto|ronda|turno',
   arriving:
     'arriving|arrive|arrives|who arrive|who arrives|which arrives|that arrives|that arrive|coming|who come|reinforce|reinforcing|show up|who show up|showing up|entering|que llega|que llegan|que llegará|que llegarán|llega|llegan|llegando|que entra|que entran|entra|entran|que aparecen|aparecen',
+  units: 'unit|units|company|companies|unidad|unidades|compañía|compañías',
   unitsOf: 'units of|companies of|unidades de|compañías de',
 });
 
