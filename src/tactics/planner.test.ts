@@ -87,7 +87,7 @@ test('options move a charge along the side to clear its lane', () => {
   expect([charge.order.offset, attack.refusal.rule, shoot.refusal.rule]).toEqual([-1, 'close', 'shoot']);
 });
 
-test.each([2, 3, 4, 6])(
+test.each([2, 3, 4, 5, 6])(
   'generated terrain for %i is legal, the same for each seat, and clear of the zones',
   (count) => {
     const players = Array.from({ length: count }, (_, seat) => ({
@@ -101,6 +101,7 @@ test.each([2, 3, 4, 6])(
       expect([terrainRefusals(terrain), terrain.length > 0, terrain.length % count]).toEqual([[], true, 0]);
       for (const { box } of terrainOf(terrain).pieces)
         for (const seat of seatsOf(seating)) expect(boxGap(box, seat.box)).toBeGreaterThan(0.4);
+      if (count > 2) expect(new Set(terrain.map(({ kind }) => kind)).size).toBeGreaterThan(1);
       if (count === 2)
         expect(terrain[1].polygon).toEqual(
           terrain[0].polygon.map(([x, y]) => [expect.closeTo(72 - x, 1), expect.closeTo(48 - y, 1)]),

@@ -17,8 +17,12 @@ import { type Seating, seatsOf } from '../rules/zones.ts';
 
 /** Room for a tray to pass between any two pieces, or between one and the edge. */
 const PASSAGE = 5.5;
+/** With more than two sides little ground lies between the zones, so pieces that can be crossed stand closer. */
+const CROWDED_GAP = 1.5;
 const SQUARE_INCHES_A_PIECE = 430;
+const PIECES_A_SIDE = 2;
 const TRIES = 300;
+const LAYOUTS = 6;
 const KINDS: readonly TerrainKind[] = [
   'woods',
   'woods',
@@ -32,6 +36,10 @@ const KINDS: readonly TerrainKind[] = [
   'building',
   'water',
 ];
+
+function isImpassable(kind: TerrainKind): boolean {
+  return kind === 'water' || kind === 'building';
+}
 
 /** An outline about the origin: x to the right, y ahead. */
 function outlineOf(kind: TerrainKind, scale: number, chance: Stream): Point[] {
@@ -70,34 +78,49 @@ function matchingPoses(zones: readonly Box[], table: Box, sides: number, chance:
   });
 }
 
-/** Terrain that favours nobody, and that leaves the zones empty. The same seed gives the same table. */
-export function generateTerrain(seed: string | number, seating: Seating): TerrainPiece[] {
+function layOut(seed: string | number, seating: Seating, sides: number): TerrainPiece[] {
   const { width, depth } = seating.table;
   const table: Box = [0, 0, width, depth];
   const chance = seededStream(`terrain:${seed}`);
   const zones = (seatsOf(seating) ?? []).map(({ box }) => box);
-  const sides = new Set(seating.players.map(sideOf)).size;
-  const wanted = Math.round((width * depth) / SQUARE_INCHES_A_PIECE);
+  const crowded = sides > 2;
+  const wanted = Math.max(Math.round((width * depth) / SQUARE_INCHES_A_PIECE), crowded ? PIECES_A_SIDE * sides : 0);
   const pieces: TerrainPiece[] = [];
-  const taken: Box[] = [];
+  const taken: { box: Box; kind: TerrainKind }[] = [];
   for (let attempt = 0; attempt < TRIES * wanted && pieces.length < wanted; attempt++) {
     // Small pieces fit more often, so a kind keeps its turn for a while.
-    const kind = seededStream(`terrain:${seed}:${pieces.length}:${Math.floor(attempt / 100)}`).pick(KINDS);
-    const outline = outlineOf(kind, depth < 36 || sides > 2 ? 0.75 : 1, chance);
-    const margin = kind === 'water' || kind === 'building' ? PASSAGE : 0.5;
+    const kinds = crowded ? KINDS.filter((each) => each !== pieces.at(-1)?.kind) : KINDS;
+    const kind = seededStream(`terrain:${seed}:${pieces.length}:${Math.floor(attempt / 100)}`).pick(kinds);
+    const scale = crowded ? 0.75 - (0.3 * attempt) / (TRIES * wanted) : depth < 36 ? 0.75 : 1;
+    const outline = outlineOf(kind, scale, chance);
+    const margin = isImpassable(kind) ? PASSAGE : 0.5;
+    const gapTo = (other: TerrainKind): number =>
+      crowded && !isImpassable(kind) && !isImpassable(other) ? CROWDED_GAP : PASSAGE;
     const copies = matchingPoses(zones, table, sides, chance).map((pose) =>
       outline.map(({ x, y }) => shifted(pose, x, y)),
     );
-    const boxes = copies.map(boxAround);
-    const fits = (box: Box): boolean =>
+    const placed = copies.map((points) => ({ box: boxAround(points), kind }));
+    const fits = ({ box }: { box: Box }): boolean =>
       Math.min(box[0], box[1], width - box[2], depth - box[3]) >= margin &&
       zones.every((zone) => boxGap(box, zone) >= Math.min(margin, 3)) &&
-      [...taken, ...boxes].every((other) => other === box || boxGap(box, other) >= PASSAGE);
-    if (!boxes.every(fits)) continue;
-    taken.push(...boxes);
+      [...taken, ...placed].every((other) => other.box === box || boxGap(box, other.box) >= gapTo(other.kind));
+    if (!placed.every(fits)) continue;
+    taken.push(...placed);
     for (const points of copies) {
       pieces.push({ kind, polygon: points.map(({ x, y }) => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]) });
     }
   }
   return pieces;
+}
+
+/** Terrain that favours nobody, and that leaves the zones empty. The same seed gives the same table. */
+export function generateTerrain(seed: string | number, seating: Seating): TerrainPiece[] {
+  const sides = new Set(seating.players.map(sideOf)).size;
+  let best = layOut(seed, seating, sides);
+  // Among many seats, the first pieces may leave no room for others.
+  for (let nth = 1; nth < LAYOUTS && sides > 2 && best.length < PIECES_A_SIDE * sides; nth++) {
+    const next = layOut(`${seed}/${nth}`, seating, sides);
+    if (next.length > best.length) best = next;
+  }
+  return best;
 }
