@@ -6,7 +6,7 @@ import type { Decision, Room } from './room.ts';
 import type { Services } from './services.ts';
 import { changeDriver, playerOrder, takeBack } from './umpire.ts';
 
-export interface Asker {
+interface Asker {
   readonly room: Room;
   readonly player: string;
   readonly client: string;

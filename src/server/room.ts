@@ -23,7 +23,7 @@ export interface Decision {
 }
 
 /** Looks at a game and decides what to append; nothing, if undefined. It runs again if another server gets in first. */
-export type Decide = (ledger: Ledger) => Decision | undefined | Promise<Decision | undefined>;
+type Decide = (ledger: Ledger) => Decision | undefined | Promise<Decision | undefined>;
 
 /** What a server must do next by itself: start the battle, or move for a bot. */
 export function choreOf(match: Match): 'start' | BotName | undefined {

@@ -44,7 +44,7 @@ export interface ServerOptions extends AppOptions {
   readonly timing?: Partial<typeof TIMING>;
 }
 
-export interface Server {
+interface Server {
   /** From this computer first. */
   readonly urls: readonly string[];
   /** Finishes the requests in hand, tells clients to come back, and closes the database. */

@@ -4,7 +4,7 @@ import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import type { Backend, Tables } from './tables.ts';
 
-export const IN_MEMORY = ':memory:';
+const IN_MEMORY = ':memory:';
 
 const MOST_STATEMENTS = 64;
 

@@ -15,7 +15,7 @@ import { Profile } from './profile.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
 import './builder.css';
 
-export interface PickerProps {
+interface PickerProps {
   onPick(creature: Creature): void;
   /** Which creatures to offer; without it, all. */
   accepts?(creature: Creature): boolean;

@@ -26,7 +26,7 @@ import type { Opened, Shelf } from './shelf.ts';
 import type { Draft } from './use-draft.ts';
 import './documents.css';
 
-export interface Shelved<T> {
+interface Shelved<T> {
   readonly id: string;
   readonly data: unknown;
   readonly reading: Reading<T>;

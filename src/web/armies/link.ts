@@ -6,7 +6,7 @@ import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { BUILDER } from '../../language/page/builder.ts';
 
 /** Chats and mail programs break longer links. */
-export const MOST_LINK_CHARACTERS = 16_000;
+const MOST_LINK_CHARACTERS = 16_000;
 
 /** The whole army, packed for the end of an address; undefined if that would be too long. */
 export function linkCode(army: Army): string | undefined {

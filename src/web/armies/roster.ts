@@ -32,7 +32,7 @@ function idsIn(units: readonly UnitSetup[]): Set<string> {
 }
 
 /** Commanders and monsters stand alone, riders and ogres in one rank, and the rest in two. */
-export function usualCount(creature: Creature, rules: RuleNumbers = STANDARD_NUMBERS): number {
+function usualCount(creature: Creature, rules: RuleNumbers = STANDARD_NUMBERS): number {
   const rank = rankLength(creature.size, rules);
   if (creature.commander !== undefined || creature.level >= 6) return 1;
   return creature.size === 'large' || rank === 1 ? rank : rank * 2;

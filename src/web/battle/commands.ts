@@ -109,7 +109,9 @@ export async function undo({ game }: Desk): Promise<void> {
 }
 
 export async function concede(desk: Desk, player: string): Promise<void> {
-  const title = t(BATTLE.concedeTitle, { player: playerName(language.peek(), desk.position, player) });
+  const shared = desk.game.seats.peek().filter(({ driver }) => driver === 'here').length > 1;
+  const name = playerName(language.peek(), desk.position, player);
+  const title = shared ? t(BATTLE.concedeFor, { player: name }) : t(BATTLE.concedeOwn);
   if (await confirmAction({ title, action: t(BATTLE.concede), danger: true }))
     await desk.give({ type: 'concede', player });
 }

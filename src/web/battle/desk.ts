@@ -14,7 +14,7 @@ import { type Nudge, nudged } from './nudges.ts';
 import { aimedAt, targetsOf } from './targets.ts';
 
 /** A hint. Its words are functions, so that they follow the language. */
-export interface Advice {
+interface Advice {
   readonly order: Order;
   what(): string;
   why(): readonly string[];

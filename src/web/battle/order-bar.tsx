@@ -21,7 +21,7 @@ interface Props {
   readonly view: View;
 }
 
-export function Prompt({ desk, view }: Props): JSX.Element {
+function Prompt({ desk, view }: Props): JSX.Element {
   const remark = desk.remark.value;
   const tool = view.picking.value?.prompt ?? (view.measuring.value ? t(BATTLE.measuring) : undefined);
   const said = typeof remark === 'function' ? remark() : remark;

@@ -34,7 +34,7 @@ function barsOf(chances: readonly number[]): { label: string; value: number }[] 
   });
 }
 
-export function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): JSX.Element {
+function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): JSX.Element {
   const unit = unitOf(position, odds.unit);
   const name = nameIn(position, unit.id);
   const label = t(isLone(unit) ? ORDERS.damageTo : ORDERS.lossesOf, {

@@ -24,7 +24,7 @@ export function moving(position: Position, unit: Unit, point: Point, facing = un
   return { type: 'place', unit: unit.id, at: poseNear(position, unit, point, facing) };
 }
 
-export interface Recruits {
+interface Recruits {
   readonly player: string;
   readonly creature: Creature;
   readonly count: number;

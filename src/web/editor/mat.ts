@@ -5,7 +5,7 @@ const MOST_MAT_PIXELS = 2400;
 /** Every battle's record carries the map, so it is kept far below what a file may hold. */
 const MOST_MAT_CHARACTERS = LIMITS.matCharacters / 4;
 
-export interface Mat {
+interface Mat {
   readonly url: string;
   /** Its width over its height. */
   readonly proportions: number;

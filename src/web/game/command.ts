@@ -10,7 +10,7 @@ export function driverOf({ seats }: BattleSetup, player: string | null): Driver 
 }
 
 /** A hero stays a person's whichever unit it joins, and that unit with it. */
-export function isPersonal({ personal = [] }: BattleSetup, unit: Unit): boolean {
+function isPersonal({ personal = [] }: BattleSetup, unit: Unit): boolean {
   return personal.some((id) => id === unit.id || id === unit.hero || id === unit.commander?.id);
 }
 

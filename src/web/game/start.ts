@@ -7,7 +7,7 @@ import { href, navigate } from '../ui/route.ts';
 import { workerComputer } from './computer.ts';
 import type { Seat } from './game.ts';
 
-export interface StartOptions extends Omit<BattleSetup, 'seats'> {
+interface StartOptions extends Omit<BattleSetup, 'seats'> {
   /** Random, unless given. */
   readonly seed?: string | number;
 }

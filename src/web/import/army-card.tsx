@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, armyProblems, armyText } from '../../formats/army.ts';
 import { mixedScales } from '../../formats/import/scales.ts';
-import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { ARMY_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, ProblemList, t } from '../ui/index.ts';
@@ -24,10 +24,10 @@ export function ArmyCard({ army }: { army: Army }): JSX.Element {
           <li key={index}>{line.replace(/^- /, '')}</li>
         ))}
       </ul>
-      <ProblemList tone="warning" title={t(TEXT.toMend)} problems={broken} />
+      <ProblemList tone="warning" title={t(IMPORT_PAGE.toMend)} problems={broken} />
       <ProblemList tone="warning" problems={[mixedScales(Object.values(army.creatures)) ?? []].flat()} />
       <Button variant="primary" icon="edit" onClick={open}>
-        {t(TEXT.openArmy)}
+        {t(IMPORT_PAGE.openArmy)}
       </Button>
     </Card>
   );

@@ -7,7 +7,7 @@ import { withMelee, withRanged } from '../../formats/import/rearm.ts';
 import { attacksText } from '../../language/attacks.ts';
 import { NOTE_KINDS } from '../../language/import.ts';
 import { nameOf } from '../../language/language.ts';
-import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { IMPORT_PAGE } from '../../language/page/import.ts';
 import type { Attack, Creature } from '../../rules/creature.ts';
 import { CreatureEditor } from '../armies/creature-editor.tsx';
 import { Profile } from '../armies/profile.tsx';
@@ -37,8 +37,8 @@ function WeaponChoice({ label, offered, held, optional, onChoose }: WeaponProps)
   const heldText = attacksText(language.value, held);
   const value =
     options.find((option) => option.label === heldText)?.value ?? (optional && !heldText ? NONE : CORRECTED);
-  if (optional) options.push({ value: NONE, label: t(TEXT.noWeapon) });
-  if (value === CORRECTED) options.push({ value, label: t(TEXT.asCorrected) });
+  if (optional) options.push({ value: NONE, label: t(IMPORT_PAGE.noWeapon) });
+  if (value === CORRECTED) options.push({ value, label: t(IMPORT_PAGE.asCorrected) });
   return <Select {...{ label, value, options }} onChange={onChoose} />;
 }
 
@@ -70,10 +70,10 @@ export function CreatureCard({ entry, onChange, onRemove }: CardProps): JSX.Elem
   const actions = (
     <>
       <Button icon="undo" disabled={!isCorrected} onClick={() => onChange(original)}>
-        {t(TEXT.revert)}
+        {t(IMPORT_PAGE.revert)}
       </Button>
       <Button variant="primary" onClick={() => setEditing(false)}>
-        {t(TEXT.done)}
+        {t(IMPORT_PAGE.done)}
       </Button>
     </>
   );
@@ -83,25 +83,26 @@ export function CreatureCard({ entry, onChange, onRemove }: CardProps): JSX.Elem
         <FigurePicture creature={creature} size={44} />
         <div class="grow">
           <h3>{name}</h3>
-          <span class="muted">{t(TEXT.points, { points: creature.points })}</span>{' '}
-          <Badge>{creature.scale ?? '3.5'}</Badge> {isCorrected && <Badge tone="good">{t(TEXT.corrected)}</Badge>}
+          <span class="muted">{t(IMPORT_PAGE.points, { points: creature.points })}</span>{' '}
+          <Badge>{creature.scale ?? '3.5'}</Badge>{' '}
+          {isCorrected && <Badge tone="good">{t(IMPORT_PAGE.corrected)}</Badge>}
         </div>
-        <Button size="small" icon="edit" label={t(TEXT.correctNamed, { name })} onClick={() => setEditing(true)}>
-          {t(TEXT.correct)}
+        <Button size="small" icon="edit" label={t(IMPORT_PAGE.correctNamed, { name })} onClick={() => setEditing(true)}>
+          {t(IMPORT_PAGE.correct)}
         </Button>
-        <Button size="small" variant="quiet" icon="close" label={t(TEXT.remove, { name })} onClick={onRemove} />
+        <Button size="small" variant="quiet" icon="close" label={t(IMPORT_PAGE.remove, { name })} onClick={onRemove} />
       </header>
       <Profile creature={creature} />
       <div class="import-weapons">
         <WeaponChoice
-          label={t(TEXT.melee)}
+          label={t(IMPORT_PAGE.melee)}
           offered={melee.map(({ attacks }) => attacks)}
           held={creature.melee}
           onChoose={(index) => onChange(withMelee(creature, melee, index, BESTIARY))}
         />
         <WeaponChoice
           optional
-          label={t(TEXT.ranged)}
+          label={t(IMPORT_PAGE.ranged)}
           offered={ranged.map(({ attack }) => [attack])}
           held={creature.ranged ? [creature.ranged] : []}
           onChoose={(index) => onChange(withRanged(creature, ranged, index, BESTIARY))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { creaturesById } from '../../formats/import/army.ts';
-import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { IMPORT_PAGE } from '../../language/page/import.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { Button, ProblemList, t } from '../ui/index.ts';
 import { CreatureCard } from './creature-card.tsx';
@@ -18,7 +18,7 @@ export function Refusals({ importing }: { importing: Importing }): JSX.Element {
         <ProblemList
           key={name ?? ''}
           problems={imported.problems}
-          title={t(name ? TEXT.notReadIn : TEXT.notRead, { name })}
+          title={t(name ? IMPORT_PAGE.notReadIn : IMPORT_PAGE.notRead, { name })}
         />
       ))}
     </>
@@ -40,12 +40,12 @@ export function Cards({ importing }: { importing: Importing }): JSX.Element {
       ))}
       {entries.length > shown && (
         <Button onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
-          {t(TEXT.more, { count: Math.min(CARDS_AT_A_TIME, entries.length - shown) })}
+          {t(IMPORT_PAGE.more, { count: Math.min(CARDS_AT_A_TIME, entries.length - shown) })}
         </Button>
       )}
       {leftOut > 0 && (
         <Button variant="quiet" icon="undo" onClick={importing.restore}>
-          {t(TEXT.restore, { count: leftOut })}
+          {t(IMPORT_PAGE.restore, { count: leftOut })}
         </Button>
       )}
     </>
@@ -66,7 +66,7 @@ export function CreaturePaste({ onAdd }: { onAdd(creatures: Record<string, Creat
       <Refusals importing={importing} />
       <Cards importing={importing} />
       <Button class="import-add" variant="primary" icon="plus" disabled={entries.length === 0} onClick={add}>
-        {t(TEXT.add, { count: entries.length })}
+        {t(IMPORT_PAGE.add, { count: entries.length })}
       </Button>
     </div>
   );

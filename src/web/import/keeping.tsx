@@ -4,7 +4,7 @@ import { creaturesById } from '../../formats/import/army.ts';
 import { writeCreatures } from '../../formats/import/creature-file.ts';
 import { TEMPLATES, type Template, templateRows } from '../../formats/sheet/templates.ts';
 import { creatureRows, csvOf, type Rows } from '../../formats/sheet/write.ts';
-import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { SHEET } from '../../language/sheet.ts';
 import { CREATURE_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
@@ -29,7 +29,7 @@ async function save(entries: readonly Entry[]): Promise<void> {
     .map(({ creature }) => CREATURE_SHELF.write(creature))
     .filter((each) => !kept.has(JSON.stringify(each)));
   const saved = await Promise.all(fresh.map((each) => CREATURE_SHELF.items.put(newId(), each)));
-  if (saved.every(Boolean)) toast(t(TEXT.saved, { count: fresh.length }), { tone: 'good' });
+  if (saved.every(Boolean)) toast(t(IMPORT_PAGE.saved, { count: fresh.length }), { tone: 'good' });
 }
 
 export function Keeping({ entries }: { entries: readonly Entry[] }): JSX.Element {
@@ -47,12 +47,24 @@ export function Keeping({ entries }: { entries: readonly Entry[] }): JSX.Element
   return (
     <div class="row">
       <Button size="small" icon="check" onClick={() => save(entries)}>
-        {t(TEXT.save)}
+        {t(IMPORT_PAGE.save)}
       </Button>
-      <Button size="small" variant="quiet" icon="download" label={t(TEXT.download, { kind: 'CSV' })} onClick={asCsv}>
+      <Button
+        size="small"
+        variant="quiet"
+        icon="download"
+        label={t(IMPORT_PAGE.download, { kind: 'CSV' })}
+        onClick={asCsv}
+      >
         CSV
       </Button>
-      <Button size="small" variant="quiet" icon="download" label={t(TEXT.download, { kind: 'JSON' })} onClick={asJson}>
+      <Button
+        size="small"
+        variant="quiet"
+        icon="download"
+        label={t(IMPORT_PAGE.download, { kind: 'JSON' })}
+        onClick={asJson}
+      >
         JSON
       </Button>
     </div>
@@ -62,9 +74,9 @@ export function Keeping({ entries }: { entries: readonly Entry[] }): JSX.Element
 export function Templates(): JSX.Element {
   return (
     <section class="import-templates">
-      <h2>{t(TEXT.templates)}</h2>
+      <h2>{t(IMPORT_PAGE.templates)}</h2>
       {TEMPLATES.map((template) => {
-        const name = t(TEXT[`${template}Template`]);
+        const name = t(IMPORT_PAGE[`${template}Template`]);
         return (
           <div key={template} class="row">
             <span class="grow">{name}</span>
@@ -74,7 +86,7 @@ export function Templates(): JSX.Element {
                 size="small"
                 variant="quiet"
                 icon="download"
-                label={t(TEXT.template, { name, kind })}
+                label={t(IMPORT_PAGE.template, { name, kind })}
                 onClick={() => downloadSheet(template, templateRows(language.value, template, BESTIARY), kind)}
               >
                 {kind}

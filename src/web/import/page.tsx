@@ -5,7 +5,7 @@ import { BESTIARY } from '../../armies/bestiary.ts';
 import type { Army } from '../../formats/army-list.ts';
 import { apart, armyOf } from '../../formats/import/army.ts';
 import { LIMITS } from '../../formats/schemas.ts';
-import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { Empty, language, Page, t } from '../ui/index.ts';
 import { ArmyCard } from './army-card.tsx';
 import { Cards, Refusals } from './importer.tsx';
@@ -23,7 +23,7 @@ function armiesOf({ sources, entries }: Importing): Army[] {
     const units = imported.units
       .filter(({ creature }) => !gone.has(creature))
       .map(({ commander, ...unit }) => (commander && !gone.has(commander.creature) ? { ...unit, commander } : unit));
-    const name = sources[index]?.name?.replace(/\.\w+$/, '').slice(0, LIMITS.name) || t(TEXT.pastedArmy);
+    const name = sources[index]?.name?.replace(/\.\w+$/, '').slice(0, LIMITS.name) || t(IMPORT_PAGE.pastedArmy);
     return [armyOf(name, { ...imported, units, creatures: entries }, BESTIARY)];
   });
 }
@@ -36,13 +36,13 @@ export default function ImportPage(): JSX.Element {
     ({ imported }) => imported.creatures.length + imported.units.length + imported.problems.length === 0,
   );
   return (
-    <Page title={t(TEXT.title)} lead={t(TEXT.lead)} width="wide" class="import-page">
+    <Page title={t(IMPORT_PAGE.title)} lead={t(IMPORT_PAGE.lead)} width="wide" class="import-page">
       <div class="import-columns">
         <div class="import-input">
           <PasteBox importing={importing} />
         </div>
         <div class="stack import-result">
-          {isBlank && <Empty icon={scroll}>{t(TEXT.nothingYet)}</Empty>}
+          {isBlank && <Empty icon={scroll}>{t(IMPORT_PAGE.nothingYet)}</Empty>}
           <Refusals importing={importing} />
           {armies.map((army, index) => (
             <ArmyCard key={index} army={army} />
@@ -50,7 +50,7 @@ export default function ImportPage(): JSX.Element {
           {entries.length > 0 && armies.length === 0 && <QuickBattle entries={entries} />}
           {entries.length > 0 && (
             <div class="row spread">
-              <h2 aria-live="polite">{t(TEXT.found, { count: entries.length })}</h2>
+              <h2 aria-live="polite">{t(IMPORT_PAGE.found, { count: entries.length })}</h2>
               <Keeping entries={entries} />
             </div>
           )}

@@ -1,6 +1,6 @@
 import type { JSX, TargetedClipboardEvent } from 'preact';
 import { MOST_IMPORT_MB } from '../../formats/import/limits.ts';
-import { EXAMPLE_BLOCKS, IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { EXAMPLE_BLOCKS, IMPORT_PAGE } from '../../language/page/import.ts';
 import { Button, Field, FileDrop, t } from '../ui/index.ts';
 import type { Importing } from './use-import.ts';
 
@@ -28,13 +28,13 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
   const files = sources.filter(({ name }) => name !== undefined);
   return (
     <div class="stack">
-      <Field label={t(TEXT.paste)}>
+      <Field label={t(IMPORT_PAGE.paste)}>
         {(wiring) => (
           <textarea
             {...wiring}
             class="code import-text"
             spellcheck={false}
-            placeholder={t(TEXT.placeholder)}
+            placeholder={t(IMPORT_PAGE.placeholder)}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
             onPaste={partFromLast}
@@ -45,11 +45,11 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
       <div class="row">
         {text || files.length > 0 ? (
           <Button size="small" icon="trash" onClick={importing.clear}>
-            {t(TEXT.clear)}
+            {t(IMPORT_PAGE.clear)}
           </Button>
         ) : (
           <Button size="small" icon="play" onClick={() => setText(t(EXAMPLE_BLOCKS))}>
-            {t(TEXT.example)}
+            {t(IMPORT_PAGE.example)}
           </Button>
         )}
         {files.map((source) => (
@@ -59,7 +59,7 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
             size="small"
             variant="quiet"
             icon="close"
-            label={t(TEXT.dropFile, { name: source.name })}
+            label={t(IMPORT_PAGE.dropFile, { name: source.name })}
             onClick={() => importing.removeFile(source)}
           >
             {source.name}
@@ -67,7 +67,7 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
         ))}
       </div>
       <FileDrop multiple accept={ACCEPTED} onFile={importing.addFile}>
-        <small class="muted import-kinds">{t(TEXT.kinds, { limit: MOST_IMPORT_MB })}</small>
+        <small class="muted import-kinds">{t(IMPORT_PAGE.kinds, { limit: MOST_IMPORT_MB })}</small>
       </FileDrop>
     </div>
   );

@@ -2,7 +2,7 @@ import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { IMPORT_PAGE as TEXT } from '../../language/page/import.ts';
+import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Driver } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
@@ -51,7 +51,7 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
     message,
   }));
   return (
-    <Card title={t(TEXT.battle)} icon={swords} class="import-battle">
+    <Card title={t(IMPORT_PAGE.battle)} icon={swords} class="import-battle">
       <ul class="plain-list import-posts">
         {posts.map(({ id, creature, side, count }) => {
           const name = nameOf(language.value, creature);
@@ -59,7 +59,7 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
             <li key={id}>
               <NumberField
                 hideLabel
-                label={t(TEXT.figuresOf, { name })}
+                label={t(IMPORT_PAGE.figuresOf, { name })}
                 value={count}
                 min={1}
                 max={MOST_FIGURES}
@@ -69,32 +69,32 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
               <span>{name}</span>
               <Segmented
                 hideLabel
-                label={t(TEXT.sideOf, { name })}
+                label={t(IMPORT_PAGE.sideOf, { name })}
                 value={side}
-                options={[...SIDES, 'out' as const].map((value) => ({ value, label: t(TEXT[value]) }))}
+                options={[...SIDES, 'out' as const].map((value) => ({ value, label: t(IMPORT_PAGE[value]) }))}
                 onChange={(chosen) => ask(id, { side: chosen })}
               />
             </li>
           );
         })}
       </ul>
-      {entries.length > MOST_KINDS && <p class="muted">{t(TEXT.onlyFirst, { count: MOST_KINDS })}</p>}
-      {!mustering && <Notice>{t(TEXT.needsBoth)}</Notice>}
+      {entries.length > MOST_KINDS && <p class="muted">{t(IMPORT_PAGE.onlyFirst, { count: MOST_KINDS })}</p>}
+      {!mustering && <Notice>{t(IMPORT_PAGE.needsBoth)}</Notice>}
       <ProblemList problems={remarks} />
       {scenario && (
         <ScaleWarning units={scenario.players.flatMap(({ units }) => units)} creatures={scenario.creatures} />
       )}
       <div class="import-start">
-        <p class="muted grow">{scenario && t(TEXT.sides, { south, north })}</p>
+        <p class="muted grow">{scenario && t(IMPORT_PAGE.sides, { south, north })}</p>
         <Select
           hideLabel
-          label={t(TEXT.who)}
+          label={t(IMPORT_PAGE.who)}
           value={players}
-          options={(Object.keys(DRIVERS) as Players[]).map((value) => ({ value, label: t(TEXT[value]) }))}
+          options={(Object.keys(DRIVERS) as Players[]).map((value) => ({ value, label: t(IMPORT_PAGE[value]) }))}
           onChange={setPlayers}
         />
         <Button variant="primary" icon={swords} disabled={!scenario || starting} onClick={start}>
-          {t(TEXT.start)}
+          {t(IMPORT_PAGE.start)}
         </Button>
       </div>
     </Card>

@@ -28,7 +28,7 @@ import './chooser.css';
 
 export type { Chosen } from './draft.ts';
 
-export interface ChooserProps {
+interface ChooserProps {
   /** Who may take a seat; the first takes the first seat. With only one, nobody is asked. */
   readonly drivers?: readonly Driver[];
   /** Who takes the other seats at first. */

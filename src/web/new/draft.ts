@@ -60,7 +60,7 @@ export interface Chosen {
   readonly seats: readonly Seat[];
 }
 
-export interface Judged {
+interface Judged {
   /** As far as it could be put together. It can be played only if there are no problems. */
   readonly scenario?: Scenario;
   readonly problems: readonly Problem[];

@@ -51,8 +51,8 @@ function ChatPanel({ table, reading, ...here }: Here & { table: TableHandle; rea
 function GamePanel({ game, ...here }: Here & { game: OnlineGame }): JSX.Element {
   const { players, result } = game.position.value;
   const fighting = !result && players.find(({ id, out }) => id === here.sitting.player.value && !out);
-  const concede = async (player: string): Promise<void> => {
-    const title = t(BATTLE.concedeTitle, { player: personName(here.match, player) });
+  const concede = async (): Promise<void> => {
+    const title = t(BATTLE.concedeOwn);
     if (await confirmAction({ title, action: t(BATTLE.concede), danger: true })) await game.give({ type: 'concede' });
   };
   return (
@@ -64,7 +64,7 @@ function GamePanel({ game, ...here }: Here & { game: OnlineGame }): JSX.Element 
           {t(PLAY.export)}
         </Button>
         {fighting && (
-          <Button size="small" onClick={() => concede(fighting.id)}>
+          <Button size="small" onClick={concede}>
             {t(BATTLE.concede)}
           </Button>
         )}

@@ -10,7 +10,7 @@ import {
   type Wish,
 } from '../../protocol/messages.ts';
 
-export interface LinkEvents {
+interface LinkEvents {
   welcome(player: string | null, now: number): void;
   /** In order, each once. What was missed comes all together. */
   facts(facts: readonly Fact[]): void;

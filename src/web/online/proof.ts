@@ -8,7 +8,7 @@ export interface Witness {
 }
 
 /** `witnessed` is a proof that also matches what this device remembers. */
-export type Proof = 'witnessed' | 'consistent' | 'false';
+type Proof = 'witnessed' | 'consistent' | 'false';
 
 /** A record that agrees with itself proves little to a player: its hash and their nonce must be the ones that they saw. */
 export function proofOf(record: BattleRecord, player: string | null, witness: Witness | undefined): Proof {

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Scenario } from '../../rules/scenario.ts';
 import { type Progress, type Settings, startRun } from './run.ts';
 
-export type Simulation = Progress & { stop(): void };
+type Simulation = Progress & { stop(): void };
 
 /**
  * Simulates a scenario on all cores until the caller is unmounted, and starts again whenever it or the settings change.

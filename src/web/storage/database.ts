@@ -18,7 +18,7 @@ export type Database = IDBPDatabase<Schema>;
 
 let opening: Promise<Database> | undefined;
 
-export function closeDatabase(): void {
+function closeDatabase(): void {
   opening?.then((database) => database.close(), noteTrouble);
   opening = undefined;
 }

@@ -26,7 +26,7 @@ export interface Hands {
   pull(from: Pixel, to: Pixel, factor: number): void;
 }
 
-export type Gesture =
+type Gesture =
   | { readonly kind: 'idle' }
   | { readonly kind: 'pressed' | 'panning'; readonly pointer: Input }
   | { readonly kind: 'dragging'; readonly pointer: Input; readonly drag: Drag<Pixel> }

@@ -15,7 +15,7 @@ export interface Ink {
   readonly dash?: readonly number[];
 }
 
-export interface LabelStyle {
+interface LabelStyle {
   readonly colour?: string;
   readonly ground?: string;
   readonly size?: number;

@@ -49,7 +49,8 @@ function plateSpots(camera: Camera, unit: Unit, { nameOf, widthOf }: Lettering):
   const { space } = unit;
   const [name, count] = [nameOf(unit), isLone(unit) ? '' : String(unit.figures)];
   const room = Math.max(space.width, 4.5) * camera.scale + letters * 1.5;
-  const named = [name, count].filter(Boolean).join(' · ');
+  // In brackets, since a name may itself end in a number.
+  const named = name && count ? `${name} (${count})` : name || count;
   const wordings = unit.figures === unit.startingFigures && name ? [named, name] : [named];
   const fullest = wordings.find((words) => widthOf(words) + height * 1.4 <= room) ?? count;
   const turn = space.facing - camera.up;

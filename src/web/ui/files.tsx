@@ -5,7 +5,7 @@ import { Button, type ButtonProps, classes } from './button.tsx';
 import { t } from './settings.ts';
 import { toast } from './toast.tsx';
 
-export const MOST_FILE_MEGABYTES = 64;
+const MOST_FILE_MEGABYTES = 64;
 
 export interface OpenedFile {
   readonly name: string;

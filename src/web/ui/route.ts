@@ -6,7 +6,7 @@ export interface PageProps {
   readonly path: string[];
 }
 
-export interface Route {
+interface Route {
   readonly feature: string;
   readonly path: string[];
   readonly query: URLSearchParams;
@@ -20,7 +20,7 @@ function decoded(segment: string): string {
   }
 }
 
-export function routeOf(hash: string): Route {
+function routeOf(hash: string): Route {
   const [address = '', ...query] = hash.replace(/^#/, '').split('?');
   const [feature = '', ...path] = address.split('/').filter(Boolean).map(decoded);
   return { feature, path, query: new URLSearchParams(query.join('?')) };

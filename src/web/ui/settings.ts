@@ -45,7 +45,7 @@ export const lengthUnit = setting('length', ['in', 'cm'], 'in');
 const prefersDark = media('(prefers-color-scheme: dark)');
 export const reducedMotion = media('(prefers-reduced-motion: reduce)');
 export const isNarrow = media('(max-width: 760px)');
-export const isDark = computed(() => (theme.value === 'auto' ? prefersDark.value : theme.value === 'dark'));
+const isDark = computed(() => (theme.value === 'auto' ? prefersDark.value : theme.value === 'dark'));
 
 /** What to multiply every duration by: 1, less when fast, and 0 when animation is off. */
 export const animationScale = computed(

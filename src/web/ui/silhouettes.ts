@@ -2,7 +2,7 @@ import loaders from 'virtual:silhouettes';
 import { signal } from '@preact/signals';
 
 /** Counts the silhouettes that have arrived, so that a canvas knows when to paint again. */
-export const silhouettesLoaded = signal(0);
+const silhouettesLoaded = signal(0);
 
 const paths = new Map<string, string>();
 const requests = new Map<string, Promise<string | undefined>>();
