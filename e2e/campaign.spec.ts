@@ -65,6 +65,25 @@ test('the walled village, from its sentence to a chronicle and a second battle',
   await expect(page.getByRole('article')).toContainText('sixty skeletons', { timeout: 60_000 });
 });
 
+test('a list goes on to print, the referee and the editor, and is saved once', async ({ page }) => {
+  await page.goto('#/campaign');
+  await list(page).fill('40 orcs against 20 crossbowmen');
+  await button(page, 'Print').click();
+  await expect(page.locator('option:checked')).toHaveText('Orcs against crossbowmen');
+  await button(page, 'Referee it').click();
+  await button(page, 'Referee this battle').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Orcs against crossbowmen');
+  await button(page, 'Print').click();
+  await button(page, 'Open in the editor').click();
+  await page.getByRole('link', { name: 'All scenarios' }).click();
+  await expect(page.getByRole('link', { name: 'Orcs against crossbowmen' })).toHaveCount(1);
+  await page.goto('#/campaign');
+  await button(page, 'Resolve it now').click();
+  await expect(page.getByRole('article')).toBeVisible();
+  await page.goto('#/');
+  await expect(page.locator('.home-battles')).toContainText('South – North');
+});
+
 test('a list is mended, and takes picked and pasted creatures', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('#/campaign');

@@ -1,3 +1,4 @@
+import type { Named } from '../rules/creature.ts';
 import type { Fighter, Position, Troops } from '../rules/position.ts';
 import { EDGES } from '../rules/scenario.ts';
 import { type Language, listOf, nameOf, pluralOf } from './language.ts';
@@ -32,9 +33,12 @@ function idAsName(language: Language, id: string): string {
   return capitalised(edge ? EDGE_NAMES[edge][language] : id);
 }
 
+export function seatName(language: Language, player: Named & { readonly id: string }): string {
+  return nameOf(language, player) ?? idAsName(language, player.id);
+}
+
 export function playerName(language: Language, { scenario }: Pick<Position, 'scenario'>, id: string): string {
-  const player = scenario.players.find((each) => each.id === id);
-  return (player && nameOf(language, player)) ?? idAsName(language, id);
+  return seatName(language, scenario.players.find((each) => each.id === id) ?? { id });
 }
 
 /** A team goes by its players' names, since its id has no translation. */

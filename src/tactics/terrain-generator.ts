@@ -41,6 +41,11 @@ function isImpassable(kind: TerrainKind): boolean {
   return kind === 'water' || kind === 'building';
 }
 
+/** Each seat gets few pieces, so the first is one that blocks sight, and the next is of another kind. */
+function kindsAfter(last: TerrainKind | undefined): readonly TerrainKind[] {
+  return last ? KINDS.filter((kind) => kind !== last) : ['woods', 'hill'];
+}
+
 /** An outline about the origin: x to the right, y ahead. */
 function outlineOf(kind: TerrainKind, scale: number, chance: Stream): Point[] {
   const size = (least: number, most: number): number => (least + chance.fraction() * (most - least)) * scale;
@@ -89,7 +94,7 @@ function layOut(seed: string | number, seating: Seating, sides: number): Terrain
   const taken: { box: Box; kind: TerrainKind }[] = [];
   for (let attempt = 0; attempt < TRIES * wanted && pieces.length < wanted; attempt++) {
     // Small pieces fit more often, so a kind keeps its turn for a while.
-    const kinds = crowded ? KINDS.filter((each) => each !== pieces.at(-1)?.kind) : KINDS;
+    const kinds = crowded ? kindsAfter(pieces.at(-1)?.kind) : KINDS;
     const kind = seededStream(`terrain:${seed}:${pieces.length}:${Math.floor(attempt / 100)}`).pick(kinds);
     const scale = crowded ? 0.75 - (0.3 * attempt) / (TRIES * wanted) : depth < 36 ? 0.75 : 1;
     const outline = outlineOf(kind, scale, chance);

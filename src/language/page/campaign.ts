@@ -29,7 +29,7 @@ export const CAMPAIGN = {
     es: 'La mesa aparece aquí en cuanto la lista tenga dos bandos.',
   },
   tableLabel: { en: 'Both armies, drawn up on the table', es: 'Los dos ejércitos, desplegados en la mesa' },
-  downloadScenario: { en: 'Download the scenario', es: 'Descargar el escenario' },
+  elsewhere: { en: 'Or take it elsewhere:', es: 'O llévala a otra parte:' },
   fight: { en: '3. Fight it', es: '3. ¡A la batalla!' },
   characters: { en: 'Player characters', es: 'Personajes jugadores' },
   charactersHint: {

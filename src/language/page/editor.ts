@@ -15,7 +15,6 @@ export const EDITOR = {
   },
   back: { en: 'All scenarios', es: 'Todos los escenarios' },
   facts: { en: '{players} players · {table} · {victory}', es: '{players} jugadores · {table} · {victory}' },
-  seats: { en: 'Choose who plays', es: 'Elegir quién juega' },
   parts: { en: 'Parts of the scenario', es: 'Partes del escenario' },
   table: { en: 'Table', es: 'Mesa' },
   players: { en: 'Armies', es: 'Ejércitos' },
@@ -150,3 +149,13 @@ export const TERRAIN_EFFECTS: Record<TerrainKind, Text> = {
   water: { en: 'Impassable.', es: 'Infranqueable.' },
   building: { en: 'Impassable; blocks sight.', es: 'Infranqueable; tapa la visión.' },
 };
+
+/** Where a scenario can be taken. */
+export const ONWARD = {
+  edit: { en: 'Open in the editor', es: 'Abrir en el editor' },
+  seats: { en: 'Choose who plays', es: 'Elegir quién juega' },
+  online: { en: 'Play online', es: 'Jugar en línea' },
+  simulate: { en: 'Simulate', es: 'Simular' },
+  print: { en: 'Print', es: 'Imprimir' },
+  referee: { en: 'Referee it', es: 'Arbitrar' },
+} satisfies Record<string, Text>;

@@ -11,6 +11,7 @@ export const REFEREE = {
   forget: { en: 'Delete', es: 'Borrar' },
   forgetQuestion: { en: 'Delete the score sheet of “{name}”?', es: '¿Borrar la hoja de «{name}»?' },
   notFound: { en: 'This browser has no such score sheet.', es: 'Este navegador no tiene esa hoja.' },
+  toPrint: { en: 'Its map, trays and cards:', es: 'Su mapa, sus bandejas y sus cartas:' },
   undo: { en: 'Undo', es: 'Deshacer' },
   dice: { en: 'Dice', es: 'Dados' },
   rolled: { en: 'Roll for me', es: 'Tira por mí' },

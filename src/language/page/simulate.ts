@@ -11,7 +11,6 @@ export const SIMULATE = {
   builtIn: { en: 'Ready scenarios', es: 'Escenarios preparados' },
   mine: { en: 'My scenarios', es: 'Mis escenarios' },
   files: { en: 'Opened files', es: 'Archivos abiertos' },
-  edit: { en: 'Edit it', es: 'Editarlo' },
   compare: { en: 'Compare with', es: 'Comparar con' },
   compareHint: {
     en: 'What is this hero, or that hill, worth? Fight without it and see.',

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { SHELL } from '../../language/page/shell.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Loading, Page } from '../ui/layout.tsx';
@@ -58,8 +58,9 @@ export function Router(): JSX.Element {
     // As after a real navigation, a screen reader and the Tab key start from the new content.
     if (arrived) document.querySelector('main')?.focus({ preventScroll: true });
     arrived = true;
-    scrollTo(0, 0);
   }, [feature]);
+  // Before the page's own effects, which may scroll to a part of it.
+  useLayoutEffect(() => scrollTo(0, 0), [feature, path.join('/')]);
   return (
     <Boundary key={feature}>
       <Feature feature={feature} path={path} />

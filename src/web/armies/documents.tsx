@@ -54,10 +54,7 @@ interface OpenerProps<T> {
 }
 
 export function Opener<T>({ path, open, back, children }: OpenerProps<T>): JSX.Element {
-  const loaded = useAsync(async () => {
-    scrollTo(0, 0);
-    return { path, reading: await open() };
-  }, [path]);
+  const loaded = useAsync(async () => ({ path, reading: await open() }), [path]);
   if (loaded?.path !== path) return <Loading />;
   if (loaded.reading.ok) return children(loaded.reading.value);
   return (

@@ -11,6 +11,7 @@ import { CAMPAIGN } from '../../language/page/campaign.ts';
 import { partiesOf } from '../../reports/follow.ts';
 import { Battle } from '../../rules/battle.ts';
 import { startingPosition } from '../../rules/start.ts';
+import { FROM_MUSTER, Onward } from '../editor/onward.tsx';
 import type { Seat } from '../game/game.ts';
 import { keepRecord } from '../game/start.ts';
 import { newId } from '../storage/index.ts';
@@ -78,11 +79,11 @@ export function FightCard(mustered: Muster): JSX.Element {
   const { scenario, characters } = mustered;
   const [people, setPeople] = useState(-1);
   const [busy, setBusy] = useState(false);
+  const named = christened(scenario, casting.value.names);
 
   const start = async (speed: 'resolve' | 'watch' | 'play'): Promise<void> => {
     setBusy(speed === 'resolve');
     const seed = newId();
-    const named = christened(scenario, casting.value.names);
     const from = location.hash;
     const isHere = (seat: number): boolean => speed === 'play' && (people < 0 || people === seat);
     const seats = scenario.players.map(
@@ -140,6 +141,10 @@ export function FightCard(mustered: Muster): JSX.Element {
         </div>
       </div>
       <small class="muted">{t(CAMPAIGN.switchHint)}</small>
+      <div class="row">
+        <small class="muted">{t(CAMPAIGN.elsewhere)}</small>
+        <Onward scenario={named} ways={FROM_MUSTER} size="small" />
+      </div>
     </Card>
   );
 }

@@ -5,7 +5,6 @@ import { musterSummary } from '../../armies/muster/summary.ts';
 import type { Muster, Mustering } from '../../armies/muster.ts';
 import { decodeText } from '../../formats/data.ts';
 import type { Problem } from '../../formats/problem.ts';
-import { nameOf } from '../../language/language.ts';
 import { MUSTER } from '../../language/muster.ts';
 import { unitName } from '../../language/names.ts';
 import { CAMPAIGN } from '../../language/page/campaign.ts';
@@ -14,20 +13,7 @@ import { startingPosition } from '../../rules/start.ts';
 import { keepRecord } from '../game/start.ts';
 import { colourOfSide, QuickOdds } from '../simulate/odds.tsx';
 import { TableView } from '../table/index.ts';
-import {
-  Button,
-  Card,
-  download,
-  Empty,
-  FileButton,
-  fileName,
-  href,
-  language,
-  navigate,
-  Page,
-  ProblemList,
-  t,
-} from '../ui/index.ts';
+import { Button, Card, Empty, FileButton, href, language, navigate, Page, ProblemList, t } from '../ui/index.ts';
 import { FightCard } from './fight-card.tsx';
 import { replaceList, useMustering, useOwn } from './list.ts';
 import { ListEditor } from './list-editor.tsx';
@@ -72,8 +58,6 @@ function Refused({ problems, fitting }: Extract<Mustering, { ok: false }>): JSX.
 
 function Field({ scenario }: { readonly scenario: Scenario }): JSX.Element {
   const position = useMemo(() => startingPosition(scenario), [scenario]);
-  const save = (): void =>
-    download(fileName(nameOf(language.value, scenario) ?? '', 'json'), JSON.stringify(scenario, null, 2));
   return (
     <>
       <TableView
@@ -82,12 +66,7 @@ function Field({ scenario }: { readonly scenario: Scenario }): JSX.Element {
         zones={false}
         nameOf={({ id }) => unitName(language.value, position, id)}
       />
-      <div class="row spread">
-        <small class="muted campaign-table-note">{musterSummary(language.value, scenario).table}</small>
-        <Button size="small" variant="quiet" icon="download" onClick={save}>
-          {t(CAMPAIGN.downloadScenario)}
-        </Button>
-      </div>
+      <small class="muted">{musterSummary(language.value, scenario).table}</small>
       <QuickOdds scenario={scenario} battles={ODDS_BATTLES} />
     </>
   );

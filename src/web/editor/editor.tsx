@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { DRAFT } from '../../language/page/builder.ts';
 import { EDITOR } from '../../language/page/editor.ts';
-import { SIMULATE } from '../../language/page/simulate.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { terrainOf } from '../../rules/terrain.ts';
 import { type Back, DraftControls, Legality } from '../armies/documents.tsx';
@@ -13,24 +12,12 @@ import { type Draft, useDraft } from '../armies/use-draft.ts';
 import type { Seat } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { QuickOdds } from '../simulate/odds.tsx';
-import {
-  Button,
-  Card,
-  download,
-  fileName,
-  href,
-  isNarrow,
-  language,
-  navigate,
-  Page,
-  ProblemList,
-  Tabs,
-  t,
-} from '../ui/index.ts';
+import { Button, Card, href, isNarrow, language, Page, ProblemList, Tabs, t } from '../ui/index.ts';
 import { Board } from './board.tsx';
 import { unitsOf } from './edits.ts';
-import { SCENARIO_SHELF, writeScenario } from './file.ts';
+import { SCENARIO_SHELF } from './file.ts';
 import { faultsOf, sketchOf } from './judge.ts';
+import { Onward } from './onward.tsx';
 import { PlayersPanel } from './players-panel.tsx';
 import { RulesPanel } from './rules-panel.tsx';
 import type { Desk, Selection } from './selection.ts';
@@ -52,26 +39,17 @@ function Actions({ draft, problems }: { draft: Draft<Scenario>; problems: number
   const seats = scenario.players.map(
     ({ id }, seat): Seat => ({ player: id, driver: seat === 0 ? 'here' : 'sergeant' }),
   );
-  const takeTo = async (page: string): Promise<void> =>
-    navigate(`${href(page)}?${new URLSearchParams({ scenario: await draft.keep() })}`);
-  const save = (): void => download(fileName(nameOf(language.value, scenario) ?? '', 'json'), writeScenario(scenario));
   return (
     <div class="row">
       <Button variant="primary" icon="play" disabled={disabled} onClick={() => startLocalBattle(scenario, seats)}>
         {t(DRAFT.play)}
       </Button>
-      <Button disabled={disabled} onClick={() => takeTo('new')}>
-        {t(EDITOR.seats)}
-      </Button>
-      <Button disabled={disabled} onClick={async () => navigate(`${href('simulate', await draft.keep())}?run`)}>
-        {t(SIMULATE.start)}
-      </Button>
-      <Button disabled={disabled} onClick={() => takeTo('print')}>
-        {t(DRAFT.print)}
-      </Button>
-      <Button icon="download" onClick={save}>
-        {t(DRAFT.export)}
-      </Button>
+      <Onward
+        scenario={scenario}
+        ways={['seats', 'online', 'simulate', 'print', 'referee', 'export']}
+        keep={draft.keep}
+        broken={disabled}
+      />
       <span role="status">
         <Legality problems={problems} />
       </span>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listOf, nameOf } from '../../language/language.ts';
+import { seatName } from '../../language/names.ts';
 import { END } from '../../language/page/battles.ts';
 import { HOME } from '../../language/page/set-up.ts';
 import { OpenRecord } from '../play/records.tsx';
@@ -11,7 +12,7 @@ import { Badge, Button, Card, confirmAction, href, LinkButton, language, t } fro
 const FIRST_SHOWN = 4;
 
 function namesOf(players: BattleSummary['players']): string[] {
-  return players.map((player) => nameOf(language.value, player) ?? player.id);
+  return players.map((player) => seatName(language.value, player));
 }
 
 function stateOf({ result, round, players }: BattleSummary): string {

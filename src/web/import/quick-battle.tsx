@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
+import { FROM_MUSTER, Onward } from '../editor/onward.tsx';
 import type { Driver } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { Button, Card, language, Notice, NumberField, ProblemList, Segmented, Select, t } from '../ui/index.ts';
@@ -97,6 +98,11 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
           {t(IMPORT_PAGE.start)}
         </Button>
       </div>
+      {scenario && (
+        <div class="row">
+          <Onward scenario={scenario} ways={FROM_MUSTER} size="small" />
+        </div>
+      )}
     </Card>
   );
 }

@@ -40,7 +40,7 @@ async function host({ scenario, seats }: Chosen, name: string, patience: number,
   );
 }
 
-export default function Create({ scenario }: { scenario: string | undefined }): JSX.Element {
+export default function Create(): JSX.Element {
   const { query } = route.value;
   const [chosen, setChosen] = useState<Chosen>();
   const [patience, setPatience] = useState(DAY);
@@ -64,7 +64,7 @@ export default function Create({ scenario }: { scenario: string | undefined }): 
         drivers={['here', 'remote', ...BOT_NAMES]}
         opponent="remote"
         driverLabel={driverLabel}
-        scenario={scenario ?? query.get('scenario')}
+        scenario={query.get('scenario')}
         army={query.get('army')}
         onChange={setChosen}
       >

@@ -29,7 +29,7 @@ function Routed({ path }: PageProps): JSX.Element {
   const [place, id = '', key = '', commitment, nonce] = path;
   switch (place) {
     case 'new':
-      return <Create scenario={id || undefined} />;
+      return <Create />;
     case 'join':
       return <Join game={id} invitation={key} />;
     case 'rematch':

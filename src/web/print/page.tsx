@@ -10,6 +10,7 @@ import { nameOf } from '../../language/language.ts';
 import { PRINT, PRINT_HINTS, PRINT_PARTS } from '../../language/print.ts';
 import type { Part, Printed } from '../../reports/print/print.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { Onward } from '../editor/onward.tsx';
 import type { Entry } from '../new/draft.ts';
 import { useLibrary } from '../new/library.ts';
 import {
@@ -141,6 +142,11 @@ export default function PrintPage(): JSX.Element {
               {message[language.value]}
             </Notice>
           ))}
+        {subject && 'players' in subject && (
+          <div class="row">
+            <Onward scenario={subject} ways={['referee', 'edit']} size="small" />
+          </div>
+        )}
       </Card>
     </Page>
   );

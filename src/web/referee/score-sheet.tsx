@@ -6,6 +6,7 @@ import { type ScoreSheet, sheetsOf } from '../../formats/score-sheet.ts';
 import { nameOf } from '../../language/language.ts';
 import { logLines, resultText } from '../../language/log.ts';
 import { playerName } from '../../language/names.ts';
+import { PLAY } from '../../language/page/battles.ts';
 import { REFEREE } from '../../language/page/referee.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import { findUnit } from '../../rules/position.ts';
@@ -13,8 +14,20 @@ import type { Call, Sheet } from '../../rules/real-table/calls.ts';
 import { makeCall } from '../../rules/real-table/sheet.ts';
 import { waitingUnits } from '../../rules/round.ts';
 import { LogLines } from '../battle/log.tsx';
+import { Onward } from '../editor/onward.tsx';
 import DiceDialog, { type DiceQuestion } from '../play/dice-dialog.tsx';
-import { Button, language, lengthText, Notice, Segmented, setting, t, useTitle } from '../ui/index.ts';
+import {
+  Button,
+  href,
+  LinkButton,
+  language,
+  lengthText,
+  Notice,
+  Segmented,
+  setting,
+  t,
+  useTitle,
+} from '../ui/index.ts';
 import { ActionForm } from './action-form.tsx';
 import { ArmyList } from './army-list.tsx';
 import type { Desk } from './desk.ts';
@@ -112,12 +125,23 @@ export function ScoreSheetView({
         {lastAction >= 0 && <Steps kept={kept} sheets={sheets} from={lastAction} />}
       </div>
       {position.result && <Notice tone="good">{resultText(language.value, position, position.result)}</Notice>}
+      {position.result && (
+        <LinkButton icon="plus" href={href('referee')}>
+          {t(PLAY.newBattle)}
+        </LinkButton>
+      )}
       {duty && <DutyForm key={duty.type === 'round' ? round : `${count} step`} desk={desk} duty={duty} />}
       {unit && <ActionForm key={unit.id} desk={desk} unit={unit} onBack={() => setPicked(undefined)} />}
       {!duty && !unit && !position.result && <Turn desk={desk} />}
       {!unit &&
         round > 0 &&
         players.map((player) => <ArmyList key={player.id} desk={desk} player={player} onPick={setPicked} />)}
+      {round === 0 && (
+        <div class="row">
+          <small class="muted">{t(REFEREE.toPrint)}</small>
+          <Onward scenario={kept.scenario} ways={['print']} size="small" />
+        </div>
+      )}
       <Segmented
         label={t(REFEREE.dice)}
         value={whoRolls.value}

@@ -19,6 +19,7 @@ import { DEFAULT_BATTLES, MOST_BATTLES } from '../../simulation/choices.ts';
 import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { partText } from '../../simulation/wording.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
+import { Onward } from '../editor/onward.tsx';
 import { useLibrary } from '../new/library.ts';
 import { type Painter, TableView } from '../table/index.ts';
 import {
@@ -27,7 +28,6 @@ import {
   type Choice,
   FileButton,
   href,
-  LinkButton,
   Loading,
   language,
   NumberField,
@@ -181,11 +181,6 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
               options={sources}
               onChange={(id) => change({ scenario: id, variant: '' })}
             />
-            {source && !files.value.some(({ value }) => value === source.value) && (
-              <LinkButton icon="edit" href={href('editor', source.value)}>
-                {t(SIMULATE.edit)}
-              </LinkButton>
-            )}
             <FileButton accept=".json,.yaml,.yml,.txt" onFile={openFile}>
               {t(DRAFT.open)}
             </FileButton>
@@ -219,6 +214,7 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
             >
               {t(running ? SIMULATE.stop : SIMULATE.start)}
             </Button>
+            {scenario && <Onward scenario={scenario} ways={['edit', 'seats']} size="small" />}
           </div>
         </div>
         {start && (
