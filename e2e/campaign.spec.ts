@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { VILLAGE } from '../src/armies/muster/testing/lists.ts';
+import { expectAccessible } from './axe.ts';
 
 const BOG_LURKER = `Bog Lurker
 Medium humanoid, chaotic evil
@@ -15,11 +15,6 @@ Actions
 Spear. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage.`;
 
 test.use({ actionTimeout: 45_000 });
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const list = (page: Page) => page.getByLabel('The two armies');

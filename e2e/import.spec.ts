@@ -52,6 +52,9 @@ test('a creature is rearmed, corrected and saved, while a bad block is refused a
     /\n'=<b>Slagback<\/b>,Large,7,17,56,6,.*glaive \+12/,
   );
 
+  await button(page, 'Open in the editor').click();
+  await expect(page).toHaveURL(/editor/);
+  await page.goBack();
   await button(page, 'Save to my creatures').click();
   await expect(page.getByText('4 creatures saved.')).toBeVisible();
   await page.goto('#/armies');

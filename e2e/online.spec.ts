@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { Client, createGame, join as joinGame } from '../src/server/testing/client.ts';
 import { BUILT_CLI, type SpawnedServer, spawnServer } from '../src/server/testing/processes.ts';
+import { expectAccessible } from './axe.ts';
 import { BRAWL, Player, whoseTurn } from './online/player.ts';
 
 let folder: string;
@@ -21,11 +21,6 @@ test.afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-async function expectAccessible({ page }: Player) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
-
 test('two players fight to the end, one drops and returns, and a watcher comes late', async ({ browser }) => {
   const ann = await Player.at(browser, `${server.url}#/online`, { serviceWorkers: 'allow' });
   await ann.page.getByRole('link', { name: 'New online game' }).click();
@@ -33,7 +28,7 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
   await ann.page.getByLabel('Your name').fill('Ann');
   await ann.button('Create the game').click();
   const [invitation, watchLink] = [await ann.link(/^Invitation/), await ann.link('Link to watch')];
-  await expectAccessible(ann);
+  await expectAccessible(ann.page);
 
   const bea = await Player.at(browser, invitation);
   await bea.join('<i>Bea</i>');
@@ -52,7 +47,7 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
     await bea.button('Send').click();
     await ann.tab('Chat (1)');
     await expect(ann.page.getByRole('log', { name: 'Chat' })).toContainText('<i>Bea</i> <b>Good luck</b>');
-    await expectAccessible(ann);
+    await expectAccessible(ann.page);
   });
 
   await test.step('an order given without a network is sent when it returns', async () => {
@@ -71,7 +66,7 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
     await first.giveOrder();
     await second.page.goto(`${server.url}#/online`);
     await expect(second.page.locator('.online-games')).toContainText('Your turn');
-    await expectAccessible(second);
+    await expectAccessible(second.page);
     await second.page.getByRole('link', { name: /The brawl/ }).click();
   });
 
@@ -116,7 +111,7 @@ test('a player brings an army, moves to another device, points, lets a bot stand
   const rival = await Client.open(server.url, created.game, (await joinGame(server.url, created, 'north')).body.token);
   const desk = await Player.at(browser, `${server.url}#/online/join/${created.game}/${created.invitations.south}`);
   await desk.page.getByLabel('Army', { exact: true }).selectOption('dwarves-warband');
-  await expectAccessible(desk);
+  await expectAccessible(desk.page);
   await desk.join('Cid');
   await rival.until(() => rival.position);
   expect(rival.position.units[0]?.kind).toContain('dwar');
@@ -134,7 +129,7 @@ test('a player brings an army, moves to another device, points, lets a bot stand
   await rival.until(() => rival.match.entries > 1);
   await phone.button('Take my seat back').click();
   await rival.until(() => rival.match.seats[0]?.bot === null);
-  await desk.page.getByRole('tabpanel').getByRole('button', { name: 'Concede' }).click();
+  await desk.button('Concede').click();
   await desk.page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect(phone.ending).toContainText('The dice were fair');
   await phone.button('Rematch').click();

@@ -153,6 +153,7 @@ export const TERRAIN_EFFECTS: Record<TerrainKind, Text> = {
 /** Where a scenario can be taken. */
 export const ONWARD = {
   edit: { en: 'Open in the editor', es: 'Abrir en el editor' },
+  play: { en: 'Play it', es: 'Jugarlo' },
   seats: { en: 'Choose who plays', es: 'Elegir quién juega' },
   online: { en: 'Play online', es: 'Jugar en línea' },
   simulate: { en: 'Simulate', es: 'Simular' },

@@ -18,7 +18,6 @@ export const ONLINE = {
   turnOf: { en: '{name} to play', es: 'Le toca a {name}' },
   waiting: { en: 'Waiting for players', es: 'Esperando jugadores' },
   rematchOffered: { en: 'Rematch offered', es: 'Revancha propuesta' },
-  won: { en: 'You won', es: 'Has ganado' },
   gone: { en: 'Not on this server', es: 'No está en este servidor' },
   unknownGame: { en: 'A game', es: 'Una partida' },
   forget: { en: 'Remove {name} from this browser', es: 'Quitar {name} de este navegador' },

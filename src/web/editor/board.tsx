@@ -217,7 +217,14 @@ export function Board({
         class={classes('editor-table', tool.value && 'drawing')}
         style={{ aspectRatio: `${width + 2.4} / ${depth + 2.4}` }}
       >
-        <TableView fill position={sketch} label={t(EDITOR.table)} nameOf={nameOf} {...{ onTap, onGrab, overlay }} />
+        <TableView
+          fill
+          zones
+          position={sketch}
+          label={t(EDITOR.table)}
+          nameOf={nameOf}
+          {...{ onTap, onGrab, overlay }}
+        />
       </div>
       <small class="muted editor-hint">{t(hint, { kind: tool.value })}</small>
     </div>

@@ -8,13 +8,18 @@ import { newId } from '../storage/index.ts';
 import { Button, download, fileName, href, language, navigate, t } from '../ui/index.ts';
 import { SCENARIO_SHELF, scenarioFile, writeScenario } from './file.ts';
 
+function choosing(scenario: string, ...page: string[]): string {
+  return `${href(...page)}?${new URLSearchParams({ scenario })}`;
+}
+
 const ADDRESSES = {
   edit: (id) => href('editor', id),
-  seats: (id) => `${href('new')}?${new URLSearchParams({ scenario: id })}`,
-  online: (id) => `${href('online', 'new')}?${new URLSearchParams({ scenario: id })}`,
+  play: (id) => choosing(id, 'new'),
+  seats: (id) => choosing(id, 'new'),
+  online: (id) => choosing(id, 'online', 'new'),
   simulate: (id) => `${href('simulate', id)}?run`,
-  print: (id) => `${href('print')}?${new URLSearchParams({ scenario: id })}`,
-  referee: (id) => `${href('referee')}?${new URLSearchParams({ scenario: id })}`,
+  print: (id) => choosing(id, 'print'),
+  referee: (id) => choosing(id, 'referee'),
 } satisfies Record<keyof typeof ONWARD, (id: string) => string>;
 
 type Way = keyof typeof ADDRESSES | 'export';

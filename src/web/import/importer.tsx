@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { creaturesById } from '../../formats/import/army.ts';
 import { IMPORT_PAGE } from '../../language/page/import.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { Button, ProblemList, t } from '../ui/index.ts';
 import { CreatureCard } from './creature-card.tsx';
 import { PasteBox } from './paste-box.tsx';
-import { type Importing, useImport } from './use-import.ts';
+import { blankPaste, type Importing, useImport } from './use-import.ts';
 import './import.css';
 
 const CARDS_AT_A_TIME = 20;
@@ -54,7 +54,7 @@ export function Cards({ importing }: { importing: Importing }): JSX.Element {
 
 /** Paste or drop, correct, and hand the creatures over by id. It fits a dialog. */
 export function CreaturePaste({ onAdd }: { onAdd(creatures: Record<string, Creature>): void }): JSX.Element {
-  const importing = useImport();
+  const importing = useImport(useMemo(blankPaste, []));
   const { entries } = importing;
   const add = (): void => {
     onAdd(creaturesById(entries));

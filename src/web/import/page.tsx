@@ -12,7 +12,10 @@ import { Cards, Refusals } from './importer.tsx';
 import { Keeping, Templates } from './keeping.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { QuickBattle } from './quick-battle.tsx';
-import { type Importing, useImport } from './use-import.ts';
+import { blankPaste, type Importing, useImport } from './use-import.ts';
+
+/** It outlives the page, so that Back from a battle finds the blocks and their corrections still there. */
+const paste = blankPaste();
 
 /** Each list is an army of its own, with its creatures as corrected. A unit goes if its creature is left out. */
 function armiesOf({ sources, entries }: Importing): Army[] {
@@ -29,7 +32,7 @@ function armiesOf({ sources, entries }: Importing): Army[] {
 }
 
 export default function ImportPage(): JSX.Element {
-  const importing = useImport();
+  const importing = useImport(paste);
   const { entries, sources } = importing;
   const armies = useMemo(() => armiesOf(importing), [sources, entries, language.value]);
   const isBlank = sources.every(

@@ -1,4 +1,5 @@
 import swords from 'game-icons:crossed-swords';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
@@ -22,9 +23,12 @@ const DRIVERS = {
 
 type Players = keyof typeof DRIVERS;
 
+/** Like the paste, it outlives the page. */
+const askedFor = signal<ReadonlyMap<string, Partial<Post>>>(new Map());
+
 /** Sides and numbers for the creatures just read; the muster draws them up on a table. */
 export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Element {
-  const [asked, setAsked] = useState<ReadonlyMap<string, Partial<Post>>>(new Map());
+  const asked = askedFor.value;
   const [players, setPlayers] = useState<Players>('meSouth');
   const [starting, setStarting] = useState(false);
   const { posts, mustering } = useMemo(() => {
@@ -37,8 +41,9 @@ export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Ele
     const hasBoth = SIDES.every((side) => posts.some((post) => post.side === side));
     return { posts, mustering: hasBoth ? musterPosts(posts) : undefined };
   }, [entries, asked]);
-  const ask = (id: string, change: Partial<Post>): void =>
-    setAsked(new Map(asked).set(id, { ...asked.get(id), ...change }));
+  const ask = (id: string, change: Partial<Post>): void => {
+    askedFor.value = new Map(asked).set(id, { ...asked.get(id), ...change });
+  };
   const scenario = mustering?.ok ? mustering.value.scenario : undefined;
   const [south, north] = scenario ? pointsOf(scenario) : [];
   const start = (): void => {

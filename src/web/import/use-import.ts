@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Signal, signal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { merged } from '../../formats/import/army.ts';
 import { type Imported, type ImportedCreature, refused } from '../../formats/import/imported.ts';
@@ -32,7 +33,17 @@ export interface Importing {
   clear(): void;
 }
 
+/** All that the user has brought and corrected. */
+interface Paste {
+  readonly text: string;
+  /** The text, as last read. */
+  readonly pasted: Imported;
+  readonly files: readonly Source[];
+  readonly changes: ReadonlyMap<string, Creature | 'out'>;
+}
+
 const NOTHING = refused();
+const BLANK: Paste = { text: '', pasted: NOTHING, files: [], changes: new Map() };
 const TYPING_PAUSE_MS = 150;
 
 /** A correction outlives changes to the rest of the paste, but not to its own block. */
@@ -40,16 +51,20 @@ function keyOf(id: string, original: Creature): string {
   return `${id} ${JSON.stringify(original)}`;
 }
 
-export function useImport(): Importing {
-  const [text, setText] = useState('');
-  const [pasted, setPasted] = useState(NOTHING);
-  const [files, setFiles] = useState<readonly Source[]>([]);
-  const [changes, setChanges] = useState<ReadonlyMap<string, Creature | 'out'>>(new Map());
+export function blankPaste(): Signal<Paste> {
+  return signal(BLANK);
+}
+
+export function useImport(paste: Signal<Paste>): Importing {
+  const { text, pasted, files, changes } = paste.value;
+  const update = (part: (old: Paste) => Partial<Paste>): void => {
+    paste.value = { ...paste.peek(), ...part(paste.peek()) };
+  };
   useEffect(() => {
     let wanted = true;
     const read = async (): Promise<void> => {
       const imported = text.trim() ? await readImport(text, BESTIARY) : NOTHING;
-      if (wanted) setPasted(imported);
+      if (wanted) update(() => ({ pasted: imported }));
     };
     const timer = setTimeout(read, text ? TYPING_PAUSE_MS : 0);
     return () => {
@@ -75,26 +90,23 @@ export function useImport(): Importing {
     [all, changes],
   );
   const change = ({ id, original }: Entry, to: Creature | 'out'): void =>
-    setChanges((old) => new Map(old).set(keyOf(id, original), to));
+    update((old) => ({ changes: new Map(old.changes).set(keyOf(id, original), to) }));
   return {
     text,
     sources,
     entries,
     leftOut: all.length - entries.length,
-    setText,
+    setText: (typed) => update(() => ({ text: typed })),
     addFile: async ({ name, bytes }) => {
       const imported = await readImport(bytes, BESTIARY);
       // A file that is dropped again has been mended.
-      setFiles((old) => [...old.filter((source) => source.name !== name), { name, imported }]);
+      update((old) => ({ files: [...old.files.filter((source) => source.name !== name), { name, imported }] }));
     },
-    removeFile: (source) => setFiles((old) => old.filter((other) => other !== source)),
+    removeFile: (source) => update((old) => ({ files: old.files.filter((other) => other !== source) })),
     correct: change,
     leaveOut: (entry) => change(entry, 'out'),
-    restore: () => setChanges((old) => new Map([...old].filter(([, creature]) => creature !== 'out'))),
-    clear: () => {
-      setText('');
-      setFiles([]);
-      setChanges(new Map());
-    },
+    restore: () =>
+      update((old) => ({ changes: new Map([...old.changes].filter(([, creature]) => creature !== 'out')) })),
+    clear: () => update(() => BLANK),
   };
 }

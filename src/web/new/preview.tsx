@@ -48,14 +48,7 @@ export function Preview(props: { scenario: Scenario; draft: Draft; onChange(draf
   return (
     <section class="card chooser-preview">
       <div class="chooser-table">
-        {position && (
-          <TableView
-            fill
-            position={position}
-            zones={position.units.some(({ setup }) => !setup.at && !setup.arrives)}
-            label={t(SET_UP.preview, { name })}
-          />
-        )}
+        {position && <TableView fill position={position} label={t(SET_UP.preview, { name })} />}
       </div>
       <div class="stack">
         <h2>{name}</h2>

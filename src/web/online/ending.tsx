@@ -2,10 +2,11 @@ import swords from 'game-icons:crossed-swords';
 import scroll from 'game-icons:scroll-quill';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { END, PLAY } from '../../language/page/battles.ts';
+import { PLAY } from '../../language/page/battles.ts';
 import { ONLINE, SITTING } from '../../language/page/online.ts';
 import { type BattleRecord, diceOfPlay, standingPlays } from '../../rules/record.ts';
 import { EndScreen } from '../end/end-screen.tsx';
+import { endTitle } from '../end/title.ts';
 import { keepRecord } from '../game/start.ts';
 import { exportRecord } from '../play/records.tsx';
 import { collection, listBattles } from '../storage/index.ts';
@@ -76,7 +77,7 @@ async function savedCopy(game: string, record: BattleRecord): Promise<string> {
 }
 
 export default function Ending(props: EndingProps): JSX.Element {
-  const { record, onClose } = props;
+  const { record, ticket, onClose } = props;
   const openAs = async (...page: string[]): Promise<void> =>
     navigate(href(...page, await savedCopy(props.sitting.id, record)));
   const actions = (
@@ -95,7 +96,7 @@ export default function Ending(props: EndingProps): JSX.Element {
     </>
   );
   return (
-    <Dialog wide title={t(END.title)} onClose={onClose}>
+    <Dialog wide title={t(endTitle(record, ticket?.player ? [ticket.player] : []))} onClose={onClose}>
       <EndScreen record={record} actions={actions}>
         <DiceProof {...props} />
       </EndScreen>

@@ -71,7 +71,7 @@ function stateOf(listed: Listed): string {
   if (stage === 'waiting') return t(ONLINE.waiting);
   if (stage === 'playing') return isMyTurn(listed) ? t(ONLINE.yourTurn) : t(ONLINE.turnOf, { name: named([toAct]) });
   if (winners.length === 0) return t(END.draw);
-  return winners.includes(ticket.player ?? '') ? t(ONLINE.won) : t(END.victory, { side: named(winners) });
+  return winners.includes(ticket.player ?? '') ? t(END.won) : t(END.victory, { side: named(winners) });
 }
 
 function GameRow({ listed }: { listed: Listed }): JSX.Element {

@@ -1,11 +1,10 @@
 import swords from 'game-icons:crossed-swords';
 import scroll from 'game-icons:scroll-quill';
 import type { JSX } from 'preact';
-import type { Text } from '../../language/language.ts';
-import { END, PLAY } from '../../language/page/battles.ts';
-import { type BattleRecord, standingPlays } from '../../rules/record.ts';
-import { sideOf } from '../../rules/scenario.ts';
+import { PLAY } from '../../language/page/battles.ts';
+import type { BattleRecord } from '../../rules/record.ts';
 import { EndScreen } from '../end/end-screen.tsx';
+import { endTitle } from '../end/title.ts';
 import { startLocalBattle } from '../game/start.ts';
 import type { BattleSetup } from '../storage/index.ts';
 import { Button, Dialog, href, LinkButton, t } from '../ui/index.ts';
@@ -20,20 +19,10 @@ interface EndingProps {
   onClose(): void;
 }
 
-/** It speaks to the people at the screen, if they were all on one side. */
-function titleOf({ scenario, entries }: BattleRecord, { seats }: BattleSetup): Text {
-  const here = scenario.players.filter(({ id }) => seats.some((seat) => seat.player === id && seat.driver === 'here'));
-  const sides = new Set(here.map(sideOf));
-  const winner = standingPlays(entries)
-    .at(-1)
-    ?.events.find((event) => event.type === 'ended')?.winner;
-  if (!winner || sides.size !== 1) return END.title;
-  return sides.has(winner) ? END.won : END.lost;
-}
-
 /** The end screen of a saved battle, with what can be done next. */
 export default function Ending({ id, record, setup, inReplay, onClose }: EndingProps): JSX.Element {
   const { seats, ...options } = setup;
+  const here = inReplay ? [] : seats.filter(({ driver }) => driver === 'here').map(({ player }) => player);
   const actions = (
     <>
       <Button variant="primary" icon={swords} onClick={() => startLocalBattle(record.scenario, seats, options)}>
@@ -56,7 +45,7 @@ export default function Ending({ id, record, setup, inReplay, onClose }: EndingP
     </>
   );
   return (
-    <Dialog wide title={t(inReplay ? END.title : titleOf(record, setup))} onClose={onClose}>
+    <Dialog wide title={t(endTitle(record, here))} onClose={onClose}>
       <EndScreen record={record} actions={actions} />
     </Dialog>
   );

@@ -214,7 +214,7 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
             >
               {t(running ? SIMULATE.stop : SIMULATE.start)}
             </Button>
-            {scenario && <Onward scenario={scenario} ways={['edit', 'seats']} size="small" />}
+            {scenario && <Onward scenario={scenario} ways={['play', 'edit']} size="small" />}
           </div>
         </div>
         {start && (

@@ -13,7 +13,7 @@ export interface TableViewProps extends TableHandlers {
   readonly label: string;
   /** The player whose home edge is at the bottom; south without one. */
   readonly viewer?: string;
-  /** Deployment zones; by default they show until the first round. */
+  /** Deployment zones; by default they show until the first round, if any unit is deployed in play. */
   readonly zones?: boolean;
   /** Pan, pinch and zoom; by default on if there is a pointer handler. */
   readonly interactive?: boolean;
@@ -36,7 +36,8 @@ const unnamed = (): string => '';
 
 function sceneOf({ position, viewer, zones, lifted, nameOf = unnamed, underlay, overlay }: TableViewProps): Scene {
   const up = upFor(position, viewer);
-  return { position, up, zones: zones ?? position.round === 0, lifted, nameOf, underlay, overlay };
+  const deploying = position.round === 0 && position.units.some(({ setup }) => !setup.at && !setup.arrives);
+  return { position, up, zones: zones ?? deploying, lifted, nameOf, underlay, overlay };
 }
 
 /** A position, drawn. It knows no rules. */
