@@ -129,7 +129,7 @@ test('a player brings an army, moves to another device, points, lets a bot stand
   await rival.until(() => rival.match.entries > 1);
   await phone.button('Take my seat back').click();
   await rival.until(() => rival.match.seats[0]?.bot === null);
-  await desk.button('Concede').click();
+  await desk.page.getByRole('tabpanel').getByRole('button', { name: 'Concede' }).click();
   await desk.page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect(phone.ending).toContainText('The dice were fair');
   await phone.button('Rematch').click();

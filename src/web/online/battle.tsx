@@ -2,6 +2,7 @@ import laurels from 'game-icons:laurels';
 import pin from 'game-icons:position-marker';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { BATTLE } from '../../language/page/battle.ts';
 import { PLAY } from '../../language/page/battles.ts';
 import { SITTING } from '../../language/page/online.ts';
 import { seatOf } from '../../protocol/match.ts';
@@ -9,7 +10,7 @@ import { BattleScreen, type Panel, type TableHandle } from '../battle/index.ts';
 import { exportRecord } from '../play/records.tsx';
 import { useShown } from '../play/use-shown.ts';
 import { liveryOf, type Painter } from '../table/index.ts';
-import { Button, classes, lazy, Notice, t, toast, useFullViewport, useTitle } from '../ui/index.ts';
+import { Button, classes, confirmAction, lazy, Notice, t, toast, useFullViewport, useTitle } from '../ui/index.ts';
 import { Chat } from './chat.tsx';
 import { Links } from './links.tsx';
 import { OnlineGame } from './online-game.ts';
@@ -49,7 +50,12 @@ function ChatPanel({ table, reading, ...here }: Here & { table: TableHandle; rea
 
 function GamePanel({ game, ...here }: Here & { game: OnlineGame }): JSX.Element {
   const { players, result } = game.position.value;
-  const fighting = !result && players.some(({ id, out }) => id === here.sitting.player.value && !out);
+  const fighting = !result && players.find(({ id, out }) => id === here.sitting.player.value && !out);
+  // The orders panel offers it too, but only with no unit selected, and in deployment one is.
+  const concede = async (): Promise<void> => {
+    const title = t(BATTLE.concedeOwn);
+    if (await confirmAction({ title, action: t(BATTLE.concede), danger: true })) await game.give({ type: 'concede' });
+  };
   return (
     <div class="stack">
       <Seats {...here} />
@@ -58,6 +64,11 @@ function GamePanel({ game, ...here }: Here & { game: OnlineGame }): JSX.Element 
         <Button size="small" icon="download" onClick={() => exportRecord(game.record())}>
           {t(PLAY.export)}
         </Button>
+        {fighting && (
+          <Button size="small" onClick={concede}>
+            {t(BATTLE.concede)}
+          </Button>
+        )}
       </div>
       <Links {...here} />
       <details>
