@@ -16,3 +16,8 @@ export function christened(scenario: Scenario, names: ReadonlyMap<string, string
     unit.commander ? { ...unit, commander: named(unit.commander, commanderIdOf(unit)) } : named(unit, unit.id);
   return { ...scenario, players: scenario.players.map((player) => ({ ...player, units: player.units.map(unitOf) })) };
 }
+
+/** The stem of an id for something that has only a name. */
+export function idOfName(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
+}

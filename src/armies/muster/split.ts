@@ -8,7 +8,7 @@ import type { UnitSetup } from '../../rules/scenario.ts';
 import { rankLength } from '../../rules/tray.ts';
 import { mayStartAlone } from '../../rules/troops.ts';
 import { damageOf } from '../worth.ts';
-import { isCharacter } from './character.ts';
+import { idOfName, isCharacter } from './character.ts';
 import { type Enlisted, type Enlister, type Entry, type Levy, problemOf } from './enlist.ts';
 
 export type Arm = 'foot' | 'shot' | 'horse';
@@ -96,7 +96,7 @@ export function leastUnitsOf({ levies, armies }: Enlisted): number {
 export function split({ levies, armies }: Enlisted, book: Enlister, taken: Set<string>, packed: boolean): Split {
   const characters: string[] = [];
   const idOf = (levy: Levy): string => {
-    const own = levy.character && levy.entry.name?.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
+    const own = levy.character && idOfName(levy.entry.name ?? '');
     const id = freeId(own || levy.kind, taken);
     if (levy.character) characters.push(id);
     return id;

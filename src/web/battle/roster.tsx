@@ -57,7 +57,8 @@ function Waiting({ desk, view, unit }: { desk: Desk; view: View; unit: Unit }): 
       onPointerCancel={feed('cancel')}
     >
       <UnitPicture unit={unit} rules={position.rules} livery={liveryOf(position, unit.player)} size={54} />
-      {nameIn(position, unit.id)}
+      {/* A unit's number stays on the line of its name. */}
+      {nameIn(position, unit.id).replace(/ (?=\d+$)/, '\u00a0')}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { idOfName } from '../../armies/muster/character.ts';
 import { type Mustering, muster, type Shelf } from '../../armies/muster.ts';
 import { CAMPAIGN } from '../../language/page/campaign.ts';
 import { ARMY_SHELF, CREATURE_SHELF } from '../armies/shelf.ts';
@@ -45,7 +46,7 @@ export function useOwn(): Required<Shelf> | undefined {
     if (!creatures || !armies) return undefined;
     const own = creatures.flatMap(({ value }) => {
       const read = CREATURE_SHELF.read(value);
-      return read.ok ? [[read.value.name.toLowerCase().replace(/[^\p{L}\d]+/gu, '-'), read.value] as const] : [];
+      return read.ok ? [[idOfName(read.value.name), read.value] as const] : [];
     });
     const lists = armies.map(({ value }) => ARMY_SHELF.read(value)).flatMap((read) => (read.ok ? [read.value] : []));
     return { creatures: Object.fromEntries(own.reverse()), armies: lists };

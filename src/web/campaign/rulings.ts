@@ -1,3 +1,4 @@
+import { idOfName } from '../../armies/muster/character.ts';
 import { band, building, patch } from '../../armies/scenarios/scenery.ts';
 import { freeId, isSameCreature } from '../../formats/army-list.ts';
 import type { Point, Pose } from '../../geometry/point.ts';
@@ -33,7 +34,7 @@ interface Recruits {
 
 export function adding(position: Position, { player, creature, count, name }: Recruits, point: Point): Ruling {
   const known = position.scenario.creatures;
-  const stem = creature.name.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
+  const stem = idOfName(creature.name);
   const kind =
     Object.keys(known).find((key) => isSameCreature(creature, known[key])) ?? freeId(stem, new Set(Object.keys(known)));
   const ids = position.units.flatMap(({ id, hero, commander }) => [
