@@ -17,13 +17,14 @@ export const FIRST_BLOOD: BuiltIn = {
     patch('hill', [13, 11.5], [11, 6.5], 10),
     patch('woods', [41, 24], [9, 12], 20),
     patch('woods', [5, 29], [7, 9], -25),
-    building([42.5, 5.5], [4, 3], -10),
+    building([43.5, 5], [4, 3], -10),
     wall([38.5, 9.5], [42, 9], [46, 9.3]),
   ],
   players: [
     {
       id: 'south',
       ...named('The valley', 'El valle'),
+      zone: [8, 0, 40, 6],
       units: [
         unit('spearmen', 'spearman', 14, ledBy('captain')),
         unit('more-spearmen', 'spearman', 15),
@@ -35,6 +36,7 @@ export const FIRST_BLOOD: BuiltIn = {
     {
       id: 'north',
       ...named('The raiders', 'Los saqueadores'),
+      zone: [8, 30, 40, 36],
       units: [
         unit('orcs', 'orc', 19, ledBy('orc-warlord')),
         unit('more-orcs', 'orc', 20),
