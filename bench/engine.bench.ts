@@ -35,16 +35,11 @@ async function timed(job: () => unknown, ms: number): Promise<number> {
 }
 
 /** The median of heats run turn about, so that a change in the machine's load falls on both. */
-async function race(
-  one: () => unknown,
-  other: () => unknown,
-  warmUp: number,
-  heats: number,
-): Promise<[number, number]> {
-  await timed(one, warmUp);
-  await timed(other, warmUp);
+async function race(one: () => unknown, other: () => unknown): Promise<[number, number]> {
+  await timed(one, WARM_UP_MS);
+  await timed(other, WARM_UP_MS);
   const times: [number[], number[]] = [[], []];
-  for (let heat = 0; heat < heats; heat++) {
+  for (let heat = 0; heat < HEATS; heat++) {
     times[0].push(await timed(one, HEAT_MS));
     times[1].push(await timed(other, HEAT_MS));
   }
@@ -61,7 +56,7 @@ function ordersOfBattle(scenario: Scenario): number {
 }
 
 async function againstShowdown(): Promise<void> {
-  const [ours, theirs] = await race(() => void ordersOfBattle(pitched), showdown(), WARM_UP_MS, HEATS);
+  const [ours, theirs] = await race(() => void ordersOfBattle(pitched), showdown());
   const rates = `${(1000 / ours).toFixed(0)} battles a second against ${(1000 / theirs).toFixed(1)}`;
   report(
     'pitched-battle against @pkmn/sim, one core',
@@ -76,8 +71,6 @@ async function tenTimesTheUnits(): Promise<void> {
   const [small, large] = await race(
     () => ordersOfBattle(pitched),
     () => ordersOfBattle(huge),
-    1000,
-    3,
   );
   const times = `${(large * 1000).toFixed(1)} µs against ${(small * 1000).toFixed(1)}`;
   report(

@@ -1,4 +1,5 @@
 import { mayBeWithin, type Side, sharedSide } from '../geometry/space.ts';
+import { nextNear } from './neighbourhood.ts';
 import { isEnemy, type Position, type Unit } from './position.ts';
 
 /** The side of `unit` on which `other` touches it enough to be engaged. */
@@ -15,11 +16,19 @@ export function areEngaged(position: Position, unit: Unit, other: Unit): boolean
 /** In scenario order. */
 export function engagedWith(position: Position, unit: Unit): Unit[] {
   const enemies: Unit[] = [];
-  for (const other of position.units) if (areEngaged(position, unit, other)) enemies.push(other);
+  const { units } = position;
+  for (let at = nextNear(units, unit.space, 0); at >= 0; at = nextNear(units, unit.space, 0, at + 1)) {
+    const other = units[at] as Unit;
+    if (areEngaged(position, unit, other)) enemies.push(other);
+  }
   return enemies;
 }
 
 export function isEngaged(position: Position, unit: Unit): boolean {
-  for (const other of position.units) if (areEngaged(position, unit, other)) return true;
+  const { units } = position;
+  for (let at = nextNear(units, unit.space, 0); at >= 0; at = nextNear(units, unit.space, 0, at + 1)) {
+    const other = units[at] as Unit;
+    if (areEngaged(position, unit, other)) return true;
+  }
   return false;
 }

@@ -112,13 +112,13 @@ export interface Position {
 }
 
 /** Written out, since `structuredClone` is many times slower and would copy what can be shared. */
-export function copyPosition(position: Position): Position {
+export function copyPosition(position: Position, units: Unit[] = position.units.slice()): Position {
   return {
     scenario: position.scenario,
     rules: position.rules,
     table: position.table,
     terrain: position.terrain,
-    units: position.units.slice(),
+    units,
     players: position.players,
     sides: position.sides,
     stage: position.stage,

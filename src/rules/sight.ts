@@ -31,14 +31,15 @@ function gatherThirds(position: Position, unit: Unit, to: Point, spread: number,
   const dx = to.x - x;
   const dy = to.y - y;
   const length = lengthOf(dx, dy);
-  const west = Math.min(x, to.x - spread);
-  const east = Math.max(x, to.x + spread);
-  const south = Math.min(y, to.y - spread);
-  const north = Math.max(y, to.y + spread);
+  const west = (Math.min(x, to.x - spread) - 1) | 0;
+  const east = (Math.max(x, to.x + spread) + 1) | 0;
+  const south = (Math.min(y, to.y - spread) - 1) | 0;
+  const north = (Math.max(y, to.y + spread) + 1) | 0;
   let count = 0;
   for (const third of position.units) {
     const { column, row, span } = third.space;
-    if (column + span < west || column - span > east || row + span < south || row - span > north) continue;
+    // Negative if any term is: one branch, where four would each be hard to predict.
+    if (((column + span - west) | (east - column + span) | (row + span - south) | (north - row + span)) < 0) continue;
     if (third.status !== 'active') continue;
     const { centre, radius } = third.space;
     const reach = (radius + spread) * length;
