@@ -1,5 +1,5 @@
 // The simulator on threads: two jobs against one, and its memory against the number of battles.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { report } from './engine/built.ts';
 
@@ -58,4 +58,22 @@ const same = one.result === two.result && shortOne.result === shortTwo.result;
 report('the results of one job and of two', same ? 'the same' : 'different', 'the same', same);
 
 const sizes = [shortOne, one].map((run) => `${run.megabytes.toFixed(0)} MB for ${run.battles} battles`).join(', ');
-report('peak memory of one job', sizes, 'within 15% of each other', one.megabytes <= shortOne.megabytes * 1.15);
+console.log(`        peak memory of one job, with garbage not yet collected: ${sizes}`);
+
+const KEPT = `
+import { loadScenario, simulate } from 'hueste';
+const kept = [];
+const onProgress = ({ battles }) => {
+  if (battles < ${WARM_UP} * 10 ** kept.length) return;
+  gc();
+  kept.push(process.memoryUsage().heapUsed / 2 ** 20);
+};
+await simulate(await loadScenario('pitched-battle'), { battles: ${10 * WARM_UP}, onProgress });
+console.log(JSON.stringify(kept));
+`;
+const kept = execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '--eval', KEPT], {
+  encoding: 'utf8',
+});
+const [early, late]: [number, number] = JSON.parse(kept);
+const heaps = `${early.toFixed(1)} MB after ${WARM_UP} battles, ${late.toFixed(1)} MB after ${10 * WARM_UP}`;
+report('memory in use, once garbage is collected', heaps, 'within 15% of each other', late <= early * 1.15);
