@@ -34,6 +34,8 @@ export default defineConfig({
       // One flat folder, so that any chunk finds the threads and the page by the same relative address.
       output: {
         banner: (chunk) => (chunk.name === 'cli' && chunk.isEntry ? '#!/usr/bin/env node' : ''),
+        // V8 folds a `const` into the code that reads it, and not a `var`.
+        topLevelVar: false,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
       },

@@ -20,7 +20,7 @@ export async function builtSubject(): Promise<Subject> {
         target: 'node20',
         outDir,
         emptyOutDir: false,
-        rolldownOptions: { output: { entryFileNames: 'subject.mjs' } },
+        rolldownOptions: { output: { entryFileNames: 'subject.mjs', topLevelVar: false } },
       },
     });
     return await import(pathToFileURL(join(outDir, 'subject.mjs')).href);

@@ -2,14 +2,14 @@ import { distance, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { spaceOverlapsPolygon } from '../geometry/polygon.ts';
 import { centredOn, cornersOf, isNearerThan, isWithin, overlaps, type Space } from '../geometry/space.ts';
 import { nextNear } from './neighbourhood.ts';
-import { isEnemy, type Position, type Troops, type Unit } from './position.ts';
+import type { Position, Troops, Unit } from './position.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import type { Piece } from './terrain.ts';
 
 /** The other unit that the unit would overlap in that space. */
 export function unitUnder(position: Position, unit: Troops, space: Space): Unit | undefined {
   const { units } = position;
-  for (let at = nextNear(units, space, 0); at >= 0; at = nextNear(units, space, 0, at + 1)) {
+  for (let at = nextNear(units, space, 0, 0); at >= 0; at = nextNear(units, space, 0, at + 1)) {
     const other = units[at] as Unit;
     if (other.id !== unit.id && overlaps(space, other.space)) return other;
   }
@@ -21,12 +21,16 @@ function pieceUnder(position: Position, space: Space): Piece | undefined {
   return undefined;
 }
 
-function enemyTooNear(position: Position, unit: Troops, space: Space): Unit | undefined {
+function enemyTooNear(position: Position, { side }: Troops, space: Space): Unit | undefined {
   const { keepAway } = position.rules;
   const { units } = position;
-  for (let at = nextNear(units, space, keepAway); at >= 0; at = nextNear(units, space, keepAway, at + 1)) {
+  for (
+    let at = nextNear(units, space, keepAway, 0, side);
+    at >= 0;
+    at = nextNear(units, space, keepAway, at + 1, side)
+  ) {
     const other = units[at] as Unit;
-    if (isEnemy(unit, other) && isNearerThan(space, other.space, keepAway)) return other;
+    if (isNearerThan(space, other.space, keepAway)) return other;
   }
   return undefined;
 }

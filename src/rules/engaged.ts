@@ -17,18 +17,20 @@ export function areEngaged(position: Position, unit: Unit, other: Unit): boolean
 export function engagedWith(position: Position, unit: Unit): Unit[] {
   const enemies: Unit[] = [];
   const { units } = position;
-  for (let at = nextNear(units, unit.space, 0); at >= 0; at = nextNear(units, unit.space, 0, at + 1)) {
+  const { space, side } = unit;
+  for (let at = nextNear(units, space, 0, 0, side); at >= 0; at = nextNear(units, space, 0, at + 1, side)) {
     const other = units[at] as Unit;
-    if (areEngaged(position, unit, other)) enemies.push(other);
+    if (engagedSide(position, unit, other)) enemies.push(other);
   }
   return enemies;
 }
 
 export function isEngaged(position: Position, unit: Unit): boolean {
   const { units } = position;
-  for (let at = nextNear(units, unit.space, 0); at >= 0; at = nextNear(units, unit.space, 0, at + 1)) {
+  const { space, side } = unit;
+  for (let at = nextNear(units, space, 0, 0, side); at >= 0; at = nextNear(units, space, 0, at + 1, side)) {
     const other = units[at] as Unit;
-    if (areEngaged(position, unit, other)) return true;
+    if (engagedSide(position, unit, other)) return true;
   }
   return false;
 }

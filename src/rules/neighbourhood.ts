@@ -8,11 +8,12 @@ const CROWDED = 40;
  * The index of the first unit from `start` on that is on the table and may be within `reach` of a space; -1 if none is.
  * Large battles spend much of their time here, so it passes over distant units with whole numbers and one branch.
  */
-export function nextNear(units: readonly Unit[], space: Space, reach: number, start = 0): number {
+export function nextNear(units: readonly Unit[], space: Space, reach: number, start: number, notOfSide = ''): number {
   const { column, row } = space;
   const own = space.span + (Math.ceil(reach) | 0);
   for (let index = start; index < units.length; index++) {
     const unit = units[index] as Unit;
+    if (unit.side === notOfSide) continue;
     const other = unit.space;
     const columns = other.column - column;
     const rows = other.row - row;
@@ -29,7 +30,7 @@ export function neighbourhood(position: Position, unit: Unit, reach: number): Po
   if (units.length < CROWDED) return position;
   const most = reach + position.rules.keepAway;
   const near: Unit[] = [];
-  for (let at = nextNear(units, unit.space, most); at >= 0; at = nextNear(units, unit.space, most, at + 1)) {
+  for (let at = nextNear(units, unit.space, most, 0); at >= 0; at = nextNear(units, unit.space, most, at + 1)) {
     near.push(units[at] as Unit);
   }
   return copyPosition(position, near);
