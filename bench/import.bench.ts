@@ -1,12 +1,20 @@
 // How long 5 MB takes to import: real blocks and sheets, and text made to slow a parser down.
 //   npm run build:node && npx tsx bench/import.bench.ts [PART-OF-A-NAME]
+import { execFileSync } from 'node:child_process';
 import { MEGABYTE } from '../src/formats/data.ts';
 import { MOST_IMPORT_MB } from '../src/formats/import/limits.ts';
 import { BLOCKS } from '../src/formats/import/testing/mangling.ts';
 import { fixture } from '../src/formats/statblock/testing/reading.ts';
 
-// The built library, as users get it.
-const { importCreatures }: typeof import('../src/index.ts') = await import('hueste');
+/** Each input gets a new process and the built library, so loading and compiling the reader are part of its time. */
+const READ = `
+import { buffer } from 'node:stream/consumers';
+import { importCreatures } from 'hueste';
+const bytes = await buffer(process.stdin);
+const started = performance.now();
+const { creatures, problems } = await importCreatures(bytes);
+console.log(JSON.stringify([(performance.now() - started) / 1000, creatures.length, problems.length]));
+`;
 
 const TARGET_SECONDS = 2;
 const SIZE = MOST_IMPORT_MB * MEGABYTE;
@@ -74,15 +82,10 @@ const INPUTS: Record<string, () => string> = {
 
 let slowest = 0;
 for (const [name, make] of Object.entries(INPUTS).filter(([each]) => each.includes(process.argv[2] ?? ''))) {
-  const bytes = Buffer.from(make());
-  const [started, cpu] = [performance.now(), process.cpuUsage()];
-  const { creatures, problems } = await importCreatures(bytes);
-  const seconds = (performance.now() - started) / 1000;
-  const { user, system } = process.cpuUsage(cpu);
+  const answer = execFileSync(process.execPath, ['--input-type=module', '--eval', READ], { input: make() });
+  const [seconds, creatures, refusals]: [number, number, number] = JSON.parse(String(answer));
   slowest = Math.max(slowest, seconds);
-  console.log(
-    `${seconds.toFixed(2)} s (${((user + system) / 1e6).toFixed(2)} s of CPU)  ${name}: ${creatures.length} creatures, ${problems.length} refusals`,
-  );
+  console.log(`${seconds.toFixed(2)} s  ${name}: ${creatures} creatures, ${refusals} refusals`);
 }
 console.log(`Slowest import of ${MOST_IMPORT_MB} MB: ${slowest.toFixed(2)} s (target: ${TARGET_SECONDS} s)`);
 process.exitCode = slowest <= TARGET_SECONDS ? 0 : 1;
