@@ -2,26 +2,29 @@ import type { RuleName } from './names.ts';
 import type { NumberName, RuleNumbers } from './numbers.ts';
 import { RULE_NUMBERS } from './numbers.ts';
 
+/** The modifiers of each roll, in the order that the rulebook and its summary list them. */
+export const MODIFIERS_OF = {
+  melee: [
+    'formedFront',
+    'throughFlankOrRear',
+    'charging',
+    'againstFlank',
+    'againstRear',
+    'againstRouted',
+    'higherGround',
+    'acrossWall',
+    'disorderedMelee',
+  ],
+  shot: ['perIncrement', 'targetEngaged', 'disorderedShot'],
+  save: ['perRank', 'ledFromFront', 'flanked', 'unformedSave', 'disorderedSave'],
+} as const;
+
 export const MODIFIER_NAMES = [
-  'formedFront',
-  'acrossWall',
-  'throughFlankOrRear',
-  'charging',
-  'againstFlank',
-  'againstRear',
-  'againstRouted',
-  'higherGround',
-  'disorderedMelee',
-  'perIncrement',
-  'targetEngaged',
-  'disorderedShot',
+  ...MODIFIERS_OF.melee,
+  ...MODIFIERS_OF.shot,
   'level',
   'rating',
-  'perRank',
-  'ledFromFront',
-  'flanked',
-  'unformedSave',
-  'disorderedSave',
+  ...MODIFIERS_OF.save,
 ] as const;
 
 export type ModifierName = (typeof MODIFIER_NAMES)[number];

@@ -35,20 +35,3 @@ export const diagram = (name: DiagramName, en: string, es: string): Block => ({
   name,
   caption: { en, es },
 });
-
-/** The modifiers of each roll, in the order that the rulebook and its summary list them. */
-export const MODIFIERS_OF = {
-  melee: [
-    'formedFront',
-    'throughFlankOrRear',
-    'charging',
-    'againstFlank',
-    'againstRear',
-    'againstRouted',
-    'higherGround',
-    'acrossWall',
-    'disorderedMelee',
-  ],
-  shot: ['perIncrement', 'targetEngaged', 'disorderedShot'],
-  save: ['perRank', 'ledFromFront', 'flanked', 'unformedSave', 'disorderedSave'],
-} as const;

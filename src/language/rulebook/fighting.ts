@@ -1,4 +1,5 @@
-import { type Chapter, diagram, house, MODIFIERS_OF, modifiers, text } from './blocks.ts';
+import { MODIFIERS_OF } from '../../rules/modifiers.ts';
+import { type Chapter, diagram, house, modifiers, text } from './blocks.ts';
 
 export const FIGHTING: Chapter = {
   title: { en: 'Fighting', es: 'Combate' },

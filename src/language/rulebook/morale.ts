@@ -1,4 +1,5 @@
-import { type Chapter, list, MODIFIERS_OF, modifiers, table, text } from './blocks.ts';
+import { MODIFIERS_OF } from '../../rules/modifiers.ts';
+import { type Chapter, list, modifiers, table, text } from './blocks.ts';
 
 export const COMMAND: Chapter = {
   title: { en: 'Command and morale', es: 'Mando y moral' },

@@ -1,6 +1,6 @@
+import { MODIFIERS_OF } from '../../rules/modifiers.ts';
 import type { NumberName } from '../../rules/numbers.ts';
 import type { Text } from '../language.ts';
-import { MODIFIERS_OF } from './blocks.ts';
 
 export interface SummarySection {
   readonly title: Text;
