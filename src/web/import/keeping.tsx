@@ -22,6 +22,14 @@ async function downloadSheet(title: Template, rows: Rows, kind: Kind): Promise<v
   download(name, workbookOf({ [t(SHEET[title])]: rows }).slice(), XLSX_TYPE);
 }
 
+function Download({ kind, label, onClick }: { kind: Kind | 'JSON'; label: string; onClick(): void }): JSX.Element {
+  return (
+    <Button size="small" variant="quiet" icon="download" label={label} onClick={onClick}>
+      {kind}
+    </Button>
+  );
+}
+
 /** Saving twice makes no twins. If the browser refuses one, storage itself says so. */
 async function save(entries: readonly Entry[]): Promise<void> {
   const kept = new Set((await CREATURE_SHELF.items.list()).map(({ value }) => JSON.stringify(value)));
@@ -49,24 +57,8 @@ export function Keeping({ entries }: { entries: readonly Entry[] }): JSX.Element
       <Button size="small" icon="check" onClick={() => save(entries)}>
         {t(IMPORT_PAGE.save)}
       </Button>
-      <Button
-        size="small"
-        variant="quiet"
-        icon="download"
-        label={t(IMPORT_PAGE.download, { kind: 'CSV' })}
-        onClick={asCsv}
-      >
-        CSV
-      </Button>
-      <Button
-        size="small"
-        variant="quiet"
-        icon="download"
-        label={t(IMPORT_PAGE.download, { kind: 'JSON' })}
-        onClick={asJson}
-      >
-        JSON
-      </Button>
+      <Download kind="CSV" label={t(IMPORT_PAGE.download, { kind: 'CSV' })} onClick={asCsv} />
+      <Download kind="JSON" label={t(IMPORT_PAGE.download, { kind: 'JSON' })} onClick={asJson} />
     </div>
   );
 }
@@ -81,16 +73,12 @@ export function Templates(): JSX.Element {
           <div key={template} class="row">
             <span class="grow">{name}</span>
             {(['XLSX', 'CSV'] as const).map((kind) => (
-              <Button
+              <Download
                 key={kind}
-                size="small"
-                variant="quiet"
-                icon="download"
+                kind={kind}
                 label={t(IMPORT_PAGE.template, { name, kind })}
                 onClick={() => downloadSheet(template, templateRows(language.value, template, BESTIARY), kind)}
-              >
-                {kind}
-              </Button>
+              />
             ))}
           </div>
         );
