@@ -45,19 +45,18 @@ function groundOf(position: Position, player: string): Ground {
 
 /** The best foot in the centre, shooters beside them with a clear view, horse on the wings; the rest behind. */
 function postsOf(position: Position, army: readonly Unit[], ground: Ground, variant: number): Post[] {
-  const role = (unit: Unit): Role => roleOf(unit);
   const byWorth = army.toSorted((a, b) => pointsOf(b) - pointsOf(a));
-  const fighters = byWorth.filter((unit) => role(unit) !== 'leader' && !isGeneral(position, unit));
+  const fighters = byWorth.filter((unit) => roleOf(unit) !== 'leader' && !isGeneral(position, unit));
   const inLine = new Set<Unit>();
   let room = ground.length + INTERVAL;
-  for (const unit of [...fighters.filter((each) => role(each) === 'shooter'), ...fighters]) {
+  for (const unit of [...fighters.filter((each) => roleOf(each) === 'shooter'), ...fighters]) {
     if (inLine.has(unit) || room < unit.space.width + INTERVAL) continue;
     inLine.add(unit);
     room -= unit.space.width + INTERVAL;
   }
   const line: Unit[] = [];
   for (const kind of FROM_CENTRE) {
-    for (const unit of fighters.filter((each) => inLine.has(each) && role(each) === kind)) {
+    for (const unit of fighters.filter((each) => inLine.has(each) && roleOf(each) === kind)) {
       if (line.length % 2 === 0 || (kind === 'horse' && variant >= 2)) line.push(unit);
       else line.unshift(unit);
     }
@@ -71,7 +70,7 @@ function postsOf(position: Position, army: readonly Unit[], ground: Ground, vari
   const second = byWorth
     .filter((unit) => !inLine.has(unit))
     .map((unit, index): Post => {
-      const aside = role(unit) === 'leader' ? 3 : role(unit) === 'horse' ? ground.length / 2 : ground.length / 5;
+      const aside = roleOf(unit) === 'leader' ? 3 : roleOf(unit) === 'horse' ? ground.length / 2 : ground.length / 5;
       return { unit, right: (index % 2 === 0 ? hand : -hand) * aside, back: SECOND_LINE };
     });
   return [...first.sort((a, b) => Math.abs(a.right) - Math.abs(b.right)), ...second];

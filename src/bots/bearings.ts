@@ -32,7 +32,8 @@ function inchesAside({ space }: Unit, enemy: Unit, fixed: readonly Unit[]): numb
   const [dx, dy] = [enemy.space.centre.x - from.x, enemy.space.centre.y - from.y];
   const length = lengthOf(dx, dy);
   let most = 0;
-  for (const { centre, radius } of fixed.map((friend) => friend.space)) {
+  for (const friend of fixed) {
+    const { centre, radius } = friend.space;
     const along = ((centre.x - from.x) * dx + (centre.y - from.y) * dy) / length;
     const off = Math.abs((centre.x - from.x) * dy - (centre.y - from.y) * dx) / length;
     if (along > 0 && along < length) most = Math.max(most, space.width / 2 + radius - off);

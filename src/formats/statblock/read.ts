@@ -10,12 +10,13 @@ import { blocksIn } from './blocks.ts';
 import { clean } from './clean.ts';
 import { type Lines, unfoldColumns } from './columns.ts';
 import { draftOf } from './creature.ts';
+import { oneLine } from './text.ts';
 
 /** Reads every stat block in a text. */
 export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
   if (text.length > MOST_IMPORT_MB * MEGABYTE) return refused(problem(PROBLEMS.tooLarge, { limit: MOST_IMPORT_MB }));
   const { lines, problems } = unfoldColumns(linesOf(clean(text)));
-  const texts = lines.texts.map((line) => line.replace(/\s{2,}|[^\S ]/g, ' ').trim());
+  const texts = lines.texts.map(oneLine);
   const blocks = blocksIn(narrowed(texts.filter(Boolean).join('\n')), MOST_CREATURES + 1);
   if (!blocks.length && !problems.length) return refused(problem(IMPORT.noBlock));
   const harvest = new Harvest(bestiary);
