@@ -1,7 +1,8 @@
 // "Resolve it now": from a list of 1,000 figures a side to the end of the battle, with its record kept.
-import { muster } from '../src/armies/muster.ts';
+
 import { BOTS } from '../src/bots/index.ts';
 import { playOut } from '../src/bots/play.ts';
+import { muster } from '../src/muster/muster.ts';
 import { chronicleOf } from '../src/reports/chronicle.ts';
 import { htmlOf } from '../src/reports/html.ts';
 import { tallyOf, totalOf } from '../src/reports/tally.ts';

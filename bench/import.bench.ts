@@ -2,9 +2,9 @@
 //   npm run build:node && npx tsx bench/import.bench.ts [PART-OF-A-NAME]
 import { execFileSync } from 'node:child_process';
 import { MEGABYTE } from '../src/formats/data.ts';
-import { MOST_IMPORT_MB } from '../src/formats/import/limits.ts';
-import { BLOCKS } from '../src/formats/import/testing/mangling.ts';
-import { fixture } from '../src/formats/statblock/testing/reading.ts';
+import { MOST_IMPORT_MB } from '../src/import/limits.ts';
+import { fixture } from '../src/import/statblock/testing/reading.ts';
+import { BLOCKS } from '../src/import/testing/mangling.ts';
 
 /** Each input gets a new process and the built library, so loading and compiling the reader are part of its time. */
 const READ = `

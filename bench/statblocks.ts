@@ -3,9 +3,9 @@
 //   npx tsx bench/statblocks.ts PATH/srd35-creatures.json
 import { readFileSync } from 'node:fs';
 import { BESTIARY } from '../src/armies/bestiary.ts';
-import type { ImportedCreature } from '../src/formats/import/imported.ts';
-import { readStatBlocks } from '../src/formats/statblock/read.ts';
-import { RESHAPINGS } from '../src/formats/statblock/testing/reshapings.ts';
+import type { ImportedCreature } from '../src/import/imported.ts';
+import { readStatBlocks } from '../src/import/statblock/read.ts';
+import { RESHAPINGS } from '../src/import/statblock/testing/reshapings.ts';
 
 interface Reference {
   name: string;

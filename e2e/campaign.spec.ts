@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page, test } from '@playwright/test';
-import { VILLAGE } from '../src/armies/muster/testing/lists.ts';
+import { VILLAGE } from '../src/muster/testing/lists.ts';
 import { expectAccessible } from './axe.ts';
 
 const BOG_LURKER = `Bog Lurker

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page, test } from '@playwright/test';
-import { fixture } from '../src/formats/statblock/testing/reading.ts';
+import { fixture } from '../src/import/statblock/testing/reading.ts';
 import { expectAccessible } from './axe.ts';
 import { button, chooseFile, downloaded } from './shell/steps.ts';
 

@@ -8,11 +8,11 @@ export const ARMY_SIZES = [
   { id: 'host', budget: 3000, name: 'Host', es: { name: 'Hueste' } },
 ] as const;
 
-type Entry = readonly [count: number, creature: CreatureId, commander?: CreatureId, leads?: Leads];
+type ListedUnit = readonly [count: number, creature: CreatureId, commander?: CreatureId, leads?: Leads];
 
 /** The warband; what the army adds to it; and what the host adds to that. */
 // biome-ignore format: a line for each size reads as an army list does.
-const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
+const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   kingdoms: [
     [[24, 'spearman', 'captain'], [20, 'pikeman'], [17, 'archer'], [3, 'knight']],
     [[15, 'man-at-arms'], [10, 'archer'], [15, 'crossbowman'], [25, 'militia'], [7, 'slinger'], [6, 'outrider']],
@@ -45,7 +45,7 @@ const LISTS: Record<FactionId, readonly (readonly Entry[])[]> = {
   ],
 };
 
-function unitsOf(entries: readonly Entry[]): ArmyUnit[] {
+function unitsOf(entries: readonly ListedUnit[]): ArmyUnit[] {
   const taken = new Set<string>();
   return entries.map(([count, creature, commander, leads = 'rear']) => ({
     id: freeId(creature, taken),

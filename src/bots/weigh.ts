@@ -4,7 +4,7 @@ import { moraleFacts } from '../rules/aftermath.ts';
 import { eyeOf } from '../rules/arcs.ts';
 import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
-import { copyPosition, draftOf, type Position, type Unit } from '../rules/position.ts';
+import { copyPosition, copyUnit, type Position, type Unit } from '../rules/position.ts';
 import { isOnHill } from '../rules/sight.ts';
 import { isLoneCommander } from '../rules/tray.ts';
 import { pointsOf } from '../rules/troops.ts';
@@ -60,7 +60,7 @@ const MOST_COMMANDED = 12;
 export function unitAfter(plan: Plan): Unit {
   if (plan.type === 'fight') return plan.melee.unit;
   if (plan.type !== 'regroup') return plan.walk.unit;
-  const after = draftOf(plan.unit);
+  const after = copyUnit(plan.unit);
   after.space = plan.turned ?? after.space;
   if (plan.manner === 'steady') after.morale = 'steady';
   return after;

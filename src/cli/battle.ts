@@ -1,7 +1,6 @@
 import { playOut } from '../bots/play.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
-import { CLI } from '../language/cli.ts';
 import { Battle } from '../rules/battle.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { botsNamed, loadBots } from './bots.ts';
@@ -9,6 +8,7 @@ import type { Cli } from './cli.ts';
 import { loadScenario } from './inputs.ts';
 import { positionLines, recordLines } from './position-text.ts';
 import { progressBar } from './progress.ts';
+import { CLI } from './texts.ts';
 
 export interface BattleCommandOptions {
   readonly bots: string;

@@ -4,12 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { BOT_NAMES, type Bot } from '../bots/bot.ts';
 import { BOTS } from '../bots/index.ts';
 import { problem, suggesting } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
-import { SIMULATE_COMMAND } from '../language/simulation.ts';
+import { PROBLEMS } from '../language/problems.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { BotChoice } from '../simulation/pool.ts';
+import { SIMULATE_COMMAND } from '../simulation/texts.ts';
 import type { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
+import { CLI } from './texts.ts';
 
 function isModulePath(choice: string): boolean {
   return /[\\/]|\.[cm]?[jt]s$/.test(choice);
@@ -21,7 +22,7 @@ export function botsNamed(cli: Cli, list: string, { players }: Scenario): string
     if (isModulePath(typed.trim())) return typed.trim();
     const name = BOT_NAMES.find((each) => each === typed.trim().toLowerCase());
     if (name) return name;
-    const unknown = problem(CLI.unknownBot, { name: typed, known: BOT_NAMES.join(', ') });
+    const unknown = problem(PROBLEMS.unknownBot, { name: typed, known: BOT_NAMES.join(', ') });
     throw new WrongUsage(suggesting(unknown, typed, BOT_NAMES).message[cli.language]);
   });
   if (names.length > players.length)

@@ -1,10 +1,9 @@
 import { BESTIARY } from '../armies/index.ts';
 import { type Army, armyText } from '../formats/army-list.ts';
 import { readWith } from '../formats/data.ts';
-import { mixedScalesIn } from '../formats/import/scales.ts';
 import { draftFrom } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
-import { CLI } from '../language/cli.ts';
+import { mixedScalesIn } from '../import/scales.ts';
 import { nameOf } from '../language/language.ts';
 import { decimal, playerName } from '../language/names.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -13,6 +12,7 @@ import type { Cli } from './cli.ts';
 import { accepted, BadInput } from './failure.ts';
 import { isFile, readText } from './files.ts';
 import { loadScenarioOrArmy } from './inputs.ts';
+import { CLI } from './texts.ts';
 
 function zonesOf(scenario: Scenario): [string, Seat][] {
   return (seatsOf(scenario) ?? []).map((seat, index) => [scenario.players[index]?.id ?? '', seat]);

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import colours from 'picocolors';
 import { type Problem, pathText, problemText } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
 import { type Language, say, type Text, type Values } from '../language/language.ts';
 import { WrongUsage } from './failure.ts';
 import { writeWhole } from './files.ts';
 import { examplesText } from './help.ts';
+import { CLI } from './texts.ts';
 
 /** A record holds longer ones, since a simulation adds each battle's number to its seed. */
 const LONGEST_SEED = 200;

@@ -2,9 +2,9 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { decodeText, MEGABYTE, MOST_DATA_MB } from '../formats/data.ts';
 import { problem } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import { BadInput } from './failure.ts';
+import { CLI } from './texts.ts';
 
 let inputWasRead = false;
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { CLI, SPANISH_HELP, SPANISH_PLACEHOLDERS } from '../language/cli.ts';
 import type { Cli } from './cli.ts';
+import { CLI, SPANISH_HELP, SPANISH_PLACEHOLDERS } from './texts.ts';
 
 /** Commander's own words, in the user's language. */
 export function translated({ language }: Cli, text: string): string {

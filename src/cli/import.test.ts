@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { fixture } from '../formats/statblock/testing/reading.ts';
+import { fixture } from '../import/statblock/testing/reading.ts';
 
 // `import`, in the built program.
 

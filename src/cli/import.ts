@@ -1,24 +1,24 @@
 import { parse } from 'node:path';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { type Army, armyFile, armyProblems, armyText, writeArmy } from '../formats/army.ts';
-import { armyOf, creaturesById, merged } from '../formats/import/army.ts';
-import { writeCreatures } from '../formats/import/creature-file.ts';
-import type { Imported, ImportedCreature } from '../formats/import/imported.ts';
-import { MOST_IMPORT_MB } from '../formats/import/limits.ts';
-import { readImport } from '../formats/import/read.ts';
-import { mixedScales } from '../formats/import/scales.ts';
 import { type Problem, problemText } from '../formats/problem.ts';
-import type { Template } from '../formats/sheet/templates.ts';
-import type { Rows } from '../formats/sheet/write.ts';
+import { armyOf, creaturesById, merged } from '../import/army.ts';
+import { writeCreatures } from '../import/creature-file.ts';
+import type { Imported, ImportedCreature } from '../import/imported.ts';
+import { MOST_IMPORT_MB } from '../import/limits.ts';
+import { readImport } from '../import/read.ts';
+import { mixedScales } from '../import/scales.ts';
+import type { Template } from '../import/sheet/templates.ts';
+import { SHEET } from '../import/sheet/texts.ts';
+import type { Rows } from '../import/sheet/write.ts';
+import { NOTE_KINDS } from '../import/texts.ts';
 import { attacksText } from '../language/attacks.ts';
-import { NOTE_KINDS } from '../language/import.ts';
-import { IMPORT_COMMAND as TEXT } from '../language/import-command.ts';
 import { nameOf } from '../language/language.ts';
-import { SHEET } from '../language/sheet.ts';
 import { ABILITY_TITLES, SIZE_NAMES } from '../language/terms.ts';
 import type { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
 import { readBytes } from './files.ts';
+import { IMPORT_COMMAND as TEXT } from './import-texts.ts';
 
 type Kind = 'json' | 'csv' | 'xlsx';
 
@@ -81,7 +81,7 @@ function kindOf({ format, out = '' }: ImportOptions): Kind | undefined {
 async function saveTemplate(cli: Cli, template: Template, options: ImportOptions): Promise<void> {
   const kind = kindOf(options) ?? 'csv';
   if (kind === 'json') throw new WrongUsage(cli.say(TEXT.templateIsSheet));
-  const { templateRows } = await import('../formats/sheet/templates.ts');
+  const { templateRows } = await import('../import/sheet/templates.ts');
   const rows = templateRows(cli.language, template, BESTIARY);
   await cli.deliver(options.out, await sheetOf(cli, template, rows, kind), { ok: true, rows });
 }
@@ -93,14 +93,14 @@ async function contentOf(
   kind: Kind,
 ): Promise<string | Uint8Array> {
   if (kind === 'json') return army ? writeArmy(army, BESTIARY) : writeCreatures(creaturesById(creatures));
-  const { armyRows, creatureRows } = await import('../formats/sheet/write.ts');
+  const { armyRows, creatureRows } = await import('../import/sheet/write.ts');
   if (army) return sheetOf(cli, 'army', armyRows(cli.language, army, BESTIARY), kind);
   return sheetOf(cli, 'creatures', creatureRows(cli.language, Object.values(creaturesById(creatures)), BESTIARY), kind);
 }
 
 async function sheetOf(cli: Cli, title: Template, rows: Rows, kind: 'csv' | 'xlsx'): Promise<string | Uint8Array> {
-  if (kind === 'csv') return (await import('../formats/sheet/write.ts')).csvOf(cli.language, rows);
-  return (await import('../formats/sheet/write-workbook.ts')).workbookOf({ [cli.say(SHEET[title])]: rows });
+  if (kind === 'csv') return (await import('../import/sheet/write.ts')).csvOf(cli.language, rows);
+  return (await import('../import/sheet/write-workbook.ts')).workbookOf({ [cli.say(SHEET[title])]: rows });
 }
 
 function warningJson(cli: Cli, kind: string, each: Problem, creature: string | null = null): unknown {

@@ -3,11 +3,11 @@ import type { Army } from '../formats/army.ts';
 import { problem, suggesting } from '../formats/problem.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
-import { CLI } from '../language/cli.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { accepted, BadInput } from './failure.ts';
 import { isFile, readText } from './files.ts';
+import { CLI } from './texts.ts';
 
 /** A SCENARIO argument: a file, `-`, or a built-in scenario's name. */
 export async function loadScenario(source: string): Promise<Scenario> {

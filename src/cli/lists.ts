@@ -1,13 +1,14 @@
 import { ARMIES, BESTIARY, priceOfArmy, SCENARIOS } from '../armies/index.ts';
 import { writeArmy } from '../formats/army.ts';
 import { problem, suggesting } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
 import { descriptionOf, nameOf, type Text } from '../language/language.ts';
+import { PROBLEMS } from '../language/problems.ts';
 import { SIZE_NAMES, VICTORY_NAMES } from '../language/terms.ts';
 import type { Named } from '../rules/creature.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { BadInput, WrongUsage } from './failure.ts';
+import { CLI } from './texts.ts';
 
 export type Shelf = 'scenarios' | 'creatures' | 'armies';
 
@@ -69,7 +70,7 @@ export async function list(cli: Cli, shelf: Shelf, id: string | undefined, out: 
   const file = items.find((item) => item.id === id.toLowerCase())?.file();
   if (file === undefined) {
     const known = items.map((item) => item.id);
-    throw new BadInput(shelf, [suggesting(problem(CLI.notBuiltIn, { name: id }), id, known)]);
+    throw new BadInput(shelf, [suggesting(problem(PROBLEMS.notBuiltIn, { name: id }), id, known)]);
   }
   await cli.deliver(out, file, JSON.parse(file));
 }

@@ -1,11 +1,11 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, problem } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
 import { LANGUAGES, type Language, languageOf } from '../language/language.ts';
 import { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
 import { configureHelp, examplesText, translated } from './help.ts';
+import { CLI } from './texts.ts';
 
 const EXAMPLES = ['', 'battle first-blood', 'simulate pitched-battle --battles 1000', 'help odds'];
 

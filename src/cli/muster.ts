@@ -1,14 +1,13 @@
 import { BESTIARY } from '../armies/bestiary.ts';
-import { musterSummary } from '../armies/muster/summary.ts';
-import { muster, type Shelf } from '../armies/muster.ts';
 import { readArmy } from '../formats/army.ts';
-import { creaturesById, merged } from '../formats/import/army.ts';
-import type { Imported } from '../formats/import/imported.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
-import { CAMPAIGN_CLI } from '../language/campaign-cli.ts';
+import { creaturesById, merged } from '../import/army.ts';
+import type { Imported } from '../import/imported.ts';
 import { nameOf } from '../language/language.ts';
 import { decimal, percent, sideName } from '../language/names.ts';
+import { muster, type Shelf } from '../muster/muster.ts';
+import { musterSummary } from '../muster/summary.ts';
 import { chronicleOf } from '../reports/chronicle.ts';
 import { markdownOf } from '../reports/markdown.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -19,6 +18,7 @@ import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { accepted, BadInput } from './failure.ts';
 import { isFile, readBytes, readText } from './files.ts';
+import { CAMPAIGN_CLI } from './muster-texts.ts';
 import { playTrials } from './simulate/command.ts';
 
 export interface MusterOptions {
@@ -35,7 +35,7 @@ export interface MusterOptions {
 const MOST_LIST_MB = 1;
 
 async function importFile(path: string): Promise<Imported> {
-  const { readImport } = await import('../formats/import/read.ts');
+  const { readImport } = await import('../import/read.ts');
   const imported = await readImport(await readBytes(path), BESTIARY);
   if (imported.problems.length > 0) throw new BadInput(path, imported.problems);
   return imported;

@@ -1,9 +1,9 @@
 import { readOrder } from '../formats/order.ts';
 import { problem } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
 import { signed } from '../language/language.ts';
 import { modifierText } from '../language/log-rolls.ts';
 import { decimal, percent, unitName } from '../language/names.ts';
+import { PROBLEMS } from '../language/problems.ts';
 import { judgeAction, type Plan } from '../rules/actions.ts';
 import { type Attackers, faceNeeded } from '../rules/attack-roll.ts';
 import { totalOf } from '../rules/modifiers.ts';
@@ -16,6 +16,7 @@ import type { Cli } from './cli.ts';
 import { accepted, BadInput } from './failure.ts';
 import { loadScenario } from './inputs.ts';
 import { refusalProblem, refusedJson } from './refused.ts';
+import { CLI } from './texts.ts';
 
 const BAR = 40;
 const TOO_RARE_TO_SHOW = 0.0005;
@@ -65,7 +66,7 @@ function unitLines(cli: Cli, position: Position, odds: UnitOdds): string[] {
 export async function odds(cli: Cli, source: string, orderText: string): Promise<void> {
   const position = startingPosition(await loadScenario(source));
   const order = accepted('--order', await readOrder(orderText));
-  if (!isAction(order)) throw new BadInput('--order', [problem(CLI.notAnAction)]);
+  if (!isAction(order)) throw new BadInput('--order', [problem(PROBLEMS.notAnAction)]);
   const plan = judgeAction(position, order);
   if (isRefusal(plan))
     throw new BadInput('--order', [refusalProblem(position, plan)], { refused: refusedJson(cli, position, plan, 0) });

@@ -1,4 +1,3 @@
-import { CLI } from '../language/cli.ts';
 import { listOf, say } from '../language/language.ts';
 import { logLines, resultText } from '../language/log.ts';
 import { LOG } from '../language/log-texts.ts';
@@ -11,6 +10,7 @@ import { startingPosition } from '../rules/start.ts';
 import { strengthOf } from '../rules/victory.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
+import { CLI } from './texts.ts';
 
 function unitRow(cli: Cli, position: Position, unit: Unit): string[] {
   const { language } = cli;

@@ -1,6 +1,6 @@
-import { PRINT } from '../language/print.ts';
 import type { Paper } from '../reports/print/pages.ts';
 import { type Part, printPdf } from '../reports/print/print.ts';
+import { PRINT } from '../reports/print/texts.ts';
 import type { Cli } from './cli.ts';
 import { accepted } from './failure.ts';
 import { loadScenarioOrArmy } from './inputs.ts';

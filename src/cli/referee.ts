@@ -1,7 +1,6 @@
 import { readOrders } from '../formats/order.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
-import { CLI } from '../language/cli.ts';
 import { Battle } from '../rules/battle.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Refusal } from '../rules/refusal.ts';
@@ -11,6 +10,7 @@ import { readText } from './files.ts';
 import { loadScenario } from './inputs.ts';
 import { positionLines, recordLines } from './position-text.ts';
 import { refusedJson } from './refused.ts';
+import { CLI } from './texts.ts';
 
 export interface RefereeOptions {
   readonly orders?: string;

@@ -1,11 +1,11 @@
 import { summaryOf } from '../formats/summary.ts';
-import { CLI } from '../language/cli.ts';
 import { Battle } from '../rules/battle.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import { type Verification, verifyRecord } from '../rules/verify.ts';
 import type { Cli } from './cli.ts';
 import { loadRecord } from './inputs.ts';
 import { positionLines, recordLines } from './position-text.ts';
+import { CLI } from './texts.ts';
 
 export interface ReplayOptions {
   readonly verify?: boolean;

@@ -2,9 +2,9 @@ import { basename, extname } from 'node:path';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { armyFile, writeArmy } from '../formats/army.ts';
 import { problem } from '../formats/problem.ts';
-import { CAMPAIGN_CLI } from '../language/campaign-cli.ts';
 import { LANGUAGES, listOf, nameOf } from '../language/language.ts';
 import { sideName } from '../language/names.ts';
+import { REPORT } from '../reports/chronicle/framing-texts.ts';
 import { type BattleMap, type Chronicle, chronicleOf } from '../reports/chronicle.ts';
 import { htmlOf } from '../reports/html.ts';
 import { linkSafe, markdownOf } from '../reports/markdown.ts';
@@ -15,6 +15,7 @@ import type { BattleRecord } from '../rules/record.ts';
 import type { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
 import { loadRecord } from './inputs.ts';
+import { CAMPAIGN_CLI } from './muster-texts.ts';
 
 type Form = 'markdown' | 'html' | 'csv';
 
@@ -53,7 +54,7 @@ async function writeSurvivors(cli: Cli, source: string, record: BattleRecord, op
   const { army, strays } = survivorsOf(tally, sideNamed(cli, tally.position, options.survivors ?? ''), options);
   if (army.units.length === 0) throw new BadInput(source, [problem(CAMPAIGN_CLI.nobodyLeft)]);
   const names = strays.map(({ creature }) => nameOf(cli.language, creature) ?? '');
-  if (names.length > 0) cli.warn(source, problem(CAMPAIGN_CLI.strays, { strays: listOf(cli.language, names) }));
+  if (names.length > 0) cli.warn(source, problem(REPORT.strays, { strays: listOf(cli.language, names) }));
   await cli.deliver(options.out, writeArmy(army, BESTIARY), armyFile(army, BESTIARY));
 }
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { type Problem, problem } from '../formats/problem.ts';
-import { SERVER } from '../language/server.ts';
 import { isLoopback } from '../protocol/loopback.ts';
 import { StartFailure, startServer } from '../server/server.ts';
 import { NewerDatabase } from '../server/storage/migrations.ts';
 import { databaseName, defaultDatabase } from '../server/storage/open.ts';
+import { SERVER } from '../server/texts.ts';
 import type { Cli } from './cli.ts';
 import { BadInput } from './failure.ts';
 

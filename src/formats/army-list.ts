@@ -1,7 +1,7 @@
-import { ARMY } from '../language/army.ts';
 import { type Language, nameOf, pluralOf, say } from '../language/language.ts';
 import type { Creature, Named } from '../rules/creature.ts';
 import { commanderIdOf, type Scenario, type UnitSetup, type Victory } from '../rules/scenario.ts';
+import { ARMY } from './army-texts.ts';
 import type { Bestiary } from './bestiary.ts';
 
 // An army once it has been read. Nothing here validates, so a page can load it without the schemas.

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { ARMY } from '../language/army.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import type { Creature, Named } from '../rules/creature.ts';
 import { type RuleNumbers, STANDARD_NUMBERS } from '../rules/numbers.ts';
 import { commanderIdOf } from '../rules/scenario.ts';
 import { unitFrom, unitRefusals } from '../rules/troops.ts';
 import { ARMY_FORMAT, type Army, freeId, isSameCreature, type PriceList } from './army-list.ts';
+import { ARMY } from './army-texts.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { failure, type Problem, problem, type Reading } from './problem.ts';

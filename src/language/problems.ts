@@ -95,5 +95,11 @@ export const PROBLEMS = {
     en: 'This is not a loaded scenario. Pass it through “await loadScenario(…)” first.',
     es: 'Esto no es un escenario cargado. Pásalo antes por «await loadScenario(…)».',
   },
+  unknownBot: {
+    en: 'There is no bot “{name}”. The bots are: {known}.',
+    es: 'No existe el bot «{name}». Los bots son: {known}.',
+  },
+  notBuiltIn: { en: 'Nothing built in is named “{name}”.', es: 'No hay nada incluido que se llame «{name}».' },
+  notAnAction: { en: 'Only a unit’s action has odds.', es: 'Solo la acción de una unidad tiene probabilidades.' },
   andMore: { en: 'There are {count} more problems.', es: 'Hay {count} problemas más.' },
 } satisfies Record<string, Text>;

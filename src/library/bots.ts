@@ -3,7 +3,7 @@ import { BOTS } from '../bots/index.ts';
 import { playOut as play } from '../bots/play.ts';
 import { guestBot } from '../formats/guest-bot.ts';
 import { InputError, problem, suggesting } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
+import { PROBLEMS } from '../language/problems.ts';
 import type { Position } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { simulate as simulateWith } from '../simulation/simulate.ts';
@@ -26,7 +26,9 @@ function botOf(choice: Bot | BotName): Bot {
   if (typeof choice === 'object') return Object.values(BOTS).includes(choice) ? choice : guestBot(choice);
   if (BOT_NAMES.includes(choice)) return BOTS[choice];
   const name = String(choice);
-  throw new InputError([suggesting(problem(CLI.unknownBot, { name, known: BOT_NAMES.join(', ') }), name, BOT_NAMES)]);
+  throw new InputError([
+    suggesting(problem(PROBLEMS.unknownBot, { name, known: BOT_NAMES.join(', ') }), name, BOT_NAMES),
+  ]);
 }
 
 /** Lets bots finish a battle. They are in seat order, and a shorter list repeats. Their chances follow its seed. */

@@ -1,10 +1,9 @@
 import { ARMIES, BESTIARY, builtInScenario, SCENARIOS } from '../armies/index.ts';
 import { type Army, armyFrom, readArmy, seatArmy as seated } from '../formats/army.ts';
-import type { Imported } from '../formats/import/imported.ts';
 import { demanded, InputError, problem, suggesting } from '../formats/problem.ts';
 import { readRecord as readRecordText } from '../formats/record.ts';
 import { readScenario, scenarioFrom } from '../formats/scenario.ts';
-import { CLI } from '../language/cli.ts';
+import type { Imported } from '../import/imported.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -16,7 +15,7 @@ function isName(source: string | object): source is string {
 
 function builtIn<T>(name: string, known: object, found: T | undefined): T {
   if (!found || !Object.hasOwn(known, name))
-    throw new InputError([suggesting(problem(CLI.notBuiltIn, { name }), name, Object.keys(known))]);
+    throw new InputError([suggesting(problem(PROBLEMS.notBuiltIn, { name }), name, Object.keys(known))]);
   return found;
 }
 
@@ -50,5 +49,5 @@ export async function readRecord(text: string): Promise<BattleRecord> {
 
 /** Stat blocks, creature files and sheets. What cannot be read is listed beside what can. */
 export async function importCreatures(input: string | Uint8Array): Promise<Imported> {
-  return (await import('../formats/import/read.ts')).readImport(input, BESTIARY);
+  return (await import('../import/read.ts')).readImport(input, BESTIARY);
 }

@@ -1,6 +1,6 @@
 import { orderFrom } from '../formats/order.ts';
 import { demanded, InputError, problem } from '../formats/problem.ts';
-import { CLI } from '../language/cli.ts';
+import { PROBLEMS } from '../language/problems.ts';
 import { type Action, isAction, type Order } from '../rules/orders.ts';
 import { type Position, unitOf } from '../rules/position.ts';
 import { refusalOf as whyRefused } from '../rules/referee.ts';
@@ -24,7 +24,7 @@ export function refusalOf(position: Position, order: Order): Refusal | null {
 /** Exact odds, whoever's turn it is. `isRefusal` tells the two answers apart. */
 export function oddsOf(position: Position, action: Action): Odds | Refusal {
   const order = demanded(orderFrom(action));
-  if (!isAction(order)) throw new InputError([problem(CLI.notAnAction)]);
+  if (!isAction(order)) throw new InputError([problem(PROBLEMS.notAnAction)]);
   return oddsOfAction(position, order);
 }
 

@@ -33,9 +33,9 @@ interface Payloads {
 export type FactType = keyof Payloads;
 
 /** A fact before the server stamps it. */
-export type Draft = { [T in FactType]: Readonly<{ type: T } & Payloads[T]> }[FactType];
+export type NewFact = { [T in FactType]: Readonly<{ type: T } & Payloads[T]> }[FactType];
 
-export type Fact = Draft & {
+export type Fact = NewFact & {
   /** Milliseconds since 1970, by the server's clock. */
   readonly at: number;
   /** The request that caused it: the player's id, a colon, and the `id` that they sent. */

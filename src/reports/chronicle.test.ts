@@ -3,8 +3,6 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
 import { readRecord, writeRecord } from '../formats/record.ts';
-import { DEEDS } from '../language/chronicle/framing.ts';
-import { Voice } from '../language/chronicle/phrase.ts';
 import { LANGUAGES } from '../language/language.ts';
 import {
   attack,
@@ -20,6 +18,8 @@ import {
   times,
   unit,
 } from '../rules/testing/battle.ts';
+import { DEEDS } from './chronicle/framing-texts.ts';
+import { Voice } from './chronicle/phrase.ts';
 import { chronicleOf } from './chronicle.ts';
 import { csvOf } from './csv.ts';
 import { htmlOf } from './html.ts';

@@ -1,10 +1,10 @@
 import { seededStream } from '../dice/seeded.ts';
-import { REPORT } from '../language/chronicle/framing.ts';
-import { Voice } from '../language/chronicle/phrase.ts';
 import { type Language, nameOf, say, type Text } from '../language/language.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import { Cast } from './chronicle/cast.ts';
+import { REPORT } from './chronicle/framing-texts.ts';
 import { type Round, roundsOf } from './chronicle/moments.ts';
+import { Voice } from './chronicle/phrase.ts';
 import { tellEnding, tellOpening } from './chronicle/tell-ends.ts';
 import { tellHeroes } from './chronicle/tell-heroes.ts';
 import { tellRound } from './chronicle/tell-round.ts';

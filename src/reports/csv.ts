@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { REPORT } from '../language/chronicle/framing.ts';
+import { REPORT } from './chronicle/framing-texts.ts';
 import type { Chronicle } from './chronicle.ts';
 import { COUNT_COLUMNS } from './losses.ts';
 

@@ -1,7 +1,7 @@
-import { REPORT } from '../language/chronicle/framing.ts';
-import { pluralName } from '../language/chronicle/nouns.ts';
 import { type Language, nameOf, say } from '../language/language.ts';
 import { capitalised, sideName } from '../language/names.ts';
+import { pluralName } from '../language/nouns.ts';
+import { REPORT } from './chronicle/framing-texts.ts';
 import { type Count, type Tally, type TallyRow, totalOf } from './tally.ts';
 
 /** The columns of figures, in the order that every form of a report has them. */

@@ -1,8 +1,8 @@
 import { type Box, boxAround, boxGap, distance, type Point } from '../geometry/point.ts';
 import { cornersOf, pointOf } from '../geometry/space.ts';
-import { kindName } from '../language/chronicle/nouns.ts';
 import { type Language, nameOf } from '../language/language.ts';
 import { capitalised, sideName, unitName } from '../language/names.ts';
+import { kindName } from '../language/nouns.ts';
 import { findUnit, isOnTable, type Position, type Unit } from '../rules/position.ts';
 import type { TerrainKind } from '../rules/scenario.ts';
 import { escaped } from './markup.ts';

@@ -1,5 +1,5 @@
-import { REPORT } from '../language/chronicle/framing.ts';
 import type { Language } from '../language/language.ts';
+import { REPORT } from './chronicle/framing-texts.ts';
 import type { BattleMap, Chronicle } from './chronicle.ts';
 import { COUNT_COLUMNS, type Losses } from './losses.ts';
 

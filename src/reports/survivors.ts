@@ -1,6 +1,5 @@
 import { ARMY_FORMAT, type Army, type ArmyUnit, creaturesOf, freeId } from '../formats/army-list.ts';
 import { LIMITS } from '../formats/schemas.ts';
-import { REPORT } from '../language/chronicle/framing.ts';
 import { type Language, say } from '../language/language.ts';
 import { sideName } from '../language/names.ts';
 import type { Named } from '../rules/creature.ts';
@@ -8,6 +7,7 @@ import type { RuleNumbers } from '../rules/numbers.ts';
 import { findUnit } from '../rules/position.ts';
 import { mostPlaces } from '../rules/tray.ts';
 import { mayStartAlone } from '../rules/troops.ts';
+import { REPORT } from './chronicle/framing-texts.ts';
 import type { Tally, TallyRow } from './tally.ts';
 
 export interface SurvivorOptions {

@@ -4,12 +4,12 @@ import type { BattleEvent, EventOf, Who } from './events.ts';
 import { commanderWith } from './fighter.ts';
 import {
   type Commander,
-  type Draft,
-  draftOf,
+  copyUnit,
   type Fighter,
   type Position,
   playerOf,
   type Unit,
+  type UnitCopy,
   unitOf,
 } from './position.ts';
 import { terrainOf } from './terrain.ts';
@@ -19,7 +19,7 @@ import { asCommander, commanderAlone, unitFrom } from './troops.ts';
 function put({ units }: Position, unit: Unit): void {
   let index = 0;
   while (index < units.length && units[index]?.id !== unit.id) index++;
-  units[index] = draftOf(unit);
+  units[index] = copyUnit(unit);
 }
 
 function commanderOf(unit: Unit): Commander {
@@ -27,12 +27,12 @@ function commanderOf(unit: Unit): Commander {
   return unit.commander;
 }
 
-function change(unit: Draft, who: Who, values: Partial<Fighter>): void {
+function change(unit: UnitCopy, who: Who, values: Partial<Fighter>): void {
   if (who === 'troops') Object.assign(unit, values);
   else unit.commander = commanderWith(commanderOf(unit), values);
 }
 
-function amend(unit: Draft, event: Extract<BattleEvent, { unit: string }>): void {
+function amend(unit: UnitCopy, event: Extract<BattleEvent, { unit: string }>): void {
   switch (event.type) {
     case 'activated':
       unit.activated = true;
@@ -104,7 +104,7 @@ function addUnit(position: Position, event: EventOf<'added'>): void {
 
 function applyToUnit(position: Position, event: Extract<BattleEvent, { unit: string }>): void {
   const unit = unitOf(position, event.unit);
-  const after = draftOf(unit);
+  const after = copyUnit(unit);
   amend(after, event);
   position.units[position.units.indexOf(unit)] = after;
   if (event.type === 'activated') position.used = event.used;
@@ -122,7 +122,7 @@ export function applyEvent(position: Position, event: BattleEvent): void {
       position.round = event.round;
       position.units.forEach((unit, index) => {
         if (!unit.activated) return;
-        const fresh = draftOf(unit);
+        const fresh = copyUnit(unit);
         fresh.activated = false;
         position.units[index] = fresh;
       });

@@ -5,7 +5,7 @@ import { applyEvent } from './apply.ts';
 import { isClearAndAway, setDownRefusal, unitUnder } from './clear-space.ts';
 import type { EventOf } from './events.ts';
 import type { DeployOrder } from './orders.ts';
-import { copyPosition, draftOf, type Position, playerOf, type Unit } from './position.ts';
+import { copyPosition, copyUnit, type Position, playerOf, type Unit } from './position.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import type { Edge } from './scenario.ts';
 import { footprintOf, rankLength, trayRefusal } from './tray.ts';
@@ -56,7 +56,7 @@ export function judgeDeploy(position: Position, unit: Unit, order: DeployOrder):
   const rank = rankLength(unit.creature.size, rules);
   const formation = order.formation ?? ((order.files ?? rank) < rank ? 'unformed' : unit.formation);
   const files = Math.max(1, order.files ?? (formation === 'formed' ? rank : unit.files));
-  const troops = draftOf(unit);
+  const troops = copyUnit(unit);
   troops.formation = formation;
   troops.files = files;
   const { width, depth } = footprintOf(troops, rules);

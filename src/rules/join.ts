@@ -7,7 +7,7 @@ import { pathRefusal, pieceCrossed } from './clear-path.ts';
 import { isClear, isClearAndAway, setDownRefusal } from './clear-space.ts';
 import { isEngaged } from './engaged.ts';
 import type { JoinOrder, LeaveOrder } from './orders.ts';
-import { type Commander, copyPosition, draftOf, type Position, type Troops, type Unit, unitOf } from './position.ts';
+import { type Commander, copyPosition, copyUnit, type Position, type Troops, type Unit, unitOf } from './position.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
 import type { Leads } from './scenario.ts';
@@ -40,13 +40,13 @@ function resized(position: Position, unit: Unit, troops: Troops): Space {
 /** The position as it would be with one unit changed. */
 function supposing(position: Position, unit: Unit): Position {
   const copy = copyPosition(position);
-  copy.units[copy.units.findIndex(({ id }) => id === unit.id)] = draftOf(unit);
+  copy.units[copy.units.findIndex(({ id }) => id === unit.id)] = copyUnit(unit);
   return copy;
 }
 
 function roomRefusal(position: Position, unit: Unit, target: Unit): Refusal | undefined {
   const pair = { unit: unit.id, other: target.id };
-  const led = draftOf({ ...target, commander: asCommander(unit, 'rear') });
+  const led = copyUnit({ ...target, commander: asCommander(unit, 'rear') });
   if (trayRefusal(led, position.rules)) return refuse('no-free-place', pair);
   const grown = resized(position, target, led);
   const grows = grown.width !== target.space.width || grown.depth !== target.space.depth;
@@ -108,7 +108,7 @@ export function judgeLeave(position: Position, unit: Unit, order: LeaveOrder): L
   const { commander } = unit;
   if (!commander) return refuse('no-commander', { unit: unit.id });
   if (isEngaged(position, unit)) return refuse('engaged-cannot', { unit: unit.id });
-  const troops = draftOf({ ...unit, commander: null });
+  const troops = copyUnit({ ...unit, commander: null });
   if (unit.formation === 'formed' && !hasFullRank(troops, rules)) return refuse('leave-breaks-rank', { unit: unit.id });
   if (!Number.isInteger(order.at.facing) || !Number.isFinite(order.at.x + order.at.y))
     return refuse('bad-step', { unit: unit.id });
@@ -121,7 +121,7 @@ export function judgeLeave(position: Position, unit: Unit, order: LeaveOrder): L
   if (actual > limit + TOLERANCE)
     return refuse('leave-too-far', { unit: unit.id, actual, limit, shape: cornersOf(spot) });
   const after = supposing(position, { ...troops, space: resized(position, walked.unit, troops) });
-  const refusal = setDownRefusal(after, draftOf({ ...commanderAlone(unit, commander, 1), id: commander.unit }), spot);
+  const refusal = setDownRefusal(after, copyUnit({ ...commanderAlone(unit, commander, 1), id: commander.unit }), spot);
   return refusal ? { ...refusal, unit: unit.id } : { type: 'leave', unit, walk: walked, commander, spot };
 }
 

@@ -134,10 +134,10 @@ export function copyPosition(position: Position, units: Unit[] = position.units.
 }
 
 /** A copy of a unit that is still being changed. */
-export type Draft = { -readonly [Field in keyof Unit]: Unit[Field] };
+export type UnitCopy = { -readonly [Field in keyof Unit]: Unit[Field] };
 
 /** Written out so that all units share one shape: with spreads, every rule that reads a unit runs several times slower. */
-export function draftOf(unit: Unit): Draft {
+export function copyUnit(unit: Unit): UnitCopy {
   return {
     status: unit.status,
     space: unit.space,
@@ -166,7 +166,7 @@ export function draftOf(unit: Unit): Draft {
 
 /** The unit as it would be in another space. */
 export function unitAt(unit: Unit, space: Space): Unit {
-  const moved = draftOf(unit);
+  const moved = copyUnit(unit);
   moved.space = space;
   return moved;
 }

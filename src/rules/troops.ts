@@ -3,7 +3,7 @@ import { type Creature, SIZES } from './creature.ts';
 import { commanderFrom, fighterFrom, fighterIn, type Roster } from './fighter.ts';
 import { filesOfLayout, layoutRefusal } from './layout.ts';
 import type { RuleNumbers } from './numbers.ts';
-import { type Commander, draftOf, type Troops, type Unit } from './position.ts';
+import { type Commander, copyUnit, type Troops, type Unit } from './position.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { commanderIdOf, type Leads, type PlayerSetup, sideOf, type UnitSetup } from './scenario.ts';
 import { footprintOf, isLone, rankLength, trayRefusal } from './tray.ts';
@@ -39,7 +39,7 @@ export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'
   };
   const { width, depth } = footprintOf(troops, roster.rules);
   const space = spaceAt(setup.at ?? { x: 0, y: 0, facing: 0 }, width, depth);
-  return draftOf({ ...troops, status: setup.at ? 'active' : 'reserve', activated: false, space, setup });
+  return copyUnit({ ...troops, status: setup.at ? 'active' : 'reserve', activated: false, space, setup });
 }
 
 /** The unit, with its commander as its one troop. */

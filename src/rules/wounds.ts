@@ -1,7 +1,7 @@
 import type { Harm } from './attack-roll.ts';
 import { commanderWith, isBloodied } from './fighter.ts';
 import type { RuleNumbers } from './numbers.ts';
-import { type Commander, type Draft, draftOf, type Troops, type Unit } from './position.ts';
+import { type Commander, copyUnit, type Troops, type Unit, type UnitCopy } from './position.ts';
 import { hasFullRank } from './tray.ts';
 
 function commanderAfter(commander: Commander | null, damage: number): Commander | null {
@@ -10,8 +10,8 @@ function commanderAfter(commander: Commander | null, damage: number): Commander 
   return wounds >= commander.creature.hp ? null : commanderWith(commander, { wounds });
 }
 
-function copyOf(troops: Troops | Unit): Pick<Draft, keyof Troops> {
-  return 'space' in troops ? draftOf(troops) : { ...troops };
+function copyOf(troops: Troops | Unit): Pick<UnitCopy, keyof Troops> {
+  return 'space' in troops ? copyUnit(troops) : { ...troops };
 }
 
 /** The unit once an action's damage has gone into its pool. With no figures left, a commander has yet to go on alone. */

@@ -1,7 +1,6 @@
 import type * as z from 'zod';
 import { commitmentOf } from '../dice/provable.ts';
 import { problem } from '../formats/problem.ts';
-import { SERVER } from '../language/server.ts';
 import type { FactOf } from '../protocol/facts.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { matchAfter, seatOf, summaryOf } from '../protocol/match.ts';
@@ -13,6 +12,7 @@ import type { Ledger, Sealed } from './ledger.ts';
 import { indexOf, type Room, secondsOf } from './room.ts';
 import { hashOf, newGameId, newInvitation, newSecret, tokenFor } from './secrets.ts';
 import type { Services } from './services.ts';
+import { SERVER } from './texts.ts';
 
 // Making games, and seating people at them.
 

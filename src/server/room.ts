@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { BotName } from '../bots/bot.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { Draft, Fact } from '../protocol/facts.ts';
+import type { Fact, NewFact } from '../protocol/facts.ts';
 import { isOpen, type Match, matchAfter, seatOf, summaryOf } from '../protocol/match.ts';
 import { Denied } from '../protocol/messages.ts';
 import { Audience } from './audience.ts';
@@ -16,7 +16,7 @@ const ROWS_AT_ONCE = 250;
 
 /** A fact to append, and the dice as they stand after it. */
 export interface Decision {
-  readonly draft: Draft;
+  readonly draft: NewFact;
   readonly request?: string;
   readonly sealed?: Sealed;
   readonly dice?: Dice;

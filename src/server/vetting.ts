@@ -3,11 +3,11 @@ import { expressionOf } from '../dice/expression.ts';
 import { armyDraftFrom, armyProblems, seatArmy } from '../formats/army.ts';
 import { failure, type Problem, problem, type Reading, suggesting } from '../formats/problem.ts';
 import { scenarioFrom } from '../formats/scenario.ts';
-import { SERVER } from '../language/server.ts';
 import type { Limits } from '../protocol/limits.ts';
 import { budgetOf, fairlyPriced } from '../protocol/own-army.ts';
 import type { Attack, Creature } from '../rules/creature.ts';
 import type { Scenario, UnitSetup } from '../rules/scenario.ts';
+import { SERVER } from './texts.ts';
 
 function diceOfAttack({ damage }: Attack): number {
   return 1 + expressionOf(damage).dice.length;

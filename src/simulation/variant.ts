@@ -2,9 +2,9 @@ import { failure, problem, type Reading } from '../formats/problem.ts';
 import { scenarioProblems } from '../formats/scenario.ts';
 import { LIMITS } from '../formats/schemas.ts';
 import { type Language, say } from '../language/language.ts';
-import { SIMULATION } from '../language/simulation.ts';
 import { commanderIdOf, type Scenario, type UnitSetup } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
+import { SIMULATION } from './texts.ts';
 import { partText } from './wording.ts';
 
 /** Something whose worth is found by fighting without it. A terrain piece goes by its place in the list. */

@@ -1,13 +1,13 @@
 import { boxCentre } from '../geometry/point.ts';
 import { type Language, say } from '../language/language.ts';
 import { capitalised, decimal, fighterName, percent, sideName, unitName } from '../language/names.ts';
-import { SIMULATION } from '../language/simulation.ts';
 import { TERRAIN_NAMES } from '../language/terms.ts';
 import type { Position } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { changesBetween } from './compare.ts';
 import type { Share } from './interval.ts';
 import type { Sample, Summary } from './summary.ts';
+import { SIMULATION } from './texts.ts';
 import type { Part } from './variant.ts';
 
 // A summary's sentences, the same in the page and in a terminal.

@@ -1,6 +1,6 @@
-import { CLI } from '../../language/cli.ts';
 import type { BattleCommandOptions } from '../battle.ts';
 import type { Cli } from '../cli.ts';
+import { CLI } from '../texts.ts';
 
 export default function addBattle(cli: Cli): void {
   cli

@@ -1,5 +1,5 @@
-import { CLI } from '../../language/cli.ts';
 import type { Cli } from '../cli.ts';
+import { CLI } from '../texts.ts';
 
 export default function addCheck(cli: Cli): void {
   cli

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import { IMPORT_COMMAND as TEXT } from '../../language/import-command.ts';
 import type { Cli } from '../cli.ts';
 import type { ImportOptions } from '../import.ts';
+import { IMPORT_COMMAND as TEXT } from '../import-texts.ts';
 
 export default function addImport(cli: Cli): void {
   cli

@@ -1,6 +1,6 @@
-import { CLI } from '../../language/cli.ts';
 import type { Cli } from '../cli.ts';
 import type { Shelf } from '../lists.ts';
+import { CLI } from '../texts.ts';
 
 const EXAMPLES: Readonly<Record<Shelf, string>> = {
   scenarios: 'first-blood',

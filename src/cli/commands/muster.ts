@@ -1,6 +1,6 @@
-import { CAMPAIGN_CLI } from '../../language/campaign-cli.ts';
 import type { Cli } from '../cli.ts';
 import type { MusterOptions } from '../muster.ts';
+import { CAMPAIGN_CLI } from '../muster-texts.ts';
 
 const MOST_BATTLES = 100_000;
 

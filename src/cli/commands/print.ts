@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { CLI } from '../../language/cli.ts';
-import { PRINT, PRINT_PARTS } from '../../language/print.ts';
+import { PRINT, PRINT_PARTS } from '../../reports/print/texts.ts';
 import type { Cli } from '../cli.ts';
 import type { PrintCommandOptions } from '../print.ts';
+import { CLI } from '../texts.ts';
 
 export default function addPrint(cli: Cli): void {
   const known = Object.keys(PRINT_PARTS);

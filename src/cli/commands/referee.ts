@@ -1,6 +1,6 @@
-import { CLI } from '../../language/cli.ts';
 import type { Cli } from '../cli.ts';
 import type { RefereeOptions } from '../referee.ts';
+import { CLI } from '../texts.ts';
 
 export default function addReferee(cli: Cli): void {
   const d20 = cli.wholeNumber(1, 20);

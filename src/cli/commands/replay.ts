@@ -1,6 +1,6 @@
-import { CLI } from '../../language/cli.ts';
 import type { Cli } from '../cli.ts';
 import type { ReplayOptions } from '../replay.ts';
+import { CLI } from '../texts.ts';
 
 export default function addReplay(cli: Cli): void {
   cli

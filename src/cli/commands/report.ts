@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import { CAMPAIGN_CLI } from '../../language/campaign-cli.ts';
-import { CLI } from '../../language/cli.ts';
 import type { Cli } from '../cli.ts';
+import { CAMPAIGN_CLI } from '../muster-texts.ts';
 import type { ReportOptions } from '../report.ts';
+import { CLI } from '../texts.ts';
 
 export default function addReport(cli: Cli): void {
   cli

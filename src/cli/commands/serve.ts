@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
-import { SERVER } from '../../language/server.ts';
+import { SERVER } from '../../server/texts.ts';
 import type { Cli } from '../cli.ts';
 import type { ServeOptions } from '../serve.ts';
 

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { CLI } from '../../language/cli.ts';
-import { SIMULATE_COMMAND } from '../../language/simulation.ts';
 import { DEFAULT_BATTLES, MOST_BATTLES, MOST_JOBS, SAMPLE_KINDS } from '../../simulation/choices.ts';
+import { SIMULATE_COMMAND } from '../../simulation/texts.ts';
 import type { Cli } from '../cli.ts';
 import type { SimulateOptions } from '../simulate/command.ts';
+import { CLI } from '../texts.ts';
 
 export default function addSimulate(cli: Cli): void {
   cli

@@ -1,17 +1,17 @@
 import { problem, suggesting } from '../../formats/problem.ts';
-import { CLI } from '../../language/cli.ts';
-import { SIMULATE_COMMAND } from '../../language/simulation.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { SampleKind } from '../../simulation/choices.ts';
 import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { simulate } from '../../simulation/simulate.ts';
 import type { Summary } from '../../simulation/summary.ts';
+import { SIMULATE_COMMAND } from '../../simulation/texts.ts';
 import { partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { botsNamed, loadBots } from '../bots.ts';
 import type { Cli } from '../cli.ts';
 import { accepted, WrongUsage } from '../failure.ts';
 import { loadScenario } from '../inputs.ts';
 import { progressBar } from '../progress.ts';
+import { CLI } from '../texts.ts';
 import { resultLines } from './lines.ts';
 import { withThreads } from './threads.ts';
 
@@ -106,7 +106,7 @@ export async function simulateCommand(cli: Cli, source: string, options: Simulat
 
   const save = async (): Promise<void> => {
     if (csv !== undefined) {
-      const { csvOf } = await import('../../formats/sheet/write.ts');
+      const { csvOf } = await import('../../import/sheet/write.ts');
       await cli.save(csv, csvOf(cli.language, tableOf(cli.language, first, variant)));
     }
     if (out !== undefined) await saveSample(cli, out, first, options.sample);

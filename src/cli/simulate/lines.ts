@@ -1,9 +1,9 @@
 import { nameOf } from '../../language/language.ts';
 import { decimal, percent, playerName, sideName, unitName } from '../../language/names.ts';
-import { SIMULATE_COMMAND, SIMULATION } from '../../language/simulation.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { SAMPLE_KINDS } from '../../simulation/choices.ts';
 import type { Trial } from '../../simulation/report.ts';
+import { SIMULATE_COMMAND, SIMULATION } from '../../simulation/texts.ts';
 import { changeTexts, countText, intervalText, lengthText, sampleText } from '../../simulation/wording.ts';
 import type { Cli } from '../cli.ts';
 import { columns } from '../columns.ts';

@@ -1,4 +1,4 @@
-import { COMPASS, ENDINGS, NAMING, ORDINALS } from '../../language/chronicle/framing.ts';
+import { type Language, listOf, nameOf } from '../../language/language.ts';
 import {
   commonSideNoun,
   counted,
@@ -9,14 +9,14 @@ import {
   type Noun,
   proper,
   titled,
-} from '../../language/chronicle/nouns.ts';
-import { numberWord } from '../../language/chronicle/numbers.ts';
-import type { Phrase, Slots, Voice } from '../../language/chronicle/phrase.ts';
-import { type Language, listOf, nameOf } from '../../language/language.ts';
+} from '../../language/nouns.ts';
+import { numberWord } from '../../language/number-words.ts';
 import type { Unit } from '../../rules/position.ts';
 import { EDGES, type Edge, sideOf } from '../../rules/scenario.ts';
 import { type Party, partyOf } from '../follow.ts';
 import type { Tally } from '../tally.ts';
+import { COMPASS, ENDINGS, NAMING, ORDINALS } from './framing-texts.ts';
+import type { Phrase, Slots, Voice } from './phrase.ts';
 
 /** So many figures of a party. */
 export interface Share {

@@ -1,9 +1,9 @@
-import { ENDINGS, OPENING, OUT } from '../../language/chronicle/framing.ts';
 import { listOf } from '../../language/language.ts';
 import type { Position } from '../../rules/position.ts';
 import { strengthOf } from '../../rules/victory.ts';
 import { totalOf } from '../tally.ts';
 import type { Cast } from './cast.ts';
+import { ENDINGS, OPENING, OUT } from './framing-texts.ts';
 import type { Round } from './moments.ts';
 import { sharesOf } from './tell-round.ts';
 

@@ -1,9 +1,9 @@
-import { BLOWS, FIGHTING, OUTCOMES } from '../../language/chronicle/fighting.ts';
-import { counted, type Noun, powerNoun } from '../../language/chronicle/nouns.ts';
-import type { Phrase, Slots } from '../../language/chronicle/phrase.ts';
+import { counted, type Noun, powerNoun } from '../../language/nouns.ts';
 import { type Party, partyOf } from '../follow.ts';
 import type { Cast } from './cast.ts';
+import { BLOWS, FIGHTING, OUTCOMES } from './fighting-texts.ts';
 import type { Fight } from './moments.ts';
+import type { Phrase, Slots } from './phrase.ts';
 import { type Highlights, killedIn, slainHeroes } from './turning.ts';
 
 type Saying = readonly [Phrase, Slots];

@@ -1,11 +1,11 @@
-import { isCharacter } from '../../armies/muster/character.ts';
-import { DEEDS, NAMING } from '../../language/chronicle/framing.ts';
-import { kindName, type Noun, powerNoun } from '../../language/chronicle/nouns.ts';
 import { listOf } from '../../language/language.ts';
+import { kindName, type Noun, powerNoun } from '../../language/nouns.ts';
+import { isCharacter } from '../../muster/character.ts';
 import type { Unit } from '../../rules/position.ts';
 import { type Harm, partiesOf, partyOf } from '../follow.ts';
 import type { TallyRow } from '../tally.ts';
 import { type Cast, groupedBy } from './cast.ts';
+import { DEEDS, NAMING } from './framing-texts.ts';
 import type { Fight, Moment, Round } from './moments.ts';
 import { fightsOf, killedIn } from './turning.ts';
 

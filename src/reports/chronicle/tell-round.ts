@@ -1,8 +1,8 @@
-import { HAPPENINGS, PLACES } from '../../language/chronicle/fighting.ts';
-import { OUT } from '../../language/chronicle/framing.ts';
 import { findUnit, type Position, type Unit } from '../../rules/position.ts';
 import { partiesOf } from '../follow.ts';
 import { type Cast, groupedBy, type Share } from './cast.ts';
+import { HAPPENINGS, PLACES } from './fighting-texts.ts';
+import { OUT } from './framing-texts.ts';
 import type { Fight, Moment, Place, Round } from './moments.ts';
 import { tellFight } from './tell-fight.ts';
 import { deadIn, fightsOf, type Highlights } from './turning.ts';

@@ -1,7 +1,6 @@
 import { attacksText } from '../../language/attacks.ts';
 import { nameOf, signed } from '../../language/language.ts';
 import { decimal, fighterName } from '../../language/names.ts';
-import { PRINT, PRINT_PARTS } from '../../language/print.ts';
 import { ABILITY_TITLES, EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, SIZE_NAMES } from '../../language/terms.ts';
 import { ownRating } from '../../rules/command.ts';
 import type { Creature, Power } from '../../rules/creature.ts';
@@ -13,6 +12,7 @@ import { longestRange } from '../../rules/shoot.ts';
 import { moveAllowance } from '../../rules/steps.ts';
 import type { Job, PrintedUnit } from './job.ts';
 import { GREY, lineHeight, PALE } from './pen.ts';
+import { PRINT, PRINT_PARTS } from './texts.ts';
 
 const WIDTH = 3.7;
 const HEIGHT = 2.38;

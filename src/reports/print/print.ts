@@ -5,7 +5,6 @@ import type { Army } from '../../formats/army-list.ts';
 import { failure, type Problem, problem, type Reading } from '../../formats/problem.ts';
 import { type Language, nameOf, say } from '../../language/language.ts';
 import { playerName, unitName } from '../../language/names.ts';
-import { PRINT, type PRINT_PARTS } from '../../language/print.ts';
 import { type RuleNumbers, STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { unitFrom } from '../../rules/troops.ts';
@@ -18,6 +17,7 @@ import { rosters } from './roster.ts';
 import { setUpMap } from './set-up-map.ts';
 import { rulesSummary } from './summary.ts';
 import { templates } from './templates.ts';
+import { PRINT, type PRINT_PARTS } from './texts.ts';
 import { counters, standardTrays, unitTrays } from './trays.ts';
 import { type FontLoader, Typeface } from './typeface.ts';
 

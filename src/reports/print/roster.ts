@@ -1,9 +1,9 @@
 import { fighterName } from '../../language/names.ts';
-import { PRINT, PRINT_PARTS } from '../../language/print.ts';
 import { FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES } from '../../language/terms.ts';
 import { arrivalText } from './cards.ts';
 import type { Job, PrintedUnit } from './job.ts';
 import { BLACK, GREY, PALE } from './pen.ts';
+import { PRINT, PRINT_PARTS } from './texts.ts';
 
 const COLUMNS = [0, 2.55, 5.5, 6.45] as const;
 const ROW = 0.56;

@@ -3,7 +3,6 @@ import { cornersOf } from '../../geometry/space.ts';
 import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
 import { capitalised, decimal } from '../../language/names.ts';
-import { PRINT, PRINT_PARTS } from '../../language/print.ts';
 import { TERRAIN_NAMES, VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
 import { startingPosition } from '../../rules/start.ts';
@@ -11,6 +10,7 @@ import { GROUND } from '../map.ts';
 import { arrivalText } from './cards.ts';
 import type { Job } from './job.ts';
 import { BLACK, PALE } from './pen.ts';
+import { PRINT, PRINT_PARTS } from './texts.ts';
 
 const AXIS = 0.26;
 const GRID = 6;

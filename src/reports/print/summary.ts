@@ -1,10 +1,10 @@
 import { signed } from '../../language/language.ts';
 import { NUMBER_LABELS } from '../../language/numbers.ts';
-import { PRINT_PARTS } from '../../language/print.ts';
 import { numberValues } from '../../language/rulebook/index.ts';
 import { SUMMARY, type SummarySection } from '../../language/rulebook/summary.ts';
 import type { Job } from './job.ts';
 import { GREY, lineHeight, PALE } from './pen.ts';
+import { PRINT_PARTS } from './texts.ts';
 
 const SIZE = 10.5;
 const GUTTER = 0.3;

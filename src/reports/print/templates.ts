@@ -3,12 +3,12 @@ import { boxAround, boxCorners, type Point, shifted } from '../../geometry/point
 import { contains, polygonOf } from '../../geometry/polygon.ts';
 import { nameOf } from '../../language/language.ts';
 import { decimal } from '../../language/names.ts';
-import { PRINT, PRINT_PARTS } from '../../language/print.ts';
 import { POWER_KINDS } from '../../language/terms.ts';
 import type { Blast } from '../../rules/creature.ts';
 import { powersOf } from '../../rules/power.ts';
 import type { Job } from './job.ts';
 import { BLACK, GREY } from './pen.ts';
+import { PRINT, PRINT_PARTS } from './texts.ts';
 
 const CAPTION = 0.26;
 const MOST_PARTS = 6;

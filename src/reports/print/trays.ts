@@ -1,6 +1,5 @@
 import { nameOf } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
-import { PRINT, PRINT_PARTS } from '../../language/print.ts';
 import { SIZE_NAMES } from '../../language/terms.ts';
 import type { Creature } from '../../rules/creature.ts';
 import {
@@ -15,6 +14,7 @@ import {
 } from '../../rules/tray.ts';
 import type { Job, PrintedUnit } from './job.ts';
 import { BLACK, GREY } from './pen.ts';
+import { PRINT, PRINT_PARTS } from './texts.ts';
 
 const CUT = { stroke: BLACK, weight: 0.5 };
 const GUIDE = { stroke: GREY, weight: 0.4, dashed: true };

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { SHELL } from '../../language/page/shell.ts';
 import { Button } from '../ui/button.tsx';
 import { href, route } from '../ui/route.ts';
 import { language, t } from '../ui/settings.ts';
+import { SHELL } from '../ui/texts.ts';
 
 type Section = keyof typeof SHELL;
 

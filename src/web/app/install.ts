@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { SHELL } from '../../language/page/shell.ts';
 import { t } from '../ui/settings.ts';
+import { SHELL } from '../ui/texts.ts';
 import { toast } from '../ui/toast.tsx';
 
 /** Shows the browser's own offer to install the page, where it has made one. */

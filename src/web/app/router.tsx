@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { SHELL } from '../../language/page/shell.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Loading, Page } from '../ui/layout.tsx';
 import { href, type PageProps, route } from '../ui/route.ts';
 import { t } from '../ui/settings.ts';
+import { SHELL } from '../ui/texts.ts';
 import { useAsync } from '../ui/use-async.ts';
 
 interface PageModule {

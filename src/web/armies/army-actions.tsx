@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, armyText, writeArmy } from '../../formats/army.ts';
 import { nameOf } from '../../language/language.ts';
-import { BUILDER, DRAFT } from '../../language/page/builder.ts';
 import { Button, Dialog, download, fileName, href, language, navigate, t, toast } from '../ui/index.ts';
 import { linkCode } from './link.ts';
-import type { Draft } from './use-draft.ts';
+import { BUILDER, DRAFT } from './texts.ts';
+import type { EditedDocument } from './use-draft.ts';
 
 /** Everything that takes an army out of the builder. */
-export function ArmyActions({ draft, legal }: { draft: Draft<Army>; legal: boolean }): JSX.Element {
+export function ArmyActions({ draft, legal }: { draft: EditedDocument<Army>; legal: boolean }): JSX.Element {
   const army = draft.value;
   const name = nameOf(language.value, army) ?? army.name;
   const [byHand, setByHand] = useState<string>();
@@ -28,7 +28,7 @@ export function ArmyActions({ draft, legal }: { draft: Draft<Army>; legal: boole
     return copy(new URL(href('armies', 'shared', code), location.href).href);
   };
   const saveSheet = async (): Promise<void> => {
-    const { armyRows, csvOf } = await import('../../formats/sheet/write.ts');
+    const { armyRows, csvOf } = await import('../../import/sheet/write.ts');
     download(fileName(name, 'csv'), csvOf(language.value, armyRows(language.value, army, BESTIARY)), 'text/csv');
   };
   const takeTo = async (page: string): Promise<void> =>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { LIMITS } from '../../formats/schemas.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
 import type { Attack, RangedAttack } from '../../rules/creature.ts';
 import { Button, Checkbox, NumberField, t } from '../ui/index.ts';
+import { CREATURE } from './creature-texts.ts';
 import { DiceField, NameField } from './typed-field.tsx';
 
 export interface Editing<T> {

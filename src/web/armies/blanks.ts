@@ -2,9 +2,9 @@ import { ARMY_SIZES } from '../../armies/lists.ts';
 import { priced } from '../../armies/price.ts';
 import { ARMY_FORMAT, type Army } from '../../formats/army-list.ts';
 import type { Text } from '../../language/language.ts';
-import { BUILDER } from '../../language/page/builder.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
 import type { Creature, Named } from '../../rules/creature.ts';
+import { CREATURE } from './creature-texts.ts';
+import { BUILDER } from './texts.ts';
 
 export function namedAs({ en, es }: Text): Named & { readonly name: string } {
   return { name: en, es: { name: es } };

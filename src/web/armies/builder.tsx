@@ -4,11 +4,9 @@ import { BESTIARY } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
 import { type Army, type ArmyUnit, armyProblems } from '../../formats/army.ts';
 import { creaturesOf } from '../../formats/army-list.ts';
+import { ARMY } from '../../formats/army-texts.ts';
 import { LIMITS } from '../../formats/schemas.ts';
-import { ARMY } from '../../language/army.ts';
 import { nameOf, pluralOf } from '../../language/language.ts';
-import { BUILDER } from '../../language/page/builder.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import {
@@ -26,12 +24,14 @@ import {
   t,
   toast,
 } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import { ArmyActions } from './army-actions.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
 import { DraftControls, Legality, TO_ARMIES } from './documents.tsx';
 import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
 import { ScaleWarning } from './scale-warning.tsx';
 import { ARMY_SHELF, type Opened } from './shelf.ts';
+import { BUILDER } from './texts.ts';
 import { NameField } from './typed-field.tsx';
 import { UnitCard } from './unit-card.tsx';
 import { useDraft } from './use-draft.ts';

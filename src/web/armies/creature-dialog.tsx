@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { DRAFT, UNIT } from '../../language/page/builder.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Checkbox, Dialog, language, t } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import { CreatureEditor, type CreatureEditorProps } from './creature-editor.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
+import { DRAFT, UNIT } from './texts.ts';
 
 /** Edits a copy, and hands it over only when the user is done. */
 export function CreatureDialog({

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../language/language.ts';
-import { BUILDER } from '../../language/page/builder.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, Page, t } from '../ui/index.ts';
@@ -9,6 +8,7 @@ import { CreatureEditor } from './creature-editor.tsx';
 import { DraftControls, TO_ARMIES } from './documents.tsx';
 import { enlist } from './roster.ts';
 import { ARMY_SHELF, CREATURE_SHELF, type Opened } from './shelf.ts';
+import { BUILDER } from './texts.ts';
 import { useDraft } from './use-draft.ts';
 
 export function CreaturePage({ opened }: { opened: Opened<Creature> }): JSX.Element {

@@ -4,15 +4,15 @@ import { BESTIARY, FACTIONS, MOUNT_IDS } from '../../armies/bestiary.ts';
 import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../../armies/heroes.ts';
 import { mounted } from '../../armies/mounted.ts';
 import { nameOf } from '../../language/language.ts';
-import { BUILDER, PICKER, UNIT } from '../../language/page/builder.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
 import type { Creature, Named } from '../../rules/creature.ts';
 import { FigurePicture } from '../table/index.ts';
 import { type Choice, Dialog, Empty, language, NumberField, Select, Tabs, TextField, t } from '../ui/index.ts';
+import { CREATURE } from './creature-texts.ts';
 import { useShelf } from './documents.tsx';
 import { folded } from './naming.ts';
 import { Profile } from './profile.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
+import { BUILDER, PICKER, UNIT } from './texts.ts';
 import './builder.css';
 
 interface PickerProps {

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Problem, Reading } from '../../formats/problem.ts';
 import { nameOf, type Text } from '../../language/language.ts';
-import { BUILDER, DRAFT } from '../../language/page/builder.ts';
 import type { Named } from '../../rules/creature.ts';
 import { newId, useCollection } from '../storage/index.ts';
 import {
@@ -23,7 +22,8 @@ import {
   useAsync,
 } from '../ui/index.ts';
 import type { Opened, Shelf } from './shelf.ts';
-import type { Draft } from './use-draft.ts';
+import { BUILDER, DRAFT } from './texts.ts';
+import type { EditedDocument } from './use-draft.ts';
 import './documents.css';
 
 interface Shelved<T> {
@@ -70,7 +70,7 @@ export function Opener<T>({ path, open, back, children }: OpenerProps<T>): JSX.E
 }
 
 /** The way back, whether it is saved, undo and redo. */
-export function DraftControls<T>({ draft, back }: { draft: Draft<T>; back: Back }): JSX.Element {
+export function DraftControls<T>({ draft, back }: { draft: EditedDocument<T>; back: Back }): JSX.Element {
   return (
     <>
       {isNarrow.value ? (

@@ -7,18 +7,18 @@ import { decodeText, readWith } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
-import { BUILDER, UNIT } from '../../language/page/builder.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { newId } from '../storage/index.ts';
 import { FigurePicture, LIVERIES, type Livery } from '../table/index.ts';
 import { Button, Card, href, LinkButton, language, navigate, type OpenedFile, Page, t } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import { pointsText, sizeText } from './builder.tsx';
 import { PickerDialog } from './creature-picker.tsx';
+import { CREATURE } from './creature-texts.ts';
 import { Legality, ShelfList, useFileOpening, useShelf } from './documents.tsx';
 import { Profile } from './profile.tsx';
 import { ARMY_SHELF, CREATURE_SHELF } from './shelf.ts';
+import { BUILDER, UNIT } from './texts.ts';
 
 function Parade({ army, livery }: { army: Army | undefined; livery?: Livery }): JSX.Element {
   return (
@@ -110,8 +110,8 @@ function MyCreatures(): JSX.Element {
 async function armyOfFile({ name, bytes }: OpenedFile): Promise<Reading<Army>> {
   const [, stem] = name.match(/^(.+)\.(csv|tsv|xlsx)$/i) ?? [];
   if (stem === undefined) return readWith(decodeText(bytes), ARMY_SHELF.read, MOST_ARMY_MB);
-  const { readImport } = await import('../../formats/import/read.ts');
-  const { armyOf } = await import('../../formats/import/army.ts');
+  const { readImport } = await import('../../import/read.ts');
+  const { armyOf } = await import('../../import/army.ts');
   const sheet = await readImport(bytes, BESTIARY);
   if (sheet.problems.length > 0 || sheet.units.length === 0)
     return failure(...sheet.problems, problem(BUILDER.useImport));

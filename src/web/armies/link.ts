@@ -3,7 +3,7 @@ import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, armyDraftFrom, armyFile, MOST_ARMY_MB } from '../../formats/army.ts';
 import { MEGABYTE, readData } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
-import { BUILDER } from '../../language/page/builder.ts';
+import { BUILDER } from './texts.ts';
 
 /** Chats and mail programs break longer links. */
 const MOST_LINK_CHARACTERS = 16_000;

@@ -3,11 +3,11 @@ import { POWERS } from '../../armies/powers.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised } from '../../language/names.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
 import { POWER_KINDS } from '../../language/terms.ts';
 import type { Power } from '../../rules/creature.ts';
 import { language, NumberField, Select, t } from '../ui/index.ts';
 import { type Editing, Entry } from './attack-fields.tsx';
+import { CREATURE } from './creature-texts.ts';
 import { DiceField, NameField } from './typed-field.tsx';
 
 const KINDS = Object.keys(POWER_KINDS) as Power['kind'][];

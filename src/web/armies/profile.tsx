@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { attacksText } from '../../language/attacks.ts';
 import { nameOf } from '../../language/language.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
 import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { Badge, language, lengthText, t } from '../ui/index.ts';
+import { CREATURE } from './creature-texts.ts';
 import './creature.css';
 
 function traitsOf(creature: Creature): string[] {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Army, creaturesOf } from '../../formats/army-list.ts';
-import { mixedScales } from '../../formats/import/scales.ts';
+import { mixedScales } from '../../import/scales.ts';
 import { ProblemList } from '../ui/index.ts';
 
 /** Shows only when these units bring 5e and 3.5 figures together. */

@@ -4,9 +4,9 @@ import { type Army, armyDraftFrom, armyFile } from '../../formats/army.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { fullCreatureSchema } from '../../formats/schemas.ts';
 import { validate } from '../../formats/validate.ts';
-import { DRAFT } from '../../language/page/builder.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { type Collection, collection } from '../storage/index.ts';
+import { DRAFT } from './texts.ts';
 
 /** Where one kind of document is kept, and how. */
 export interface Shelf<T> {

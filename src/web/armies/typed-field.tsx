@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { parseExpression, tidyExpression } from '../../dice/expression.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { nameOf } from '../../language/language.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
 import type { Named } from '../../rules/creature.ts';
 import { Field, language, t } from '../ui/index.ts';
+import { CREATURE } from './creature-texts.ts';
 import { reworded } from './naming.ts';
 
 interface Look {

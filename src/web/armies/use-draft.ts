@@ -5,7 +5,7 @@ import type { Opened, Shelf } from './shelf.ts';
 
 const MOST_UNDOS = 200;
 
-export interface Draft<T> {
+export interface EditedDocument<T> {
   readonly value: T;
   readonly state: 'unsaved' | 'saved' | 'refused';
   change(value: T): void;
@@ -29,9 +29,9 @@ function typingIn(target: EventTarget | null): Element | undefined {
 }
 
 /** A document with undo and redo, saved at every change. */
-export function useDraft<T>(shelf: Shelf<T>, opened: Opened<T>): Draft<T> {
+export function useDraft<T>(shelf: Shelf<T>, opened: Opened<T>): EditedDocument<T> {
   const [{ past, value, future }, setHistory] = useState<History<T>>({ past: [], value: opened.value, future: [] });
-  const [state, setState] = useState<Draft<T>['state']>(opened.own ? 'saved' : 'unsaved');
+  const [state, setState] = useState<EditedDocument<T>['state']>(opened.own ? 'saved' : 'unsaved');
   const ownId = useRef(opened.own ? opened.id : undefined);
   const field = useRef<Element | undefined>(undefined);
 

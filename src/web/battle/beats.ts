@@ -2,7 +2,6 @@ import { between, clamp, distance, type Point, type Pose } from '../../geometry/
 import { centredOn, cornersOf, movedTo, nearestPointOf, type Space } from '../../geometry/space.ts';
 import { turnBetween } from '../../geometry/trigonometry.ts';
 import { capitalised } from '../../language/names.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import { MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
 import type { BattleEvent, EventOf } from '../../rules/events.ts';
 import { totalOf } from '../../rules/modifiers.ts';
@@ -17,6 +16,7 @@ import { drawTemplate } from '../table/templates.ts';
 import { t } from '../ui/settings.ts';
 import type { Beat } from './director.ts';
 import { BAD, GOOD, WARNING } from './inks.ts';
+import { BATTLE } from './texts.ts';
 
 /** A space part of the way along a path. It swings about its centre, so an about-face turns on the spot. */
 function along(start: Space, path: readonly Pose[], share: number): Space {

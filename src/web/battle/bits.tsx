@@ -1,10 +1,10 @@
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { BATTLE } from '../../language/page/battle.ts';
 import { RULE_TITLES } from '../../language/terms.ts';
 import type { RuleName } from '../../rules/names.ts';
 import type { RuleNumbers } from '../../rules/numbers.ts';
 import { href, lazy, t } from '../ui/index.ts';
+import { BATTLE } from './texts.ts';
 
 const RuleDialog = lazy(() => import('../rules/rule-dialog.tsx'));
 const Cite = createContext<((rule: RuleName) => void) | undefined>(undefined);

@@ -4,7 +4,6 @@ import { useMemo } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
 import { gapToPoint } from '../../geometry/space.ts';
 import { playerName } from '../../language/names.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import type { Unit } from '../../rules/position.ts';
 import { Emblem, liveryOf, type Painter, TableView, type Touch } from '../table/index.ts';
 import type { Stage } from '../table/stage.ts';
@@ -15,6 +14,7 @@ import { grab, tap } from './hands.ts';
 import type { History } from './history.ts';
 import { nameIn } from './names.ts';
 import { overlayOf, underlayOf } from './overlays.ts';
+import { BATTLE } from './texts.ts';
 import type { View } from './view.ts';
 
 interface BoardProps {

@@ -2,7 +2,6 @@ import { seededStream } from '../../dice/seeded.ts';
 import { gap } from '../../geometry/space.ts';
 import type { HintText } from '../../language/hints.ts';
 import { playerName } from '../../language/names.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import type { DeployOrder } from '../../rules/orders.ts';
 import { findUnit, isEnemy, type Unit, unitOf } from '../../rules/position.ts';
 import { type HeldPower, powersOf } from '../../rules/power.ts';
@@ -14,6 +13,7 @@ import { language, t } from '../ui/settings.ts';
 import type { Desk } from './desk.ts';
 import { type Draft, isBlank, isStrike, moveOf, stepsOf, targetOf } from './drafts.ts';
 import { choicesAgainst, targetsOf, worstWounds } from './targets.ts';
+import { BATTLE } from './texts.ts';
 
 // What the buttons and the keys both do.
 

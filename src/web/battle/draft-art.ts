@@ -1,6 +1,5 @@
 import { between, type Point } from '../../geometry/point.ts';
 import { cornersOf, nearestPointOf, type Space } from '../../geometry/space.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { eyeOf } from '../../rules/arcs.ts';
 import { figuresUnder } from '../../rules/blast.ts';
@@ -18,6 +17,7 @@ import { lengthText, t } from '../ui/settings.ts';
 import { allowanceOf, type Draft, ghostOf, leaverOf, marchOf, stepsOf, targetOf, type Verdict } from './drafts.ts';
 import { ALARM, BAD } from './inks.ts';
 import { drawArcs } from './lenses.ts';
+import { BATTLE } from './texts.ts';
 
 /** A line around a space, a few pixels clear of it. */
 export function ring(pen: Pen, space: Space, colour: string, width = 2.5): void {

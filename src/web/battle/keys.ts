@@ -1,4 +1,3 @@
-import { BATTLE, LEGENDS } from '../../language/page/battle.ts';
 import { t } from '../ui/settings.ts';
 import {
   approach,
@@ -15,6 +14,7 @@ import {
 import type { Desk } from './desk.ts';
 import { fightOf, hurry, slideOf, slideTo } from './hands.ts';
 import type { Nudge } from './nudges.ts';
+import { BATTLE, LEGENDS } from './texts.ts';
 import { LENSES, type Lens, type View } from './view.ts';
 
 export const ZOOM = 1.4;

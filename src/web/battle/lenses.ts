@@ -1,7 +1,5 @@
 import { boxCorners, type Point, poseAt, shifted } from '../../geometry/point.ts';
 import { cornersOf, pointOf } from '../../geometry/space.ts';
-import { BATTLE } from '../../language/page/battle.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import { FACE_NAMES } from '../../language/terms.ts';
 import { eyeOf } from '../../rules/arcs.ts';
 import { commands, commandsOthers, isInCommand } from '../../rules/command.ts';
@@ -16,7 +14,9 @@ import { GOLD, IVORY } from '../table/figures.ts';
 import type { Pen } from '../table/pen.ts';
 import { lengthText, t } from '../ui/settings.ts';
 import { ALARM, BAD, GOOD, MISSILE, WARNING } from './inks.ts';
+import { ORDERS } from './order-texts.ts';
 import { shootingRange } from './targets.ts';
+import { BATTLE } from './texts.ts';
 
 /** Paints on the mat only, not over its frame. */
 export function onMat(pen: Pen, paint: () => void): void {

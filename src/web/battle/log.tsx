@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type LogLine, logLines } from '../../language/log.ts';
 import { LOG } from '../../language/log-texts.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import { RULE_TITLES } from '../../language/terms.ts';
 import { findUnit, type Position } from '../../rules/position.ts';
 import type { Entry } from '../../rules/record.ts';
@@ -12,6 +11,7 @@ import { Button, classes, language, lengthText, t } from '../ui/index.ts';
 import { lengthUnit } from '../ui/settings.ts';
 import { RuleLink } from './bits.tsx';
 import type { Chapter, History } from './history.ts';
+import { BATTLE } from './texts.ts';
 import './panels.css';
 
 /** Entries shown at first, and added by each "Show earlier". */

@@ -1,8 +1,6 @@
 import lightBulb from 'game-icons:light-bulb';
 import type { JSX } from 'preact';
 import type { Text } from '../../language/language.ts';
-import { BATTLE } from '../../language/page/battle.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import { refusalText } from '../../language/refusals.ts';
 import { refusalOf } from '../../rules/referee.ts';
 import { isRefusal } from '../../rules/refusal.ts';
@@ -13,6 +11,8 @@ import { endTurn, hint, nextUnit, undo } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { type Draft, isBlank, judge } from './drafts.ts';
 import { cancel } from './keys.ts';
+import { ORDERS } from './order-texts.ts';
+import { BATTLE } from './texts.ts';
 import type { View } from './view.ts';
 import { promptOf } from './words.ts';
 

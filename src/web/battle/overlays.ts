@@ -3,7 +3,6 @@ import { between, boxCorners, distance, type Point } from '../../geometry/point.
 import { contains } from '../../geometry/polygon.ts';
 import { cornersOf, movedTo } from '../../geometry/space.ts';
 import { capitalised } from '../../language/names.ts';
-import { BATTLE, TERRAIN_EFFECTS } from '../../language/page/battle.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
 import { findUnit, type Position, type Unit } from '../../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../../rules/steps.ts';
@@ -25,6 +24,7 @@ import type { History } from './history.ts';
 import { ALARM, BAD, GOOD, MAGIC, MISSILE, WARNING } from './inks.ts';
 import { drawArcs, drawChargeReach, drawCommand, drawRange, drawSight, drawThreats, onMat } from './lenses.ts';
 import { isHealing } from './targets.ts';
+import { BATTLE, TERRAIN_EFFECTS } from './texts.ts';
 import type { View } from './view.ts';
 
 const MARKS: Record<string, readonly [string, string]> = {

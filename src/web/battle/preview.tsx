@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { nameOf, signed } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import { MODIFIER_LABELS, MORALE_NAMES } from '../../language/terms.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { type Attackers, faceNeeded } from '../../rules/attack-roll.ts';
@@ -16,6 +15,7 @@ import { BarChart, language, lengthText, numberText, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
 import type { Desk } from './desk.ts';
 import { nameIn } from './names.ts';
+import { ORDERS } from './order-texts.ts';
 import { chanceText } from './words.ts';
 import './panels.css';
 

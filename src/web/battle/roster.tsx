@@ -1,7 +1,6 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { capitalised } from '../../language/names.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import { FORMATION_NAMES } from '../../language/terms.ts';
 import type { Unit } from '../../rules/position.ts';
 import { placesOf, rankLength, trayRefusal } from '../../rules/tray.ts';
@@ -14,6 +13,7 @@ import { reform } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { dragToPlace } from './hands.ts';
 import { nameIn } from './names.ts';
+import { ORDERS } from './order-texts.ts';
 import type { View } from './view.ts';
 
 /** A unit taken from the roster is carried over the page, and set down if it is let go over the table. */

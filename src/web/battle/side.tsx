@@ -2,12 +2,12 @@ import { computed, type Signal } from '@preact/signals';
 import type { ComponentChildren, JSX, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import { Button, classes, isNarrow, Tabs, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
 import type { History } from './history.ts';
 import { Log } from './log.tsx';
 import { OrdersPanel } from './orders-panel.tsx';
+import { BATTLE } from './texts.ts';
 import { UnitList } from './unit-list.tsx';
 import type { View } from './view.ts';
 

@@ -1,7 +1,6 @@
 import d20 from 'game-icons:dice-twenty-faces-twenty';
 import type { JSX } from 'preact';
 import { playerName, sideName } from '../../language/names.ts';
-import { BATTLE } from '../../language/page/battle.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { Position, Side } from '../../rules/position.ts';
 import { strengthOf } from '../../rules/victory.ts';
@@ -10,6 +9,7 @@ import { GLYPHS } from '../table/glyphs.ts';
 import { Emblem, liveryOf, liveryOfSide } from '../table/index.ts';
 import { classes, Icon, language, Meter, percentText, t } from '../ui/index.ts';
 import { Glyph } from './bits.tsx';
+import { BATTLE } from './texts.ts';
 
 function Activations({ position }: { position: Position }): JSX.Element {
   const count = activationsLeft(position);

@@ -2,12 +2,12 @@ import bowman from 'game-icons:archery-target';
 import crown from 'game-icons:crown';
 import hazard from 'game-icons:hazard-sign';
 import type { JSX } from 'preact';
-import { BATTLE } from '../../language/page/battle.ts';
-import { KEY_CONTROLS, POINTER_CONTROLS } from '../../language/page/battle-controls.ts';
 import { Button, Dialog, t } from '../ui/index.ts';
 import { following } from './commands.ts';
+import { KEY_CONTROLS, POINTER_CONTROLS } from './control-texts.ts';
 import type { Desk } from './desk.ts';
 import { toggleLens, ZOOM } from './keys.ts';
+import { BATTLE } from './texts.ts';
 import { LENSES, type Lens, type View } from './view.ts';
 
 const ARCS = 'M176 300h160v130H176zM176 270L30 124 60 94l146 146zM336 270l146-146-30-30-146 146zM256 60l60 90H196z';

@@ -2,8 +2,6 @@ import type { JSX } from 'preact';
 import { attacksText } from '../../language/attacks.ts';
 import { nameOf, signed } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
-import { BATTLE } from '../../language/page/battle.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import {
   ABILITY_TITLES,
   EDGE_NAMES,
@@ -23,6 +21,8 @@ import { FigurePicture, liveryOf } from '../table/index.ts';
 import { Badge, language, lengthText, type Tone, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
 import { nameIn } from './names.ts';
+import { ORDERS } from './order-texts.ts';
+import { BATTLE } from './texts.ts';
 
 interface Props {
   readonly position: Position;

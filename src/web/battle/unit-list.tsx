@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { boxCentre, type Point } from '../../geometry/point.ts';
 import { gap } from '../../geometry/space.ts';
 import { capitalised, playerName } from '../../language/names.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
 import { arcOf, eyeOf } from '../../rules/arcs.ts';
 import type { Position, Unit } from '../../rules/position.ts';
@@ -10,6 +9,7 @@ import { Emblem, FigurePicture, liveryOf } from '../table/index.ts';
 import { classes, language, lengthText, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
 import { nameIn } from './names.ts';
+import { ORDERS } from './order-texts.ts';
 import { States, strengthText } from './unit-card.tsx';
 import type { View } from './view.ts';
 

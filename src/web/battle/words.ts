@@ -1,7 +1,5 @@
 import { nameOf } from '../../language/language.ts';
 import { fighterName, playerName, sideName } from '../../language/names.ts';
-import { BATTLE } from '../../language/page/battle.ts';
-import { ORDERS } from '../../language/page/battle-orders.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { type Position, unitOf } from '../../rules/position.ts';
@@ -14,6 +12,8 @@ import { language, lengthText, numberText, percentText, t } from '../ui/settings
 import type { Desk } from './desk.ts';
 import { allowanceOf, type Draft, isBlank, type Verdict } from './drafts.ts';
 import { nameIn, namesIn } from './names.ts';
+import { ORDERS } from './order-texts.ts';
+import { BATTLE } from './texts.ts';
 
 /** A chance that is neither nil nor certain never reads as either. */
 export function chanceText(chance: number): string {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeRecord } from '../../formats/record.ts';
-import { REPORT } from '../../language/chronicle/framing.ts';
-import { CAMPAIGN, CHRONICLE_PAGE } from '../../language/page/campaign.ts';
+import { REPORT } from '../../reports/chronicle/framing-texts.ts';
 import { type Chapter, type Chronicle, chronicleOf } from '../../reports/chronicle.ts';
 import { htmlOf } from '../../reports/html.ts';
 import { COUNT_COLUMNS, type Losses } from '../../reports/losses.ts';
@@ -25,6 +24,7 @@ import {
   useAsync,
 } from '../ui/index.ts';
 import { SurvivorsCard } from './survivors-card.tsx';
+import { CAMPAIGN, CHRONICLE_PAGE } from './texts.ts';
 
 function ChapterView({ heading, paragraphs, map, hasKey }: Chapter & { readonly hasKey: boolean }): JSX.Element {
   return (

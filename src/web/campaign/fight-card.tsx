@@ -2,12 +2,11 @@ import swords from 'game-icons:crossed-swords';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { christened } from '../../armies/muster/character.ts';
-import type { Muster } from '../../armies/muster.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { CAMPAIGN } from '../../language/page/campaign.ts';
+import { christened } from '../../muster/character.ts';
+import type { Muster } from '../../muster/muster.ts';
 import { partiesOf } from '../../reports/follow.ts';
 import { Battle } from '../../rules/battle.ts';
 import { startingPosition } from '../../rules/start.ts';
@@ -18,6 +17,7 @@ import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, Select, TextField, t, toast } from '../ui/index.ts';
 import { PlayedBy } from './played-by.tsx';
 import { resolved } from './resolve.ts';
+import { CAMPAIGN } from './texts.ts';
 
 interface Casting {
   readonly names: ReadonlyMap<string, string>;

@@ -2,13 +2,13 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { boxCentre, type Point } from '../../geometry/point.ts';
-import { GAME_MASTER } from '../../language/page/campaign.ts';
 import { refusalText } from '../../language/refusals.ts';
 import type { Ruling } from '../../rules/orders.ts';
 import type { Game } from '../game/game.ts';
 import { Checkbox, href, LinkButton, language, lengthText, Notice, NumberField, route, Tabs, t } from '../ui/index.ts';
 import { AddForm, type Bench, TerrainForm, UnitForm } from './ruling-forms.tsx';
 import { holding, Speeds } from './speeds.tsx';
+import { GAME_MASTER } from './texts.ts';
 import './campaign.css';
 
 interface PanelProps {

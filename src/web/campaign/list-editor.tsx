@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Shelf } from '../../armies/muster.ts';
-import { pluralName } from '../../language/chronicle/nouns.ts';
 import { nameOf } from '../../language/language.ts';
-import { CAMPAIGN, EXAMPLE_LISTS, LIST_GUIDE } from '../../language/page/campaign.ts';
+import { pluralName } from '../../language/nouns.ts';
+import type { Shelf } from '../../muster/muster.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { mostPlaces } from '../../rules/tray.ts';
@@ -11,6 +10,7 @@ import { PickerDialog } from '../armies/creature-picker.tsx';
 import { Button, language, Select, TextArea, t } from '../ui/index.ts';
 import { listed, listText, replaceList, writeList } from './list.ts';
 import { PasteDialog } from './paste-dialog.tsx';
+import { CAMPAIGN, EXAMPLE_LISTS, LIST_GUIDE } from './texts.ts';
 
 /** A trayful, or one of a commander. */
 function entryOf(creature: Creature): string {

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { idOfName } from '../../armies/muster/character.ts';
-import { type Mustering, muster, type Shelf } from '../../armies/muster.ts';
-import { CAMPAIGN } from '../../language/page/campaign.ts';
+import { idOfName } from '../../muster/character.ts';
+import { type Mustering, muster, type Shelf } from '../../muster/muster.ts';
 import { ARMY_SHELF, CREATURE_SHELF } from '../armies/shelf.ts';
 import { collection, useCollection } from '../storage/index.ts';
 import { t, toast } from '../ui/index.ts';
+import { CAMPAIGN } from './texts.ts';
 
 const TYPING_MS = 300;
 const kept = collection<unknown>('campaign');

@@ -1,13 +1,12 @@
 import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { musterSummary } from '../../armies/muster/summary.ts';
-import type { Muster, Mustering } from '../../armies/muster.ts';
 import { decodeText } from '../../formats/data.ts';
 import type { Problem } from '../../formats/problem.ts';
-import { MUSTER } from '../../language/muster.ts';
 import { unitName } from '../../language/names.ts';
-import { CAMPAIGN } from '../../language/page/campaign.ts';
+import type { Muster, Mustering } from '../../muster/muster.ts';
+import { musterSummary } from '../../muster/summary.ts';
+import { MUSTER } from '../../muster/texts.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { keepRecord } from '../game/start.ts';
@@ -17,6 +16,7 @@ import { Button, Card, Empty, FileButton, href, language, navigate, Page, Proble
 import { FightCard } from './fight-card.tsx';
 import { replaceList, useMustering, useOwn } from './list.ts';
 import { ListEditor } from './list-editor.tsx';
+import { CAMPAIGN } from './texts.ts';
 
 const ODDS_BATTLES = 100;
 

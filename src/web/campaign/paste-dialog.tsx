@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { CAMPAIGN } from '../../language/page/campaign.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { CREATURE_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Dialog, Loading, t, useAsync } from '../ui/index.ts';
+import { CAMPAIGN } from './texts.ts';
 
 interface PasteProps {
   onSaved(creatures: readonly Creature[]): void;

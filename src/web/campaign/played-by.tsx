@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { CAMPAIGN } from '../../language/page/campaign.ts';
 import { Segmented, t } from '../ui/index.ts';
+import { CAMPAIGN } from './texts.ts';
 
 interface PlayedByProps {
   readonly label: string;

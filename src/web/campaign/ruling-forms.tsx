@@ -5,7 +5,6 @@ import { LIMITS } from '../../formats/schemas.ts';
 import type { Point } from '../../geometry/point.ts';
 import { nameOf, type Text } from '../../language/language.ts';
 import { capitalised, fighterName, playerName, unitName } from '../../language/names.ts';
-import { GAME_MASTER } from '../../language/page/campaign.ts';
 import { MORALE_NAMES, TERRAIN_NAMES } from '../../language/terms.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Ruling } from '../../rules/orders.ts';
@@ -15,6 +14,7 @@ import { mostPlaces, rankLength } from '../../rules/tray.ts';
 import { PickerDialog } from '../armies/creature-picker.tsx';
 import { Button, Checkbox, language, NumberField, Segmented, Select, TextField, t } from '../ui/index.ts';
 import { adding, clearing, laying, moving } from './rulings.ts';
+import { GAME_MASTER } from './texts.ts';
 
 /** How a form gives its ruling. */
 export interface Bench {

@@ -1,9 +1,9 @@
-import { idOfName } from '../../armies/muster/character.ts';
 import { band, building, patch } from '../../armies/scenarios/scenery.ts';
 import { freeId, isSameCreature } from '../../formats/army-list.ts';
 import type { Point, Pose } from '../../geometry/point.ts';
 import { gapToPolygon } from '../../geometry/polygon.ts';
 import { centredOn, poseOf, spaceAt } from '../../geometry/space.ts';
+import { idOfName } from '../../muster/character.ts';
 import { isClear, nearestClearSpot } from '../../rules/clear-space.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Ruling } from '../../rules/orders.ts';

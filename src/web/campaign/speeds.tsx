@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fighterName, playerName, unitName } from '../../language/names.ts';
-import { CAMPAIGN, GAME_MASTER } from '../../language/page/campaign.ts';
 import type { Driver, Game } from '../game/game.ts';
 import { Button, Checkbox, language, Segmented, t } from '../ui/index.ts';
 import { PlayedBy } from './played-by.tsx';
+import { CAMPAIGN, GAME_MASTER } from './texts.ts';
 
 /** The bot that last had each seat, so that stepping in and out again does not change its level. */
 const lastBots = new WeakMap<Game, Map<string, Driver>>();

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, writeArmy } from '../../formats/army.ts';
-import { CAMPAIGN_CLI } from '../../language/campaign-cli.ts';
 import { listOf, nameOf } from '../../language/language.ts';
 import { sideName } from '../../language/names.ts';
-import { CAMPAIGN, CHRONICLE_PAGE } from '../../language/page/campaign.ts';
+import { REPORT } from '../../reports/chronicle/framing-texts.ts';
 import { survivorsOf } from '../../reports/survivors.ts';
 import type { Tally } from '../../reports/tally.ts';
 import { ARMY_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, Checkbox, download, fileName, href, language, navigate, t, toast } from '../ui/index.ts';
 import { listed, replaceList } from './list.ts';
+import { CAMPAIGN, CHRONICLE_PAGE } from './texts.ts';
 
 function titleOf(army: Army): string {
   return nameOf(language.value, army) ?? army.name;
@@ -63,9 +63,7 @@ export function SurvivorsCard({ tally }: { readonly tally: Tally }): JSX.Element
           </div>
         );
       })}
-      {strays.length > 0 && (
-        <small class="muted">{t(CAMPAIGN_CLI.strays, { strays: listOf(language.value, strays) })}</small>
-      )}
+      {strays.length > 0 && <small class="muted">{t(REPORT.strays, { strays: listOf(language.value, strays) })}</small>}
       <hr />
       {(['fled', 'healed'] as const).map((key) => (
         <Checkbox

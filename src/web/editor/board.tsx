@@ -5,7 +5,6 @@ import { LIMITS } from '../../formats/schemas.ts';
 import { boxCorners, clamp, distance, type Point } from '../../geometry/point.ts';
 import { cornersOf } from '../../geometry/space.ts';
 import { capitalised, unitName } from '../../language/names.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { type Scenario, TERRAIN_KINDS, type TerrainKind, type TerrainPiece } from '../../rules/scenario.ts';
@@ -26,6 +25,7 @@ import {
   withPiece,
   zoneOf,
 } from './selection.ts';
+import { EDITOR } from './texts.ts';
 
 const CHOSEN = { stroke: '#ffd35c', fill: '#ffd35c22', width: 2.5 };
 const AT_FAULT = { stroke: '#ff4a3a', fill: '#ff4a3a55', width: 2.5 };

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { DRAFT } from '../../language/page/builder.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { terrainOf } from '../../rules/terrain.ts';
 import { type Back, DraftControls, Legality } from '../armies/documents.tsx';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Opened } from '../armies/shelf.ts';
-import { type Draft, useDraft } from '../armies/use-draft.ts';
+import { DRAFT } from '../armies/texts.ts';
+import { type EditedDocument, useDraft } from '../armies/use-draft.ts';
 import type { Seat } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { QuickOdds } from '../simulate/odds.tsx';
@@ -22,6 +21,7 @@ import { PlayersPanel } from './players-panel.tsx';
 import { RulesPanel } from './rules-panel.tsx';
 import type { Desk, Selection } from './selection.ts';
 import { TablePanel } from './table-panel.tsx';
+import { EDITOR } from './texts.ts';
 import { VictoryPanel } from './victory-panel.tsx';
 
 const TABS = ['table', 'players', 'victory', 'rules', 'odds'] as const;
@@ -33,7 +33,7 @@ export const TO_SCENARIOS: Back = { text: EDITOR.back, href: href('editor') };
 
 type Tab = (typeof TABS)[number];
 
-function Actions({ draft, problems }: { draft: Draft<Scenario>; problems: number }): JSX.Element {
+function Actions({ draft, problems }: { draft: EditedDocument<Scenario>; problems: number }): JSX.Element {
   const scenario = draft.value;
   const disabled = problems > 0;
   const seats = scenario.players.map(

@@ -3,7 +3,6 @@ import { battleLine } from '../../bots/battle-line.ts';
 import { creaturesOf, freeId, seatArmy } from '../../formats/army-list.ts';
 import { SCENARIO_FORMAT } from '../../formats/scenario.ts';
 import { LANGUAGES, say } from '../../language/language.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import { packArmy } from '../../rules/deployment.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import {
@@ -19,6 +18,7 @@ import { namedAs } from '../armies/blanks.ts';
 import type { Creatures } from '../armies/roster.ts';
 import { sketchOf } from './judge.ts';
 import { middleOf, slid, tidy } from './outline.ts';
+import { EDITOR } from './texts.ts';
 
 // Changes to a draft. Each returns a new one, and leaves the old for undo.
 

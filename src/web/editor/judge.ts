@@ -3,7 +3,6 @@ import { sizeProblems } from '../../formats/scenario.ts';
 import { clamp } from '../../geometry/point.ts';
 import { type Language, say } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import { refusalText } from '../../language/refusals.ts';
 import { checkScenario, LARGEST_TABLE, SMALLEST_TABLE } from '../../rules/check.ts';
 import type { Position } from '../../rules/position.ts';
@@ -11,6 +10,7 @@ import type { Refusal } from '../../rules/refusal.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { seatsOf } from '../../rules/zones.ts';
+import { EDITOR } from './texts.ts';
 
 export interface Fault extends Problem {
   readonly refusal?: Refusal;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { SCENARIOS } from '../../armies/scenarios.ts';
 import { nameOf } from '../../language/language.ts';
-import { DRAFT } from '../../language/page/builder.ts';
-import { ONWARD } from '../../language/page/editor.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { DRAFT } from '../armies/texts.ts';
 import { newId } from '../storage/index.ts';
 import { Button, download, fileName, href, language, navigate, t } from '../ui/index.ts';
 import { SCENARIO_SHELF, scenarioFile, writeScenario } from './file.ts';
+import { ONWARD } from './texts.ts';
 
 function choosing(scenario: string, ...page: string[]): string {
   return `${href(...page)}?${new URLSearchParams({ scenario })}`;

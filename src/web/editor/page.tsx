@@ -5,19 +5,19 @@ import { decodeText, readWith } from '../../formats/data.ts';
 import { failure, type Reading } from '../../formats/problem.ts';
 import { scenarioProblems } from '../../formats/scenario.ts';
 import { nameOf } from '../../language/language.ts';
-import { EDITOR } from '../../language/page/editor.ts';
-import { SIMULATE } from '../../language/page/simulate.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { Legality, Opener, ShelfList, useFileOpening, useShelf } from '../armies/documents.tsx';
 import { MOST_FIGURES } from '../armies/roster.ts';
 import { openFrom } from '../armies/shelf.ts';
+import { SIMULATE } from '../simulate/texts.ts';
 import { TableView } from '../table/index.ts';
 import { href, LinkButton, language, lengthText, Page, type PageProps, t } from '../ui/index.ts';
 import { Editor, TO_SCENARIOS } from './editor.tsx';
 import { newScenario, unitsOf } from './edits.ts';
 import { SCENARIO_SHELF } from './file.ts';
 import { faultsOf, sketchOf } from './judge.ts';
+import { EDITOR } from './texts.ts';
 import './editor.css';
 
 function Thumbnail({ scenario }: { scenario: Scenario }): JSX.Element {

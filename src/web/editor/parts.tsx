@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { EDITOR } from '../../language/page/editor.ts';
 import { type Choice, classes, NumberField, Select, t } from '../ui/index.ts';
 import { tidy } from './outline.ts';
 import { type Desk, moved, placeOf, type Selection } from './selection.ts';
+import { EDITOR } from './texts.ts';
 
 interface ItemProps {
   readonly desk: Desk;

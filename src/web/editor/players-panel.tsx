@@ -7,17 +7,16 @@ import { LIMITS } from '../../formats/schemas.ts';
 import type { Box } from '../../geometry/point.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised, playerName } from '../../language/names.ts';
-import { BUILDER, UNIT } from '../../language/page/builder.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import { EDGE_NAMES } from '../../language/terms.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Edge, PlayerSetup } from '../../rules/scenario.ts';
 import { PickerDialog } from '../armies/creature-picker.tsx';
+import { CREATURE } from '../armies/creature-texts.ts';
 import { useShelf } from '../armies/documents.tsx';
 import { enlist, MOST_BUDGET } from '../armies/roster.ts';
 import { ARMY_SHELF } from '../armies/shelf.ts';
+import { BUILDER, UNIT } from '../armies/texts.ts';
 import { NameField } from '../armies/typed-field.tsx';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { Button, Checkbox, type Choice, language, NumberField, Select, t } from '../ui/index.ts';
@@ -25,6 +24,7 @@ import { mapUnits, unitsOf, withAllPlaced, withNewPlayer, withPlayer, withPlayer
 import type { Fault } from './judge.ts';
 import { ActionSelect, Item } from './parts.tsx';
 import { type Desk, removed, zoneOf } from './selection.ts';
+import { EDITOR } from './texts.ts';
 import { edgeChoices, UnitItem } from './unit-item.tsx';
 
 interface PanelProps {

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../../language/names.ts';
 import { NUMBER_LABELS } from '../../language/numbers.ts';
-import { PICKER } from '../../language/page/builder.ts';
-import { EDITOR } from '../../language/page/editor.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import { RULE_TITLES } from '../../language/terms.ts';
 import { type NumberName, RULE_NUMBERS, STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { folded } from '../armies/naming.ts';
+import { PICKER } from '../armies/texts.ts';
 import { Badge, Button, Empty, href, NumberField, TextField, t } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import type { Desk } from './selection.ts';
+import { EDITOR } from './texts.ts';
 
 const NAMES = Object.keys(RULE_NUMBERS) as NumberName[];
 

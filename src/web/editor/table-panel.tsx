@@ -7,9 +7,6 @@ import { LIMITS } from '../../formats/schemas.ts';
 import { clamp } from '../../geometry/point.ts';
 import { descriptionOf } from '../../language/language.ts';
 import { capitalised } from '../../language/names.ts';
-import { DRAFT } from '../../language/page/builder.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
-import { EDITOR, TERRAIN_EFFECTS } from '../../language/page/editor.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
 import { LARGEST_TABLE, SMALLEST_TABLE } from '../../rules/check.ts';
 import { clearSpaceRefusal } from '../../rules/clear-space.ts';
@@ -18,7 +15,9 @@ import { TERRAIN_KINDS, type TerrainKind, type TerrainPiece } from '../../rules/
 import { terrainOf } from '../../rules/terrain.ts';
 import { partText } from '../../simulation/wording.ts';
 import { generateTerrain } from '../../tactics/terrain-generator.ts';
+import { CREATURE } from '../armies/creature-texts.ts';
 import { reworded } from '../armies/naming.ts';
+import { DRAFT } from '../armies/texts.ts';
 import { NameField } from '../armies/typed-field.tsx';
 import { newId } from '../storage/index.ts';
 import {
@@ -40,6 +39,7 @@ import { matFrom } from './mat.ts';
 import { slid, transformed } from './outline.ts';
 import { ActionSelect, Item, PlaceFields } from './parts.tsx';
 import { type Desk, removed, turned, withOutline } from './selection.ts';
+import { EDITOR, TERRAIN_EFFECTS } from './texts.ts';
 
 function kindChoices(): Choice<TerrainKind>[] {
   return TERRAIN_KINDS.map((value) => ({ value, label: capitalised(t(TERRAIN_NAMES[value])) }));

@@ -3,20 +3,20 @@ import { LIMITS } from '../../formats/schemas.ts';
 import { boxCentre, poseAt } from '../../geometry/point.ts';
 import { poseOf } from '../../geometry/space.ts';
 import { capitalised, unitName } from '../../language/names.ts';
-import { UNIT } from '../../language/page/builder.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import { EDGE_NAMES, MORALE_NAMES } from '../../language/terms.ts';
 import { firstSpot } from '../../rules/deployment.ts';
 import { type Position, playerOf, type Unit } from '../../rules/position.ts';
 import { EDGES, type Edge, type UnitSetup } from '../../rules/scenario.ts';
 import { facingInFrom } from '../../rules/zones.ts';
 import { twinOf } from '../armies/roster.ts';
+import { UNIT } from '../armies/texts.ts';
 import { UnitCard } from '../armies/unit-card.tsx';
 import { FigurePicture, liveryOf } from '../table/index.ts';
 import { type Choice, language, NumberField, Select, t } from '../ui/index.ts';
 import { mapUnits, unitsOf } from './edits.ts';
 import { Item, PlaceFields } from './parts.tsx';
 import { type Desk, removed } from './selection.ts';
+import { EDITOR } from './texts.ts';
 
 type Start = 'deployed' | 'placed' | 'arrives';
 

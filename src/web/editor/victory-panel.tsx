@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../formats/schemas.ts';
 import { aimText } from '../../language/aims.ts';
 import { fighterName, playerName, sideName } from '../../language/names.ts';
-import { CREATURE } from '../../language/page/creature-editor.ts';
-import { EDITOR } from '../../language/page/editor.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
 import { VICTORY_KINDS, type Victory } from '../../rules/scenario.ts';
 import { generalNamed } from '../../rules/victory.ts';
+import { CREATURE } from '../armies/creature-texts.ts';
 import { Button, Checkbox, language, NumberField, Select, t } from '../ui/index.ts';
 import { withVictory } from './edits.ts';
 import { pairOf } from './outline.ts';
 import { Item, PlaceFields } from './parts.tsx';
 import { type Desk, markersOf, removed, withMarkers } from './selection.ts';
+import { EDITOR } from './texts.ts';
 
 function Markers({ desk }: { desk: Desk }): JSX.Element {
   const { scenario, change, select } = desk;

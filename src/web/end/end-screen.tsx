@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { playerName, sideName } from '../../language/names.ts';
-import { END, ENDINGS, FORTUNES } from '../../language/page/battles.ts';
 import { fortuneOf, type Luck, luckOf, strengthByRound, type Trials } from '../../reports/luck.ts';
 import { tallyOf } from '../../reports/tally.ts';
 import type { Position } from '../../rules/position.ts';
 import { type BattleRecord, standingPlays } from '../../rules/record.ts';
+import { END, ENDINGS, FORTUNES } from '../play/texts.ts';
 import { Emblem, liveryOfSide } from '../table/index.ts';
 import { Badge, LineChart, language, numberText, percentText, t } from '../ui/index.ts';
 import { Losses } from './losses.tsx';

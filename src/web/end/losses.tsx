@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../language/language.ts';
 import { playerName, unitName } from '../../language/names.ts';
-import { END } from '../../language/page/battles.ts';
 import { type Count, type TallyRow, totalOf } from '../../reports/tally.ts';
 import type { Position } from '../../rules/position.ts';
 import { startingPosition } from '../../rules/start.ts';
+import { END } from '../play/texts.ts';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { language, t } from '../ui/index.ts';
 

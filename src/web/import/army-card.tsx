@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, armyProblems, armyText } from '../../formats/army.ts';
-import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import { ARMY_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, ProblemList, t } from '../ui/index.ts';
+import { IMPORT_PAGE } from './texts.ts';
 
 /** An imported army list. One that breaks a rule can still be saved, and mended in the builder. */
 export function ArmyCard({ army }: { army: Army }): JSX.Element {

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { isSameCreature } from '../../formats/army-list.ts';
-import type { Note } from '../../formats/import/imported.ts';
-import { withMelee, withRanged } from '../../formats/import/rearm.ts';
+import type { Note } from '../../import/imported.ts';
+import { withMelee, withRanged } from '../../import/rearm.ts';
+import { NOTE_KINDS } from '../../import/texts.ts';
 import { attacksText } from '../../language/attacks.ts';
-import { NOTE_KINDS } from '../../language/import.ts';
 import { nameOf } from '../../language/language.ts';
-import { IMPORT_PAGE } from '../../language/page/import.ts';
 import type { Attack, Creature } from '../../rules/creature.ts';
 import { CreatureEditor } from '../armies/creature-editor.tsx';
 import { Profile } from '../armies/profile.tsx';
 import { FigurePicture } from '../table/index.ts';
 import { Badge, Button, Dialog, language, Select, t } from '../ui/index.ts';
-import type { Entry } from './use-import.ts';
+import { IMPORT_PAGE } from './texts.ts';
+import type { ReadCreature } from './use-import.ts';
 
 interface CardProps {
-  readonly entry: Entry;
+  readonly entry: ReadCreature;
   onChange(creature: Creature): void;
   onRemove(): void;
 }

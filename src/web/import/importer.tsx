@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { creaturesById } from '../../formats/import/army.ts';
-import { IMPORT_PAGE } from '../../language/page/import.ts';
+import { creaturesById } from '../../import/army.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { Button, ProblemList, t } from '../ui/index.ts';
 import { CreatureCard } from './creature-card.tsx';
 import { PasteBox } from './paste-box.tsx';
+import { IMPORT_PAGE } from './texts.ts';
 import { blankPaste, type Importing, useImport } from './use-import.ts';
 import './import.css';
 

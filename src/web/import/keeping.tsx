@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { BESTIARY } from '../../armies/bestiary.ts';
-import { creaturesById } from '../../formats/import/army.ts';
-import { writeCreatures } from '../../formats/import/creature-file.ts';
-import { TEMPLATES, type Template, templateRows } from '../../formats/sheet/templates.ts';
-import { creatureRows, csvOf, type Rows } from '../../formats/sheet/write.ts';
-import { IMPORT_PAGE } from '../../language/page/import.ts';
-import { SHEET } from '../../language/sheet.ts';
+import { creaturesById } from '../../import/army.ts';
+import { writeCreatures } from '../../import/creature-file.ts';
+import { TEMPLATES, type Template, templateRows } from '../../import/sheet/templates.ts';
+import { SHEET } from '../../import/sheet/texts.ts';
+import { creatureRows, csvOf, type Rows } from '../../import/sheet/write.ts';
 import { CREATURE_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Button, download, fileName, language, t, toast } from '../ui/index.ts';
-import type { Entry } from './use-import.ts';
+import { IMPORT_PAGE } from './texts.ts';
+import type { ReadCreature } from './use-import.ts';
 
 type Kind = 'CSV' | 'XLSX';
 
@@ -18,7 +18,7 @@ const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.s
 async function downloadSheet(title: Template, rows: Rows, kind: Kind): Promise<void> {
   const name = fileName(t(SHEET[title]), kind.toLowerCase());
   if (kind === 'CSV') return download(name, csvOf(language.value, rows), 'text/csv');
-  const { workbookOf } = await import('../../formats/sheet/write-workbook.ts');
+  const { workbookOf } = await import('../../import/sheet/write-workbook.ts');
   download(name, workbookOf({ [t(SHEET[title])]: rows }).slice(), XLSX_TYPE);
 }
 
@@ -31,7 +31,7 @@ function Download({ kind, label, onClick }: { kind: Kind | 'JSON'; label: string
 }
 
 /** Saving twice makes no twins. If the browser refuses one, storage itself says so. */
-async function save(entries: readonly Entry[]): Promise<void> {
+async function save(entries: readonly ReadCreature[]): Promise<void> {
   const kept = new Set((await CREATURE_SHELF.items.list()).map(({ value }) => JSON.stringify(value)));
   const fresh = entries
     .map(({ creature }) => CREATURE_SHELF.write(creature))
@@ -40,7 +40,7 @@ async function save(entries: readonly Entry[]): Promise<void> {
   if (saved.every(Boolean)) toast(t(IMPORT_PAGE.saved, { count: fresh.length }), { tone: 'good' });
 }
 
-export function Keeping({ entries }: { entries: readonly Entry[] }): JSX.Element {
+export function Keeping({ entries }: { entries: readonly ReadCreature[] }): JSX.Element {
   const asJson = (): void => download(fileName(t(SHEET.creatures), 'json'), writeCreatures(creaturesById(entries)));
   const asCsv = (): Promise<void> =>
     downloadSheet(

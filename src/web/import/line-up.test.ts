@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BESTIARY } from '../../armies/bestiary.ts';
-import { BLOCKS } from '../../formats/import/testing/mangling.ts';
-import { readStatBlocks } from '../../formats/statblock/read.ts';
+import { readStatBlocks } from '../../import/statblock/read.ts';
+import { BLOCKS } from '../../import/testing/mangling.ts';
 import { evenPosts, musterPosts, pointsOf } from './line-up.ts';
 
 const creatures = readStatBlocks(BLOCKS.join('\n'), BESTIARY).creatures.map(({ creature }) => creature);

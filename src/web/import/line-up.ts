@@ -1,5 +1,5 @@
-import { type Mustering, muster } from '../../armies/muster.ts';
 import { priceOfArmy } from '../../armies/price.ts';
+import { type Mustering, muster } from '../../muster/muster.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import type { Scenario } from '../../rules/scenario.ts';

@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import type { Army } from '../../formats/army-list.ts';
-import { apart, armyOf } from '../../formats/import/army.ts';
 import { LIMITS } from '../../formats/schemas.ts';
-import { IMPORT_PAGE } from '../../language/page/import.ts';
+import { apart, armyOf } from '../../import/army.ts';
 import { Empty, language, Page, t } from '../ui/index.ts';
 import { ArmyCard } from './army-card.tsx';
 import { Cards, Refusals } from './importer.tsx';
 import { Keeping, Templates } from './keeping.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { QuickBattle } from './quick-battle.tsx';
+import { IMPORT_PAGE } from './texts.ts';
 import { blankPaste, type Importing, useImport } from './use-import.ts';
 
 /** It outlives the page, so that Back from a battle finds the blocks and their corrections still there. */

@@ -1,7 +1,7 @@
 import type { JSX, TargetedClipboardEvent } from 'preact';
-import { MOST_IMPORT_MB } from '../../formats/import/limits.ts';
-import { EXAMPLE_BLOCKS, IMPORT_PAGE } from '../../language/page/import.ts';
+import { MOST_IMPORT_MB } from '../../import/limits.ts';
 import { Button, Field, FileDrop, t } from '../ui/index.ts';
+import { EXAMPLE_BLOCKS, IMPORT_PAGE } from './texts.ts';
 import type { Importing } from './use-import.ts';
 
 const ACCEPTED = '.txt,.md,.html,.htm,.csv,.tsv,.xlsx,.json,.yaml,.yml';

@@ -3,14 +3,14 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { IMPORT_PAGE } from '../../language/page/import.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import { FROM_MUSTER, Onward } from '../editor/onward.tsx';
 import type { Driver } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { Button, Card, language, Notice, NumberField, ProblemList, Segmented, Select, t } from '../ui/index.ts';
 import { evenPosts, musterPosts, type Post, pointsOf, SIDES } from './line-up.ts';
-import type { Entry } from './use-import.ts';
+import { IMPORT_PAGE } from './texts.ts';
+import type { ReadCreature } from './use-import.ts';
 
 const MOST_KINDS = 12;
 const MOST_FIGURES = 999;
@@ -27,7 +27,7 @@ type Players = keyof typeof DRIVERS;
 const askedFor = signal<ReadonlyMap<string, Partial<Post>>>(new Map());
 
 /** Sides and numbers for the creatures just read; the muster draws them up on a table. */
-export function QuickBattle({ entries }: { entries: readonly Entry[] }): JSX.Element {
+export function QuickBattle({ entries }: { entries: readonly ReadCreature[] }): JSX.Element {
   const asked = askedFor.value;
   const [players, setPlayers] = useState<Players>('meSouth');
   const [starting, setStarting] = useState(false);

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
-import { merged } from '../../formats/import/army.ts';
-import { type Imported, type ImportedCreature, refused } from '../../formats/import/imported.ts';
-import { readImport } from '../../formats/import/read.ts';
+import { merged } from '../../import/army.ts';
+import { type Imported, type ImportedCreature, refused } from '../../import/imported.ts';
+import { readImport } from '../../import/read.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { OpenedFile } from '../ui/index.ts';
 
@@ -13,7 +13,7 @@ export interface Source {
   readonly imported: Imported;
 }
 
-export interface Entry extends ImportedCreature {
+export interface ReadCreature extends ImportedCreature {
   /** As it was read, before any correction. */
   readonly original: Creature;
 }
@@ -22,13 +22,13 @@ export interface Importing {
   readonly text: string;
   readonly sources: readonly Source[];
   /** With their corrections, and without those that the user has left out. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ReadCreature[];
   readonly leftOut: number;
   setText(text: string): void;
   addFile(file: OpenedFile): Promise<void>;
   removeFile(source: Source): void;
-  correct(entry: Entry, creature: Creature): void;
-  leaveOut(entry: Entry): void;
+  correct(entry: ReadCreature, creature: Creature): void;
+  leaveOut(entry: ReadCreature): void;
   restore(): void;
   clear(): void;
 }
@@ -89,7 +89,7 @@ export function useImport(paste: Signal<Paste>): Importing {
       }),
     [all, changes],
   );
-  const change = ({ id, original }: Entry, to: Creature | 'out'): void =>
+  const change = ({ id, original }: ReadCreature, to: Creature | 'out'): void =>
     update((old) => ({ changes: new Map(old.changes).set(keyOf(id, original), to) }));
   return {
     text,

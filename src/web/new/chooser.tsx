@@ -4,18 +4,17 @@ import { BESTIARY } from '../../armies/index.ts';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import { decodeText } from '../../formats/data.ts';
 import { readScenario } from '../../formats/scenario.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Driver } from '../game/game.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, FileButton, Loading, type OpenedFile, ProblemList, t } from '../ui/index.ts';
 import {
+  type BattleChoice,
   type Chosen,
   contentOf,
-  type Draft,
-  type Entry,
   judgeDraft,
   type Library,
+  type Listed,
   MOST_SEATS,
   OPEN_FIELD,
   reseated,
@@ -24,6 +23,7 @@ import { useLibrary } from './library.ts';
 import { Preview } from './preview.tsx';
 import { ScenarioList } from './scenario-list.tsx';
 import { SeatRow } from './seat-row.tsx';
+import { SET_UP } from './texts.ts';
 import './chooser.css';
 
 export type { Chosen } from './draft.ts';
@@ -46,7 +46,7 @@ interface ChooserProps {
 const FIRST_SCENARIO = 'first-blood';
 const FILE = 'opened-file';
 
-function firstDraft(props: ChooserProps, library: Library, first: Driver, filler: Driver): Draft {
+function firstDraft(props: ChooserProps, library: Library, first: Driver, filler: Driver): BattleChoice {
   const army = library.armies.has(props.army ?? '') ? (props.army ?? undefined) : undefined;
   const wanted = props.scenario ?? (army ? OPEN_FIELD : FIRST_SCENARIO);
   const scenario = wanted === OPEN_FIELD || library.scenarios.has(wanted) ? wanted : FIRST_SCENARIO;
@@ -63,8 +63,8 @@ function firstDraft(props: ChooserProps, library: Library, first: Driver, filler
 function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Element {
   const { stored, drivers = ['here', ...BOT_NAMES], driverLabel } = props;
   const filler = props.opponent ?? (drivers.includes('sergeant') ? 'sergeant' : (drivers[0] ?? 'here'));
-  const [file, setFile] = useState<Entry<Scenario>>();
-  const withFile = (entry: Entry<Scenario>): Library => ({
+  const [file, setFile] = useState<Listed<Scenario>>();
+  const withFile = (entry: Listed<Scenario>): Library => ({
     ...stored,
     scenarios: new Map([...stored.scenarios, [FILE, entry]]),
   });

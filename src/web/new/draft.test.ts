@@ -3,14 +3,14 @@ import { ARMIES, builtInScenario, SCENARIOS } from '../../armies/index.ts';
 import { readRecord, writeRecord } from '../../formats/record.ts';
 import { Battle } from '../../rules/battle.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { type Draft, judgeDraft, OPEN_FIELD, reseated } from './draft.ts';
+import { type BattleChoice, judgeDraft, OPEN_FIELD, reseated } from './draft.ts';
 
 const entry = <T extends object>(value: T) => ({ name: value, saved: false, reading: { ok: true, value } as const });
 const library = {
   scenarios: new Map(Object.keys(SCENARIOS).map((id) => [id, entry(builtInScenario(id) as Scenario)])),
   armies: new Map(Object.entries(ARMIES).map(([id, army]) => [id, entry(army)])),
 };
-const blank: Draft = {
+const blank: BattleChoice = {
   scenario: '',
   seats: [{ driver: 'here' }],
   table: 'standard',
@@ -18,7 +18,7 @@ const blank: Draft = {
   terrainSeed: 'a',
 };
 const field = (count: number) => reseated(blank, library, OPEN_FIELD, 'sergeant', count);
-const judged = (draft: Draft) => judgeDraft(draft, library);
+const judged = (draft: BattleChoice) => judgeDraft(draft, library);
 
 test.each([2, 3, 4, 5, 6])(
   'an open field seats %i different armies, and its record can be opened again',

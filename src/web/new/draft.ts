@@ -1,16 +1,16 @@
 import { FACTIONS, type FactionId } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
 import { type Army, seatArmy } from '../../formats/army-list.ts';
-import { mixedScalesIn } from '../../formats/import/scales.ts';
 import { type Problem, problem, type Reading } from '../../formats/problem.ts';
 import { scenarioProblems, sizeProblems } from '../../formats/scenario.ts';
+import { mixedScalesIn } from '../../import/scales.ts';
 import { nameOf } from '../../language/language.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import type { Named } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { type Scenario, sideOf, type Table } from '../../rules/scenario.ts';
 import { generateTerrain } from '../../tactics/terrain-generator.ts';
 import type { Driver, Seat } from '../game/game.ts';
+import { SET_UP } from './texts.ts';
 
 export const OPEN_FIELD = 'open-field';
 export const MOST_SEATS = 6;
@@ -35,7 +35,7 @@ export interface SeatDraft {
 }
 
 /** What has been chosen so far. The table, victory and terrain are an open field's. */
-export interface Draft {
+export interface BattleChoice {
   readonly scenario: string;
   readonly seats: readonly SeatDraft[];
   readonly table: keyof typeof TABLES;
@@ -43,7 +43,7 @@ export interface Draft {
   readonly terrainSeed: string;
 }
 
-export interface Entry<T> {
+export interface Listed<T> {
   readonly name: Named;
   readonly saved: boolean;
   readonly reading: Reading<T>;
@@ -51,8 +51,8 @@ export interface Entry<T> {
 
 /** All that can be chosen, by id. */
 export interface Library {
-  readonly scenarios: ReadonlyMap<string, Entry<Scenario>>;
-  readonly armies: ReadonlyMap<string, Entry<Army>>;
+  readonly scenarios: ReadonlyMap<string, Listed<Scenario>>;
+  readonly armies: ReadonlyMap<string, Listed<Army>>;
 }
 
 export interface Chosen {
@@ -67,16 +67,22 @@ interface Judged {
   readonly warnings: readonly Problem[];
 }
 
-export function contentOf<T>(entry: Entry<T> | undefined): T | undefined {
+export function contentOf<T>(entry: Listed<T> | undefined): T | undefined {
   return entry?.reading.ok ? entry.reading.value : undefined;
 }
 
-function problemsOf(entry: Entry<unknown> | undefined): readonly Problem[] {
+function problemsOf(entry: Listed<unknown> | undefined): readonly Problem[] {
   return entry?.reading.ok === false ? entry.reading.problems : [];
 }
 
 /** The draft on another scenario or with another number of seats, keeping who plays where it can. */
-export function reseated(draft: Draft, library: Library, scenario: string, filler: Driver, count?: number): Draft {
+export function reseated(
+  draft: BattleChoice,
+  library: Library,
+  scenario: string,
+  filler: Driver,
+  count?: number,
+): BattleChoice {
   const isOpen = scenario === OPEN_FIELD;
   const length = count ?? contentOf(library.scenarios.get(scenario))?.players.length ?? draft.seats.length;
   const size = contentOf(library.armies.get(draft.seats[0]?.army ?? ''))?.budget;
@@ -96,7 +102,7 @@ export function reseated(draft: Draft, library: Library, scenario: string, fille
   return { ...draft, scenario, seats, table: outgrown ? 'large' : draft.table };
 }
 
-function openField({ seats, table, victory, terrainSeed }: Draft): Scenario {
+function openField({ seats, table, victory, terrainSeed }: BattleChoice): Scenario {
   const players = seats.map(({ team }, index) => ({ id: `seat-${index + 1}`, ...(team && { team }), units: [] }));
   const seating = { table: TABLES[table], rules: STANDARD_NUMBERS, players };
   return {
@@ -146,7 +152,7 @@ function unevenness(scenario: Scenario): Problem | undefined {
   return least < most * (1 - EVEN_ENOUGH) ? problem(SET_UP.uneven, { most, least }) : undefined;
 }
 
-export function judgeDraft(draft: Draft, library: Library): Judged {
+export function judgeDraft(draft: BattleChoice, library: Library): Judged {
   const entry = library.scenarios.get(draft.scenario);
   let scenario = draft.scenario === OPEN_FIELD ? openField(draft) : contentOf(entry);
   const unread = [entry, ...draft.seats.map(({ army }) => library.armies.get(army ?? ''))].flatMap(problemsOf);

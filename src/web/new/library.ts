@@ -5,16 +5,16 @@ import type { Reading } from '../../formats/problem.ts';
 import { scenarioFrom } from '../../formats/scenario.ts';
 import type { Named } from '../../rules/creature.ts';
 import { collection, type Stored, useCollection } from '../storage/index.ts';
-import type { Entry, Library } from './draft.ts';
+import type { Library, Listed } from './draft.ts';
 
-function builtIn<T extends Named>(id: string, value: T | undefined): [string, Entry<T>][] {
+function builtIn<T extends Named>(id: string, value: T | undefined): [string, Listed<T>][] {
   return value ? [[id, { name: value, saved: false, reading: { ok: true, value } }]] : [];
 }
 
 function saved<T extends Named>(
   items: readonly Stored<unknown>[],
   read: (data: unknown) => Reading<T>,
-): [string, Entry<T>][] {
+): [string, Listed<T>][] {
   return items.map(({ id, value }) => {
     const reading = read(value);
     const { name } = (value ?? {}) as { name?: unknown };

@@ -1,11 +1,11 @@
 import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PLAY } from '../../language/page/battles.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import { startLocalBattle } from '../game/start.ts';
+import { PLAY } from '../play/texts.ts';
 import { Button, Checkbox, Page, route, t } from '../ui/index.ts';
 import { BattleChooser, type Chosen } from './chooser.tsx';
+import { SET_UP } from './texts.ts';
 
 export default function NewBattlePage(): JSX.Element {
   const { query } = route.value;

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
@@ -11,11 +10,12 @@ import { seatsOf } from '../../rules/zones.ts';
 import { newId } from '../storage/index.ts';
 import { TableView } from '../table/index.ts';
 import { Button, language, lengthText, Select, t } from '../ui/index.ts';
-import { type Draft, OPEN_FIELD, TABLES } from './draft.ts';
+import { type BattleChoice, OPEN_FIELD, TABLES } from './draft.ts';
+import { SET_UP } from './texts.ts';
 
-function FieldOptions({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): JSX.Element {
+function FieldOptions({ draft, onChange }: { draft: BattleChoice; onChange(draft: BattleChoice): void }): JSX.Element {
   const tables = Object.entries(TABLES).map(([value, { width, depth }]) => ({
-    value: value as Draft['table'],
+    value: value as BattleChoice['table'],
     label: `${lengthText(width)} × ${lengthText(depth)}`,
   }));
   return (
@@ -40,7 +40,11 @@ function FieldOptions({ draft, onChange }: { draft: Draft; onChange(draft: Draft
 }
 
 /** The table, the story and the aim of the battle that has been chosen. */
-export function Preview(props: { scenario: Scenario; draft: Draft; onChange(draft: Draft): void }): JSX.Element {
+export function Preview(props: {
+  scenario: Scenario;
+  draft: BattleChoice;
+  onChange(draft: BattleChoice): void;
+}): JSX.Element {
   const { scenario, draft } = props;
   const { victory } = scenario;
   const position = useMemo(() => seatsOf(scenario) && startingPosition(scenario), [scenario]);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { Badge, isNarrow, language, Select, t } from '../ui/index.ts';
 import { contentOf, type Library, OPEN_FIELD } from './draft.ts';
+import { SET_UP } from './texts.ts';
 
 function factsOf(scenario: Scenario | undefined): string {
   if (!scenario) return t(SET_UP.needsMending);

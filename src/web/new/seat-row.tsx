@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { DRIVERS } from '../../language/page/battles.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import type { Player } from '../../rules/position.ts';
 import { type Scenario, sideOf } from '../../rules/scenario.ts';
 import type { Driver } from '../game/game.ts';
+import { DRIVERS } from '../play/texts.ts';
 import { Emblem, FigurePicture, liveryOf } from '../table/index.ts';
 import { Button, type Choice, language, Select, t } from '../ui/index.ts';
 import { contentOf, type Library, pointsOfSeat, type SeatDraft } from './draft.ts';
+import { SET_UP } from './texts.ts';
 
 const TEAMS = ['A', 'B', 'C'];
 const MOST_PICTURED = 12;

@@ -6,14 +6,14 @@ import { decodeText } from '../../formats/data.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { ONLINE } from '../../language/page/online.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import type { Invited } from '../../protocol/messages.ts';
 import { fairlyPriced } from '../../protocol/own-army.ts';
 import { linkCode } from '../armies/link.ts';
 import { contentOf } from '../new/draft.ts';
 import { useLibrary } from '../new/library.ts';
+import { SET_UP } from '../new/texts.ts';
 import { type Choice, FileButton, href, language, type OpenedFile, ProblemList, Select, t } from '../ui/index.ts';
+import { ONLINE } from './texts.ts';
 
 const FILE = 'opened-file';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ONLINE, SITTING } from '../../language/page/online.ts';
 import { Loading, navigate, t } from '../ui/index.ts';
 import { gameAddress } from './addresses.ts';
 import type { Witness } from './proof.ts';
+import { ONLINE, SITTING } from './texts.ts';
 import { keepTicket, listTickets } from './tickets.ts';
 import { DeadEnd } from './trouble.tsx';
 import { useSitting } from './use-sitting.ts';

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SITTING } from '../../language/page/online.ts';
 import type { Fact } from '../../protocol/facts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Match } from '../../protocol/match.ts';
 import { Button, language, TextField, t } from '../ui/index.ts';
+import { SITTING } from './texts.ts';
 import type { Here } from './visit.tsx';
 import { personName, wasGranted } from './words.ts';
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
-import { SET_UP } from '../../language/page/set-up.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
+import { SET_UP } from '../new/texts.ts';
 import { TableView } from '../table/index.ts';
 import { Card, language, lengthText, t } from '../ui/index.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { playerName } from '../../language/names.ts';
-import { SITTING } from '../../language/page/online.ts';
 import { isLoopback } from '../../protocol/loopback.ts';
 import { Button, Field, language, Notice, t, toast } from '../ui/index.ts';
 import { gameAddress, joinAddress, linkTo, seatAddress } from './addresses.ts';
+import { SITTING } from './texts.ts';
 import type { Here } from './visit.tsx';
 
 function LinkField(props: { label: string; hint: string; address: string; primary?: boolean }): JSX.Element {

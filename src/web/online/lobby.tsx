@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { SITTING } from '../../language/page/online.ts';
 import { Card, Notice, Page, t } from '../ui/index.ts';
 import { Chat } from './chat.tsx';
 import { FieldCard } from './field-card.tsx';
 import { Links } from './links.tsx';
 import { Seats } from './seats.tsx';
+import { SITTING } from './texts.ts';
 import { NotifyButton } from './turn-notice.tsx';
 import type { Here } from './visit.tsx';
 

@@ -2,11 +2,10 @@ import envelope from 'game-icons:envelope';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listOf, nameOf } from '../../language/language.ts';
-import { DRIVERS, END } from '../../language/page/battles.ts';
-import { ONLINE, SITTING } from '../../language/page/online.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { seatOf } from '../../protocol/match.ts';
 import type { Denial, SeatState, Summary } from '../../protocol/messages.ts';
+import { DRIVERS, END } from '../play/texts.ts';
 import {
   Badge,
   Button,
@@ -24,6 +23,7 @@ import {
 import { gameAddress } from './addresses.ts';
 import { denialOf, readSummaries } from './api.ts';
 import { useTicks } from './hooks.ts';
+import { ONLINE, SITTING } from './texts.ts';
 import { dropTicket, type Ticket, useTickets } from './tickets.ts';
 import { DenialNotice } from './trouble.tsx';
 import { NotifyButton, turnTitle, useTurnNotice } from './turn-notice.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ONLINE } from '../../language/page/online.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { TextField, t } from '../ui/index.ts';
+import { ONLINE } from './texts.ts';
 import { lastName } from './tickets.ts';
 
 interface NameField {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ONLINE } from '../../language/page/online.ts';
 import { Loading, lazy, Page, type PageProps, t } from '../ui/index.ts';
 import { publicUrl } from './addresses.ts';
 import { type Reach, reachServer } from './api.ts';
 import { useTicks } from './hooks.ts';
 import { MyGames } from './my-games.tsx';
+import { ONLINE } from './texts.ts';
 import { DeadEnd, StaticHost } from './trouble.tsx';
 import './online.css';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { ONLINE } from '../../language/page/online.ts';
 import { seatOf } from '../../protocol/match.ts';
 import { Loading, navigate, t, useAsync } from '../ui/index.ts';
 import { gameAddress } from './addresses.ts';
 import { denialOf, readSummaries } from './api.ts';
 import Join, { type JoinProps } from './join.tsx';
+import { ONLINE } from './texts.ts';
 import { listTickets } from './tickets.ts';
 import { DeadEnd } from './trouble.tsx';
 

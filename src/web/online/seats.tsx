@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { BotName } from '../../bots/bot.ts';
 import { playerName } from '../../language/names.ts';
-import { DRIVERS } from '../../language/page/battles.ts';
-import { SITTING } from '../../language/page/online.ts';
 import { absentFrom, isOpen, STAND_IN } from '../../protocol/match.ts';
 import type { SeatState } from '../../protocol/messages.ts';
 import type { Player } from '../../rules/position.ts';
 import { sideOf } from '../../rules/scenario.ts';
+import { DRIVERS } from '../play/texts.ts';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { Badge, Button, language, t } from '../ui/index.ts';
 import { useTicks } from './hooks.ts';
 import type { Sitting } from './sitting.ts';
+import { SITTING } from './texts.ts';
 import type { Here } from './visit.tsx';
 import { alliesText, personName, wasGranted, whenText } from './words.ts';
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ONLINE } from '../../language/page/online.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import type { Denial } from '../../protocol/messages.ts';
 import { Button, href, LinkButton, Notice, Page, ProblemList, t } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
+import { ONLINE } from './texts.ts';
 import { denialText } from './words.ts';
 
 /** A plain reload would be answered from the service worker's copy of the old page. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { ONLINE, SITTING } from '../../language/page/online.ts';
 import { Button, t, toast } from '../ui/index.ts';
+import { ONLINE, SITTING } from './texts.ts';
 
 /** Browsers have notifications only over HTTPS or on this computer. */
 function permission(): NotificationPermission {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { SITTING } from '../../language/page/online.ts';
 import type { Fact } from '../../protocol/facts.ts';
 import { t, toast } from '../ui/index.ts';
 import { remarkOf } from './chat.tsx';
+import { SITTING } from './texts.ts';
 import type { Here } from './visit.tsx';
 import { personName } from './words.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { ONLINE, SITTING } from '../../language/page/online.ts';
 import type { Match } from '../../protocol/match.ts';
 import { LinkButton, Loading, language, lazy, navigate, Page, t, toast } from '../ui/index.ts';
 import { gameAddress } from './addresses.ts';
 import { Lobby } from './lobby.tsx';
 import type { Sitting } from './sitting.ts';
+import { ONLINE, SITTING } from './texts.ts';
 import { type Ticket, useTickets } from './tickets.ts';
 import { DeadEnd } from './trouble.tsx';
 import { useSitting } from './use-sitting.ts';

@@ -1,11 +1,11 @@
 import { listOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { DENIALS, SITTING } from '../../language/page/online.ts';
 import { type Match, seatOf } from '../../protocol/match.ts';
 import type { Denial } from '../../protocol/messages.ts';
 import { sideOf } from '../../rules/scenario.ts';
 import { language, t, toast } from '../ui/index.ts';
 import type { Answer } from './link.ts';
+import { DENIALS, SITTING } from './texts.ts';
 
 const UNITS = [
   ['day', 86_400],

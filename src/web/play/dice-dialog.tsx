@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerName, unitName } from '../../language/names.ts';
-import { REAL_DICE } from '../../language/page/battles.ts';
 import { ROLL_PURPOSES } from '../../language/terms.ts';
 import { Button, Dialog, Field, language, t } from '../ui/index.ts';
 import { handfulAfter, inHandfuls, inRulesOrder } from './handfuls.ts';
+import { REAL_DICE } from './texts.ts';
 import { nextRoll, type Rolling, withTheRest, withTyped } from './typed-faces.ts';
 
 export interface DiceQuestion extends Rolling {

@@ -1,7 +1,6 @@
 import swords from 'game-icons:crossed-swords';
 import scroll from 'game-icons:scroll-quill';
 import type { JSX } from 'preact';
-import { PLAY } from '../../language/page/battles.ts';
 import type { BattleRecord } from '../../rules/record.ts';
 import { EndScreen } from '../end/end-screen.tsx';
 import { endTitle } from '../end/title.ts';
@@ -9,6 +8,7 @@ import { startLocalBattle } from '../game/start.ts';
 import type { BattleSetup } from '../storage/index.ts';
 import { Button, Dialog, href, LinkButton, t } from '../ui/index.ts';
 import { exportRecord } from './records.tsx';
+import { PLAY } from './texts.ts';
 
 interface EndingProps {
   readonly id: string;

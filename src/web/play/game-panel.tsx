@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import { playerName } from '../../language/names.ts';
-import { DRIVERS, PLAY } from '../../language/page/battles.ts';
 import type { Driver } from '../game/game.ts';
 import type { LocalGame } from '../game/local-game.ts';
 import { TableSettings } from '../settings/setting.tsx';
 import { Button, Checkbox, href, LinkButton, language, Select, t } from '../ui/index.ts';
 import { exportRecord } from './records.tsx';
+import { DRIVERS, PLAY } from './texts.ts';
 
 const LOCAL_DRIVERS: readonly Driver[] = ['here', ...BOT_NAMES];
 

@@ -3,7 +3,6 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
-import { PLAY } from '../../language/page/battles.ts';
 import { giveOrder } from '../../rules/referee.ts';
 import { BattleScreen, type Panel } from '../battle/index.ts';
 import { workerComputer } from '../game/computer.ts';
@@ -24,6 +23,7 @@ import {
 import type { DiceQuestion } from './dice-dialog.tsx';
 import { GamePanel } from './game-panel.tsx';
 import { Saved } from './saved.tsx';
+import { PLAY } from './texts.ts';
 import { useShown } from './use-shown.ts';
 import './play.css';
 

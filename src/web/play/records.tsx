@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../formats/problem.ts';
 import { nameOf } from '../../language/language.ts';
-import { PLAY } from '../../language/page/battles.ts';
 import type { BattleRecord } from '../../rules/record.ts';
 import { Dialog, download, FileButton, fileName, language, type OpenedFile, ProblemList, t } from '../ui/index.ts';
+import { PLAY } from './texts.ts';
 
 export async function exportRecord(record: BattleRecord): Promise<void> {
   const { writeRecord } = await import('../../formats/record.ts');

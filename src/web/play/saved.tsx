@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { PLAY } from '../../language/page/battles.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import { Battle } from '../../rules/battle.ts';
 import { loadBattle, type SavedBattle } from '../storage/index.ts';
 import { Button, download, href, LinkButton, Loading, Page, t, useAsync } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import { OpenRecord } from './records.tsx';
+import { PLAY } from './texts.ts';
 
 function faultOf({ record, summary }: SavedBattle): 'newer' | 'damaged' | undefined {
   if (record.format !== 'hueste/record@1') return 'newer';

@@ -7,11 +7,11 @@ import { decodeText } from '../../formats/data.ts';
 import { type Problem, problem, type Reading } from '../../formats/problem.ts';
 import { readScenarioOrArmy } from '../../formats/scenario-or-army.ts';
 import { nameOf } from '../../language/language.ts';
-import { PRINT, PRINT_HINTS, PRINT_PARTS } from '../../language/print.ts';
 import type { Part, Printed } from '../../reports/print/print.ts';
+import { PRINT, PRINT_HINTS, PRINT_PARTS } from '../../reports/print/texts.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { Onward } from '../editor/onward.tsx';
-import type { Entry } from '../new/draft.ts';
+import type { Listed } from '../new/draft.ts';
 import { useLibrary } from '../new/library.ts';
 import {
   Button,
@@ -34,7 +34,7 @@ import {
   t,
 } from '../ui/index.ts';
 
-type Subject = Entry<Scenario | Army>;
+type Subject = Listed<Scenario | Army>;
 type Offer = Choice<string> & { readonly subject: Subject };
 
 const ALL_PARTS = Object.keys(PRINT_PARTS) as Part[];

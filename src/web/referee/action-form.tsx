@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import { ownRating } from '../../rules/command.ts';
 import { isEnemy, isFriend, type Unit, unitOf } from '../../rules/position.ts';
@@ -17,6 +16,7 @@ import { Button, Card, Checkbox, language, lengthText, NumberField, Segmented, S
 import { Confirm } from './confirm.tsx';
 import { unitChoices } from './desk.ts';
 import { type FormProps, MeleeForm, MoveForm } from './melee-form.tsx';
+import { REFEREE } from './texts.ts';
 
 function ShootForm({ desk, unit }: FormProps): JSX.Element {
   const { position } = desk.sheet;

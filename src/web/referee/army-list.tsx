@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { fighterName, playerName } from '../../language/names.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { FORMATION_NAMES, MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
 import type { Fighter, Player, Position, Unit } from '../../rules/position.ts';
 import { isLone, placesOf } from '../../rules/tray.ts';
@@ -9,6 +8,7 @@ import { nameIn } from '../battle/names.ts';
 import { Emblem, liveryOf, UnitPicture } from '../table/index.ts';
 import { Badge, Button, confirmAction, language, percentText, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
+import { REFEREE } from './texts.ts';
 
 function hitPoints({ creature: { hp }, wounds }: Fighter): string {
   return t(REFEREE.hitPoints, { left: hp - wounds, hp });

@@ -1,13 +1,13 @@
 import dice from 'game-icons:rolling-dices';
 import type { JSX } from 'preact';
 import { typedDice } from '../../dice/dice.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { refusalText } from '../../language/refusals.ts';
 import type { Call } from '../../rules/real-table/calls.ts';
 import { makeCall } from '../../rules/real-table/sheet.ts';
 import { RuleLink } from '../battle/bits.tsx';
 import { Button, language, lengthText, Notice, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
+import { REFEREE } from './texts.ts';
 
 /** The button that makes a call, or the reason why it cannot be made. */
 export function Confirm({ desk, call, label }: { desk: Desk; call: Call; label?: string }): JSX.Element {

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { signed } from '../../language/language.ts';
 import { modifierText } from '../../language/log-rolls.ts';
 import { fighterName, sideName } from '../../language/names.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { EDGE_NAMES, FORMATION_NAMES, SAVE_CAUSES } from '../../language/terms.ts';
 import { commandsOthers, ownRating } from '../../rules/command.ts';
 import { totalOf } from '../../rules/modifiers.ts';
@@ -19,6 +18,7 @@ import { Emblem, liveryOf } from '../table/index.ts';
 import { Button, Card, Checkbox, language, lengthText, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
 import { type Desk, toggled } from './desk.ts';
+import { REFEREE } from './texts.ts';
 
 interface Asked<T extends Duty['type']> {
   readonly desk: Desk;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, fighterName } from '../../language/names.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { FACE_NAMES } from '../../language/terms.ts';
 import type { Face } from '../../rules/events.ts';
 import { chargeReach, meleeOf } from '../../rules/fight.ts';
@@ -14,6 +13,7 @@ import { Strikers } from '../battle/preview.tsx';
 import { Checkbox, language, lengthText, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
 import { type Desk, unitChoices } from './desk.ts';
+import { REFEREE } from './texts.ts';
 
 export interface FormProps {
   readonly desk: Desk;

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { SCORE_SHEET_FORMAT, type ScoreSheet, scoreSheetFrom } from '../../formats/score-sheet.ts';
 import { nameOf } from '../../language/language.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { BattleChooser, type Chosen } from '../new/chooser.tsx';
 import { collection, newId, useCollection } from '../storage/index.ts';
 import {
@@ -21,6 +20,7 @@ import {
   t,
 } from '../ui/index.ts';
 import { ScoreSheetView } from './score-sheet.tsx';
+import { REFEREE } from './texts.ts';
 import './referee.css';
 
 const sheets = collection<unknown>('score-sheets');

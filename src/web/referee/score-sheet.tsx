@@ -6,8 +6,6 @@ import { type ScoreSheet, sheetsOf } from '../../formats/score-sheet.ts';
 import { nameOf } from '../../language/language.ts';
 import { logLines, resultText } from '../../language/log.ts';
 import { playerName } from '../../language/names.ts';
-import { PLAY } from '../../language/page/battles.ts';
-import { REFEREE } from '../../language/page/referee.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import { findUnit } from '../../rules/position.ts';
 import type { Call, Sheet } from '../../rules/real-table/calls.ts';
@@ -16,6 +14,7 @@ import { waitingUnits } from '../../rules/round.ts';
 import { LogLines } from '../battle/log.tsx';
 import { Onward } from '../editor/onward.tsx';
 import DiceDialog, { type DiceQuestion } from '../play/dice-dialog.tsx';
+import { PLAY } from '../play/texts.ts';
 import {
   Button,
   href,
@@ -32,6 +31,7 @@ import { ActionForm } from './action-form.tsx';
 import { ArmyList } from './army-list.tsx';
 import type { Desk } from './desk.ts';
 import { DutyForm } from './duty-form.tsx';
+import { REFEREE } from './texts.ts';
 
 const whoRolls = setting('referee-dice', ['rolled', 'real'], 'rolled');
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { BATTLE } from '../../language/page/battle.ts';
 import { rulebook } from '../../language/rulebook/index.ts';
 import type { RuleNumbers } from '../../rules/numbers.ts';
+import { BATTLE } from '../battle/texts.ts';
 import { Dialog, href, language, t } from '../ui/index.ts';
 import { OriginBadge, PassageView } from './passage.tsx';
 import './rules.css';

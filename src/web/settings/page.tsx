@@ -2,8 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../formats/data.ts';
 import type { Reading } from '../../formats/problem.ts';
-import { SETTINGS } from '../../language/page/settings.ts';
-import { SHELL, STORAGE } from '../../language/page/shell.ts';
 import { installPrompt } from '../app/install.ts';
 import { downloadBackup } from '../storage/backup.ts';
 import type { Restored } from '../storage/restore.ts';
@@ -20,7 +18,9 @@ import {
   t,
   theme,
 } from '../ui/index.ts';
+import { SHELL, STORAGE } from '../ui/texts.ts';
 import { Setting, TableSettings } from './setting.tsx';
+import { SETTINGS } from './texts.ts';
 
 function Backup(): JSX.Element {
   const [outcome, setOutcome] = useState<Reading<Restored>>();

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { SETTINGS } from '../../language/page/settings.ts';
 import { animation, lengthUnit, Segmented, t } from '../ui/index.ts';
+import { SETTINGS } from './texts.ts';
 
 type Word = keyof typeof SETTINGS;
 

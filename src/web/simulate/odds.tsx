@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { percent, sideName } from '../../language/names.ts';
-import { SIMULATE } from '../../language/page/simulate.ts';
-import { SIMULATION } from '../../language/simulation.ts';
 import { type Scenario, sideOf } from '../../rules/scenario.ts';
 import type { Trial } from '../../simulation/report.ts';
+import { SIMULATION } from '../../simulation/texts.ts';
 import { countText, intervalText } from '../../simulation/wording.ts';
 import { Button, language, Meter, Notice, t } from '../ui/index.ts';
 import type { Progress, Settings } from './run.ts';
+import { SIMULATE } from './texts.ts';
 import { useSimulation } from './use-simulation.ts';
 import './simulate.css';
 

@@ -9,16 +9,15 @@ import { readScenario } from '../../formats/scenario.ts';
 import { cornersOf } from '../../geometry/space.ts';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
-import { DRAFT } from '../../language/page/builder.ts';
-import { BOT_TITLES, SIMULATE } from '../../language/page/simulate.ts';
-import { SIMULATION } from '../../language/simulation.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { DEFAULT_BATTLES, MOST_BATTLES } from '../../simulation/choices.ts';
+import { SIMULATION } from '../../simulation/texts.ts';
 import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { partText } from '../../simulation/wording.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
+import { DRAFT } from '../armies/texts.ts';
 import { Onward } from '../editor/onward.tsx';
 import { useLibrary } from '../new/library.ts';
 import { type Painter, TableView } from '../table/index.ts';
@@ -42,6 +41,7 @@ import {
 } from '../ui/index.ts';
 import { Results } from './results.tsx';
 import { type Run, startRun } from './run.ts';
+import { BOT_TITLES, SIMULATE } from './texts.ts';
 
 interface Source extends Choice<string> {
   readonly reading: Reading<Scenario>;

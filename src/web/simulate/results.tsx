@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { BotName } from '../../bots/bot.ts';
-import { csvOf } from '../../formats/sheet/write.ts';
+import { csvOf } from '../../import/sheet/write.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised, decimal, percent, playerName, sideName, unitName } from '../../language/names.ts';
-import { BOT_TITLES, SIMULATE } from '../../language/page/simulate.ts';
-import { SIMULATION } from '../../language/simulation.ts';
 import { sideOf } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { SAMPLE_KINDS, type SampleKind } from '../../simulation/choices.ts';
 import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
+import { SIMULATION } from '../../simulation/texts.ts';
 import { changeTexts, lengthText, sampleText } from '../../simulation/wording.ts';
 import { keepRecord } from '../game/start.ts';
 import {
@@ -28,6 +27,7 @@ import {
 } from '../ui/index.ts';
 import { colourOfSide, RunState, WinShares } from './odds.tsx';
 import type { Run } from './run.ts';
+import { BOT_TITLES, SIMULATE } from './texts.ts';
 import { recordOfSample } from './workers.ts';
 
 const MOST_BARS = 30;

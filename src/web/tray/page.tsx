@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pluralOf } from '../../language/language.ts';
 import { capitalised, troopsName } from '../../language/names.ts';
-import { SHELL } from '../../language/page/shell.ts';
-import { TRAY_PAGE } from '../../language/page/tray.ts';
 import { refusalText } from '../../language/refusals.ts';
 import { FORMATION_NAMES, RULE_TITLES, SIZE_NAMES } from '../../language/terms.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { placesOf } from '../../rules/tray.ts';
 import { FigurePicture, LIVERIES, UnitPicture } from '../table/index.ts';
 import { Button, Card, href, language, lengthText, Notice, Page, Segmented, Select, t } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import {
   type Arrangement,
   arranged,
@@ -22,6 +21,7 @@ import {
   STRANGERS,
   toggled,
 } from './arrangement.ts';
+import { TRAY_PAGE } from './texts.ts';
 import './tray.css';
 
 function Tray(props: { arrangement: Arrangement; onPlace(row: number, file: number): void }): JSX.Element {

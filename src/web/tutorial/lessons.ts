@@ -4,11 +4,11 @@ import { at, ledBy, named, UNFORMED, unit } from '../../armies/scenarios/setup.t
 import { creaturesOf } from '../../formats/army-list.ts';
 import type { Point } from '../../geometry/point.ts';
 import { gapToPoint } from '../../geometry/space.ts';
-import { LESSON_TEXTS, type LessonTexts, TUTORIAL } from '../../language/page/tutorial.ts';
 import type { BattleEvent } from '../../rules/events.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { type Position, unitOf } from '../../rules/position.ts';
 import type { Scenario, TerrainPiece, UnitSetup } from '../../rules/scenario.ts';
+import { LESSON_TEXTS, type LessonTexts, TUTORIAL } from './texts.ts';
 
 export const PUPIL = 'south';
 export const ENEMY = 'north';

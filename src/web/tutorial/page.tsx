@@ -1,17 +1,17 @@
 import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { HOME } from '../../language/page/set-up.ts';
-import { SHELL } from '../../language/page/shell.ts';
-import { TUTORIAL } from '../../language/page/tutorial.ts';
 import { BattleScreen } from '../battle/index.ts';
 import { workerComputer } from '../game/computer.ts';
 import { startFirstBattle } from '../home/first-battle.ts';
+import { HOME } from '../new/texts.ts';
 import { useShown } from '../play/use-shown.ts';
 import { newId } from '../storage/index.ts';
 import { Button, href, Icon, LinkButton, type PageProps, t, useFullViewport, useTitle } from '../ui/index.ts';
+import { SHELL } from '../ui/texts.ts';
 import { isLearnt, lessonGame } from './lesson-game.ts';
 import { LESSONS } from './lessons.ts';
+import { TUTORIAL } from './texts.ts';
 import '../play/play.css';
 
 function Onward({ number, ended }: { number: number; ended: boolean }): JSX.Element | null {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { SHELL } from '../../language/page/shell.ts';
 import { Button, classes } from './button.tsx';
 import { t } from './settings.ts';
+import { SHELL } from './texts.ts';
 
 interface DialogProps {
   readonly title: string;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { SHELL } from '../../language/page/shell.ts';
 import { classes } from './button.tsx';
 import { t } from './settings.ts';
+import { SHELL } from './texts.ts';
 
 interface Labelled {
   readonly label: string;

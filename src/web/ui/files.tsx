@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { SHELL } from '../../language/page/shell.ts';
 import { Button, type ButtonProps, classes } from './button.tsx';
 import { t } from './settings.ts';
+import { SHELL } from './texts.ts';
 import { toast } from './toast.tsx';
 
 const MOST_FILE_MEGABYTES = 64;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SHELL } from '../../language/page/shell.ts';
 import { classes } from './button.tsx';
 import { Icon, type IconSource } from './icon.tsx';
 import { useTitle } from './route.ts';
 import { t } from './settings.ts';
+import { SHELL } from './texts.ts';
 
 interface Box {
   readonly class?: string;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { type Problem, problemText } from '../../formats/problem.ts';
-import { SHELL } from '../../language/page/shell.ts';
 import { Notice, type Tone } from './layout.tsx';
 import { href } from './route.ts';
 import { language, t } from './settings.ts';
+import { SHELL } from './texts.ts';
 
 const MOST_SHOWN = 50;
 

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { SHELL } from '../../language/page/shell.ts';
 import { Button } from './button.tsx';
 import type { Tone } from './layout.tsx';
 import { t } from './settings.ts';
+import { SHELL } from './texts.ts';
 
 interface ToastOptions {
   readonly tone?: Tone;

@@ -1,0 +1,31 @@
+import type { Text } from '../language/language.ts';
+
+export const IMPORT_COMMAND = {
+  about: {
+    en: 'read stat blocks, spreadsheets and creature files',
+    es: 'lee bloques de estadísticas, hojas de cálculo y archivos de criaturas',
+  },
+  files: {
+    en: 'text, CSV, XLSX, JSON or YAML; - is standard input',
+    es: 'texto, CSV, XLSX, JSON o YAML; - es la entrada estándar',
+  },
+  out: {
+    en: 'write the creatures, or the army, to a .json, .csv or .xlsx file',
+    es: 'escribe las criaturas, o el ejército, en un archivo .json, .csv o .xlsx',
+  },
+  as: { en: 'what to write, whatever the file is called', es: 'qué escribir, se llame como se llame el archivo' },
+  template: {
+    en: 'write a sheet to start from, instead of reading',
+    es: 'escribe una hoja de partida, en lugar de leer',
+  },
+  strict: { en: 'fail if any block or row is refused', es: 'falla si se rechaza algún bloque o fila' },
+  fileOrTemplate: {
+    en: 'Give either a file to read or --template. See “hueste help import”.',
+    es: 'Indica un archivo que leer o bien --template. Consulta «hueste help import».',
+  },
+  templateIsSheet: { en: 'A template is a .csv or .xlsx file.', es: 'Una plantilla es un archivo .csv o .xlsx.' },
+  figures: {
+    en: '{size}, level {level}, AC {ac}, {hp} hp, speed {speed, number}″, {points, plural, one {# point} other {# points}}',
+    es: '{size}, nivel {level}, CA {ac}, {hp} pg, velocidad {speed, number}″, {points, plural, one {# punto} other {# puntos}}',
+  },
+} satisfies Record<string, Text>;

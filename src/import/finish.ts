@@ -1,0 +1,91 @@
+import { freeId } from '../formats/army-list.ts';
+import type { Bestiary } from '../formats/bestiary.ts';
+import { type Place, type Problem, pathText, problem, type Reading } from '../formats/problem.ts';
+import { creatureSchema } from '../formats/schemas.ts';
+import { validate, validateExactly } from '../formats/validate.ts';
+import { type Language, nameOf } from '../language/language.ts';
+import type { Creature } from '../rules/creature.ts';
+import type { Imported, ImportedCreature, ImportedUnit } from './imported.ts';
+import { MOST_CREATURES } from './limits.ts';
+import { fold } from './statblock/text.ts';
+import { IMPORT } from './texts.ts';
+
+/** A creature that has been read, but not yet checked against the limits or priced. */
+export interface Candidate extends Partial<Pick<ImportedCreature, 'id' | 'notes' | 'melee' | 'ranged'>> {
+  readonly name: string;
+  readonly profile: unknown;
+  /** More of the profile, which its reader has built within the limits. Checking it again is slow. */
+  readonly arms?: { -readonly [K in 'melee' | 'ranged' | 'abilities' | 'powers' | 'scale']?: Creature[K] };
+}
+
+/** `Ogre, 4th-Level Barbarian` is `ogre-4th-level-barbarian`. */
+export function slugOf(name: string): string {
+  const parts = fold(name).match(/[\p{L}\p{N}]+/gu);
+  return parts?.join('-').slice(0, 40).replace(/-$/, '') ?? 'creature';
+}
+
+/** Gathers the creatures of one input, and the reasons for those that it refuses. */
+export class Harvest {
+  private readonly creatures: ImportedCreature[] = [];
+  private readonly problems: Problem[] = [];
+  private readonly ids = new Set<string>();
+  private readonly namesakes = new Map<string, number>();
+  private tried = 0;
+
+  constructor(private readonly bestiary: Bestiary) {}
+
+  /** False once the limit is passed, after which nothing more should be offered. */
+  add(read: () => Reading<Candidate>, place: Place = {}): boolean {
+    if (++this.tried > MOST_CREATURES) {
+      this.refuse([problem(IMPORT.tooMany, { limit: MOST_CREATURES })], place);
+      return false;
+    }
+    const draft = read();
+    const finished = draft.ok ? this.finish(draft.value, place) : draft;
+    if (!finished.ok) this.refuse(finished.problems, place);
+    return true;
+  }
+
+  /** Checks and prices a creature, and keeps it. */
+  private finish(
+    { id, name, profile, arms, notes = [], melee, ranged }: Candidate,
+    { line }: Place,
+  ): Reading<ImportedCreature> {
+    const exact = validateExactly(creatureSchema, profile);
+    const checked = exact.ok ? exact : validate(creatureSchema, profile);
+    if (!checked.ok) return { ok: false, problems: checked.problems.map((each) => naming(name, each)) };
+    const named = Object.assign(checked.value, arms, { name: checked.value.name ?? name });
+    const creature: Creature = Object.assign(named, { points: named.points ?? this.bestiary.price(named) });
+    const value = {
+      id: this.idFor(id ?? slugOf(nameOf('en', creature) ?? name)),
+      creature,
+      line,
+      notes,
+      melee: melee ?? (creature.melee.length ? [{ attacks: creature.melee, abilities: [] }] : []),
+      ranged: ranged ?? (creature.ranged ? [{ attack: creature.ranged, abilities: [] }] : []),
+    };
+    this.creatures.push(value);
+    return { ok: true, value };
+  }
+
+  refuse(problems: readonly Problem[], place: Place = {}): void {
+    for (const each of problems) this.problems.push({ ...place, ...each });
+  }
+
+  result(units: readonly ImportedUnit[] = []): Imported {
+    return { creatures: this.creatures, units, problems: this.problems };
+  }
+
+  /** Counting namesakes keeps thousands of them from taking quadratic time. */
+  private idFor(wanted: string): string {
+    const nth = (this.namesakes.get(wanted) ?? 0) + 1;
+    this.namesakes.set(wanted, nth);
+    return freeId(nth === 1 ? wanted : `${wanted.slice(0, 40)}-${nth}`, this.ids);
+  }
+}
+
+function naming(name: string, { path = [], message, rule }: Problem): Problem {
+  const where = [name.slice(0, 80), pathText(path)].filter(Boolean).join(', ');
+  const sentence = (language: Language): string => `${where}: ${message[language]}`;
+  return { rule, message: { en: sentence('en'), es: sentence('es') } };
+}

@@ -1,0 +1,85 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { ArmyUnit } from '../../formats/army-list.ts';
+import { isSameCreature } from '../../formats/army-list.ts';
+import type { Bestiary } from '../../formats/bestiary.ts';
+import { type Language, nameOf, say } from '../../language/language.ts';
+import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
+import type { Attack, Creature } from '../../rules/creature.ts';
+import { CREATURE_COLUMNS, UNIT_COLUMNS } from './columns.ts';
+import { powersCell } from './powers.ts';
+import { SHEET } from './texts.ts';
+
+export type Cell = string | number | undefined;
+export type Rows = readonly (readonly Cell[])[];
+
+function attackText(language: Language, attack: Attack, count: number): string {
+  const name = nameOf(language, attack)?.replace(/[(),;]| (?:and|or|y|o|e|u)(?= )/g, '');
+  const bonus = `${attack.bonus < 0 ? '' : '+'}${attack.bonus}`;
+  return [count > 1 && count, name, bonus, `(${attack.damage})`].filter(Boolean).join(' ');
+}
+
+/** Points are written only where they differ from the product's price, so that a changed row is priced afresh. */
+export function creatureRows(language: Language, creatures: readonly Creature[], bestiary: Bestiary): Rows {
+  const columns = Object.keys(CREATURE_COLUMNS) as (keyof typeof CREATURE_COLUMNS)[];
+  const rows = creatures.map((creature) => {
+    const { ranged, points, ...profile } = creature;
+    const cells = {
+      ...profile,
+      name: nameOf(language, creature),
+      size: SIZE_NAMES[creature.size][language],
+      melee: creature.melee.map((attack) => attackText(language, attack, 1)).join(', '),
+      ranged: ranged && attackText(language, ranged, ranged.shots ?? 1),
+      increment: ranged?.increment,
+      thrown: ranged && say(language, ranged.thrown ? SHEET.yes : SHEET.no),
+      volleys: ranged?.volleys,
+      abilities: creature.abilities.map((ability) => ABILITY_TITLES[ability][language]).join(', '),
+      rating: creature.commander,
+      powers: powersCell(language, creature.powers ?? []),
+      points: points === bestiary.price(creature) ? undefined : points,
+    };
+    return columns.map((column) => cells[column]);
+  });
+  return [columns.map((column) => CREATURE_COLUMNS[column][language]), ...rows];
+}
+
+export interface UnitList {
+  readonly units: readonly ArmyUnit[];
+  readonly creatures: Readonly<Record<string, Creature>>;
+}
+
+/** The units, and under them a second table with those of their creatures that are not built in. */
+export function armyRows(language: Language, { units, creatures }: UnitList, bestiary: Bestiary): Rows {
+  const own = Object.entries(creatures).filter(([id, creature]) => !isSameCreature(creature, bestiary.creatures[id]));
+  const named = (id: string): string => nameOf(language, creatures[id] ?? bestiary.creatures[id] ?? {}) ?? id;
+  const rows = units.map(({ creature, count, formation, commander, ...unit }) => [
+    nameOf(language, unit),
+    named(creature),
+    count,
+    formation && SHEET[formation][language],
+    commander && named(commander.creature),
+    commander && SHEET[commander.leads][language],
+  ]);
+  const defined = own.length
+    ? [
+        [],
+        ...creatureRows(
+          language,
+          own.map(([, creature]) => creature),
+          bestiary,
+        ),
+      ]
+    : [];
+  return [Object.values(UNIT_COLUMNS).map((heading) => heading[language]), ...rows, ...defined];
+}
+
+/** CSV as the language's spreadsheets expect it. A cell that would run as a formula gets an apostrophe. */
+export function csvOf(language: Language, rows: Rows): string {
+  return stringify(rows as Cell[][], {
+    bom: true,
+    delimiter: language === 'es' ? ';' : ',',
+    record_delimiter: 'windows',
+    quoted_match: /[,;\t\r\n]/,
+    escape_formulas: true,
+    cast: { number: (value) => (language === 'es' ? String(value).replace('.', ',') : String(value)) },
+  });
+}

@@ -1,0 +1,51 @@
+import type { Bestiary } from '../../formats/bestiary.ts';
+import { MEGABYTE } from '../../formats/data.ts';
+import { problem } from '../../formats/problem.ts';
+import { PROBLEMS } from '../../language/problems.ts';
+import { Harvest } from '../finish.ts';
+import { type Imported, refused } from '../imported.ts';
+import { MOST_CREATURES, MOST_IMPORT_MB } from '../limits.ts';
+import { IMPORT } from '../texts.ts';
+import { blocksIn } from './blocks.ts';
+import { clean } from './clean.ts';
+import { type Lines, unfoldColumns } from './columns.ts';
+import { draftOf } from './creature.ts';
+import { oneLine } from './text.ts';
+
+/** Reads every stat block in a text. */
+export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
+  if (text.length > MOST_IMPORT_MB * MEGABYTE) return refused(problem(PROBLEMS.tooLarge, { limit: MOST_IMPORT_MB }));
+  const { lines, problems } = unfoldColumns(linesOf(clean(text)));
+  const texts = lines.texts.map(oneLine);
+  const blocks = blocksIn(narrowed(texts.filter(Boolean).join('\n')), MOST_CREATURES + 1);
+  if (!blocks.length && !problems.length) return refused(problem(IMPORT.noBlock));
+  const harvest = new Harvest(bestiary);
+  harvest.refuse(problems);
+  let [index, nextStart] = [-1, 0];
+  for (const block of blocks) {
+    while (nextStart <= block.start && index < texts.length) nextStart += (texts[++index]?.length || -1) + 1;
+    const place = { line: lines.numbers[index] };
+    if (!harvest.add(() => draftOf(block), place)) break;
+  }
+  return harvest.result();
+}
+
+/** Once its long dashes are gone, most text fits a byte a letter, and a fresh copy is stored so: patterns then run faster. */
+function narrowed(text: string): string {
+  return JSON.parse(JSON.stringify(text.replaceAll('—', '-')));
+}
+
+function linesOf(text: string): Lines {
+  const lines: Lines = { texts: [], numbers: [] };
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const line = end > start ? text.slice(start, end) : '';
+    if (line.trim()) {
+      lines.texts.push(line);
+      lines.numbers.push(number);
+    }
+    start = end + 1;
+  }
+  return lines;
+}

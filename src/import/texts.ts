@@ -1,0 +1,135 @@
+import type { Text } from '../language/language.ts';
+
+/** Why a paste or a file, or a part of one, is refused. */
+export const IMPORT = {
+  unnamed: { en: 'Unnamed creature', es: 'Criatura sin nombre' },
+  noBlock: {
+    en: 'This is no stat block: it has no armour class and no hit points. A sheet needs a header row with Name, AC and HP, or with Creature and Count.',
+    es: 'Esto no es un bloque de estadísticas: faltan la clase de armadura y los puntos de golpe. Una hoja necesita una fila de encabezado con Nombre, CA y PG, o con Criatura y Cantidad.',
+  },
+  lacks: {
+    en: '{name, select, none {This creature} other {“{name}”}} has no {lacks, select, ac {armour class (such as “AC 15”)} hp {hit points (such as “hp 11”)} other {armour class and no hit points}}, and was not imported.',
+    es: 'A {name, select, none {esta criatura} other {«{name}»}} le {lacks, select, ac {falta la clase de armadura (como «CA 15»)} hp {faltan los puntos de golpe (como «pg 11»)} other {faltan la clase de armadura y los puntos de golpe}}, y no se ha importado.',
+  },
+  unclearColumns: {
+    en: 'This table has {columns} creatures side by side, but its rows do not divide clearly among them. Put each row on one line, with tabs between its cells, or paste one creature at a time.',
+    es: 'Esta tabla tiene {columns} criaturas en columnas, pero sus filas no se pueden repartir con claridad entre ellas. Pon cada fila en una línea, con tabuladores entre las celdas, o pega las criaturas de una en una.',
+  },
+  unclearRow: {
+    en: 'The row “{row}” of this table does not divide among its creatures, and was left out. Put tabs between its cells.',
+    es: 'La fila «{row}» de esta tabla no se puede repartir entre sus criaturas y se ha omitido. Separa sus celdas con tabuladores.',
+  },
+  tooMany: {
+    en: 'One import holds at most {limit, number} creatures. The rest, from here on, were not read.',
+    es: 'Una importación admite como máximo {limit, number} criaturas. Las demás, a partir de aquí, no se han leído.',
+  },
+  noCreatures: { en: 'The file defines no creatures.', es: 'El archivo no define ninguna criatura.' },
+  binary: {
+    en: '{kind, select, pdf {This is a PDF. Open it, copy the stat block and paste the text.} office {This is an old or password-protected Office file. Save it as XLSX or CSV, without a password.} other {This is a picture. Hueste reads only text and spreadsheets.}}',
+    es: '{kind, select, pdf {Esto es un PDF. Ábrelo, copia el bloque de estadísticas y pega el texto.} office {Es un archivo de Office antiguo o con contraseña. Guárdalo como XLSX o CSV, sin contraseña.} other {Esto es una imagen. Hueste solo lee texto y hojas de cálculo.}}',
+  },
+} satisfies Record<string, Text>;
+
+/** What was guessed or left out of a creature. */
+export const NOTES = {
+  name: { en: 'No name was found.', es: 'No se ha encontrado el nombre.' },
+  size: { en: 'No size is given: Medium.', es: 'No se indica el tamaño: Mediano.' },
+  level: {
+    en: 'No Hit Dice are given: level {level}, judged from its hit points.',
+    es: 'No se indican los dados de golpe: nivel {level}, deducido de sus puntos de golpe.',
+  },
+  averageHp: {
+    en: 'Only dice are given for hit points: their average, {hp}.',
+    es: 'Los puntos de golpe solo vienen en dados: se toma la media, {hp}.',
+  },
+  otherAc: { en: 'Its other armour class, {other}.', es: 'Su otra clase de armadura, {other}.' },
+  speed: { en: 'No speed is given: {speed}″ (30 feet).', es: 'No se indica la velocidad: {speed}″ (30 pies).' },
+  noLandSpeed: {
+    en: 'It has no land speed: it moves at its other speed, {speed, number}″.',
+    es: 'No tiene velocidad terrestre: se mueve con su otra velocidad, {speed, number}″.',
+  },
+  slowFlyer: {
+    en: 'It flies at {fly, number}″, but would walk at {land, number}″ without Flight.',
+    es: 'Vuela a {fly, number}″, pero sin Vuelo andaría a {land, number}″.',
+  },
+  otherSpeeds: { en: 'Swimming, climbing or burrowing.', es: 'Nadar, trepar o excavar.' },
+  jotted: {
+    en: 'Its attacks are in no known layout: each name with a bonus and dice is taken for a weapon.',
+    es: 'Sus ataques no siguen un formato conocido: cada nombre con un bonificador y dados se toma por un arma.',
+  },
+  noMelee: {
+    en: 'No melee attack that does damage was found.',
+    es: 'No se ha encontrado ningún ataque cuerpo a cuerpo que haga daño.',
+  },
+  unreadAttack: { en: '“{text}” could not be read as an attack.', es: '«{text}» no se ha podido leer como ataque.' },
+  noDamage: { en: '{name}: an attack with no damage.', es: '{name}: un ataque sin daño.' },
+  tooManyAttacks: {
+    en: 'Melee attacks after the first {limit}.',
+    es: 'Los ataques cuerpo a cuerpo que pasan de {limit}.',
+  },
+  rider: {
+    en: '{name}: “{rider}”{other, select, none {} other { (its weapons include a version that does {other})}}',
+    es: '{name}: «{rider}»{other, select, none {} other { (entre sus armas hay una versión que hace {other})}}',
+  },
+  swarm: {
+    en: 'A swarm hits without a roll: its bonus is +{bonus}.',
+    es: 'Un enjambre impacta sin tirada: su bonificador es +{bonus}.',
+  },
+  abilityDamage: {
+    en: '{name}: its {damage} of ability damage counts as ordinary damage.',
+    es: '{name}: su daño de característica, {damage}, cuenta como daño normal.',
+  },
+  effectDamage: {
+    en: '{name}: the {damage} of its effect counts as its damage.',
+    es: '{name}: el {damage} de su efecto cuenta como su daño.',
+  },
+  touch: {
+    en: '{name}: a touch attack rolls against the full armour class.',
+    es: '{name}: un ataque de toque se tira contra la clase de armadura completa.',
+  },
+  knownIncrement: {
+    en: '{name}: a range increment of {increment}″, as is usual for the weapon.',
+    es: '{name}: incremento de distancia de {increment}″, el habitual del arma.',
+  },
+  increment: {
+    en: '{name}: no range is given, so the increment is {increment}″.',
+    es: '{name}: no se indica el alcance, así que el incremento es de {increment}″.',
+  },
+  volleys: { en: '{name}: enough for {volleys} volleys.', es: '{name}: lleva para {volleys} andanadas.' },
+  sameBonus: {
+    en: '{name}: every shot uses the first bonus.',
+    es: '{name}: todos los disparos usan el primer bonificador.',
+  },
+  fear: {
+    en: 'Its frightening presence becomes Fear: a unit that it charges must save.',
+    es: 'Su presencia aterradora se convierte en Miedo: la unidad a la que carga debe salvar.',
+  },
+  overcome: {
+    en: 'What overcomes its damage reduction: all weapons do {amount} less.',
+    es: 'Lo que supera su reducción de daño: todas las armas hacen {amount} menos.',
+  },
+  resistance: {
+    en: 'Its resistance or immunity to weapons. Damage reduction or more hit points can stand in for it.',
+    es: 'Su resistencia o inmunidad a las armas. Puedes suplirla con reducción de daño o más puntos de golpe.',
+  },
+  breathWithoutFigures: {
+    en: 'Its breath weapon, for want of an area and damage dice. Paste its description too, or add it as a power.',
+    es: 'Su arma de aliento, a falta de área y dados de daño. Pega también su descripción o añádela como poder.',
+  },
+  uses: { en: '{name}: {uses} uses in a battle.', es: '{name}: {uses} usos por batalla.' },
+  dc: { en: '{name}: DC {dc}.', es: '{name}: CD {dc}.' },
+  spellFigures: {
+    en: 'Its spells have their usual dice and areas, ranges cut to suit a table, and 3 uses if cast at will.',
+    es: 'Sus conjuros tienen los dados y áreas habituales, alcances recortados para la mesa y 3 usos si son a voluntad.',
+  },
+  otherSpells: {
+    en: '{count, plural, =0 {Its spells: none that the rules have was found.} other {Any other spells.}}',
+    es: '{count, plural, =0 {Sus conjuros: no se ha encontrado ninguno que exista en las reglas.} other {Los demás conjuros.}}',
+  },
+  specials: { en: 'Other traits: {list}.', es: 'Otros rasgos: {list}.' },
+} satisfies Record<string, Text>;
+
+export const NOTE_KINDS = {
+  guessed: { en: 'Guessed', es: 'Supuesto' },
+  'left-out': { en: 'Left out', es: 'Omitido' },
+} satisfies Record<string, Text>;

@@ -1,0 +1,65 @@
+import type { Text } from '../../language/language.ts';
+
+export const SETTINGS = {
+  lead: { en: 'They are remembered in this browser.', es: 'Se recuerdan en este navegador.' },
+  display: { en: 'Display', es: 'Presentación' },
+  language: { en: 'Language', es: 'Idioma' },
+  theme: { en: 'Theme', es: 'Tema' },
+  auto: { en: 'Automatic', es: 'Auto' },
+  light: { en: 'Light', es: 'Claro' },
+  dark: { en: 'Dark', es: 'Oscuro' },
+  animation: { en: 'Animation', es: 'Animación' },
+  animationHint: {
+    en: 'Automatic turns it off if your system asks for reduced motion.',
+    es: 'En automático se desactiva si tu sistema pide reducir el movimiento.',
+  },
+  normal: { en: 'Normal', es: 'Normal' },
+  fast: { en: 'Fast', es: 'Rápida' },
+  off: { en: 'Off', es: 'Ninguna' },
+  lengths: { en: 'Lengths', es: 'Distancias' },
+  in: { en: 'Inches', es: 'Pulgadas' },
+  cm: { en: 'Centimetres', es: 'Centímetros' },
+  data: { en: 'Your battles and armies', es: 'Tus batallas y ejércitos' },
+  dataWhy: {
+    en: 'They live in this browser alone. A backup is one file with all of them, to keep safe or take elsewhere. Restoring adds to what is here, and never replaces anything with an older copy. The file also holds the keys to your online seats, so keep it to yourself.',
+    es: 'Solo existen en este navegador. Una copia de seguridad es un único archivo con todo, para guardarlo o llevarlo a otro sitio. Al restaurarla se añade a lo que hay, y nunca se sustituye nada por una versión más antigua. El archivo lleva también las claves de tus asientos en línea: no lo compartas.',
+  },
+  restore: { en: 'Restore a backup', es: 'Restaurar una copia' },
+  restored: { en: 'Restored: {added}. Already here: {kept}.', es: 'Restaurados: {added}. Ya estaban: {kept}.' },
+  leftOut: { en: 'These battles were left out', es: 'Estas batallas se han quedado fuera' },
+  notRestored: { en: 'Nothing was restored', es: 'No se ha restaurado nada' },
+  install: { en: 'Install Hueste', es: 'Instalar Hueste' },
+  offline: { en: 'Offline', es: 'Sin conexión' },
+  offlineWhy: {
+    en: 'After one visit, everything but online play works without a connection. Your browser’s menu can also install Hueste as an app.',
+    es: 'Tras una visita, todo salvo el juego en línea funciona sin conexión. Desde el menú del navegador también puedes instalar Hueste como aplicación.',
+  },
+  offlineNeedsHttps: {
+    en: 'Browsers keep a page for offline use only over HTTPS or from localhost, so at this address Hueste needs its server.',
+    es: 'Los navegadores solo guardan una página para usarla sin conexión si llega por HTTPS o desde localhost, así que en esta dirección Hueste necesita su servidor.',
+  },
+} satisfies Record<string, Text>;
+
+export const CREDITS = {
+  lead: {
+    en: 'Hueste is free software under the MIT licence. It has no accounts, no adverts and no tracking, and no publisher endorses it.',
+    es: 'Hueste es software libre con licencia MIT. No tiene cuentas, anuncios ni rastreo, y ninguna editorial lo avala.',
+  },
+  art: { en: 'Art and type', es: 'Ilustración y tipografía' },
+  icons: {
+    en: 'Silhouettes and icons by Lorc, Delapouite and the other artists of game-icons.net, recoloured, under CC BY 3.0.',
+    es: 'Siluetas e iconos de Lorc, Delapouite y los demás artistas de game-icons.net, recoloreados, con licencia CC BY 3.0.',
+  },
+  type: {
+    en: 'Headings are set in Alegreya, by the Alegreya Project Authors, under the SIL Open Font License 1.1.',
+    es: 'Los títulos están compuestos en Alegreya, de los autores del proyecto Alegreya, con licencia SIL Open Font License 1.1.',
+  },
+  rules: { en: 'Rules and creatures', es: 'Reglas y criaturas' },
+  origins: {
+    en: 'The rulebook marks each rule as core, adapted from the open System Reference Document, or our own. The creatures’ figures come from that document.',
+    es: 'El reglamento marca cada regla como básica, adaptada del Documento de Referencia del Sistema (SRD) o de la casa. Las cifras de las criaturas proceden de ese documento.',
+  },
+  notices: { en: 'Notices and licences in full', es: 'Avisos y licencias completos (en inglés)' },
+  libraries: { en: 'Licences of the libraries in this page', es: 'Licencias de las bibliotecas de esta página' },
+  software: { en: 'Software', es: 'Software' },
+} satisfies Record<string, Text>;
