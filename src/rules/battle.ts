@@ -13,8 +13,8 @@ import {
   RULES_VERSION,
   standingPlays,
 } from './record.ts';
-import { giveOrder, type Outcome, openBattle } from './referee.ts';
-import { refuse } from './refusal.ts';
+import { giveOrder, type Outcome, openBattle, signOrder } from './referee.ts';
+import { isRefusal } from './refusal.ts';
 import { giveRuling } from './rulings.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -78,14 +78,10 @@ export class Battle {
   }
 
   give(order: Order, options: OrderOptions = {}): Outcome {
-    const { toAct } = this.#position;
-    const player = order.type === 'concede' ? (order.player ?? options.by ?? toAct) : toAct;
-    if (toAct === null || player === null) return { kind: 'refused', refusal: refuse('battle-over') };
-    if ((options.by ?? player) !== player)
-      return { kind: 'refused', refusal: refuse('not-your-turn', { player: toAct }) };
-    const given = order.type === 'concede' ? { ...order, player } : order;
-    const outcome = giveOrder(this.#position, given, this.#diceFor(options.faces));
-    return this.#keep(outcome, { type: 'order', by: player, order: given, events: [] });
+    const signed = signOrder(this.#position, order, options.by);
+    if (isRefusal(signed)) return { kind: 'refused', refusal: signed };
+    const outcome = giveOrder(this.#position, signed.order, this.#diceFor(options.faces));
+    return this.#keep(outcome, { type: 'order', ...signed, events: [] });
   }
 
   rule(ruling: Ruling, options: OrderOptions = {}): Outcome {

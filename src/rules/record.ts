@@ -81,11 +81,19 @@ export function freshDice(source: DiceSource): Dice | undefined {
   return source.secret === undefined ? undefined : provableDice(source.secret, source.nonces);
 }
 
+/** The sides of each die that a play drew from the record's own dice. */
+export function sidesDrawn(play: Play): number[] {
+  return diceOfPlay(play).flatMap((die) => (die.source === 'seeded' ? die.sides : []));
+}
+
+/** The same dice, past rolls that have been made already. */
+export function woundForward(dice: Dice, drawn: readonly number[]): Dice {
+  for (const sides of drawn) dice.roll(sides, 'attack', '');
+  return dice;
+}
+
 /** A record's dice as they stood after these plays, so that an order taken back and repeated repeats its rolls. */
 export function diceAfter(source: DiceSource, plays: readonly Play[]): Dice | undefined {
   const dice = freshDice(source);
-  for (const play of plays) {
-    for (const die of diceOfPlay(play)) if (die.source === 'seeded') dice?.roll(die.sides, 'attack', '');
-  }
-  return dice;
+  return dice && woundForward(dice, plays.flatMap(sidesDrawn));
 }

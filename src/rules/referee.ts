@@ -69,6 +69,20 @@ function judgeOrder(position: Position, order: Order): Resolution | Refusal {
   }
 }
 
+/** An order and its author, as a record keeps them: a concession names its player. */
+export interface SignedOrder {
+  readonly by: string;
+  readonly order: Order;
+}
+
+/** Only the player to act may give an order, but anybody may concede, for themselves alone. */
+export function signOrder({ toAct }: Position, order: Order, author?: string): SignedOrder | Refusal {
+  if (toAct === null) return refuse('battle-over');
+  const by = order.type === 'concede' ? (order.player ?? author ?? toAct) : toAct;
+  if ((author ?? by) !== by) return refuse('not-your-turn', { player: toAct });
+  return { by, order: order.type === 'concede' ? { ...order, player: by } : order };
+}
+
 /** Why the player to act may not give this order, if they may not. */
 export function refusalOf(position: Position, order: Order): Refusal | undefined {
   const judged = judgeOrder(position, order);

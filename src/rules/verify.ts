@@ -1,8 +1,16 @@
 import { type Dice, type Die, diceFrom } from '../dice/dice.ts';
 import { commitmentOf } from '../dice/provable.ts';
 import type { Position } from './position.ts';
-import { type BattleRecord, diceOfPlay, freshDice, type Play, positionAfter, RULES_VERSION } from './record.ts';
-import { giveOrder, type Outcome, openBattle } from './referee.ts';
+import {
+  type BattleRecord,
+  diceAfter,
+  diceOfPlay,
+  freshDice,
+  type Play,
+  positionAfter,
+  RULES_VERSION,
+} from './record.ts';
+import { giveOrder, type Outcome, openBattle, signOrder } from './referee.ts';
 import { giveRuling } from './rulings.ts';
 import { startingPosition } from './start.ts';
 
@@ -41,7 +49,7 @@ function runsAgain(position: Position, play: Play): boolean {
   let outcome: Outcome;
   if (play.type === 'start') outcome = openBattle(position, dice);
   else if (play.type === 'ruling') outcome = giveRuling(position, play.ruling, dice);
-  else if (play.by !== (play.order.type === 'concede' ? play.order.player : position.toAct)) return false;
+  else if (!isSame(signOrder(position, play.order, play.by), { by: play.by, order: play.order })) return false;
   else outcome = giveOrder(position, play.order, dice);
   return outcome.kind === 'done' && isSame(outcome.events, play.events);
 }
@@ -51,27 +59,26 @@ function firstFault(record: BattleRecord, ordersChecked: boolean): Verification[
   if (source.kind === 'provable' && source.secret !== undefined && commitmentOf(source.secret) !== source.commitment) {
     return { kind: 'commitment', entry: 0 };
   }
-  let standing = [{ position: startingPosition(record.scenario), seeded: [] as Die[] }];
+  const positions = [startingPosition(record.scenario)];
+  const plays: Play[] = [];
   let dice = freshDice(source);
   const comesUp = (die: Die): boolean => !dice || dice.roll(die.sides, 'attack', '').face === die.face;
   for (const [index, entry] of record.entries.entries()) {
     if (entry.type === 'takeBack') {
-      const kept = Math.max(2, standing.length - entry.count);
-      const rolled = standing.slice(kept).some(({ seeded }) => seeded.length > 0);
-      standing = standing.slice(0, kept);
-      if (!rolled) continue;
-      dice = freshDice(source);
-      for (const { seeded } of standing) seeded.every(comesUp);
+      const cancelled = plays.splice(Math.max(1, plays.length - entry.count));
+      positions.length = plays.length + 1;
+      if (cancelled.some((play) => diceOfPlay(play).length > 0)) dice = diceAfter(source, plays);
       continue;
     }
-    const { position } = standing.at(-1) as (typeof standing)[number];
+    const position = positions.at(-1) as Position;
     const all = diceOfPlay(entry);
     const seeded = all.filter((die) => die.source === 'seeded');
     // No die of an online game is typed: one marked so would escape the proof.
     if (!seeded.every(comesUp) || (source.kind === 'provable' && seeded.length < all.length))
       return { kind: 'dice', entry: index };
     if (ordersChecked && !runsAgain(position, entry)) return { kind: 'events', entry: index };
-    standing.push({ position: positionAfter(position, entry.events), seeded });
+    positions.push(positionAfter(position, entry.events));
+    plays.push(entry);
   }
   return null;
 }

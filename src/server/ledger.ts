@@ -3,7 +3,7 @@ import { provableDice } from '../dice/provable.ts';
 import type { Fact } from '../protocol/facts.ts';
 import type { Limits } from '../protocol/limits.ts';
 import { type Match, matchAfter } from '../protocol/match.ts';
-import { diceOfPlay } from '../rules/record.ts';
+import { sidesDrawn, woundForward } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { LogRow } from './storage/tables.ts';
 
@@ -66,7 +66,7 @@ export class Ledger {
     if (fact.type === 'started') this.mustered = undefined;
     if (fact.type === 'rematch') this.rematchSeq = row.seq;
     if ('entry' in fact && fact.entry.type !== 'takeBack') {
-      for (const { sides } of diceOfPlay(fact.entry)) this.#rolled.push(sides);
+      for (const sides of sidesDrawn(fact.entry)) this.#rolled.push(sides);
     }
     if (fact.request) this.requests.set(fact.request, row.seq);
     if (this.requests.size > REQUESTS_REMEMBERED) this.requests.delete(this.requests.keys().next().value as string);
@@ -76,9 +76,7 @@ export class Ledger {
   takeDice(nonces: readonly string[]): Dice {
     const kept = this.#dice;
     this.#dice = undefined;
-    const dice = kept?.dice ?? provableDice(this.#secret, nonces);
-    for (const sides of this.#rolled.slice(kept?.rolled ?? 0)) dice.roll(sides, 'attack', '');
-    return dice;
+    return woundForward(kept?.dice ?? provableDice(this.#secret, nonces), this.#rolled.slice(kept?.rolled ?? 0));
   }
 
   /** Only for dice whose every roll is in the log. */

@@ -3,8 +3,8 @@ import { absentFrom, isOpen, type Match, mayTakeBack, STAND_IN, seatOf } from '.
 import { Denied, type Presence } from '../protocol/messages.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/position.ts';
-import { giveOrder, type Outcome, openBattle } from '../rules/referee.ts';
-import { refuse } from '../rules/refusal.ts';
+import { giveOrder, type Outcome, openBattle, signOrder } from '../rules/referee.ts';
+import { isRefusal } from '../rules/refusal.ts';
 import { startingPosition } from '../rules/start.ts';
 import type { Ledger } from './ledger.ts';
 import type { Decision } from './room.ts';
@@ -36,17 +36,14 @@ export function start(ledger: Ledger): Decision {
 /** An order for a seat, from its player or its bot. */
 export function resolveOrder(ledger: Ledger, by: string, given: Order): Decision {
   const position = playing(ledger.match);
-  const { toAct } = position;
-  if (toAct === null) throw new Denied('against-rules', { refusal: refuse('battle-over') });
-  const actor = given.type === 'concede' ? (given.player ?? by) : toAct;
-  if (actor !== by) throw new Denied('against-rules', { refusal: refuse('not-your-turn', { player: toAct }) });
-  const order = given.type === 'concede' ? { ...given, player: by } : given;
+  const signed = signOrder(position, given, by);
+  if (isRefusal(signed)) throw new Denied('against-rules', { refusal: signed });
   const dice = ledger.takeDice(ledger.match.nonces ?? []);
-  const outcome = giveOrder(position, order, dice);
+  const outcome = giveOrder(position, signed.order, dice);
   // A refused order rolls no die.
   if (outcome.kind === 'refused') ledger.keepDice(dice);
   const { position: after, events } = done(outcome);
-  const entry = { type: 'order', by, order, events } as const;
+  const entry = { type: 'order', ...signed, events } as const;
   return { draft: { type: 'entry', entry, ...ledger.reveal(after.result !== null) }, dice };
 }
 
