@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { STORAGE } from '../storage/texts.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { Button, classes } from '../ui/button.tsx';
 import { Questions } from '../ui/dialog.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { fullViewportUsers } from '../ui/route.ts';
 import { t } from '../ui/settings.ts';
-import { STORAGE } from '../ui/texts.ts';
 import { Toasts } from '../ui/toast.tsx';
 import { Header } from './header.tsx';
 import { Router } from './router.tsx';

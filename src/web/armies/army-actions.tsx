@@ -5,12 +5,12 @@ import { type Army, armyText, writeArmy } from '../../formats/army.ts';
 import { nameOf } from '../../language/language.ts';
 import { Button, Dialog, download, fileName, href, language, navigate, t, toast } from '../ui/index.ts';
 import { linkCode } from './link.ts';
-import { BUILDER, DRAFT } from './texts.ts';
-import type { EditedDocument } from './use-draft.ts';
+import { BUILDER, EDITING } from './texts.ts';
+import type { EditedDocument } from './use-edited-document.ts';
 
 /** Everything that takes an army out of the builder. */
-export function ArmyActions({ draft, legal }: { draft: EditedDocument<Army>; legal: boolean }): JSX.Element {
-  const army = draft.value;
+export function ArmyActions({ edited, legal }: { edited: EditedDocument<Army>; legal: boolean }): JSX.Element {
+  const army = edited.value;
   const name = nameOf(language.value, army) ?? army.name;
   const [byHand, setByHand] = useState<string>();
   const copy = async (text: string): Promise<void> => {
@@ -32,27 +32,27 @@ export function ArmyActions({ draft, legal }: { draft: EditedDocument<Army>; leg
     download(fileName(name, 'csv'), csvOf(language.value, armyRows(language.value, army, BESTIARY)), 'text/csv');
   };
   const takeTo = async (page: string): Promise<void> =>
-    navigate(`${href(page)}?${new URLSearchParams({ army: await draft.keep() })}`);
+    navigate(`${href(page)}?${new URLSearchParams({ army: await edited.keep() })}`);
   return (
     <div class="row">
       <Button variant="primary" icon="play" disabled={!legal} onClick={() => takeTo('new')}>
-        {t(DRAFT.play)}
+        {t(EDITING.play)}
       </Button>
-      {draft.state === 'unsaved' && army.units.length > 0 && (
-        <Button icon="check" onClick={() => draft.change(army)}>
+      {edited.state === 'unsaved' && army.units.length > 0 && (
+        <Button icon="check" onClick={() => edited.change(army)}>
           {t(BUILDER.keep)}
         </Button>
       )}
       <Button onClick={share}>{t(BUILDER.share)}</Button>
       <Button onClick={() => copy(armyText(language.value, army, BESTIARY))}>{t(BUILDER.copyText)}</Button>
       <Button icon="download" onClick={() => download(fileName(name, 'json'), writeArmy(army, BESTIARY))}>
-        {t(DRAFT.export)}
+        {t(EDITING.export)}
       </Button>
       <Button icon="download" onClick={saveSheet}>
         {t(BUILDER.csv)}
       </Button>
       <Button disabled={!legal} onClick={() => takeTo('print')}>
-        {t(DRAFT.print)}
+        {t(EDITING.print)}
       </Button>
       {byHand !== undefined && (
         <Dialog title={t(BUILDER.copyByHand)} onClose={() => setByHand(undefined)}>

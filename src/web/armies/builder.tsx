@@ -27,14 +27,14 @@ import {
 import { SHELL } from '../ui/texts.ts';
 import { ArmyActions } from './army-actions.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
-import { DraftControls, Legality, TO_ARMIES } from './documents.tsx';
+import { DocumentControls, Legality, TO_ARMIES } from './documents.tsx';
 import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
 import { ScaleWarning } from './scale-warning.tsx';
 import { ARMY_SHELF, type Opened } from './shelf.ts';
 import { BUILDER } from './texts.ts';
 import { NameField } from './typed-field.tsx';
 import { UnitCard } from './unit-card.tsx';
-import { useDraft } from './use-draft.ts';
+import { useEditedDocument } from './use-edited-document.ts';
 import './builder.css';
 
 export function sizeText({ units }: Pick<Army, 'units'>): string {
@@ -75,9 +75,9 @@ function Purse({ army, problems }: { army: Army; problems: number }): JSX.Elemen
 }
 
 export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
-  const draft = useDraft(ARMY_SHELF, opened);
+  const edited = useEditedDocument(ARMY_SHELF, opened);
   const [picking, setPicking] = useState(false);
-  const army = draft.value;
+  const army = edited.value;
   const { units, creatures, faction } = army;
   const problems = armyProblems(army, BESTIARY);
   // A card shows the rules that its own unit breaks.
@@ -89,7 +89,7 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
 
   const setUnits = (changed: readonly ArmyUnit[], known = creatures): boolean => {
     const fits = changed.length <= LIMITS.units;
-    if (fits) draft.change({ ...army, units: changed, creatures: creaturesOf(changed, known) });
+    if (fits) edited.change({ ...army, units: changed, creatures: creaturesOf(changed, known) });
     else toast(t(BUILDER.full, { limit: LIMITS.units }), { tone: 'danger' });
     return fits;
   };
@@ -99,21 +99,21 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
     if (setUnits([...units, unit], known) && units.length >= 3) toast(t(BUILDER.added, { name }));
   };
 
-  const actions = <DraftControls draft={draft} back={TO_ARMIES} />;
-  const outlets = <ArmyActions draft={draft} legal={problems.length === 0} />;
+  const actions = <DocumentControls edited={edited} back={TO_ARMIES} />;
+  const outlets = <ArmyActions edited={edited} legal={problems.length === 0} />;
   return (
     <Page title={nameOf(language.value, army) ?? army.name} width="wide" actions={actions}>
       <div class="builder">
         <div class="stack">
           <Card>
             <div class="builder-heading">
-              <NameField label={t(BUILDER.armyName)} required named={army} onChange={draft.change} />
+              <NameField label={t(BUILDER.armyName)} required named={army} onChange={edited.change} />
               <NumberField
                 label={t(BUILDER.budget)}
                 value={army.budget ?? 0}
                 min={0}
                 max={MOST_BUDGET}
-                onChange={(budget) => draft.change({ ...army, budget: budget || undefined })}
+                onChange={(budget) => edited.change({ ...army, budget: budget || undefined })}
               />
             </div>
             {!isNarrow.value && outlets}

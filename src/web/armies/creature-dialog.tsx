@@ -7,7 +7,7 @@ import { Button, Checkbox, Dialog, language, t } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
 import { CreatureEditor, type CreatureEditorProps } from './creature-editor.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
-import { DRAFT, UNIT } from './texts.ts';
+import { EDITING, UNIT } from './texts.ts';
 
 /** Edits a copy, and hands it over only when the user is done. */
 export function CreatureDialog({
@@ -27,7 +27,7 @@ export function CreatureDialog({
       <Checkbox class="grow" label={t(UNIT.alsoKeep)} checked={keep} onChange={setKeep} />
       <Button onClick={onClose}>{t(SHELL.cancel)}</Button>
       <Button variant="primary" onClick={done}>
-        {t(DRAFT.done)}
+        {t(EDITING.done)}
       </Button>
     </>
   );

@@ -22,8 +22,8 @@ import {
   useAsync,
 } from '../ui/index.ts';
 import type { Opened, Shelf } from './shelf.ts';
-import { BUILDER, DRAFT } from './texts.ts';
-import type { EditedDocument } from './use-draft.ts';
+import { BUILDER, EDITING } from './texts.ts';
+import type { EditedDocument } from './use-edited-document.ts';
 import './documents.css';
 
 interface Shelved<T> {
@@ -58,7 +58,7 @@ export function Opener<T>({ path, open, back, children }: OpenerProps<T>): JSX.E
   if (loaded?.path !== path) return <Loading />;
   if (loaded.reading.ok) return children(loaded.reading.value);
   return (
-    <Page title={t(DRAFT.unreadable)} width="narrow">
+    <Page title={t(EDITING.unreadable)} width="narrow">
       <ProblemList problems={loaded.reading.problems} />
       <p>
         <LinkButton href={back.href} icon="left">
@@ -70,7 +70,7 @@ export function Opener<T>({ path, open, back, children }: OpenerProps<T>): JSX.E
 }
 
 /** The way back, whether it is saved, undo and redo. */
-export function DraftControls<T>({ draft, back }: { draft: EditedDocument<T>; back: Back }): JSX.Element {
+export function DocumentControls<T>({ edited, back }: { edited: EditedDocument<T>; back: Back }): JSX.Element {
   return (
     <>
       {isNarrow.value ? (
@@ -80,10 +80,10 @@ export function DraftControls<T>({ draft, back }: { draft: EditedDocument<T>; ba
           {t(back.text)}
         </LinkButton>
       )}
-      <small class="muted shelf-state">{t(DRAFT[draft.state])}</small>
+      <small class="muted shelf-state">{t(EDITING[edited.state])}</small>
       <span class="row">
-        <Button icon="undo" label={t(DRAFT.undo)} disabled={!draft.undo} onClick={draft.undo} />
-        <Button icon="redo" label={t(DRAFT.redo)} disabled={!draft.redo} onClick={draft.redo} />
+        <Button icon="undo" label={t(EDITING.undo)} disabled={!edited.undo} onClick={edited.undo} />
+        <Button icon="redo" label={t(EDITING.redo)} disabled={!edited.redo} onClick={edited.redo} />
       </span>
     </>
   );
@@ -92,7 +92,7 @@ export function DraftControls<T>({ draft, back }: { draft: EditedDocument<T>; ba
 export function Legality({ problems }: { problems: number }): JSX.Element {
   return (
     <Badge tone={problems > 0 ? 'danger' : 'good'}>
-      {t(problems > 0 ? DRAFT.problems : DRAFT.legal, { count: problems })}
+      {t(problems > 0 ? EDITING.problems : EDITING.legal, { count: problems })}
     </Badge>
   );
 }
@@ -109,10 +109,12 @@ export function ShelfList<T extends Named>({ shelf, items, picture, details }: S
   return (
     <ul class="plain-list shelf">
       {items.map(({ id, data, reading }) => {
-        const name = (reading.ok && nameOf(language.value, reading.value)) || t(DRAFT.unreadable);
+        const name = (reading.ok && nameOf(language.value, reading.value)) || t(EDITING.unreadable);
         const remove = async (): Promise<void> => {
           await shelf.items.remove(id);
-          toast(t(DRAFT.removed, { name }), { action: { label: t(DRAFT.undo), run: () => shelf.items.put(id, data) } });
+          toast(t(EDITING.removed, { name }), {
+            action: { label: t(EDITING.undo), run: () => shelf.items.put(id, data) },
+          });
         };
         return (
           <li key={id} class="shelf-item">
@@ -124,10 +126,10 @@ export function ShelfList<T extends Named>({ shelf, items, picture, details }: S
             <Button
               variant="quiet"
               icon="copy"
-              label={t(DRAFT.duplicate, { name })}
+              label={t(EDITING.duplicate, { name })}
               onClick={() => shelf.items.put(newId(), data)}
             />
-            <Button variant="quiet" icon="trash" label={t(DRAFT.remove, { name })} onClick={remove} />
+            <Button variant="quiet" icon="trash" label={t(EDITING.remove, { name })} onClick={remove} />
           </li>
         );
       })}
@@ -155,9 +157,9 @@ export function useFileOpening<T>(
     navigate(href(...shelf.route, id));
   };
   return {
-    button: <FileButton {...{ accept, onFile }}>{t(DRAFT.open)}</FileButton>,
+    button: <FileButton {...{ accept, onFile }}>{t(EDITING.open)}</FileButton>,
     problems: (
-      <ProblemList title={t(DRAFT.cannotOpen, { name: failed?.name ?? '' })} problems={failed?.problems ?? []} />
+      <ProblemList title={t(EDITING.cannotOpen, { name: failed?.name ?? '' })} problems={failed?.problems ?? []} />
     ),
   };
 }

@@ -6,7 +6,7 @@ import { fullCreatureSchema } from '../../formats/schemas.ts';
 import { validate } from '../../formats/validate.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { type Collection, collection } from '../storage/index.ts';
-import { DRAFT } from './texts.ts';
+import { EDITING } from './texts.ts';
 
 /** Where one kind of document is kept, and how. */
 export interface Shelf<T> {
@@ -32,7 +32,7 @@ export async function openFrom<T>(shelf: Shelf<T>, id: string, blank: () => T): 
   const builtIn = shelf.builtIn(id);
   if (builtIn) return { ok: true, value: { value: builtIn, id } };
   const data = await shelf.items.get(id);
-  const reading = data === undefined ? failure(problem(DRAFT.missing)) : shelf.read(data);
+  const reading = data === undefined ? failure(problem(EDITING.missing)) : shelf.read(data);
   return reading.ok ? { ok: true, value: { value: reading.value, id, own: true } } : reading;
 }
 

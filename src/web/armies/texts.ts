@@ -1,7 +1,7 @@
 import type { Text } from '../../language/language.ts';
 
 /** What the army builder and the scenario editor share. */
-export const DRAFT = {
+export const EDITING = {
   undo: { en: 'Undo', es: 'Deshacer' },
   redo: { en: 'Redo', es: 'Rehacer' },
   saved: { en: 'Saved in this browser', es: 'Guardado en este navegador' },

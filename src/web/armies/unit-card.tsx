@@ -19,7 +19,7 @@ import { PickerDialog } from './creature-picker.tsx';
 import { CREATURE } from './creature-texts.ts';
 import { Profile } from './profile.tsx';
 import { type Enlisted, ledBy, MOST_FIGURES, withCreature } from './roster.ts';
-import { DRAFT, UNIT } from './texts.ts';
+import { EDITING, UNIT } from './texts.ts';
 import { NameField } from './typed-field.tsx';
 import './builder.css';
 
@@ -210,7 +210,7 @@ export function UnitCard(props: UnitCardProps): JSX.Element {
           variant="quiet"
           size="small"
           icon="copy"
-          label={t(DRAFT.duplicate, { name })}
+          label={t(EDITING.duplicate, { name })}
           onClick={props.onDuplicate}
         />
         <Button

@@ -1,6 +1,5 @@
 import { seededStream } from '../../dice/seeded.ts';
 import { gap } from '../../geometry/space.ts';
-import type { HintText } from '../../language/hints.ts';
 import { playerName } from '../../language/names.ts';
 import type { DeployOrder } from '../../rules/orders.ts';
 import { findUnit, isEnemy, type Unit, unitOf } from '../../rules/position.ts';
@@ -12,6 +11,7 @@ import { confirmAction } from '../ui/dialog.tsx';
 import { language, t } from '../ui/settings.ts';
 import type { Desk } from './desk.ts';
 import { type Draft, isBlank, isStrike, moveOf, stepsOf, targetOf } from './drafts.ts';
+import type { HintText } from './hint-texts.ts';
 import { choicesAgainst, targetsOf, worstWounds } from './targets.ts';
 import { BATTLE } from './texts.ts';
 
@@ -121,7 +121,7 @@ export async function hint(desk: Desk): Promise<void> {
   const { position } = desk;
   const advice = desk.myTurn.peek() ? await desk.game.hint?.() : undefined;
   if (!advice) return;
-  const { hintText } = await import('../../language/hints.ts');
+  const { hintText } = await import('./hint-texts.ts');
   const words = (): HintText => hintText(language.value, position, advice);
   if (desk.position !== position) return;
   desk.advise({ order: advice.order, what: () => words().advice, why: () => words().reasons });

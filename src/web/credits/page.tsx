@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { CREDITS } from '../settings/texts.ts';
 import { Card, href, Page, t } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
+import { CREDITS } from './texts.ts';
 
 export default function CreditsPage(): JSX.Element {
   return (

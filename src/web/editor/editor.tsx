@@ -3,11 +3,11 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { terrainOf } from '../../rules/terrain.ts';
-import { type Back, DraftControls, Legality } from '../armies/documents.tsx';
+import { type Back, DocumentControls, Legality } from '../armies/documents.tsx';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Opened } from '../armies/shelf.ts';
-import { DRAFT } from '../armies/texts.ts';
-import { type EditedDocument, useDraft } from '../armies/use-draft.ts';
+import { EDITING } from '../armies/texts.ts';
+import { type EditedDocument, useEditedDocument } from '../armies/use-edited-document.ts';
 import type { Seat } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
 import { QuickOdds } from '../simulate/odds.tsx';
@@ -33,8 +33,8 @@ export const TO_SCENARIOS: Back = { text: EDITOR.back, href: href('editor') };
 
 type Tab = (typeof TABS)[number];
 
-function Actions({ draft, problems }: { draft: EditedDocument<Scenario>; problems: number }): JSX.Element {
-  const scenario = draft.value;
+function Actions({ edited, problems }: { edited: EditedDocument<Scenario>; problems: number }): JSX.Element {
+  const scenario = edited.value;
   const disabled = problems > 0;
   const seats = scenario.players.map(
     ({ id }, seat): Seat => ({ player: id, driver: seat === 0 ? 'here' : 'sergeant' }),
@@ -42,12 +42,12 @@ function Actions({ draft, problems }: { draft: EditedDocument<Scenario>; problem
   return (
     <div class="row">
       <Button variant="primary" icon="play" disabled={disabled} onClick={() => startLocalBattle(scenario, seats)}>
-        {t(DRAFT.play)}
+        {t(EDITING.play)}
       </Button>
       <Onward
         scenario={scenario}
         ways={['seats', 'online', 'simulate', 'print', 'referee', 'export']}
-        keep={draft.keep}
+        keep={edited.keep}
         broken={disabled}
       />
       <span role="status">
@@ -72,8 +72,8 @@ function Odds({ scenario }: { scenario: Scenario }): JSX.Element {
 }
 
 export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
-  const draft = useDraft(SCENARIO_SHELF, opened);
-  const scenario = draft.value;
+  const edited = useEditedDocument(SCENARIO_SHELF, opened);
+  const scenario = edited.value;
   const [selection, setSelection] = useState<Selection>();
   const [tab, setTab] = useState<Tab>('table');
   // The table paints its ground again whenever it is handed another terrain.
@@ -86,7 +86,7 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
   const desk: Desk = {
     scenario,
     selection,
-    change: (changed) => changed !== scenario && draft.change(changed),
+    change: (changed) => changed !== scenario && edited.change(changed),
     select(thing: Selection | undefined): void {
       setSelection(thing);
       // With the odds showing, the point is to move things and watch them change.
@@ -96,8 +96,8 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
   const isConfined =
     scenario.deployment === 'zones' &&
     faults.some(({ refusal }) => refusal?.reason === 'outside-zone' || refusal?.reason === 'too-near-enemy');
-  const controls = <DraftControls draft={draft} back={TO_SCENARIOS} />;
-  const actions = <Actions draft={draft} problems={faults.length} />;
+  const controls = <DocumentControls edited={edited} back={TO_SCENARIOS} />;
+  const actions = <Actions edited={edited} problems={faults.length} />;
   return (
     <Page title={nameOf(language.value, scenario) ?? scenario.name} width="wide" class="editor-page" actions={controls}>
       {!isNarrow.value && actions}

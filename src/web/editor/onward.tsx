@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SCENARIOS } from '../../armies/scenarios.ts';
 import { nameOf } from '../../language/language.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { DRAFT } from '../armies/texts.ts';
+import { EDITING } from '../armies/texts.ts';
 import { newId } from '../storage/index.ts';
 import { Button, download, fileName, href, language, navigate, t } from '../ui/index.ts';
 import { SCENARIO_SHELF, scenarioFile, writeScenario } from './file.ts';
@@ -65,7 +65,7 @@ export function Onward({ scenario, ways, keep = () => shelved(scenario), broken,
       {ways.map((way) =>
         way === 'export' ? (
           <Button key={way} size={size} icon="download" onClick={save}>
-            {t(DRAFT.export)}
+            {t(EDITING.export)}
           </Button>
         ) : (
           <Button key={way} size={size} disabled={broken} onClick={async () => navigate(ADDRESSES[way](await keep()))}>

@@ -17,7 +17,7 @@ import { partText } from '../../simulation/wording.ts';
 import { generateTerrain } from '../../tactics/terrain-generator.ts';
 import { CREATURE } from '../armies/creature-texts.ts';
 import { reworded } from '../armies/naming.ts';
-import { DRAFT } from '../armies/texts.ts';
+import { EDITING } from '../armies/texts.ts';
 import { NameField } from '../armies/typed-field.tsx';
 import { newId } from '../storage/index.ts';
 import {
@@ -89,7 +89,7 @@ function PieceItem({
         <Button icon="plus" label={t(EDITOR.larger)} onClick={() => scale(1.15)} />
         <Button
           icon="copy"
-          label={t(DRAFT.duplicate, { name })}
+          label={t(EDITING.duplicate, { name })}
           onClick={() => addPiece(desk, { ...piece, polygon: slid(piece.polygon, 2, -2) })}
         />
         <Button icon="trash" variant="danger" label={t(CREATURE.remove, { name })} onClick={remove} />

@@ -5,10 +5,10 @@ import { fortuneOf, type Luck, luckOf, strengthByRound, type Trials } from '../.
 import { tallyOf } from '../../reports/tally.ts';
 import type { Position } from '../../rules/position.ts';
 import { type BattleRecord, standingPlays } from '../../rules/record.ts';
-import { END, ENDINGS, FORTUNES } from '../play/texts.ts';
 import { Emblem, liveryOfSide } from '../table/index.ts';
 import { Badge, LineChart, language, numberText, percentText, t } from '../ui/index.ts';
 import { Losses } from './losses.tsx';
+import { END, ENDINGS, FORTUNES } from './texts.ts';
 import './end.css';
 
 function Verdict({ record, position }: { record: BattleRecord; position: Position }): JSX.Element {

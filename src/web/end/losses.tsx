@@ -4,9 +4,9 @@ import { playerName, unitName } from '../../language/names.ts';
 import { type Count, type TallyRow, totalOf } from '../../reports/tally.ts';
 import type { Position } from '../../rules/position.ts';
 import { startingPosition } from '../../rules/start.ts';
-import { END } from '../play/texts.ts';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { language, t } from '../ui/index.ts';
+import { END } from './texts.ts';
 
 const COLUMNS = ['started', 'dead', 'fled', 'surviving', 'kills'] as const;
 

@@ -1,7 +1,7 @@
 import type { Text } from '../../language/language.ts';
 import { type BattleRecord, standingPlays } from '../../rules/record.ts';
 import { sideOf } from '../../rules/scenario.ts';
-import { END } from '../play/texts.ts';
+import { END } from './texts.ts';
 
 /** It speaks to the players at the screen, if they were all on one side. */
 export function endTitle({ scenario, entries }: BattleRecord, here: readonly string[]): Text {

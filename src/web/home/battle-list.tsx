@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listOf, nameOf } from '../../language/language.ts';
 import { seatName } from '../../language/names.ts';
-import { HOME } from '../new/texts.ts';
+import { END } from '../end/texts.ts';
 import { OpenRecord } from '../play/records.tsx';
-import { END } from '../play/texts.ts';
 import { deleteBattle } from '../storage/battles.ts';
 import { type BattleSummary, useBattles } from '../storage/index.ts';
 import { Badge, Button, Card, confirmAction, href, LinkButton, language, t } from '../ui/index.ts';
+import { HOME } from './texts.ts';
 
 const FIRST_SHOWN = 4;
 

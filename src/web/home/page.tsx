@@ -8,12 +8,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { builtInScenario } from '../../armies/scenarios.ts';
 import type { Text } from '../../language/language.ts';
 import { startingPosition } from '../../rules/start.ts';
-import { HOME, SET_UP } from '../new/texts.ts';
+import { SET_UP } from '../new/texts.ts';
 import { TableView } from '../table/index.ts';
 import { Button, Card, href, LinkButton, t } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
 import { BattleList } from './battle-list.tsx';
 import { startFirstBattle } from './first-battle.ts';
+import { HOME } from './texts.ts';
 import './home.css';
 
 interface Way {

@@ -12,13 +12,13 @@ import {
   type BattleChoice,
   type Chosen,
   contentOf,
-  judgeDraft,
+  judgeChoice,
   type Library,
   type Listed,
   MOST_SEATS,
   OPEN_FIELD,
   reseated,
-} from './draft.ts';
+} from './battle-choice.ts';
 import { useLibrary } from './library.ts';
 import { Preview } from './preview.tsx';
 import { ScenarioList } from './scenario-list.tsx';
@@ -26,7 +26,7 @@ import { SeatRow } from './seat-row.tsx';
 import { SET_UP } from './texts.ts';
 import './chooser.css';
 
-export type { Chosen } from './draft.ts';
+export type { Chosen } from './battle-choice.ts';
 
 interface ChooserProps {
   /** Who may take a seat; the first takes the first seat. With only one, nobody is asked. */
@@ -46,18 +46,18 @@ interface ChooserProps {
 const FIRST_SCENARIO = 'first-blood';
 const FILE = 'opened-file';
 
-function firstDraft(props: ChooserProps, library: Library, first: Driver, filler: Driver): BattleChoice {
+function firstChoice(props: ChooserProps, library: Library, first: Driver, filler: Driver): BattleChoice {
   const army = library.armies.has(props.army ?? '') ? (props.army ?? undefined) : undefined;
   const wanted = props.scenario ?? (army ? OPEN_FIELD : FIRST_SCENARIO);
   const scenario = wanted === OPEN_FIELD || library.scenarios.has(wanted) ? wanted : FIRST_SCENARIO;
   const seats = [{ driver: first, army }, { driver: filler }];
-  const draft = reseated(
+  const choice = reseated(
     { scenario, seats, table: 'standard', victory: 'break', terrainSeed: newId() },
     library,
     scenario,
     filler,
   );
-  return army ? { ...draft, seats: draft.seats.with(0, { driver: first, army }) } : draft;
+  return army ? { ...choice, seats: choice.seats.with(0, { driver: first, army }) } : choice;
 }
 
 function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Element {
@@ -69,28 +69,28 @@ function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Elemen
     scenarios: new Map([...stored.scenarios, [FILE, entry]]),
   });
   const library = useMemo(() => (file ? withFile(file) : stored), [stored, file]);
-  const [draft, setDraft] = useState(() => firstDraft(props, library, drivers[0] ?? 'here', filler));
-  const { scenario, problems, warnings } = useMemo(() => judgeDraft(draft, library), [draft, library]);
+  const [choice, setChoice] = useState(() => firstChoice(props, library, drivers[0] ?? 'here', filler));
+  const { scenario, problems, warnings } = useMemo(() => judgeChoice(choice, library), [choice, library]);
 
   useLayoutEffect(() => {
     const seats = scenario?.players.map(({ id }, index) => ({
       player: id,
-      driver: draft.seats[index]?.driver ?? filler,
+      driver: choice.seats[index]?.driver ?? filler,
     }));
     props.onChange(scenario && seats && problems.length === 0 ? { scenario, seats } : undefined);
-  }, [draft, library]);
+  }, [choice, library]);
 
   const open = async ({ name, bytes }: OpenedFile): Promise<void> => {
     const reading = await readScenario(decodeText(bytes), BESTIARY);
     const entry = { name: reading.ok ? reading.value : { name }, saved: true, reading };
     setFile(entry);
-    setDraft(reseated(draft, withFile(entry), FILE, filler));
+    setChoice(reseated(choice, withFile(entry), FILE, filler));
   };
-  const isOpen = draft.scenario === OPEN_FIELD;
-  const addSeat = (): void => setDraft(reseated(draft, library, OPEN_FIELD, filler, draft.seats.length + 1));
+  const isOpen = choice.scenario === OPEN_FIELD;
+  const addSeat = (): void => setChoice(reseated(choice, library, OPEN_FIELD, filler, choice.seats.length + 1));
   const removeSeat = (index: number): void => {
-    const seats = draft.seats.toSpliced(index, 1);
-    setDraft({ ...draft, seats: seats.length > 2 ? seats : seats.map((seat) => ({ ...seat, team: undefined })) });
+    const seats = choice.seats.toSpliced(index, 1);
+    setChoice({ ...choice, seats: seats.length > 2 ? seats : seats.map((seat) => ({ ...seat, team: undefined })) });
   };
 
   return (
@@ -98,28 +98,28 @@ function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Elemen
       <div class="stack">
         <ScenarioList
           library={library}
-          value={draft.scenario}
-          onChange={(id) => setDraft(reseated(draft, library, id, filler))}
+          value={choice.scenario}
+          onChange={(id) => setChoice(reseated(choice, library, id, filler))}
         />
         <FileButton size="small" accept=".json,.yaml,.yml,.txt" onFile={open}>
           {t(SET_UP.openFile)}
         </FileButton>
       </div>
       <div class="stack">
-        {scenario && <Preview scenario={scenario} draft={draft} onChange={setDraft} />}
+        {scenario && <Preview scenario={scenario} choice={choice} onChange={setChoice} />}
         {scenario && (
           <Card>
             <h2 class="sr-only">{t(SET_UP.seats)}</h2>
-            {draft.seats.map((seat, index) => (
+            {choice.seats.map((seat, index) => (
               <SeatRow
                 key={index}
                 {...{ index, seat, scenario, library, drivers, driverLabel }}
-                original={contentOf(library.scenarios.get(draft.scenario))}
-                onChange={(changed) => setDraft({ ...draft, seats: draft.seats.with(index, changed) })}
-                onRemove={isOpen && draft.seats.length > 2 ? () => removeSeat(index) : undefined}
+                original={contentOf(library.scenarios.get(choice.scenario))}
+                onChange={(changed) => setChoice({ ...choice, seats: choice.seats.with(index, changed) })}
+                onRemove={isOpen && choice.seats.length > 2 ? () => removeSeat(index) : undefined}
               />
             ))}
-            {draft.seats.length < MOST_SEATS && (
+            {choice.seats.length < MOST_SEATS && (
               <div class="row">
                 <Button size="small" icon="plus" onClick={addSeat}>
                   {t(SET_UP.addSeat)}

@@ -5,7 +5,7 @@ import type { Reading } from '../../formats/problem.ts';
 import { scenarioFrom } from '../../formats/scenario.ts';
 import type { Named } from '../../rules/creature.ts';
 import { collection, type Stored, useCollection } from '../storage/index.ts';
-import type { Library, Listed } from './draft.ts';
+import type { Library, Listed } from './battle-choice.ts';
 
 function builtIn<T extends Named>(id: string, value: T | undefined): [string, Listed<T>][] {
   return value ? [[id, { name: value, saved: false, reading: { ok: true, value } }]] : [];

@@ -10,10 +10,16 @@ import { seatsOf } from '../../rules/zones.ts';
 import { newId } from '../storage/index.ts';
 import { TableView } from '../table/index.ts';
 import { Button, language, lengthText, Select, t } from '../ui/index.ts';
-import { type BattleChoice, OPEN_FIELD, TABLES } from './draft.ts';
+import { type BattleChoice, OPEN_FIELD, TABLES } from './battle-choice.ts';
 import { SET_UP } from './texts.ts';
 
-function FieldOptions({ draft, onChange }: { draft: BattleChoice; onChange(draft: BattleChoice): void }): JSX.Element {
+function FieldOptions({
+  choice,
+  onChange,
+}: {
+  choice: BattleChoice;
+  onChange(choice: BattleChoice): void;
+}): JSX.Element {
   const tables = Object.entries(TABLES).map(([value, { width, depth }]) => ({
     value: value as BattleChoice['table'],
     label: `${lengthText(width)} × ${lengthText(depth)}`,
@@ -22,17 +28,17 @@ function FieldOptions({ draft, onChange }: { draft: BattleChoice; onChange(draft
     <div class="row fields">
       <Select
         label={t(SET_UP.table)}
-        value={draft.table}
+        value={choice.table}
         options={tables}
-        onChange={(table) => onChange({ ...draft, table })}
+        onChange={(table) => onChange({ ...choice, table })}
       />
       <Select
         label={t(SET_UP.victory)}
-        value={draft.victory}
+        value={choice.victory}
         options={(['break', 'annihilation'] as const).map((value) => ({ value, label: t(VICTORY_NAMES[value]) }))}
-        onChange={(victory) => onChange({ ...draft, victory })}
+        onChange={(victory) => onChange({ ...choice, victory })}
       />
-      <Button icon={dice} onClick={() => onChange({ ...draft, terrainSeed: newId() })}>
+      <Button icon={dice} onClick={() => onChange({ ...choice, terrainSeed: newId() })}>
         {t(SET_UP.newTerrain)}
       </Button>
     </div>
@@ -42,10 +48,10 @@ function FieldOptions({ draft, onChange }: { draft: BattleChoice; onChange(draft
 /** The table, the story and the aim of the battle that has been chosen. */
 export function Preview(props: {
   scenario: Scenario;
-  draft: BattleChoice;
-  onChange(draft: BattleChoice): void;
+  choice: BattleChoice;
+  onChange(choice: BattleChoice): void;
 }): JSX.Element {
-  const { scenario, draft } = props;
+  const { scenario, choice } = props;
   const { victory } = scenario;
   const position = useMemo(() => seatsOf(scenario) && startingPosition(scenario), [scenario]);
   const name = nameOf(language.value, scenario);
@@ -60,7 +66,7 @@ export function Preview(props: {
         <p class="muted">
           <strong>{t(VICTORY_NAMES[victory.kind])}.</strong> {aimText(language.value, scenario, lengthText)}
         </p>
-        {draft.scenario === OPEN_FIELD && <FieldOptions draft={draft} onChange={props.onChange} />}
+        {choice.scenario === OPEN_FIELD && <FieldOptions choice={choice} onChange={props.onChange} />}
       </div>
     </section>
   );

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { Badge, isNarrow, language, Select, t } from '../ui/index.ts';
-import { contentOf, type Library, OPEN_FIELD } from './draft.ts';
+import { contentOf, type Library, OPEN_FIELD } from './battle-choice.ts';
 import { SET_UP } from './texts.ts';
 
 function factsOf(scenario: Scenario | undefined): string {

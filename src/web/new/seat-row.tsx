@@ -4,10 +4,10 @@ import { playerName } from '../../language/names.ts';
 import type { Player } from '../../rules/position.ts';
 import { type Scenario, sideOf } from '../../rules/scenario.ts';
 import type { Driver } from '../game/game.ts';
-import { DRIVERS } from '../play/texts.ts';
+import { DRIVERS } from '../game/texts.ts';
 import { Emblem, FigurePicture, liveryOf } from '../table/index.ts';
 import { Button, type Choice, language, Select, t } from '../ui/index.ts';
-import { contentOf, type Library, pointsOfSeat, type SeatDraft } from './draft.ts';
+import { contentOf, type Library, pointsOfSeat, type SeatChoice } from './battle-choice.ts';
 import { SET_UP } from './texts.ts';
 
 const TEAMS = ['A', 'B', 'C'];
@@ -15,14 +15,14 @@ const MOST_PICTURED = 12;
 
 interface SeatRowProps {
   readonly index: number;
-  readonly seat: SeatDraft;
+  readonly seat: SeatChoice;
   readonly scenario: Scenario;
   /** The scenario before any army was changed; none for an open field. */
   readonly original: Scenario | undefined;
   readonly library: Library;
   readonly drivers: readonly Driver[];
   readonly driverLabel?: (driver: Driver) => string;
-  onChange(seat: SeatDraft): void;
+  onChange(seat: SeatChoice): void;
   onRemove?(): void;
 }
 

@@ -9,7 +9,7 @@ import { playerName } from '../../language/names.ts';
 import type { Invited } from '../../protocol/messages.ts';
 import { fairlyPriced } from '../../protocol/own-army.ts';
 import { linkCode } from '../armies/link.ts';
-import { contentOf } from '../new/draft.ts';
+import { contentOf } from '../new/battle-choice.ts';
 import { useLibrary } from '../new/library.ts';
 import { SET_UP } from '../new/texts.ts';
 import { type Choice, FileButton, href, language, type OpenedFile, ProblemList, Select, t } from '../ui/index.ts';

@@ -5,7 +5,8 @@ import { listOf, nameOf } from '../../language/language.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { seatOf } from '../../protocol/match.ts';
 import type { Denial, SeatState, Summary } from '../../protocol/messages.ts';
-import { DRIVERS, END } from '../play/texts.ts';
+import { END } from '../end/texts.ts';
+import { DRIVERS } from '../game/texts.ts';
 import {
   Badge,
   Button,

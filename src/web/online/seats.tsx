@@ -5,7 +5,7 @@ import { absentFrom, isOpen, STAND_IN } from '../../protocol/match.ts';
 import type { SeatState } from '../../protocol/messages.ts';
 import type { Player } from '../../rules/position.ts';
 import { sideOf } from '../../rules/scenario.ts';
-import { DRIVERS } from '../play/texts.ts';
+import { DRIVERS } from '../game/texts.ts';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { Badge, Button, language, t } from '../ui/index.ts';
 import { useTicks } from './hooks.ts';

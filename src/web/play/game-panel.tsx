@@ -3,10 +3,11 @@ import { BOT_NAMES } from '../../bots/bot.ts';
 import { playerName } from '../../language/names.ts';
 import type { Driver } from '../game/game.ts';
 import type { LocalGame } from '../game/local-game.ts';
+import { DRIVERS } from '../game/texts.ts';
 import { TableSettings } from '../settings/setting.tsx';
 import { Button, Checkbox, href, LinkButton, language, Select, t } from '../ui/index.ts';
 import { exportRecord } from './records.tsx';
-import { DRIVERS, PLAY } from './texts.ts';
+import { PLAY } from './texts.ts';
 
 const LOCAL_DRIVERS: readonly Driver[] = ['here', ...BOT_NAMES];
 

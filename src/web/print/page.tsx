@@ -11,7 +11,7 @@ import type { Part, Printed } from '../../reports/print/print.ts';
 import { PRINT, PRINT_HINTS, PRINT_PARTS } from '../../reports/print/texts.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { Onward } from '../editor/onward.tsx';
-import type { Listed } from '../new/draft.ts';
+import type { Listed } from '../new/battle-choice.ts';
 import { useLibrary } from '../new/library.ts';
 import {
   Button,

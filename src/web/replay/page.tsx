@@ -9,9 +9,10 @@ import { ReplayGame } from '../game/replay-game.ts';
 import { keepRecord } from '../game/start.ts';
 import { exportRecord } from '../play/records.tsx';
 import { Saved } from '../play/saved.tsx';
-import { PLAY, REPLAY } from '../play/texts.ts';
+import { PLAY } from '../play/texts.ts';
 import { newId, type SavedBattle } from '../storage/index.ts';
 import { Button, href, language, lazy, navigate, type PageProps, t, useFullViewport, useTitle } from '../ui/index.ts';
+import { REPLAY } from './texts.ts';
 import '../play/play.css';
 
 const Ending = lazy(() => import('../play/ending.tsx'));

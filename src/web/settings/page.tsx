@@ -5,6 +5,7 @@ import type { Reading } from '../../formats/problem.ts';
 import { installPrompt } from '../app/install.ts';
 import { downloadBackup } from '../storage/backup.ts';
 import type { Restored } from '../storage/restore.ts';
+import { STORAGE } from '../storage/texts.ts';
 import {
   Button,
   Card,
@@ -18,7 +19,7 @@ import {
   t,
   theme,
 } from '../ui/index.ts';
-import { SHELL, STORAGE } from '../ui/texts.ts';
+import { SHELL } from '../ui/texts.ts';
 import { Setting, TableSettings } from './setting.tsx';
 import { SETTINGS } from './texts.ts';
 

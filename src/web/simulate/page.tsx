@@ -17,7 +17,7 @@ import { SIMULATION } from '../../simulation/texts.ts';
 import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { partText } from '../../simulation/wording.ts';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
-import { DRAFT } from '../armies/texts.ts';
+import { EDITING } from '../armies/texts.ts';
 import { Onward } from '../editor/onward.tsx';
 import { useLibrary } from '../new/library.ts';
 import { type Painter, TableView } from '../table/index.ts';
@@ -145,7 +145,7 @@ function Settings({ start, bots }: { start: Position | undefined; bots: readonly
 function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): JSX.Element {
   const chosen = form.value;
   const source = sources.find(({ value }) => value === chosen.scenario);
-  const reading = source?.reading ?? failure(problem(DRAFT.missing));
+  const reading = source?.reading ?? failure(problem(EDITING.missing));
   const scenario = reading.ok ? reading.value : undefined;
   const start = useMemo(() => scenario && startingPosition(scenario), [scenario]);
   const parts = useMemo(() => (start ? partChoices(start) : []), [start, language.value]);
@@ -182,7 +182,7 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
               onChange={(id) => change({ scenario: id, variant: '' })}
             />
             <FileButton accept=".json,.yaml,.yml,.txt" onFile={openFile}>
-              {t(DRAFT.open)}
+              {t(EDITING.open)}
             </FileButton>
           </div>
           <Select

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BattleScreen } from '../battle/index.ts';
 import { workerComputer } from '../game/computer.ts';
 import { startFirstBattle } from '../home/first-battle.ts';
-import { HOME } from '../new/texts.ts';
+import { HOME } from '../home/texts.ts';
 import { useShown } from '../play/use-shown.ts';
 import { newId } from '../storage/index.ts';
 import { Button, href, Icon, LinkButton, type PageProps, t, useFullViewport, useTitle } from '../ui/index.ts';

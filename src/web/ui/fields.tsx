@@ -99,11 +99,11 @@ type NumberProps = Valued<number> & { readonly min?: number; readonly max?: numb
 /** Reports only numbers within its range and step; anything else stays as typed until the field is left. */
 export function NumberField(props: NumberProps): JSX.Element {
   const { min, max, step } = props;
-  const [draft, setDraft] = useState<{ text: string; valid: boolean }>();
-  const outOfRange = draft?.text && !draft.valid && min !== undefined && max !== undefined;
+  const [typed, setTyped] = useState<{ text: string; valid: boolean }>();
+  const outOfRange = typed?.text && !typed.valid && min !== undefined && max !== undefined;
   const type = (input: HTMLInputElement): void => {
     const valid = input.value !== '' && input.validity.valid;
-    setDraft({ text: input.value, valid });
+    setTyped({ text: input.value, valid });
     if (valid) props.onChange(input.valueAsNumber);
   };
   return (
@@ -113,9 +113,9 @@ export function NumberField(props: NumberProps): JSX.Element {
           {...wiring}
           {...{ min, max, step }}
           type="number"
-          value={draft?.text ?? props.value}
+          value={typed?.text ?? props.value}
           onInput={(event) => type(event.currentTarget)}
-          onBlur={() => setDraft(undefined)}
+          onBlur={() => setTyped(undefined)}
         />
       )}
     </Field>

@@ -1,9 +1,9 @@
-import type { Hint, HintReason } from '../bots/hint.ts';
-import type { Order } from '../rules/orders.ts';
-import { type Position, unitOf } from '../rules/position.ts';
-import { powersOf } from '../rules/power.ts';
-import { type Language, nameOf, say, type Text } from './language.ts';
-import { decimal, percent, unitName } from './names.ts';
+import type { Hint, HintReason } from '../../bots/hint.ts';
+import { type Language, nameOf, say, type Text } from '../../language/language.ts';
+import { decimal, percent, unitName } from '../../language/names.ts';
+import type { Order } from '../../rules/orders.ts';
+import { type Position, unitOf } from '../../rules/position.ts';
+import { powersOf } from '../../rules/power.ts';
 
 // A unit's name may be singular or plural, so it is never the subject of a verb here.
 

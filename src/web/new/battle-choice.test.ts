@@ -3,7 +3,7 @@ import { ARMIES, builtInScenario, SCENARIOS } from '../../armies/index.ts';
 import { readRecord, writeRecord } from '../../formats/record.ts';
 import { Battle } from '../../rules/battle.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { type BattleChoice, judgeDraft, OPEN_FIELD, reseated } from './draft.ts';
+import { type BattleChoice, judgeChoice, OPEN_FIELD, reseated } from './battle-choice.ts';
 
 const entry = <T extends object>(value: T) => ({ name: value, saved: false, reading: { ok: true, value } as const });
 const library = {
@@ -18,7 +18,7 @@ const blank: BattleChoice = {
   terrainSeed: 'a',
 };
 const field = (count: number) => reseated(blank, library, OPEN_FIELD, 'sergeant', count);
-const judged = (draft: BattleChoice) => judgeDraft(draft, library);
+const judged = (choice: BattleChoice) => judgeChoice(choice, library);
 
 test.each([2, 3, 4, 5, 6])(
   'an open field seats %i different armies, and its record can be opened again',
@@ -32,9 +32,9 @@ test.each([2, 3, 4, 5, 6])(
 
 test('every scenario can be played as it stands, with a seat for each player', () => {
   for (const id of library.scenarios.keys()) {
-    const draft = reseated(field(3), library, id, 'sergeant');
-    expect(judged(draft)).toEqual({ scenario: builtInScenario(id), problems: [], warnings: [] });
-    expect(draft.seats).toHaveLength(builtInScenario(id)?.players.length ?? 0);
+    const choice = reseated(field(3), library, id, 'sergeant');
+    expect(judged(choice)).toEqual({ scenario: builtInScenario(id), problems: [], warnings: [] });
+    expect(choice.seats).toHaveLength(builtInScenario(id)?.players.length ?? 0);
   }
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { hintFor } from '../bots/hint.ts';
-import { Battle } from '../rules/battle.ts';
-import { fight, unit } from '../rules/testing/battle.ts';
-import { randomScenario } from '../rules/testing/random-scenario.ts';
-import { hintText } from './hints.ts';
+import { hintFor } from '../../bots/hint.ts';
+import { Battle } from '../../rules/battle.ts';
+import { fight, unit } from '../../rules/testing/battle.ts';
+import { randomScenario } from '../../rules/testing/random-scenario.ts';
+import { hintText } from './hint-texts.ts';
 
 describe('a hint', () => {
   it('names the charge, the flank and what it should cost the enemy', () => {

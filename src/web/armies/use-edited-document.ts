@@ -29,7 +29,7 @@ function typingIn(target: EventTarget | null): Element | undefined {
 }
 
 /** A document with undo and redo, saved at every change. */
-export function useDraft<T>(shelf: Shelf<T>, opened: Opened<T>): EditedDocument<T> {
+export function useEditedDocument<T>(shelf: Shelf<T>, opened: Opened<T>): EditedDocument<T> {
   const [{ past, value, future }, setHistory] = useState<History<T>>({ past: [], value: opened.value, future: [] });
   const [state, setState] = useState<EditedDocument<T>['state']>(opened.own ? 'saved' : 'unsaved');
   const ownId = useRef(opened.own ? opened.id : undefined);

@@ -27,7 +27,7 @@ const STANDING_ARMIES = ['kingdoms', 'orcs', 'dwarves', 'undead', 'elves', 'gobl
 /** Sides whose points differ by more than this share are called uneven. */
 const EVEN_ENOUGH = 0.15;
 
-export interface SeatDraft {
+export interface SeatChoice {
   readonly driver: Driver;
   /** Without one, the scenario's own. */
   readonly army?: string;
@@ -37,7 +37,7 @@ export interface SeatDraft {
 /** What has been chosen so far. The table, victory and terrain are an open field's. */
 export interface BattleChoice {
   readonly scenario: string;
-  readonly seats: readonly SeatDraft[];
+  readonly seats: readonly SeatChoice[];
   readonly table: keyof typeof TABLES;
   readonly victory: 'break' | 'annihilation';
   readonly terrainSeed: string;
@@ -75,21 +75,21 @@ function problemsOf(entry: Listed<unknown> | undefined): readonly Problem[] {
   return entry?.reading.ok === false ? entry.reading.problems : [];
 }
 
-/** The draft on another scenario or with another number of seats, keeping who plays where it can. */
+/** The choice on another scenario or with another number of seats, keeping who plays where it can. */
 export function reseated(
-  draft: BattleChoice,
+  choice: BattleChoice,
   library: Library,
   scenario: string,
   filler: Driver,
   count?: number,
 ): BattleChoice {
   const isOpen = scenario === OPEN_FIELD;
-  const length = count ?? contentOf(library.scenarios.get(scenario))?.players.length ?? draft.seats.length;
-  const size = contentOf(library.armies.get(draft.seats[0]?.army ?? ''))?.budget;
-  const seats: SeatDraft[] = [];
+  const length = count ?? contentOf(library.scenarios.get(scenario))?.players.length ?? choice.seats.length;
+  const size = contentOf(library.armies.get(choice.seats[0]?.army ?? ''))?.budget;
+  const seats: SeatChoice[] = [];
   for (let index = 0; index < length; index++) {
-    const before = draft.seats[index];
-    const taken = [...draft.seats, ...seats].map(({ army }) => contentOf(library.armies.get(army ?? ''))?.faction);
+    const before = choice.seats[index];
+    const taken = [...choice.seats, ...seats].map(({ army }) => contentOf(library.armies.get(army ?? ''))?.faction);
     const faction = STANDING_ARMIES.find((each) => !taken.includes(each));
     const [standing] = [...library.armies].find(
       ([, entry]) => contentOf(entry)?.faction === faction && contentOf(entry)?.budget === size,
@@ -98,8 +98,8 @@ export function reseated(
     const army = (keepsArmy ? before?.army : undefined) ?? (isOpen ? standing : undefined);
     seats.push({ driver: before?.driver ?? filler, army, team: isOpen ? before?.team : undefined });
   }
-  const outgrown = length > MOST_ON_STANDARD && draft.seats.length <= MOST_ON_STANDARD;
-  return { ...draft, scenario, seats, table: outgrown ? 'large' : draft.table };
+  const outgrown = length > MOST_ON_STANDARD && choice.seats.length <= MOST_ON_STANDARD;
+  return { ...choice, scenario, seats, table: outgrown ? 'large' : choice.table };
 }
 
 function openField({ seats, table, victory, terrainSeed }: BattleChoice): Scenario {
@@ -119,7 +119,7 @@ function openField({ seats, table, victory, terrainSeed }: BattleChoice): Scenar
 }
 
 /** A seat goes by its army's name or, with a ready list, by its people's: "Dwarves" to play, not "Dwarves: warband". */
-function titleOf(library: Library, seat: SeatDraft): Named | undefined {
+function titleOf(library: Library, seat: SeatChoice): Named | undefined {
   const entry = library.armies.get(seat.army ?? '');
   const army = contentOf(entry);
   return (!entry?.saved && FACTIONS[army?.faction as FactionId]) || army;
@@ -152,15 +152,15 @@ function unevenness(scenario: Scenario): Problem | undefined {
   return least < most * (1 - EVEN_ENOUGH) ? problem(SET_UP.uneven, { most, least }) : undefined;
 }
 
-export function judgeDraft(draft: BattleChoice, library: Library): Judged {
-  const entry = library.scenarios.get(draft.scenario);
-  let scenario = draft.scenario === OPEN_FIELD ? openField(draft) : contentOf(entry);
-  const unread = [entry, ...draft.seats.map(({ army }) => library.armies.get(army ?? ''))].flatMap(problemsOf);
+export function judgeChoice(choice: BattleChoice, library: Library): Judged {
+  const entry = library.scenarios.get(choice.scenario);
+  let scenario = choice.scenario === OPEN_FIELD ? openField(choice) : contentOf(entry);
+  const unread = [entry, ...choice.seats.map(({ army }) => library.armies.get(army ?? ''))].flatMap(problemsOf);
   if (!scenario || unread.length > 0) return { scenario, problems: unread, warnings: [] };
 
   const warnings: (Problem | undefined)[] = [];
-  const titles = draft.seats.map((seat) => titleOf(library, seat));
-  for (const [index, seat] of draft.seats.entries()) {
+  const titles = choice.seats.map((seat) => titleOf(library, seat));
+  for (const [index, seat] of choice.seats.entries()) {
     const army = contentOf(library.armies.get(seat.army ?? ''));
     if (!army) continue;
     scenario = withArmy(scenario, index, army, titles);
@@ -168,7 +168,7 @@ export function judgeDraft(draft: BattleChoice, library: Library): Judged {
     const points = priceOfArmy(army);
     if (points > budget) warnings.push(problem(SET_UP.overBudget, { name: army.name, points, budget }));
   }
-  if (draft.seats.some(({ army }) => army)) warnings.push(unevenness(scenario));
+  if (choice.seats.some(({ army }) => army)) warnings.push(unevenness(scenario));
   warnings.push(mixedScalesIn(scenario));
   const tooLarge = sizeProblems(scenario);
   // A place in a file means nothing to someone who has written none.

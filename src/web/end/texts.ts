@@ -1,0 +1,61 @@
+import type { Text } from '../../language/language.ts';
+import type { Ending } from '../../rules/position.ts';
+
+export const ENDINGS: Record<Ending, Text> = {
+  'last-side': {
+    en: 'Decided in round {round}.',
+    es: 'Decidida en el asalto {round}.',
+  },
+  strongest: {
+    en: 'Every side gave way in round {round}, so strength decided it.',
+    es: 'Todos los bandos cedieron en el asalto {round}, y decidió la fuerza.',
+  },
+  objectives: { en: 'The objectives were won in round {round}.', es: 'Los objetivos se ganaron en el asalto {round}.' },
+  held: { en: 'The defender held out to round {round}.', es: 'El defensor resistió hasta el asalto {round}.' },
+  'round-limit': {
+    en: 'Night fell after round {round}: score, then strength, decided it.',
+    es: 'Cayó la noche tras el asalto {round}: decidió la puntuación y, después, la fuerza.',
+  },
+};
+
+export const END = {
+  title: { en: 'The battle is over', es: 'Fin de la batalla' },
+  won: { en: 'You have won', es: 'Has ganado' },
+  lost: { en: 'You have lost', es: 'Has perdido' },
+  victory: { en: 'Victory: {side}', es: 'Victoria: {side}' },
+  draw: { en: 'A draw', es: 'Empate' },
+  unfinished: { en: 'Still being fought', es: 'Aún en curso' },
+  out: {
+    en: '{player}: {cause, select, broken {broken} conceded {conceded} general_lost {lost their general} other {no units left}}.',
+    es: '{player}: {cause, select, broken {ejército quebrado} conceded {se rinde} general_lost {pierde a su general} other {sin unidades}}.',
+  },
+  strength: { en: 'Strength by round', es: 'Fuerza por asalto' },
+  luck: { en: 'Luck', es: 'Suerte' },
+  hits: {
+    en: '{succeeded} of {rolled} attacks hit ({expected} expected)',
+    es: '{succeeded} de {rolled} impactos (lo normal: {expected})',
+  },
+  saves: {
+    en: '{succeeded} of {rolled} saves passed ({expected} expected)',
+    es: '{succeeded} de {rolled} salvaciones (lo normal: {expected})',
+  },
+  meanRoll: { en: 'Average d20: {mean} (10.5 is fair)', es: 'Media del d20: {mean} (lo normal: 10,5)' },
+  noRolls: { en: 'Rolled no attack and no save', es: 'No tiró ningún ataque ni salvación' },
+  losses: { en: 'Losses by unit', es: 'Bajas por unidad' },
+  unit: { en: 'Unit', es: 'Unidad' },
+  started: { en: 'Began', es: 'Inicio' },
+  dead: { en: 'Dead', es: 'Bajas' },
+  fled: { en: 'Fled', es: 'Huidos' },
+  surviving: { en: 'Left', es: 'Quedan' },
+  kills: { en: 'Slew', es: 'Abatió' },
+  total: { en: 'In all', es: 'Total' },
+} satisfies Record<string, Text>;
+
+/** From the worst luck to the best. */
+export const FORTUNES: readonly [Text, Text, Text, Text, Text] = [
+  { en: 'Cursed dice', es: 'Dados malditos' },
+  { en: 'Unlucky', es: 'Mala suerte' },
+  { en: 'Fair dice', es: 'Dados normales' },
+  { en: 'Lucky', es: 'Buena suerte' },
+  { en: 'Blessed dice', es: 'Dados benditos' },
+];
