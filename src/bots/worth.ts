@@ -4,11 +4,10 @@ import { type Attackers, faceNeeded } from '../rules/attack-roll.ts';
 import { bestRating } from '../rules/command.ts';
 import { NO_SHOCK, type Shock } from '../rules/melee.ts';
 import { totalOf } from '../rules/modifiers.ts';
-import { saveModifiers, takesSaves } from '../rules/morale.ts';
+import { damageToSave, facesThatFail, facesThatRout, saveDC, saveModifiers, takesSaves } from '../rules/morale.ts';
 import { partingShock } from '../rules/move.ts';
 import { type Fighter, type Position, playerOf, type Unit, unitOf } from '../rules/position.ts';
 import type { BlastPlan } from '../rules/power.ts';
-import { isLone } from '../rules/tray.ts';
 import { strengthOf } from '../rules/victory.ts';
 import { hitPointsLeft, meanHarm } from '../tactics/expected.ts';
 import { oddsOfPlan, type UnitOdds } from '../tactics/odds.ts';
@@ -77,25 +76,15 @@ function reaches(mark: number, mean: number, spread: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** The damage that would make a unit save. */
-function damageToShake(scales: Scales, unit: Unit, shock: Shock): number {
-  const { rules } = scales.position;
-  const { figures, creature, wounds } = unit;
-  if (unit.unbloodied) return creature.hp * (1 - rules.bloodiedShare) - wounds;
-  const heavy = Math.ceil(figures * rules.heavyLossShare);
-  const depleted = figures - Math.floor(unit.startingFigures * rules.depletedShare);
-  return (shock.onFlank ? 1 : Math.max(1, Math.min(heavy, depleted))) * creature.hp - wounds;
-}
-
 /** The share of a unit's full worth that one morale save is expected to cost it. */
 function costOfSave(scales: Scales, unit: Unit, flanked: boolean): number {
   const { rules } = scales.position;
   const rating = scales.ratings.get(unit.id) ?? bestRating(scales.position, unit);
   scales.ratings.set(unit.id, rating);
-  const needed = rules.moraleDC - totalOf(saveModifiers(unit, { rating, flanked }, rules));
-  const fails = clamp(needed - 1, rules.saveAlwaysFails, rules.saveAlwaysPasses - 1) / 20;
-  const margin = unit.formation === 'unformed' && !isLone(unit) ? rules.unformedRoutMargin : rules.routMargin;
-  const routs = unit.morale === 'disordered' ? fails : clamp((needed - margin) / 20, 0, fails);
+  const bonus = totalOf(saveModifiers(unit, { rating, flanked }, rules));
+  const dc = saveDC('heavy-losses', rules);
+  const fails = facesThatFail(bonus, dc, rules) / 20;
+  const routs = facesThatRout(unit, bonus, dc, rules) / 20;
   return routs * (heartOf(unit) - WEIGHTS.routed) * WEIGHTS.panic + (fails - routs) * (1 - WEIGHTS.disordered);
 }
 
@@ -104,7 +93,11 @@ export function damageWorth(scales: Scales, unit: Unit, mean: number, spread: nu
   const left = hitPointsLeft(unit);
   const dealt = Math.min(mean, left * (0.75 + 0.25 * reaches(left, mean, spread)));
   const lost = dealt * troopRate(scales, unit);
-  const shaken = !takesSaves(unit) ? 0 : shock.fear ? 1 : reaches(damageToShake(scales, unit, shock), mean, spread);
+  const shaken = !takesSaves(unit)
+    ? 0
+    : shock.fear
+      ? 1
+      : reaches(damageToSave(unit, shock, scales.position.rules), mean, spread);
   const morale = shaken > 0 ? shaken * costOfSave(scales, unit, shock.onFlank) * (fullWorth(scales, unit) - lost) : 0;
   return (lost * heartOf(unit) + morale) * rivalry(scales, unit);
 }

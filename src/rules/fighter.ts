@@ -13,6 +13,11 @@ export function isBloodied(wounds: number, creature: Creature, rules: RuleNumber
   return (creature.hp - wounds) / creature.hp <= rules.bloodiedShare;
 }
 
+/** The wounds at which `isBloodied` turns true. */
+export function bloodiedAt({ hp }: Creature, rules: RuleNumbers): number {
+  return hp * (1 - rules.bloodiedShare);
+}
+
 const shaped = new WeakMap<Creature, Creature>();
 
 function inOneShape(creature: Creature): Creature {

@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
+import { clamp } from '../geometry/point.ts';
 import type { EventOf, SaveCause } from './events.ts';
-import { isBloodied } from './fighter.ts';
+import { bloodiedAt, isBloodied } from './fighter.ts';
 import type { Shock } from './melee.ts';
 import { type Modifier, modifier, totalOf } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
@@ -20,17 +21,30 @@ export function takesSaves(troops: Troops): boolean {
   return troops.morale !== 'routed' && troops.effects.takesSaves;
 }
 
+function causeOfLoss(before: Troops, lost: number, shock: Shock, rules: RuleNumbers): SaveCause | undefined {
+  if (lost <= 0) return undefined;
+  if (lost / before.figures >= rules.heavyLossShare) return 'heavy-losses';
+  if ((before.figures - lost) / before.startingFigures <= rules.depletedShare) return 'depleted';
+  return shock.onFlank ? 'flanked' : undefined;
+}
+
 /** Why a unit that survived an action must save, if it must. */
 export function saveCause(before: Troops, after: Troops, shock: Shock, rules: RuleNumbers): SaveCause | undefined {
   if (!takesSaves(after) || after.figures === 0) return undefined;
-  const lost = before.figures - after.figures;
   if (before.commander && !after.commander) return 'commander-lost';
-  if (lost > 0 && lost / before.figures >= rules.heavyLossShare) return 'heavy-losses';
-  if (lost > 0 && after.figures / after.startingFigures <= rules.depletedShare) return 'depleted';
-  if (lost > 0 && shock.onFlank) return 'flanked';
+  const loss = causeOfLoss(before, before.figures - after.figures, shock, rules);
+  if (loss) return loss;
   // A commander may have lost that half in a duel, while it was attached.
   if (before.unbloodied && !after.unbloodied && !isBloodied(before.wounds, before.creature, rules)) return 'bloodied';
   return shock.fear ? 'fear' : undefined;
+}
+
+/** The damage to its troops, in one action, that would make a unit save. */
+export function damageToSave(troops: Troops, shock: Shock, rules: RuleNumbers): number {
+  if (troops.unbloodied) return bloodiedAt(troops.creature, rules) - troops.wounds;
+  let lost = 1;
+  while (lost < troops.figures && !causeOfLoss(troops, lost, shock, rules)) lost++;
+  return lost * troops.creature.hp - troops.wounds;
 }
 
 function isLoose(troops: Troops): boolean {
@@ -54,8 +68,20 @@ export function saveDC(cause: SaveCause, rules: RuleNumbers): number {
   return cause === 'panic' ? rules.panicDC : rules.moraleDC;
 }
 
+/** How many faces of the d20 fail a save, counted from 1. */
+export function facesThatFail(bonus: number, dc: number, rules: RuleNumbers): number {
+  return clamp(dc - bonus - 1, rules.saveAlwaysFails, rules.saveAlwaysPasses - 1);
+}
+
+/** How many of those rout the unit: all of them if it is disordered, and otherwise those that miss by the margin. */
+export function facesThatRout(troops: Troops, bonus: number, dc: number, rules: RuleNumbers): number {
+  const fail = facesThatFail(bonus, dc, rules);
+  if (troops.morale === 'disordered') return fail;
+  return clamp(dc - bonus - (isLoose(troops) ? rules.unformedRoutMargin : rules.routMargin), 0, fail);
+}
+
 export function passes(face: number, bonus: number, dc: number, rules: RuleNumbers): boolean {
-  return face >= rules.saveAlwaysPasses || (face > rules.saveAlwaysFails && face + bonus >= dc);
+  return face > facesThatFail(bonus, dc, rules);
 }
 
 /** What one face of the d20 leaves a unit. A failed save to regroup or rally changes nothing. */
@@ -71,8 +97,7 @@ export function moraleAfterSave(
   if (cause === 'regroup') return passed ? 'steady' : troops.morale;
   if (cause === 'rally') return passed ? 'disordered' : troops.morale;
   if (passed) return troops.morale;
-  const outright = dc - face - bonus >= (isLoose(troops) ? rules.unformedRoutMargin : rules.routMargin);
-  return outright || troops.morale === 'disordered' ? 'routed' : 'disordered';
+  return face <= facesThatRout(troops, bonus, dc, rules) ? 'routed' : 'disordered';
 }
 
 export function rollSave(
