@@ -107,6 +107,10 @@ test.each([
     'Acciones\nMaza. Ataque cuerpo a cuerpo con arma: +2 para impactar, alcance 1 casilla. Daño: 3 (1d6) contundente.',
     'Maza +2 (1d6)',
   ],
+  [
+    'Actions\nDart. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft. Hit: 7 (2d4 + 2) piercing damage in melee or 4 (1d4 + 2) piercing damage at range.',
+    'Dart +4 (2d4+2) | Dart +4 (1d4+2) 4" thrown ×2',
+  ],
 ])('5e: %s', (lines, expected) => expect(armsOf(lines)).toBe(expected));
 
 test('a weapon both thrust and thrown has its second hand noted once', () => {

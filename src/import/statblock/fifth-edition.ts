@@ -99,12 +99,12 @@ function weaponsOf(name: string, kind: string, bonus: number, body: string): Wea
   };
   if (!/ranged|distancia/.test(kind)) return [melee];
   const increment = incrementOf(plain.slice(0, from || undefined));
-  const otherDamage = atRange || !isMelee ? damage.otherDamage : undefined;
   const ranged: Weapon = {
     ...melee,
     ranged: true,
     increment,
-    otherDamage,
+    damage: atRange ? damage.otherDamage : damage.damage,
+    otherDamage: atRange || isMelee ? undefined : damage.otherDamage,
     thrown: isMelee && RANGE.test(plain) ? true : undefined,
   };
   return isMelee ? [melee, ranged] : [ranged];
@@ -135,12 +135,15 @@ function damageOf(
   const isSure = extra && !/\b(?:if|si)\b/.test(extra[4] ?? '');
   const type = /^[^.,]{0,40}?(?:damage|dano(?:\s(?:de\s|por\s)?[a-z]+)?)[.,]?/.exec(rest)?.[0] ?? '';
   const rider = oneLine(text.slice(opening[0].length + type.length).split(SECTION, 1)[0] ?? '');
+  const atRange = !isSure && /at\srange|a\sdistancia|ranged/.test(other?.[4] ?? '');
   const isEffect =
-    extra || other || /\b(?:target|objetivo|saving|salvacion|creature|criatura)\b/.test(fold(rider.slice(0, 80)));
+    extra ||
+    (other && !atRange) ||
+    /\b(?:target|objetivo|saving|salvacion|creature|criatura)\b/.test(fold(rider.slice(0, 80)));
   return {
     damage,
     otherDamage: isSure ? rollable(`${damage}+${amount(extra)}`) : amount(other),
     rider: isEffect && rider ? clipped(rider, 90) : undefined,
-    atRange: !isSure && /at\srange|a\sdistancia|ranged/.test(other?.[4] ?? ''),
+    atRange,
   };
 }

@@ -5,7 +5,7 @@ export interface Weapon {
   readonly bonus: number;
   /** Absent if it does none, as a web does. */
   readonly damage?: string;
-  /** What else it may do: in two hands, at range, or with its extra dice. */
+  /** What else it may do: in two hands, or with its extra dice. */
   readonly otherDamage?: string;
   /** Whatever is printed after the damage, such as "plus poison". */
   readonly rider?: string;
