@@ -55,7 +55,7 @@ test('the walled village, from its sentence to a chronicle and a second battle',
   await button(page, 'Fight on with the survivors').click();
   await expect(list(page)).toHaveValue(`"${winner} (survivors)" against `);
   await list(page).fill(`"${winner} (survivors)" against 60 skeletons and a necromancer`);
-  await expect(page.locator('.campaign-sides')).toContainText(`${figures} figures`);
+  await expect(page.locator('.muster-sides')).toContainText(`${figures} figures`);
   await button(page, 'Resolve it now').click();
   await expect(page.getByRole('article')).toContainText('sixty skeletons', { timeout: 60_000 });
 });
@@ -102,7 +102,7 @@ test('a list is mended, and takes picked and pasted creatures', async ({ page })
     .click();
   await expect(list(page)).toHaveValue('40 Bog Lurkers against 25 Pikemen');
   await page.reload();
-  await expect(page.locator('.campaign-sides')).toContainText('40 bog lurkers');
+  await expect(page.locator('.muster-sides')).toContainText('40 bog lurkers');
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(390);
 });
 

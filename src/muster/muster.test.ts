@@ -6,7 +6,7 @@ import { gapToPolygon } from '../geometry/polygon.ts';
 import { LANGUAGES } from '../language/language.ts';
 import { pluralName } from '../language/nouns.ts';
 import { startingPosition } from '../rules/start.ts';
-import { EXAMPLE_LISTS } from '../web/campaign/texts.ts';
+import { EXAMPLE_LISTS } from '../web/muster/texts.ts';
 import { muster } from './muster.ts';
 import { MOST_LIST_CHARACTERS } from './reader/read.ts';
 import { musterSummary } from './summary.ts';

@@ -8,6 +8,7 @@ import { COUNT_COLUMNS, type Losses } from '../../reports/losses.ts';
 import { dataUrlOf, markdownOf } from '../../reports/markdown.ts';
 import { type Count, tallyOf } from '../../reports/tally.ts';
 import type { BattleRecord } from '../../rules/record.ts';
+import { MUSTER_PAGE } from '../muster/texts.ts';
 import { loadBattle } from '../storage/index.ts';
 import {
   Button,
@@ -24,7 +25,7 @@ import {
   useAsync,
 } from '../ui/index.ts';
 import { SurvivorsCard } from './survivors-card.tsx';
-import { CAMPAIGN, CHRONICLE_PAGE } from './texts.ts';
+import { CHRONICLE_PAGE } from './texts.ts';
 
 function ChapterView({ heading, paragraphs, map, hasKey }: Chapter & { readonly hasKey: boolean }): JSX.Element {
   return (
@@ -149,7 +150,7 @@ export function ChroniclePage({ id }: { readonly id: string }): JSX.Element {
   return (
     <Page title={t(CHRONICLE_PAGE.title)} width="narrow">
       <Notice tone="warning">{t(CHRONICLE_PAGE.missing)}</Notice>
-      <LinkButton href={href('campaign')}>{t(CAMPAIGN.title)}</LinkButton>
+      <LinkButton href={href('campaign')}>{t(MUSTER_PAGE.title)}</LinkButton>
     </Page>
   );
 }

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fighterName, playerName, unitName } from '../../language/names.ts';
 import type { Driver, Game } from '../game/game.ts';
+import { PlayedBy } from '../muster/played-by.tsx';
+import { MUSTER_PAGE } from '../muster/texts.ts';
 import { Button, Checkbox, language, Segmented, t } from '../ui/index.ts';
-import { PlayedBy } from './played-by.tsx';
-import { CAMPAIGN, GAME_MASTER } from './texts.ts';
+import { GAME_MASTER } from './texts.ts';
 
 /** The bot that last had each seat, so that stepping in and out again does not change its level. */
 const lastBots = new WeakMap<Game, Map<string, Driver>>();
@@ -75,7 +76,7 @@ export function Speeds({ game }: { readonly game: Game }): JSX.Element {
           }}
         />
         <Button size="small" icon="last" disabled={resolving} onClick={resolve}>
-          {t(resolving ? CAMPAIGN.resolving : GAME_MASTER.resolve)}
+          {t(resolving ? MUSTER_PAGE.resolving : GAME_MASTER.resolve)}
         </Button>
       </div>
       <details>

@@ -1,5 +1,5 @@
 import swords from 'game-icons:crossed-swords';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { decodeText } from '../../formats/data.ts';
 import type { Problem } from '../../formats/problem.ts';
@@ -16,15 +16,16 @@ import { Button, Card, Empty, FileButton, href, language, navigate, Page, Proble
 import { FightCard } from './fight-card.tsx';
 import { replaceList, useMustering, useOwn } from './list.ts';
 import { ListEditor } from './list-editor.tsx';
-import { CAMPAIGN } from './texts.ts';
+import { MUSTER_PAGE } from './texts.ts';
+import './muster.css';
 
 const ODDS_BATTLES = 100;
 
 function Understood({ scenario, notes }: Muster): JSX.Element {
   return (
     <>
-      <h3>{t(CAMPAIGN.readAs)}</h3>
-      <div class="campaign-sides">
+      <h3>{t(MUSTER_PAGE.readAs)}</h3>
+      <div class="muster-sides">
         {musterSummary(language.value, scenario).sides.map(({ id, name, size, lines }) => (
           <div key={id}>
             <strong style={{ color: colourOfSide(scenario, id) }}>{name}</strong>
@@ -49,7 +50,7 @@ function Refused({ problems, fitting }: Extract<Mustering, { ok: false }>): JSX.
       <ProblemList problems={problems} tone={isUnfinished ? 'info' : 'warning'} />
       {fitting !== undefined && (
         <Button variant="primary" onClick={() => replaceList(fitting)}>
-          {t(CAMPAIGN.useFitting)}
+          {t(MUSTER_PAGE.useFitting)}
         </Button>
       )}
     </>
@@ -62,7 +63,7 @@ function Field({ scenario }: { readonly scenario: Scenario }): JSX.Element {
     <>
       <TableView
         position={position}
-        label={t(CAMPAIGN.tableLabel)}
+        label={t(MUSTER_PAGE.tableLabel)}
         zones={false}
         nameOf={({ id }) => unitName(language.value, position, id)}
       />
@@ -73,7 +74,7 @@ function Field({ scenario }: { readonly scenario: Scenario }): JSX.Element {
 }
 
 /** The guided path: a list, its table and odds, and the three ways to fight it. */
-export function MusterPage(): JSX.Element {
+export function MusterPage({ children }: { readonly children?: ComponentChildren }): JSX.Element {
   const own = useOwn();
   const mustering = useMustering(own);
   const [recordProblems, setRecordProblems] = useState<readonly Problem[]>([]);
@@ -84,22 +85,23 @@ export function MusterPage(): JSX.Element {
   };
   const opener = (
     <FileButton variant="quiet" accept=".json" onFile={({ bytes }) => openRecord(bytes)}>
-      {t(CAMPAIGN.openRecord)}
+      {t(MUSTER_PAGE.openRecord)}
     </FileButton>
   );
   return (
-    <Page title={t(CAMPAIGN.title)} lead={t(CAMPAIGN.lead)} actions={opener}>
+    <Page title={t(MUSTER_PAGE.title)} lead={t(MUSTER_PAGE.lead)} actions={opener}>
       <ProblemList problems={recordProblems} />
-      <div class="campaign-steps">
-        <Card title={t(CAMPAIGN.who)}>
+      {children}
+      <div class="muster-steps">
+        <Card title={t(MUSTER_PAGE.who)}>
           <ListEditor {...own} />
           {mustering && (mustering.ok ? <Understood {...mustering.value} /> : <Refused {...mustering} />)}
         </Card>
-        <Card title={t(CAMPAIGN.field)}>
+        <Card title={t(MUSTER_PAGE.field)}>
           {mustering?.ok ? (
             <Field scenario={mustering.value.scenario} />
           ) : (
-            <Empty icon={swords}>{t(CAMPAIGN.noField)}</Empty>
+            <Empty icon={swords}>{t(MUSTER_PAGE.noField)}</Empty>
           )}
         </Card>
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Segmented, t } from '../ui/index.ts';
-import { CAMPAIGN } from './texts.ts';
+import { MUSTER_PAGE } from './texts.ts';
 
 interface PlayedByProps {
   readonly label: string;
@@ -11,7 +11,7 @@ interface PlayedByProps {
 
 /** The computer, or a person. */
 export function PlayedBy({ person, onChange, ...labels }: PlayedByProps): JSX.Element {
-  const options = (['computer', 'person'] as const).map((value) => ({ value, label: t(CAMPAIGN[value]) }));
+  const options = (['computer', 'person'] as const).map((value) => ({ value, label: t(MUSTER_PAGE[value]) }));
   return (
     <Segmented
       {...labels}

@@ -10,7 +10,7 @@ import { PickerDialog } from '../armies/creature-picker.tsx';
 import { Button, language, Select, TextArea, t } from '../ui/index.ts';
 import { listed, listText, replaceList, writeList } from './list.ts';
 import { PasteDialog } from './paste-dialog.tsx';
-import { CAMPAIGN, EXAMPLE_LISTS, LIST_GUIDE } from './texts.ts';
+import { EXAMPLE_LISTS, LIST_GUIDE, MUSTER_PAGE } from './texts.ts';
 
 /** A trayful, or one of a commander. */
 function entryOf(creature: Creature): string {
@@ -22,8 +22,8 @@ function entryOf(creature: Creature): string {
 function ListGuide(): JSX.Element {
   return (
     <details>
-      <summary>{t(CAMPAIGN.howTo)}</summary>
-      <dl class="campaign-guide">
+      <summary>{t(MUSTER_PAGE.howTo)}</summary>
+      <dl class="muster-guide">
         {LIST_GUIDE.flatMap(([topic, ways]) => [<dt key={topic.en}>{t(topic)}</dt>, <dd key={ways.en}>{t(ways)}</dd>])}
       </dl>
     </details>
@@ -35,7 +35,7 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<'pick' | 'paste'>();
   const text = listText.value ?? '';
-  const against = t(CAMPAIGN.against);
+  const against = t(MUSTER_PAGE.against);
 
   /** Writes at the caret, and selects the number to be typed over. */
   const insert = (words: string): void => {
@@ -62,8 +62,8 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
   return (
     <div class="stack" ref={box}>
       <TextArea
-        label={t(CAMPAIGN.list)}
-        hint={t(CAMPAIGN.listHint)}
+        label={t(MUSTER_PAGE.list)}
+        hint={t(MUSTER_PAGE.listHint)}
         placeholder={t(EXAMPLE_LISTS[0][1])}
         rows={Math.min(14, Math.max(6, text.split('\n').length + 1))}
         value={text}
@@ -71,19 +71,19 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
       />
       <div class="row">
         <Button size="small" icon="search" onClick={() => setDialog('pick')}>
-          {t(CAMPAIGN.pick)}
+          {t(MUSTER_PAGE.pick)}
         </Button>
         <Button size="small" icon="copy" onClick={() => setDialog('paste')}>
-          {t(CAMPAIGN.paste)}
+          {t(MUSTER_PAGE.paste)}
         </Button>
         <Button size="small" onClick={() => insert(against)}>{`… ${against} …`}</Button>
         {names.length > 0 && (
           <Select<string>
-            label={t(CAMPAIGN.savedArmy)}
+            label={t(MUSTER_PAGE.savedArmy)}
             hideLabel
             value=""
             options={[
-              { value: '', label: `${t(CAMPAIGN.savedArmy)}…` },
+              { value: '', label: `${t(MUSTER_PAGE.savedArmy)}…` },
               ...names.map((name) => ({ value: name, label: name })),
             ]}
             onChange={(name) => name && insert(listed(name))}
@@ -91,7 +91,7 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
         )}
       </div>
       <div class="row">
-        <span class="muted">{t(CAMPAIGN.examples)}</span>
+        <span class="muted">{t(MUSTER_PAGE.examples)}</span>
         {EXAMPLE_LISTS.map(([name, list]) => (
           <Button key={name.en} size="small" onClick={() => replaceList(t(list))}>
             {t(name)}
@@ -101,7 +101,7 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
       <ListGuide />
       {dialog === 'pick' && (
         <PickerDialog
-          title={t(CAMPAIGN.pick)}
+          title={t(MUSTER_PAGE.pick)}
           onClose={() => setDialog(undefined)}
           onPick={(creature) => insert(entryOf(creature))}
         />

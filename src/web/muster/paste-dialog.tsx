@@ -3,7 +3,7 @@ import type { Creature } from '../../rules/creature.ts';
 import { CREATURE_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Dialog, Loading, t, useAsync } from '../ui/index.ts';
-import { CAMPAIGN } from './texts.ts';
+import { MUSTER_PAGE } from './texts.ts';
 
 interface PasteProps {
   onSaved(creatures: readonly Creature[]): void;
@@ -20,7 +20,7 @@ export function PasteDialog({ onSaved, onClose }: PasteProps): JSX.Element {
     onClose();
   };
   return (
-    <Dialog title={t(CAMPAIGN.paste)} onClose={onClose} wide>
+    <Dialog title={t(MUSTER_PAGE.paste)} onClose={onClose} wide>
       {importer ? <importer.CreaturePaste onAdd={add} /> : <Loading />}
     </Dialog>
   );

@@ -17,7 +17,7 @@ import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, Select, TextField, t, toast } from '../ui/index.ts';
 import { PlayedBy } from './played-by.tsx';
 import { resolved } from './resolve.ts';
-import { CAMPAIGN } from './texts.ts';
+import { MUSTER_PAGE } from './texts.ts';
 
 interface Casting {
   readonly names: ReadonlyMap<string, string>;
@@ -39,10 +39,10 @@ function Characters({ scenario, characters }: Muster): JSX.Element {
   return (
     <>
       <div>
-        <h3>{t(CAMPAIGN.characters)}</h3>
-        <small class="muted">{t(CAMPAIGN.charactersHint)}</small>
+        <h3>{t(MUSTER_PAGE.characters)}</h3>
+        <small class="muted">{t(MUSTER_PAGE.charactersHint)}</small>
       </div>
-      <ul class="plain-list campaign-characters">
+      <ul class="plain-list muster-characters">
         {heroes.map(({ id, label, creature }) => {
           const kind = nameOf(language.value, creature) ?? '';
           const name = names.get(id) ?? nameOf(language.value, label) ?? '';
@@ -55,13 +55,13 @@ function Characters({ scenario, characters }: Muster): JSX.Element {
             <li key={id} class="stack">
               <TextField
                 label={kind}
-                placeholder={t(CAMPAIGN.unnamed)}
+                placeholder={t(MUSTER_PAGE.unnamed)}
                 maxLength={LIMITS.name}
                 value={name}
                 onChange={(typed) => onChange({ personal, names: new Map([...names, [id, typed]]) })}
               />
               <PlayedBy
-                label={t(CAMPAIGN.playedBy, { name: name || kind })}
+                label={t(MUSTER_PAGE.playedBy, { name: name || kind })}
                 hideLabel
                 person={personal.includes(id)}
                 onChange={give}
@@ -104,7 +104,7 @@ export function FightCard(mustered: Muster): JSX.Element {
   };
   const resolve = (): Promise<unknown> =>
     start('resolve')
-      .catch(() => toast(t(CAMPAIGN.notResolved)))
+      .catch(() => toast(t(MUSTER_PAGE.notResolved)))
       .finally(() => setBusy(false));
   const sides = scenario.players.map(({ id }, value) => ({
     value,
@@ -112,37 +112,37 @@ export function FightCard(mustered: Muster): JSX.Element {
   }));
 
   return (
-    <Card title={t(CAMPAIGN.fight)}>
+    <Card title={t(MUSTER_PAGE.fight)}>
       {characters.length > 0 && <Characters {...mustered} />}
-      <div class="campaign-speeds">
+      <div class="muster-speeds">
         <div class="stack">
           <Button variant="primary" size="large" icon="last" disabled={busy} onClick={resolve}>
-            {t(busy ? CAMPAIGN.resolving : CAMPAIGN.resolve)}
+            {t(busy ? MUSTER_PAGE.resolving : MUSTER_PAGE.resolve)}
           </Button>
-          <small class="muted">{t(CAMPAIGN.resolveHint)}</small>
+          <small class="muted">{t(MUSTER_PAGE.resolveHint)}</small>
         </div>
         <div class="stack">
           <Button size="large" icon="play" disabled={busy} onClick={() => start('watch')}>
-            {t(CAMPAIGN.watch)}
+            {t(MUSTER_PAGE.watch)}
           </Button>
-          <small class="muted">{t(CAMPAIGN.watchHint)}</small>
+          <small class="muted">{t(MUSTER_PAGE.watchHint)}</small>
         </div>
         <div class="stack">
           <Button size="large" icon={swords} disabled={busy} onClick={() => start('play')}>
-            {t(CAMPAIGN.play)}
+            {t(MUSTER_PAGE.play)}
           </Button>
           <Select
-            class="campaign-inline"
-            label={t(CAMPAIGN.peopleCommand)}
-            options={[{ value: -1, label: t(CAMPAIGN.bothSides) }, ...sides]}
+            class="muster-inline"
+            label={t(MUSTER_PAGE.peopleCommand)}
+            options={[{ value: -1, label: t(MUSTER_PAGE.bothSides) }, ...sides]}
             value={people}
             onChange={setPeople}
           />
         </div>
       </div>
-      <small class="muted">{t(CAMPAIGN.switchHint)}</small>
+      <small class="muted">{t(MUSTER_PAGE.switchHint)}</small>
       <div class="row">
-        <small class="muted">{t(CAMPAIGN.elsewhere)}</small>
+        <small class="muted">{t(MUSTER_PAGE.elsewhere)}</small>
         <Onward scenario={named} ways={FROM_MUSTER} size="small" />
       </div>
     </Card>

@@ -5,7 +5,7 @@ import { type Mustering, muster, type Shelf } from '../../muster/muster.ts';
 import { ARMY_SHELF, CREATURE_SHELF } from '../armies/shelf.ts';
 import { collection, useCollection } from '../storage/index.ts';
 import { t, toast } from '../ui/index.ts';
-import { CAMPAIGN } from './texts.ts';
+import { MUSTER_PAGE } from './texts.ts';
 
 const TYPING_MS = 300;
 const kept = collection<unknown>('campaign');
@@ -28,8 +28,8 @@ async function loadList(): Promise<string> {
 export async function replaceList(text: string): Promise<void> {
   const before = await loadList();
   writeList(text);
-  const action = { label: t(CAMPAIGN.undo), run: (): void => writeList(before) };
-  if (before.trim() !== '' && before !== text) toast(t(CAMPAIGN.replaced), { action });
+  const action = { label: t(MUSTER_PAGE.undo), run: (): void => writeList(before) };
+  if (before.trim() !== '' && before !== text) toast(t(MUSTER_PAGE.replaced), { action });
 }
 
 /** A name as a list must give it: in quotation marks, unless it is plain words. */

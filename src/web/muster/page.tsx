@@ -1,0 +1,1 @@
+export { MusterPage as default } from './muster-page.tsx';

@@ -1,0 +1,131 @@
+import type { Text } from '../../language/language.ts';
+
+export const MUSTER_PAGE = {
+  title: { en: 'Campaign battle', es: 'Batalla de campaña' },
+  lead: {
+    en: 'Say who fights. Hueste forms the units, sets the table and gives the odds; afterwards it writes the chronicle.',
+    es: 'Di quién lucha. Hueste forma las unidades, prepara la mesa y calcula las probabilidades; al acabar, escribe la crónica.',
+  },
+  openRecord: { en: 'Chronicle of a record', es: 'Crónica de un registro' },
+  who: { en: '1. Who fights?', es: '1. ¿Quién lucha?' },
+  list: { en: 'The two armies', es: 'Los dos ejércitos' },
+  listHint: {
+    en: 'In your own words, or an entry a line, with “against” between the sides.',
+    es: 'Con tus palabras, o una entrada por línea, con «contra» entre los dos bandos.',
+  },
+  pick: { en: 'Pick a creature', es: 'Elegir criatura' },
+  paste: { en: 'Paste stat blocks', es: 'Pegar bloques de estadísticas' },
+  savedArmy: { en: 'Add an army', es: 'Añadir un ejército' },
+  against: { en: 'against', es: 'contra' },
+  examples: { en: 'Or try:', es: 'O prueba:' },
+  howTo: { en: 'What a list can say', es: 'Qué puede decir una lista' },
+  replaced: { en: 'Your list was replaced.', es: 'Se ha sustituido tu lista.' },
+  undo: { en: 'Undo', es: 'Deshacer' },
+  useFitting: { en: 'Use those numbers', es: 'Usar esos números' },
+  readAs: { en: 'Read as', es: 'Se ha entendido así' },
+  field: { en: '2. The field and the odds', es: '2. El campo y las probabilidades' },
+  noField: {
+    en: 'The table appears here as soon as the list has two sides.',
+    es: 'La mesa aparece aquí en cuanto la lista tenga dos bandos.',
+  },
+  tableLabel: { en: 'Both armies, drawn up on the table', es: 'Los dos ejércitos, desplegados en la mesa' },
+  elsewhere: { en: 'Or take it elsewhere:', es: 'O llévala a otra parte:' },
+  fight: { en: '3. Fight it', es: '3. ¡A la batalla!' },
+  characters: { en: 'Player characters', es: 'Personajes jugadores' },
+  charactersHint: {
+    en: 'Give one to a person, and the computer runs the rest of its side.',
+    es: 'Dale uno a una persona y el ordenador llevará el resto de su bando.',
+  },
+  characterName: { en: 'Name of {kind}', es: 'Nombre de {kind}' },
+  unnamed: { en: 'Name', es: 'Nombre' },
+  playedBy: { en: 'Who plays {name}', es: 'Quién lleva a {name}' },
+  person: { en: 'A person', es: 'Una persona' },
+  computer: { en: 'Computer', es: 'Ordenador' },
+  resolve: { en: 'Resolve it now', es: 'Resolverla ya' },
+  resolving: { en: 'Fighting…', es: 'Luchando…' },
+  notResolved: {
+    en: 'The battle could not be resolved. Reload the page and try again: your list is kept.',
+    es: 'No se ha podido resolver la batalla. Recarga la página y vuelve a intentarlo: tu lista se conserva.',
+  },
+  resolveHint: {
+    en: 'The computer plays everyone, and you go straight to the chronicle.',
+    es: 'El ordenador los lleva a todos, y pasas directamente a la crónica.',
+  },
+  watch: { en: 'Watch and step in', es: 'Mirar e intervenir' },
+  watchHint: {
+    en: 'The computer runs the armies. Stop it, overrule it or take over at any time.',
+    es: 'El ordenador lleva los ejércitos. Detenlo, enmiéndalo o toma el mando cuando quieras.',
+  },
+  play: { en: 'Play it all', es: 'Jugarla entera' },
+  peopleCommand: { en: 'People command', es: 'Las personas llevan' },
+  bothSides: { en: 'Both sides', es: 'Los dos bandos' },
+  switchHint: { en: 'You can change speed in mid-battle.', es: 'Puedes cambiar de ritmo en plena batalla.' },
+} satisfies Record<string, Text>;
+
+/** Each with its name on a button. */
+export const EXAMPLE_LISTS = [
+  [
+    { en: 'A wall', es: 'Un muro' },
+    {
+      en: '300 orcs, 12 ogres and their chief against 180 militia behind a wall',
+      es: '300 orcos, 12 ogros y su jefe contra 180 milicianos tras un muro',
+    },
+  ],
+  [
+    { en: 'A village', es: 'Una aldea' },
+    {
+      en: '400 orcs, 30 goblins on worgs, 6 ogres, a hill giant and a shaman with fireball attack a walled village held by 120 militia, 40 archers and four level-7 player characters, with cavalry arriving on round 4.',
+      es: '400 orcos, 30 trasgos montados en huargos, 6 ogros, un gigante de las colinas y un chamán con bola de fuego atacan una aldea amurallada defendida por 120 milicianos, 40 arqueros y cuatro personajes jugadores de nivel 7, con caballería que llega en el asalto 4.',
+    },
+  ],
+  [
+    { en: 'Named heroes', es: 'Héroes con nombre' },
+    {
+      en: '# The barrow hill\nThe Grey Host:\n90 skeletons\n20 ghouls\na necromancer\nThe Free Company:\nAldric, a level-6 fighter, leading 40 spearmen on a hill\n20 crossbowmen\nMira, a level-5 wizard',
+      es: '# La colina del túmulo\nLa Hueste Gris:\n90 esqueletos\n20 necrófagos\nun nigromante\nLa Compañía Libre:\nAldric, guerrero de nivel 6, al frente de 40 lanceros en una colina\n20 ballesteros\nMira, maga de nivel 5',
+    },
+  ],
+] as const satisfies (readonly [Text, Text])[];
+
+/** What a list can say, and how. */
+export const LIST_GUIDE = [
+  [
+    { en: 'Troops', es: 'Tropas' },
+    {
+      en: '300 orcs · 30 goblins on worgs · 40 archers in loose order',
+      es: '300 orcos · 30 trasgos en huargos · 40 arqueros dispersos',
+    },
+  ],
+  [
+    { en: 'Leaders', es: 'Jefes' },
+    {
+      en: '12 ogres and their chief · a shaman with fireball · 18 knights led by a marshal',
+      es: '12 ogros y su jefe · un chamán con bola de fuego · 18 caballeros dirigidos por un mariscal',
+    },
+  ],
+  [
+    { en: 'Heroes', es: 'Héroes' },
+    {
+      en: 'four level-7 player characters · Mira, a level-5 wizard with 3 wounds',
+      es: 'cuatro personajes de nivel 7 · Mira, maga de nivel 5 con 3 heridas',
+    },
+  ],
+  [
+    { en: 'Ground', es: 'Terreno' },
+    {
+      en: 'behind a wall · on a hill · in the woods · at a ford · in a walled village',
+      es: 'tras un muro · en una colina · en un bosque · en un vado · en una aldea amurallada',
+    },
+  ],
+  [
+    { en: 'Latecomers', es: 'Refuerzos' },
+    { en: '18 knights arriving on round 4 from the east', es: '18 caballeros que llegan en el asalto 4 por el este' },
+  ],
+  [
+    { en: 'Your own', es: 'Lo tuyo' },
+    {
+      en: 'any creature or army that you have saved, by its name',
+      es: 'cualquier criatura o ejército que hayas guardado, por su nombre',
+    },
+  ],
+] as const satisfies (readonly [Text, Text])[];
