@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { gameIcons } from './scripts/icon-plugin.ts';
 
 /** Each `NAME.thread.ts` is a worker thread's entry, built to `dist/node/NAME.thread.js`. */
@@ -11,19 +12,8 @@ const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
 export default defineConfig({
   plugins: [gameIcons()],
   publicDir: false,
-  // Every command needs these; bundled, they load several times faster than from node_modules.
-  ssr: {
-    noExternal: [
-      'zod',
-      'commander',
-      'intl-messageformat',
-      /^@formatjs\//,
-      'pure-rand',
-      /^@noble\//,
-      'fastest-levenshtein',
-      'picocolors',
-    ],
-  },
+  // All else is bundled, and so loads several times faster. zod is installed only because the library's types name it.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies).filter((name) => name !== 'zod') },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { type Army, armyFile, armyProblems, armyText, writeArmy } from '../formats/army.ts';
+import type { Rows } from '../formats/csv.ts';
 import { type Problem, problemText } from '../formats/problem.ts';
 import { armyOf, creaturesById, merged } from '../import/army.ts';
 import { writeCreatures } from '../import/creature-file.ts';
@@ -10,7 +11,6 @@ import { readImport } from '../import/read.ts';
 import { mixedScales } from '../import/scales.ts';
 import type { Template } from '../import/sheet/templates.ts';
 import { SHEET } from '../import/sheet/texts.ts';
-import type { Rows } from '../import/sheet/write.ts';
 import { NOTE_KINDS } from '../import/texts.ts';
 import { attacksText } from '../language/attacks.ts';
 import { nameOf } from '../language/language.ts';
@@ -99,8 +99,8 @@ async function contentOf(
 }
 
 async function sheetOf(cli: Cli, title: Template, rows: Rows, kind: 'csv' | 'xlsx'): Promise<string | Uint8Array> {
-  if (kind === 'csv') return (await import('../import/sheet/write.ts')).csvOf(cli.language, rows);
-  return (await import('../import/sheet/write-workbook.ts')).workbookOf({ [cli.say(SHEET[title])]: rows });
+  if (kind === 'csv') return (await import('../formats/csv.ts')).csvOf(cli.language, rows);
+  return (await import('../formats/workbook.ts')).workbookOf({ [cli.say(SHEET[title])]: rows });
 }
 
 function warningJson(cli: Cli, kind: string, each: Problem, creature: string | null = null): unknown {

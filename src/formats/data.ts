@@ -8,7 +8,10 @@ export const MOST_DATA_MB = 8;
 const MOST_YAML_MB = 1;
 export const MOST_NESTING = 32;
 
-/** Text from a file, however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+/**
+ * Text from a file, however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+ * chardet takes short Spanish files for Shift JIS, and jschardet is three times the size of the page's first load.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))

@@ -3,9 +3,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { fullCreatureSchema, idSchema } from '../formats/schemas.ts';
+import { workbookOf } from '../formats/workbook.ts';
 import { readImport } from './read.ts';
 import { templateRows } from './sheet/templates.ts';
-import { workbookOf } from './sheet/write-workbook.ts';
 import { mangledText } from './testing/mangling.ts';
 
 const SCALE = Number(process.env.HUESTE_FUZZ ?? 1);
@@ -29,8 +29,8 @@ test('mangled blocks, sheets and files', () => fuzz(mangledText, 1000));
 
 test('any JSON, and any bytes', () => fuzz(fc.oneof(fc.json(), fc.uint8Array()), 200));
 
-test('mangled workbooks', () => {
-  const workbook = workbookOf({ Army: templateRows('en', 'army', BESTIARY) });
+test('mangled workbooks', async () => {
+  const workbook = await workbookOf({ Army: templateRows('en', 'army', BESTIARY) });
   const parts = Object.entries(unzipSync(workbook));
   const inArchive = fc.tuple(fc.nat(workbook.length - 1), fc.nat(255)).map(([at, byte]) => workbook.with(at, byte));
   const inXml = fc

@@ -1,4 +1,4 @@
-import type { Cell } from '../import/sheet/write.ts';
+import type { Cell } from '../formats/csv.ts';
 import type { Language } from '../language/language.ts';
 import { sideName, unitName } from '../language/names.ts';
 import type { Scenario } from '../rules/scenario.ts';

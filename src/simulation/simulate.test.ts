@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { builtInScenario, SCENARIOS } from '../armies/index.ts';
 import { BOTS } from '../bots/index.ts';
 import { seededStream } from '../dice/seeded.ts';
-import { csvOf } from '../import/sheet/write.ts';
+import { csvOf } from '../formats/csv.ts';
 import { file, ledBy, patch, scenarioOf, unit } from '../rules/testing/battle.ts';
 import { strengthOf } from '../rules/victory.ts';
 import { playBatch, playSample } from './batch.ts';

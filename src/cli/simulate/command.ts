@@ -106,7 +106,7 @@ export async function simulateCommand(cli: Cli, source: string, options: Simulat
 
   const save = async (): Promise<void> => {
     if (csv !== undefined) {
-      const { csvOf } = await import('../../import/sheet/write.ts');
+      const { csvOf } = await import('../../formats/csv.ts');
       await cli.save(csv, csvOf(cli.language, tableOf(cli.language, first, variant)));
     }
     if (out !== undefined) await saveSample(cli, out, first, options.sample);

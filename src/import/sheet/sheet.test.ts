@@ -2,14 +2,15 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ARMIES, BESTIARY } from '../../armies/index.ts';
 import { armyProblems } from '../../formats/army.ts';
+import { csvOf } from '../../formats/csv.ts';
+import { workbookOf } from '../../formats/workbook.ts';
 import { LANGUAGES, nameOf } from '../../language/language.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { armyOf } from '../army.ts';
 import { readImport } from '../read.ts';
 import { messages, summaries } from '../statblock/testing/reading.ts';
 import { TEMPLATES, templateRows } from './templates.ts';
-import { armyRows, creatureRows, csvOf } from './write.ts';
-import { workbookOf } from './write-workbook.ts';
+import { armyRows, creatureRows } from './write.ts';
 
 const read = (input: string | Uint8Array) => readImport(input, BESTIARY);
 const HEADER = 'Name,Size,Level,AC,HP,Speed,Melee';
@@ -92,7 +93,7 @@ test.each(['=SUM(A1:A9)', '+1 sword', '-x', '@here'])(
   async (name) => {
     const rows = creatureRows('en', [{ ...BESTIARY.creatures.orc, name } as Creature], BESTIARY);
     expect(csvOf('en', rows)).toContain(`\r\n'${name},`);
-    for (const file of [csvOf('en', rows), workbookOf({ Creatures: rows })])
+    for (const file of [csvOf('en', rows), await workbookOf({ Creatures: rows })])
       expect((await read(file)).creatures[0]?.creature.name).toBe(name);
   },
 );
@@ -105,7 +106,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test('the whole bestiary comes back from CSV and XLSX with every figure', async () => {
     const creatures = Object.values(BESTIARY.creatures);
     const rows = creatureRows(language, creatures, BESTIARY);
-    for (const file of [csvOf(language, rows), workbookOf({ Creatures: rows })]) {
+    for (const file of [csvOf(language, rows), await workbookOf({ Creatures: rows })]) {
       const back = (await read(file)).creatures.map(({ creature }) => creature);
       expect(figures(back)).toEqual(figures(creatures));
       expect(back.map(({ name }) => name)).toEqual(creatures.map((each) => nameOf(language, each)));
@@ -121,15 +122,15 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test.each(TEMPLATES)('the %s template reads with nothing guessed', async (template) => {
-    const imported = await read(workbookOf({ Sheet: templateRows(language, template, BESTIARY) }));
+    const imported = await read(await workbookOf({ Sheet: templateRows(language, template, BESTIARY) }));
     expect(imported.creatures.map(({ notes }) => notes)).toEqual([[], [], []]);
     expect(imported.problems).toEqual([]);
     if (template === 'army') expect(armyProblems(armyOf('Fen', imported, BESTIARY), BESTIARY)).toEqual([]);
   });
 });
 
-describe('a workbook', () => {
-  const workbook = workbookOf({
+describe('a workbook', async () => {
+  const workbook = await workbookOf({
     Army: [
       ['Creature', 'Count'],
       ['Levy', 10],

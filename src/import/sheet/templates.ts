@@ -1,7 +1,8 @@
 import type { Bestiary } from '../../formats/bestiary.ts';
+import type { Rows } from '../../formats/csv.ts';
 import type { Language } from '../../language/language.ts';
 import type { Creature } from '../../rules/creature.ts';
-import { armyRows, creatureRows, type Rows } from './write.ts';
+import { armyRows, creatureRows } from './write.ts';
 
 export const TEMPLATES = ['creatures', 'army'] as const;
 

@@ -1,16 +1,13 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { ArmyUnit } from '../../formats/army-list.ts';
 import { isSameCreature } from '../../formats/army-list.ts';
 import type { Bestiary } from '../../formats/bestiary.ts';
+import type { Rows } from '../../formats/csv.ts';
 import { type Language, nameOf, say } from '../../language/language.ts';
 import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
 import type { Attack, Creature } from '../../rules/creature.ts';
 import { CREATURE_COLUMNS, UNIT_COLUMNS } from './columns.ts';
 import { powersCell } from './powers.ts';
 import { SHEET } from './texts.ts';
-
-export type Cell = string | number | undefined;
-export type Rows = readonly (readonly Cell[])[];
 
 function attackText(language: Language, attack: Attack, count: number): string {
   const name = nameOf(language, attack)?.replace(/[(),;]| (?:and|or|y|o|e|u)(?= )/g, '');
@@ -70,16 +67,4 @@ export function armyRows(language: Language, { units, creatures }: UnitList, bes
       ]
     : [];
   return [Object.values(UNIT_COLUMNS).map((heading) => heading[language]), ...rows, ...defined];
-}
-
-/** CSV as the language's spreadsheets expect it. A cell that would run as a formula gets an apostrophe. */
-export function csvOf(language: Language, rows: Rows): string {
-  return stringify(rows as Cell[][], {
-    bom: true,
-    delimiter: language === 'es' ? ';' : ',',
-    record_delimiter: 'windows',
-    quoted_match: /[,;\t\r\n]/,
-    escape_formulas: true,
-    cast: { number: (value) => (language === 'es' ? String(value).replace('.', ',') : String(value)) },
-  });
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { BESTIARY } from '../../armies/bestiary.ts';
+import { csvOf } from '../../formats/csv.ts';
 import { templateRows } from '../sheet/templates.ts';
-import { csvOf } from '../sheet/write.ts';
 import { fixture } from '../statblock/testing/reading.ts';
 
 export const BLOCKS = readdirSync(new URL('../../statblock/fixtures', import.meta.url))

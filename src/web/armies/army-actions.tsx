@@ -28,7 +28,10 @@ export function ArmyActions({ edited, legal }: { edited: EditedDocument<Army>; l
     return copy(new URL(href('armies', 'shared', code), location.href).href);
   };
   const saveSheet = async (): Promise<void> => {
-    const { armyRows, csvOf } = await import('../../import/sheet/write.ts');
+    const [{ armyRows }, { csvOf }] = await Promise.all([
+      import('../../import/sheet/write.ts'),
+      import('../../formats/csv.ts'),
+    ]);
     download(fileName(name, 'csv'), csvOf(language.value, armyRows(language.value, army, BESTIARY)), 'text/csv');
   };
   const takeTo = async (page: string): Promise<void> =>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { BESTIARY } from '../../armies/bestiary.ts';
+import { csvOf, type Rows } from '../../formats/csv.ts';
 import { creaturesById } from '../../import/army.ts';
 import { writeCreatures } from '../../import/creature-file.ts';
 import { TEMPLATES, type Template, templateRows } from '../../import/sheet/templates.ts';
 import { SHEET } from '../../import/sheet/texts.ts';
-import { creatureRows, csvOf, type Rows } from '../../import/sheet/write.ts';
+import { creatureRows } from '../../import/sheet/write.ts';
 import { CREATURE_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Button, download, fileName, language, t, toast } from '../ui/index.ts';
@@ -18,8 +19,8 @@ const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.s
 async function downloadSheet(title: Template, rows: Rows, kind: Kind): Promise<void> {
   const name = fileName(t(SHEET[title]), kind.toLowerCase());
   if (kind === 'CSV') return download(name, csvOf(language.value, rows), 'text/csv');
-  const { workbookOf } = await import('../../import/sheet/write-workbook.ts');
-  download(name, workbookOf({ [t(SHEET[title])]: rows }).slice(), XLSX_TYPE);
+  const { workbookOf } = await import('../../formats/workbook.ts');
+  download(name, await workbookOf({ [t(SHEET[title])]: rows }), XLSX_TYPE);
 }
 
 function Download({ kind, label, onClick }: { kind: Kind | 'JSON'; label: string; onClick(): void }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { BotName } from '../../bots/bot.ts';
-import { csvOf } from '../../import/sheet/write.ts';
+import { csvOf } from '../../formats/csv.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised, decimal, percent, playerName, sideName, unitName } from '../../language/names.ts';
 import { sideOf } from '../../rules/scenario.ts';
