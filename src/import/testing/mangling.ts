@@ -5,7 +5,7 @@ import { csvOf } from '../../formats/csv.ts';
 import { templateRows } from '../sheet/templates.ts';
 import { fixture } from '../statblock/testing/reading.ts';
 
-export const BLOCKS = readdirSync(new URL('../../statblock/fixtures', import.meta.url))
+export const BLOCKS = readdirSync(new URL('../statblock/fixtures', import.meta.url))
   .sort()
   .map(fixture);
 
