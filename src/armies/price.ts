@@ -1,12 +1,13 @@
 import { clamp } from '../geometry/point.ts';
-import type { Ability } from '../rules/abilities.ts';
+import { ABILITY_NAMES, type Ability } from '../rules/abilities.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Leads } from '../rules/scenario.ts';
 import { rankLength } from '../rules/tray.ts';
+import { powerOf } from './power-worth.ts';
 import type { Profile } from './profile.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
-import { isLarge, meleeOf, nerveOf, paceOf, powerOf, raised, shootingOf, toughnessOf } from './worth.ts';
+import { isLarge, meleeOf, nerveOf, paceOf, raised, shootingOf, toughnessOf } from './worth.ts';
 
 type Creatures = Readonly<Record<string, Creature>>;
 
@@ -24,7 +25,23 @@ const FLIGHT = 1.12;
 /** With this, a save fails only on a natural 1. */
 const MOST_RATING = 12;
 const MOST_POINTS = 10_000_000;
-const PRICED_ABILITIES = ['fearless', 'fear', 'brace', 'independent'] as const satisfies Ability[];
+
+/** What each ability multiplies a figure's fighting worth by, or else the function that counts it. */
+const ABILITY_WORTH: Record<Ability, ((weights: Weights) => number) | 'meleeOf' | 'shootingOf' | 'worthOfTroops'> = {
+  reach: 'worthOfTroops',
+  lance: 'meleeOf',
+  reload: 'shootingOf',
+  flight: () => FLIGHT,
+  fearless: (weights) => 1 + weights.fearless,
+  fear: (weights) => 1 + weights.fear,
+  brace: (weights) => 1 + weights.brace,
+  independent: (weights) => 1 + weights.independent,
+};
+
+function worthOfAbility(name: Ability, weights: Weights): number {
+  const worth = ABILITY_WORTH[name];
+  return typeof worth === 'function' ? worth(weights) : 1;
+}
 
 /** What it is worth for fighting, apart from its rating and powers. */
 function bodyOf(creature: Profile, weights: Weights): number {
@@ -34,8 +51,7 @@ function bodyOf(creature: Profile, weights: Weights): number {
     (Math.max(...arms) + weights.bothArms * Math.min(...arms)) *
     raised(2 * nerveOf(creature), weights.nerve) *
     (size === 'medium' ? 1 : size === 'small' || size === 'large' ? weights[size] : weights.huge) *
-    (abilities.includes('flight') ? FLIGHT : 1) *
-    PRICED_ABILITIES.reduce((all, name) => (abilities.includes(name) ? all * (1 + weights[name]) : all), 1)
+    ABILITY_NAMES.reduce((all, name) => (abilities.includes(name) ? all * worthOfAbility(name, weights) : all), 1)
   );
 }
 

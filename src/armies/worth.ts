@@ -1,6 +1,6 @@
 import { expressionOf, meanOf } from '../dice/expression.ts';
 import { clamp } from '../geometry/point.ts';
-import type { Attack, Blast, Power } from '../rules/creature.ts';
+import type { Attack } from '../rules/creature.ts';
 import type { Profile } from './profile.ts';
 import type { Weights } from './weights.ts';
 
@@ -11,12 +11,8 @@ const FOES = [
   { share: 0.2, ac: 19, reduction: 2, bonus: 12, damage: 16 },
 ];
 const USUAL_BLOW = 5;
-const FOE_LEVEL = 2;
 const MELEE_MODIFIER = 2;
 const LONGEST_SHOT = 60;
-const LONGEST_CAST = 48;
-/** A battle is over before more can be spent. */
-const MOST_USES = 8;
 
 /** Any power of a positive number, to 1/4096 of the exponent, from square roots, which have the same bits everywhere. */
 export function raised(base: number, exponent: number): number {
@@ -40,7 +36,7 @@ function meanDamage(bonus: number, damage: number, ac: number, reduction: number
   return (chanceOf(bonus, ac) - 0.05) * through(damage) + 0.05 * through(2 * damage);
 }
 
-function meanRoll(dice: string): number {
+export function meanRoll(dice: string): number {
   return Math.max(1, meanOf(expressionOf(dice)));
 }
 
@@ -104,25 +100,5 @@ export function shootingOf(creature: Profile, weights: Weights): number {
     raised(dealt, weights.shootingDamage) *
     raised(toughnessOf(creature, weights), weights.shootingToughness) *
     raised(paceOf(creature), weights.shootingSpeed)
-  );
-}
-
-/** Roughly the square inches of it that fall on troops. */
-function areaOf({ kind, range, radius = 1 }: Blast): number {
-  if (kind === 'burst') return 3.14 * radius * radius;
-  return kind === 'cone' ? 0.4 * range * range : 1.5 * Math.sqrt(range);
-}
-
-export function powerOf(power: Power, weights: Weights): number {
-  const uses = raised(Math.min(power.uses, MOST_USES), weights.uses);
-  if (power.kind === 'heal') return weights.heal * uses * meanRoll(power.heals);
-  const dealt = meanRoll(power.damage) * (1 - chanceOf(FOE_LEVEL, power.dc) / 2);
-  return (
-    weights.blast *
-    uses *
-    // A figure takes at most its own hit points, so more dice tell only against the big ones.
-    raised(dealt, 1 / 3) *
-    raised(areaOf(power), weights.blastArea) *
-    raised(clamp(power.range, 1, LONGEST_CAST) / 24, weights.blastRange)
   );
 }

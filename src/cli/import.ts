@@ -14,7 +14,8 @@ import { SHEET } from '../import/sheet/texts.ts';
 import { NOTE_KINDS } from '../import/texts.ts';
 import { attacksText } from '../language/attacks.ts';
 import { nameOf } from '../language/language.ts';
-import { ABILITY_TITLES, SIZE_NAMES } from '../language/terms.ts';
+import { SIZE_NAMES } from '../language/terms.ts';
+import { traitsOf } from '../language/traits.ts';
 import type { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
 import { readBytes } from './files.ts';
@@ -131,16 +132,8 @@ function jsonOf(
 
 function creatureLines(cli: Cli, { id, creature, notes }: ImportedCreature): string[] {
   const { language } = cli;
-  const { size, level, ac, hp, speed, points, melee, ranged, abilities, powers = [] } = creature;
-  const traits = [
-    ...abilities.map((ability) => cli.say(ABILITY_TITLES[ability])),
-    ...(['damageReduction', 'regeneration'] as const).flatMap((key) =>
-      creature[key] ? `${cli.say(ABILITY_TITLES[key])} ${creature[key]}` : [],
-    ),
-    ...powers.map(
-      (power) => `${nameOf(language, power)} (${power.kind === 'heal' ? power.heals : power.damage}) ×${power.uses}`,
-    ),
-  ];
+  const { size, level, ac, hp, speed, points, melee, ranged } = creature;
+  const traits = traitsOf(language, creature).map(({ title, detail }) => (detail ? `${title} (${detail})` : title));
   const details = [
     cli.say(TEXT.figures, { size: cli.say(SIZE_NAMES[size]), level, ac, hp, speed, points }),
     attacksText(language, melee),

@@ -26,33 +26,37 @@ const NO_EFFECTS: Effects = {
   alwaysInCommand: false,
 };
 
-/** Each ability is a rule that the engine can cite. */
-export const ABILITY_ORIGINS = {
-  reach: 'srd',
-  brace: 'house',
-  lance: 'srd',
-  reload: 'srd',
-  flight: 'srd',
-  fearless: 'srd',
-  fear: 'house',
-  independent: 'house',
-} as const;
+interface AbilityRule {
+  readonly origin: 'srd' | 'house';
+  changes(rules: RuleNumbers): Partial<Effects>;
+}
 
-export type Ability = keyof typeof ABILITY_ORIGINS;
+/** The compiler asks a new ability for its rule, its words and its price. */
+export type Ability = 'reach' | 'brace' | 'lance' | 'reload' | 'flight' | 'fearless' | 'fear' | 'independent';
 
-export const ABILITY_NAMES = Object.keys(ABILITY_ORIGINS) as Ability[];
-
-const CHANGES: Record<Ability, (rules: RuleNumbers) => Partial<Effects>> = {
-  reach: (rules) => ({ ranksThatStrike: rules.reachRanks }),
-  brace: () => ({ bluntsCharges: true }),
-  lance: (rules) => ({ chargeMultiplier: rules.lanceMultiplier }),
-  reload: () => ({ shootsAfterSteps: false }),
-  flight: () => ({ flies: true }),
-  fearless: () => ({ takesSaves: false }),
-  fear: () => ({ chargeForcesSave: true }),
-  independent: () => ({ alwaysInCommand: true }),
+/** Each is a rule that the engine can cite. */
+const ABILITIES: Record<Ability, AbilityRule> = {
+  reach: { origin: 'srd', changes: (rules) => ({ ranksThatStrike: rules.reachRanks }) },
+  brace: { origin: 'house', changes: () => ({ bluntsCharges: true }) },
+  lance: { origin: 'srd', changes: (rules) => ({ chargeMultiplier: rules.lanceMultiplier }) },
+  reload: { origin: 'srd', changes: () => ({ shootsAfterSteps: false }) },
+  flight: { origin: 'srd', changes: () => ({ flies: true }) },
+  fearless: { origin: 'srd', changes: () => ({ takesSaves: false }) },
+  fear: { origin: 'house', changes: () => ({ chargeForcesSave: true }) },
+  independent: { origin: 'house', changes: () => ({ alwaysInCommand: true }) },
 };
 
+export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];
+
+export const ABILITY_ORIGINS = Object.fromEntries(
+  ABILITY_NAMES.map((name) => [name, ABILITIES[name].origin]),
+) as Record<Ability, AbilityRule['origin']>;
+
+/** The traits that a creature has in some amount. */
+export const GRADED_TRAITS = ['damageReduction', 'regeneration'] as const;
+
+export type GradedTrait = (typeof GRADED_TRAITS)[number];
+
 export function effectsOf(abilities: readonly Ability[], rules: RuleNumbers): Effects {
-  return Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => CHANGES[name](rules)));
+  return Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => ABILITIES[name].changes(rules)));
 }

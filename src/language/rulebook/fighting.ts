@@ -1,4 +1,5 @@
 import { MODIFIERS_OF } from '../../rules/modifiers.ts';
+import { TRAIT_WORDS } from '../abilities.ts';
 import { type Chapter, diagram, house, modifiers, text } from './blocks.ts';
 
 export const FIGHTING: Chapter = {
@@ -84,63 +85,5 @@ export const FIGHTING: Chapter = {
 
 export const ABILITIES: Chapter = {
   title: { en: 'Abilities', es: 'Aptitudes' },
-  rules: {
-    reach: [
-      text(
-        'When the unit is formed and attacks through its front, each file that touches attacks with {reachRanks} ranks.',
-        'Si la unidad va formada y ataca de frente, cada hilera en contacto ataca con {reachRanks} filas.',
-      ),
-    ],
-    brace: [
-      text(
-        'While the unit is formed and steady, whoever charges its front gains nothing for charging, and nothing from a [lance](lance).',
-        'Mientras la unidad esté formada y firme, quien cargue contra su frente no gana nada por cargar ni por su [lanza](lance).',
-      ),
-    ],
-    lance: [
-      text(
-        'Its hits do ×{lanceMultiplier} damage in a charge.',
-        'Sus impactos hacen daño ×{lanceMultiplier} en una carga.',
-      ),
-    ],
-    reload: [
-      text(
-        'It shoots only if it took no step in that activation.',
-        'Solo dispara si no ha dado ningún paso en esa activación.',
-      ),
-    ],
-    flight: [
-      text(
-        'It is never formed. It passes over terrain and units, though it must land on a clear space. A commander who cannot fly keeps it on the ground.',
-        'Nunca va formada. Pasa por encima del terreno y de las unidades, aunque debe posarse en un espacio libre. Un comandante que no vuele la retiene en tierra.',
-      ),
-    ],
-    fearless: [
-      text(
-        'It makes no morale saves. If a scenario or a game master leaves it disordered or routed, it regroups as though it had passed.',
-        'No hace salvaciones de moral. Si un escenario o un director de juego la deja desorganizada o en desbandada, se reorganiza como si la hubiera superado.',
-      ),
-    ],
-    fear: [
-      text(
-        'The target of its charge must save even if it loses nobody.',
-        'El objetivo de su carga debe salvar aunque no sufra bajas.',
-      ),
-    ],
-    independent: [
-      text(
-        'It needs no commander to be in [command](command), but that adds nothing to its saves.',
-        'No necesita comandante para tener [mando](command), pero eso no suma nada a sus salvaciones.',
-      ),
-    ],
-    damageReduction: [
-      text(
-        'Subtract this number from every hit on it, which may leave none. It is no help against powers.',
-        'Resta este número a cada impacto que reciba, que puede quedar en nada. No sirve contra los poderes.',
-      ),
-    ],
-    regeneration: [
-      text('It sheds this many wounds as each round begins.', 'Se cura este número de heridas al empezar cada asalto.'),
-    ],
-  },
+  rules: Object.fromEntries(Object.entries(TRAIT_WORDS).map(([name, { rule }]) => [name, [text(rule.en, rule.es)]])),
 };

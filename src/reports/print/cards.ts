@@ -1,9 +1,10 @@
 import { attacksText } from '../../language/attacks.ts';
 import { nameOf, signed } from '../../language/language.ts';
 import { decimal, fighterName } from '../../language/names.ts';
-import { ABILITY_TITLES, EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, SIZE_NAMES } from '../../language/terms.ts';
+import { EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, SIZE_NAMES } from '../../language/terms.ts';
+import { traitsOf } from '../../language/traits.ts';
 import { ownRating } from '../../rules/command.ts';
-import type { Creature, Power } from '../../rules/creature.ts';
+import type { Creature } from '../../rules/creature.ts';
 import { chargeReach } from '../../rules/fight.ts';
 import { totalOf } from '../../rules/modifiers.ts';
 import { saveModifiers } from '../../rules/morale.ts';
@@ -31,24 +32,9 @@ interface Card {
   readonly lines: readonly Line[];
 }
 
-function powerText({ say, language }: Job, power: Power): string {
-  const range = decimal(language, power.range);
-  const effect =
-    power.kind === 'heal'
-      ? say(PRINT.heal, { dice: power.heals, range })
-      : say(PRINT.blast, {
-          kind: power.kind,
-          radius: decimal(language, power.radius ?? 0),
-          range,
-          dice: power.damage,
-          dc: power.dc,
-        });
-  return `${effect}; ${say(PRINT.uses, { uses: power.uses })}`;
-}
-
 function profileLines(job: Job, creature: Creature): Line[] {
   const { say, language, rules } = job;
-  const { melee, ranged, abilities, commander, powers = [] } = creature;
+  const { melee, ranged } = creature;
   const lines: Line[] = [];
   if (melee.length > 0) lines.push([say(PRINT.melee), attacksText(language, melee)]);
   if (ranged) {
@@ -61,15 +47,10 @@ function profileLines(job: Job, creature: Creature): Line[] {
       `${attacksText(language, [ranged])}, ${say(PRINT.range, { ...reach, volleys: ranged.volleys ?? 0 })}`,
     ]);
   }
-  const traits = [
-    ...(commander === undefined ? [] : [say(PRINT.rating, { rating: signed(commander) })]),
-    ...abilities.map((ability) => say(ABILITY_TITLES[ability])),
-    ...(['damageReduction', 'regeneration'] as const).flatMap((name) =>
-      creature[name] ? `${say(ABILITY_TITLES[name])} ${creature[name]}` : [],
-    ),
-  ];
-  if (traits.length > 0) lines.push([say(PRINT.special), traits.join(', ')]);
-  return [...lines, ...powers.map((power): Line => [nameOf(language, power) ?? '', powerText(job, power)])];
+  const traits = traitsOf(language, creature);
+  const plain = traits.flatMap(({ title, detail }) => (detail ? [] : title));
+  if (plain.length > 0) lines.push([say(PRINT.special), plain.join(', ')]);
+  return [...lines, ...traits.flatMap(({ title, detail }): Line[] => (detail ? [[title, detail]] : []))];
 }
 
 function drillLines({ say, language, rules }: Job, unit: Unit): Line[] {

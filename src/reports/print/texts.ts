@@ -52,7 +52,6 @@ export const PRINT = {
     es: 'Llega en el asalto {round}, por el borde {edge}',
   },
   statHeads: { en: 'AC|hp|Speed|Level', es: 'CA|pg|Vel.|Nivel' },
-  rating: { en: 'Rating {rating}', es: 'Mando {rating}' },
   melee: { en: 'Melee', es: 'C/c' },
   special: { en: 'Special', es: 'Especial' },
   ranged: { en: 'Ranged', es: 'A distancia' },
@@ -70,12 +69,6 @@ export const PRINT = {
     en: 'd20 {bonus} at full strength, against DC {dc}',
     es: 'd20 {bonus} con la unidad completa, contra CD {dc}',
   },
-  blast: {
-    en: '{kind, select, burst {burst of {radius}" within {range}"} cone {cone of {range}"} other {line of {range}"}}, {dice}, DC {dc}',
-    es: '{kind, select, burst {explosión de {radius}" a {range}"} cone {cono de {range}"} other {línea de {range}"}}, {dice}, CD {dc}',
-  },
-  heal: { en: 'heals {dice} within {range}"', es: 'cura {dice} a {range}"' },
-  uses: { en: '{uses, plural, one {# use} other {# uses}}', es: '{uses, plural, one {# uso} other {# usos}}' },
   rosterHeads: { en: 'Unit|Casualties|Wounds|Morale', es: 'Unidad|Bajas|Heridas|Moral' },
   rosterNote: {
     en: 'Cross off casualties from the left. From the first shaded box on, every loss forces a morale save.',

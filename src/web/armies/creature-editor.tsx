@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { ICONS, iconOf } from '../../armies/icons.ts';
 import { priceOf, priceOfUnit } from '../../armies/price.ts';
 import { LIMITS } from '../../formats/schemas.ts';
+import { TRAIT_WORDS } from '../../language/abilities.ts';
 import type { Text } from '../../language/language.ts';
-import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
-import { ABILITY_NAMES } from '../../rules/abilities.ts';
+import { SIZE_NAMES } from '../../language/terms.ts';
+import { ABILITY_NAMES, GRADED_TRAITS } from '../../rules/abilities.ts';
 import { type Creature, SIZES } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { rankLength } from '../../rules/tray.ts';
@@ -13,7 +14,7 @@ import { FigurePicture } from '../table/index.ts';
 import { Button, Checkbox, language, NumberField, numberText, Select, t } from '../ui/index.ts';
 import { silhouette } from '../ui/silhouettes.ts';
 import { type Editing, MeleeFields, RangedFields } from './attack-fields.tsx';
-import { ABILITY_HINTS, CREATURE } from './creature-texts.ts';
+import { CREATURE } from './creature-texts.ts';
 import { reworded } from './naming.ts';
 import { PowerFields } from './power-fields.tsx';
 import { NameField, TypedField } from './typed-field.tsx';
@@ -93,8 +94,8 @@ function Abilities({ value, onChange }: Editing<Creature>): JSX.Element {
       {ABILITY_NAMES.map((ability) => (
         <Checkbox
           key={ability}
-          label={t(ABILITY_TITLES[ability])}
-          hint={t(ABILITY_HINTS[ability])}
+          label={t(TRAIT_WORDS[ability].title)}
+          hint={t(TRAIT_WORDS[ability].hint)}
           checked={value.abilities.includes(ability)}
           onChange={(has) =>
             onChange({
@@ -104,10 +105,11 @@ function Abilities({ value, onChange }: Editing<Creature>): JSX.Element {
           }
         />
       ))}
-      {(['damageReduction', 'regeneration'] as const).map((field) => (
+      {GRADED_TRAITS.map((field) => (
         <NumberField
           key={field}
-          label={t(ABILITY_TITLES[field])}
+          label={t(TRAIT_WORDS[field].title)}
+          hint={t(TRAIT_WORDS[field].hint)}
           value={value[field] ?? 0}
           min={0}
           max={LIMITS.hitPoints}

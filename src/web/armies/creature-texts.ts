@@ -1,5 +1,4 @@
 import type { Text } from '../../language/language.ts';
-import type { Ability } from '../../rules/abilities.ts';
 
 export const CREATURE = {
   untitled: { en: 'New creature', es: 'Criatura nueva' },
@@ -53,7 +52,6 @@ export const CREATURE = {
     es: 'Puede dirigir una unidad, y suma su valor a las salvaciones de moral de quienes manda.',
   },
   rating: { en: 'Rating', es: 'Valor de mando' },
-  commanderRating: { en: 'Commander +{rating}', es: 'Comandante +{rating}' },
   powers: { en: 'Powers', es: 'Poderes' },
   powersHint: {
     en: 'Only a commander or a lone figure can use its powers.',
@@ -67,14 +65,3 @@ export const CREATURE = {
   dc: { en: 'DC', es: 'CD' },
   heals: { en: 'Heals', es: 'Cura' },
 } satisfies Record<string, Text>;
-
-export const ABILITY_HINTS: Record<Ability, Text> = {
-  reach: { en: 'The second rank fights too.', es: 'La segunda fila también lucha.' },
-  brace: { en: 'Blunts a charge on its front.', es: 'Frena una carga por el frente.' },
-  lance: { en: 'More damage when charging.', es: 'Más daño al cargar.' },
-  reload: { en: 'Cannot move and shoot.', es: 'No puede mover y disparar.' },
-  flight: { en: 'Passes over terrain and units.', es: 'Pasa sobre terreno y unidades.' },
-  fearless: { en: 'Never tests morale.', es: 'Nunca tira moral.' },
-  fear: { en: 'Its charge forces a save.', es: 'Su carga obliga a tirar moral.' },
-  independent: { en: 'Always in command.', es: 'Siempre cuenta como bajo mando.' },
-};

@@ -1,22 +1,11 @@
 import type { JSX } from 'preact';
 import { attacksText } from '../../language/attacks.ts';
-import { nameOf } from '../../language/language.ts';
-import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
+import { SIZE_NAMES } from '../../language/terms.ts';
+import { traitsOf } from '../../language/traits.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { Badge, language, lengthText, t } from '../ui/index.ts';
 import { CREATURE } from './creature-texts.ts';
 import './creature.css';
-
-function traitsOf(creature: Creature): string[] {
-  const { commander, abilities, powers = [] } = creature;
-  const amounts = (['damageReduction', 'regeneration'] as const).filter((field) => creature[field]);
-  return [
-    ...(commander === undefined ? [] : [t(CREATURE.commanderRating, { rating: commander })]),
-    ...abilities.map((ability) => t(ABILITY_TITLES[ability])),
-    ...amounts.map((field) => `${t(ABILITY_TITLES[field])} ${creature[field]}`),
-    ...powers.map((power) => `${nameOf(language.value, power)} ×${power.uses}`),
-  ];
-}
 
 /** A creature's figures, in two or three lines. */
 export function Profile({ creature }: { creature: Creature }): JSX.Element {
@@ -37,8 +26,10 @@ export function Profile({ creature }: { creature: Creature }): JSX.Element {
       <span>{body.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ')}</span>
       <span>{arms.filter(Boolean).join('; ')}</span>
       <span class="creature-traits">
-        {traitsOf(creature).map((trait, index) => (
-          <Badge key={index}>{trait}</Badge>
+        {traitsOf(language.value, creature, lengthText).map(({ title, detail }, index) => (
+          <span key={index} title={detail}>
+            <Badge>{title}</Badge>
+          </span>
         ))}
       </span>
     </span>

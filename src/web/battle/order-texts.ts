@@ -77,10 +77,6 @@ export const ORDERS = {
   chanceDestroyed: { en: 'destroyed', es: 'destruida' },
   chanceCommander: { en: 'commander slain', es: 'cae el comandante' },
   recovers: { en: '{chance} to recover, and be {morale}.', es: '{chance} de recuperarse y quedar {morale}.' },
-  powerEffect: {
-    en: '{kind, select, heal {heals {dice}} other {{dice} damage, DC {dc}}}, range {range}',
-    es: '{kind, select, heal {cura {dice}} other {{dice} de daño, CD {dc}}}, alcance {range}',
-  },
   blastRoll: {
     en: '{damage} damage to each figure under it; a save at DC {dc} halves it.',
     es: '{damage} de daño a cada miniatura alcanzada; la mitad si salva a CD {dc}.',
@@ -119,7 +115,6 @@ export const ORDERS = {
     en: '{count, plural, one {# volley} other {# volleys}} left',
     es: '{count, plural, one {queda # descarga} other {quedan # descargas}}',
   },
-  rating: { en: 'command {rating}', es: 'mando {rating}' },
   engaged: { en: 'engaged', es: 'trabada' },
   outOfCommand: { en: 'out of command', es: 'fuera de mando' },
   activated: { en: 'activated', es: 'activada' },

@@ -1,17 +1,9 @@
 import type { JSX } from 'preact';
 import { attacksText } from '../../language/attacks.ts';
-import { nameOf, signed } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
-import {
-  ABILITY_TITLES,
-  EDGE_NAMES,
-  FORMATION_NAMES,
-  LEADS_NAMES,
-  MORALE_NAMES,
-  STATUS_NAMES,
-} from '../../language/terms.ts';
+import { EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
+import { traitsOf } from '../../language/traits.ts';
 import { isInCommand } from '../../rules/command.ts';
-import type { Power } from '../../rules/creature.ts';
 import { isEngaged } from '../../rules/engaged.ts';
 import type { Fighter, Position, Unit } from '../../rules/position.ts';
 import { longestRange } from '../../rules/shoot.ts';
@@ -83,11 +75,6 @@ export function UnitHeading({ position, unit }: Props): JSX.Element {
   );
 }
 
-function effectText(power: Power): string {
-  const rolled = power.kind === 'heal' ? { dice: power.heals } : { dice: power.damage, dc: power.dc };
-  return t(ORDERS.powerEffect, { ...rolled, kind: power.kind, range: lengthText(power.range) });
-}
-
 function Profile({ position, fighter }: { position: Position; fighter: Fighter }): JSX.Element {
   const { creature, wounds, volleysShot, powersUsed } = fighter;
   const { ranged } = creature;
@@ -97,7 +84,7 @@ function Profile({ position, fighter }: { position: Position; fighter: Fighter }
     [ORDERS.speed, lengthText(creature.speed)],
     [ORDERS.level, creature.level],
   ] as const;
-  const graded = (['damageReduction', 'regeneration'] as const).filter((name) => creature[name]);
+  const traits = traitsOf(language.value, creature, lengthText, powersUsed);
   return (
     <div class="battle-profile">
       <dl>
@@ -121,26 +108,26 @@ function Profile({ position, fighter }: { position: Position; fighter: Fighter }
         </p>
       )}
       <p class="row">
-        {creature.commander !== undefined && (
-          <RuleLink rule="command">{t(ORDERS.rating, { rating: signed(creature.commander) })}</RuleLink>
+        {traits.map(
+          ({ rule, title, detail }) =>
+            !detail && (
+              <RuleLink key={title} rule={rule}>
+                {title}
+              </RuleLink>
+            ),
         )}
-        {creature.abilities.map((name) => (
-          <RuleLink key={name} rule={name}>
-            {t(ABILITY_TITLES[name])}
-          </RuleLink>
-        ))}
-        {graded.map((name) => (
-          <RuleLink key={name} rule={name}>{`${t(ABILITY_TITLES[name])} ${creature[name]}`}</RuleLink>
-        ))}
       </p>
-      {creature.powers?.map((power, i) => (
-        <p key={i}>
-          <RuleLink rule="power">
-            <b>{`${nameOf(language.value, power)} ×${power.uses - (powersUsed[i] ?? 0)}`}</b>
-          </RuleLink>{' '}
-          {effectText(power)}
-        </p>
-      ))}
+      {traits.map(
+        ({ rule, title, detail }, i) =>
+          detail && (
+            <p key={i}>
+              <RuleLink rule={rule}>
+                <b>{title}</b>
+              </RuleLink>{' '}
+              {detail}
+            </p>
+          ),
+      )}
     </div>
   );
 }

@@ -1,0 +1,62 @@
+import type { GradedTrait } from '../rules/abilities.ts';
+import type { Creature, Named } from '../rules/creature.ts';
+import type { RuleName } from '../rules/names.ts';
+import { TRAIT_WORDS } from './abilities.ts';
+import { type Language, say, signed } from './language.ts';
+import { inInches, type Measure } from './names.ts';
+import { powerText, powerTitle } from './powers.ts';
+
+/** Something out of the ordinary about a creature, in words. */
+export interface Trait {
+  /** The rule that explains it. */
+  readonly rule: RuleName;
+  readonly title: string;
+  /** What a power does. */
+  readonly detail?: string;
+}
+
+interface Wording {
+  readonly language: Language;
+  readonly measure: Measure;
+  /** In a battle, how often each power has been used. */
+  readonly powersUsed: readonly number[];
+}
+
+/** What every profile shows in its own way. Any other field of a creature must be worded below. */
+type Figure = keyof Named | 'size' | 'level' | 'ac' | 'hp' | 'speed' | 'points' | 'melee' | 'ranged' | 'icon' | 'scale';
+
+type Lister = (creature: Creature, wording: Wording) => Trait[];
+
+const COMMANDER = { en: 'Commander {rating}', es: 'Comandante {rating}' };
+
+function graded(rule: GradedTrait): Lister {
+  return (creature, { language }) =>
+    creature[rule] ? [{ rule, title: `${TRAIT_WORDS[rule].title[language]} ${creature[rule]}` }] : [];
+}
+
+const LISTERS: Record<Exclude<keyof Creature, Figure>, Lister> = {
+  commander: ({ commander }, { language }) =>
+    commander === undefined
+      ? []
+      : [{ rule: 'command', title: say(language, COMMANDER, { rating: signed(commander) }) }],
+  abilities: ({ abilities }, { language }) =>
+    abilities.map((rule) => ({ rule, title: TRAIT_WORDS[rule].title[language] })),
+  damageReduction: graded('damageReduction'),
+  regeneration: graded('regeneration'),
+  powers: ({ powers = [] }, { language, measure, powersUsed }) =>
+    powers.map((power, index) => ({
+      rule: 'power',
+      title: powerTitle(language, power, powersUsed[index]),
+      detail: powerText(language, power, measure),
+    })),
+};
+
+/** A creature's traits and powers, for the command line, the printed cards and the page. */
+export function traitsOf(
+  language: Language,
+  creature: Creature,
+  measure: Measure = inInches(language),
+  powersUsed: readonly number[] = [],
+): Trait[] {
+  return Object.values(LISTERS).flatMap((list) => list(creature, { language, measure, powersUsed }));
+}
