@@ -41,14 +41,14 @@ test('an army, as a file and as a link', async () => {
 test('a record', async () => {
   const record = await readRecord(sample('record.json'));
   expect(summaryOf(new Battle(record).position)).toMatchObject(JSON.parse(sample('record-position.json')));
-  expect(verifyRecord(record)).toMatchObject({ ok: true, diceChecked: true, typedDice: 2 });
+  expect(verifyRecord(record)).toMatchObject({ ok: true, ordersChecked: true, diceChecked: true, typedDice: 2 });
   expect(await chronicle('es', record)).toContain('El molino');
 });
 
 test('a record with most kinds of event', async () => {
   const record = await readRecord(sample('melee.json'));
   expect(summaryOf(new Battle(record).position)).toMatchObject(JSON.parse(sample('melee-position.json')));
-  expect(verifyRecord(record).ok).toBe(true);
+  expect(verifyRecord(record)).toMatchObject({ ok: true, ordersChecked: true });
 });
 
 test('a browser’s backup, with a battle, an army, a scenario, a creature and a score sheet', async () => {

@@ -25,7 +25,11 @@ it("goes on with the games in the first release's database", async () => {
   expect([waiting, playing, over].map(({ game }) => body[game].stage)).toEqual(['waiting', 'playing', 'over']);
   expect((await join(url, waiting, 'south')).body.error).toBe('invitation-used');
   expect((await join(url, waiting, 'north')).status).toBe(200);
-  expect(verdictOf(await Client.open(url, over.game))).toMatchObject({ ok: true, diceChecked: true });
+  expect(verdictOf(await Client.open(url, over.game))).toMatchObject({
+    ok: true,
+    ordersChecked: true,
+    diceChecked: true,
+  });
 
   const watcher = await Client.open(url, playing.game);
   expect(watcher.facts.at(-1)).toMatchObject({ text: '¡Buena suerte!' });
@@ -35,7 +39,7 @@ it("goes on with the games in the first release's database", async () => {
     type: 'ack',
   });
   await player.give({ type: 'concede' });
-  expect(verdictOf(player)).toMatchObject({ ok: true, diceChecked: true });
+  expect(verdictOf(player)).toMatchObject({ ok: true, ordersChecked: true, diceChecked: true });
 });
 
 it('tells its guests that it is restarting, and then resumes the turns of bots', async () => {
