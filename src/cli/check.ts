@@ -1,5 +1,5 @@
 import { BESTIARY } from '../armies/index.ts';
-import { type Army, armyText } from '../formats/army-list.ts';
+import { type Army, armyText, overBudget } from '../formats/army.ts';
 import { readWith } from '../formats/data.ts';
 import { draftFrom } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
@@ -45,13 +45,18 @@ function printScenario(cli: Cli, source: string, scenario: Scenario): void {
   );
 }
 
-function printArmy(cli: Cli, army: Army): void {
+function printArmy(cli: Cli, source: string, army: Army): void {
   const points = BESTIARY.priceOfArmy(army);
-  cli.print({ ok: true, problems: [], warnings: [], zones: {}, points }, () => [
-    cli.say(CLI.legalArmy, { name: nameOf(cli.language, army), units: army.units.length, points }),
-    '',
-    armyText(cli.language, army, BESTIARY).trimEnd(),
-  ]);
+  const warnings = overBudget(army, BESTIARY);
+  if (!cli.json) for (const warning of warnings) cli.warn(source, warning);
+  cli.print(
+    { ok: true, problems: [], warnings: warnings.map((each) => cli.problemJson(each)), zones: {}, points },
+    () => [
+      cli.say(CLI.legalArmy, { name: nameOf(cli.language, army), units: army.units.length, points }),
+      '',
+      armyText(cli.language, army, BESTIARY).trimEnd(),
+    ],
+  );
 }
 
 export async function check(cli: Cli, source: string): Promise<void> {
@@ -62,7 +67,7 @@ export async function check(cli: Cli, source: string): Promise<void> {
       ? accepted(source, await readScenarioOrArmy(text, BESTIARY))
       : await loadScenarioOrArmy(source);
     if ('players' in checked) printScenario(cli, source, checked);
-    else printArmy(cli, checked);
+    else printArmy(cli, source, checked);
   } catch (error) {
     if (!(error instanceof BadInput && cli.json)) throw error;
     // A unit outside its zone is easier to mend with the zones to hand.

@@ -12,14 +12,10 @@ export interface ReplayOptions {
   readonly log?: boolean;
 }
 
-function verdictLines(
-  cli: Cli,
-  { dice }: BattleRecord,
-  { fault, ordersChecked, diceChecked, typedDice }: Verification,
-): string[] {
+function verdictLines(cli: Cli, { dice }: BattleRecord, { fault, diceChecked, typedDice }: Verification): string[] {
   if (fault) return [cli.say(CLI.notVerified, fault)];
   return [
-    cli.say(ordersChecked ? CLI.verified : CLI.onlyDice),
+    cli.say(CLI.verified),
     dice.kind === 'provable' && cli.say(diceChecked ? CLI.provenDice : CLI.secretDice, { hash: dice.commitment }),
     typedDice > 0 && cli.say(CLI.typedDice, { count: typedDice }),
   ].filter((line) => line !== false);

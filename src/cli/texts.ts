@@ -140,10 +140,6 @@ export const CLI = {
     en: 'Verified: the record is what its orders and dice give.',
     es: 'Verificado: el registro es lo que dan sus órdenes y sus dados.',
   },
-  onlyDice: {
-    en: 'The record was made under another version of the rules, so only its dice were checked.',
-    es: 'El registro se hizo con otra versión de las reglas, así que solo se han comprobado sus dados.',
-  },
   secretDice: {
     en: 'This online game has not ended, so its dice are still secret and were not checked.',
     es: 'Esta partida en línea no ha terminado, así que sus dados siguen siendo secretos y no se han comprobado.',

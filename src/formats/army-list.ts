@@ -140,10 +140,11 @@ export function armyText(language: Language, army: Army, prices: PriceList): str
   const points = prices.priceOfArmy(army);
   const figures = units.reduce((sum, unit) => sum + unit.count + (unit.commander ? 1 : 0), 0);
   const total = say(language, budget === undefined ? ARMY.points : ARMY.pointsOfBudget, { points, budget });
+  const over = points > (budget ?? points) && say(language, ARMY.over, { over: points - (budget ?? 0) });
   const lines = units.map((unit) => {
     const price = say(language, ARMY.points, { points: prices.priceOfArmy({ units: [unit], creatures }) });
     return `- ${unitText(language, unit, creatures)}: ${price}`;
   });
-  const heading = `${nameOf(language, army)}\n${total}, ${say(language, ARMY.size, { units: units.length, figures })}`;
+  const heading = `${nameOf(language, army)}\n${total}${over ? ` (${over})` : ''}, ${say(language, ARMY.size, { units: units.length, figures })}`;
   return `${heading}\n\n${lines.join('\n')}\n`;
 }

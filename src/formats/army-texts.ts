@@ -6,6 +6,7 @@ export const ARMY = {
     en: 'The army costs {actual, number} points, {over, number} over its budget of {limit, number}.',
     es: 'El ejército cuesta {actual, number} puntos, {over, number} más que su presupuesto de {limit, number}.',
   },
+  over: { en: '{over, number} over', es: '{over, number} de más' },
   noUnits: { en: 'The army has no units.', es: 'El ejército no tiene unidades.' },
   points: {
     en: '{points, plural, one {# point} other {# points}}',

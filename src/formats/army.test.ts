@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ARMIES, BESTIARY, builtInScenario, hero, priceOfArmy } from '../armies/index.ts';
-import { armyDraftFrom, armyFile, armyFrom, armyIn, armyText, readArmy, seatArmy, writeArmy } from './army.ts';
+import { armyFile, armyFrom, armyIn, armyProblems, armyText, readArmy, seatArmy, writeArmy } from './army.ts';
 import { problemText } from './problem.ts';
 import { scenarioFrom } from './scenario.ts';
 
@@ -45,12 +45,14 @@ describe('reading', () => {
     ]);
   });
 
-  test('an army may spend its budget and no more, though a draft may', () => {
+  test('an army over its own budget opens whole, and says how far over it is', () => {
     const units = [{ creature: 'troll' }];
     const points = priceOfArmy(army(units).value);
-    expect(army(units, { budget: points }).ok).toBe(true);
-    expect(said(army(units, { budget: points - 1 }))).toEqual([expect.stringContaining('1 over its budget')]);
-    expect(armyDraftFrom({ format, units, budget: 1 }, BESTIARY).ok).toBe(true);
+    expect(armyProblems(army(units, { budget: points }).value, BESTIARY)).toEqual([]);
+    const { value } = army(units, { budget: points - 1 });
+    expect(value).toMatchObject({ units, budget: points - 1 });
+    expect(armyProblems(value, BESTIARY)[0].message.en).toContain('1 over its budget');
+    expect(armyText('en', value, BESTIARY)).toContain('(1 over)');
   });
 
   test.each([

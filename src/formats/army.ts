@@ -59,17 +59,22 @@ function unitProblems(army: Army, rules: RuleNumbers): Problem[] {
   });
 }
 
-/** Every rule that an army breaks, and its budget. Whether it fits a zone is for its scenario to judge. */
-export function armyProblems(army: Army, prices: PriceList, rules: RuleNumbers = STANDARD_NUMBERS): Problem[] {
+function brokenRules(army: Army, rules: RuleNumbers): Problem[] {
+  return army.units.length === 0 ? [problem(ARMY.noUnits, {}, { path: ['units'] })] : unitProblems(army, rules);
+}
+
+/** How far an army is over its budget. Prices change between releases, so this never stops it from opening. */
+export function overBudget(army: Army, prices: PriceList): Problem[] {
   const actual = prices.priceOfArmy(army);
   const limit = army.budget ?? Infinity;
-  return [
-    ...(army.units.length === 0 ? [problem(ARMY.noUnits, {}, { path: ['units'] })] : []),
-    ...unitProblems(army, rules),
-    ...(actual > limit
-      ? [problem(ARMY.overBudget, { actual, limit, over: actual - limit }, { path: ['budget'] })]
-      : []),
-  ];
+  return actual > limit
+    ? [problem(ARMY.overBudget, { actual, limit, over: actual - limit }, { path: ['budget'] })]
+    : [];
+}
+
+/** Every rule that an army breaks, and its budget. Whether it fits a zone is for its scenario to judge. */
+export function armyProblems(army: Army, prices: PriceList, rules: RuleNumbers = STANDARD_NUMBERS): Problem[] {
+  return [...brokenRules(army, rules), ...overBudget(army, prices)];
 }
 
 /** An army with everything filled in, not yet judged: for a builder to show while it is still illegal. */
@@ -96,7 +101,7 @@ export function armyDraftFrom(data: unknown, bestiary: PriceList): Reading<Army>
 /** The one door by which data becomes an army that can take the field. */
 export function armyFrom(data: unknown, bestiary: PriceList): Reading<Army> {
   const draft = armyDraftFrom(data, bestiary);
-  const problems = draft.ok ? armyProblems(draft.value, bestiary) : [];
+  const problems = draft.ok ? brokenRules(draft.value, STANDARD_NUMBERS) : [];
   return problems.length > 0 ? failure(...problems) : draft;
 }
 

@@ -36,7 +36,8 @@ function fieldsAsTyped(shape: Readonly<Record<string, Schema>>, data: Record<str
 }
 
 function optionFor({ options, discriminator }: z.core.$ZodDiscriminatedUnionDef, data: unknown): Schema | undefined {
-  if (!discriminator || !isFields(data)) return undefined;
+  if (!isFields(data)) return undefined;
+  if (!discriminator) return options.find((option) => option._zod.def.type === 'object');
   const tag = Object.entries(data).find(([key]) => folded(key) === folded(discriminator))?.[1];
   return options.find((option) => {
     const tags = [...(option._zod.propValues?.[discriminator] ?? [])];

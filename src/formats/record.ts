@@ -8,8 +8,10 @@ import { formatProblem, readWith } from './data.ts';
 import { eventSchema } from './event.ts';
 import { orderSchema, rulingSchema } from './order.ts';
 import { failure, type Path, problem, type Reading } from './problem.ts';
+import { storedRulesSchema } from './rule-numbers.ts';
 import { scenarioSchema, sizeProblems } from './scenario.ts';
 import { fullCreatureSchema, idSchema, LIMITS } from './schemas.ts';
+import { upgraded } from './upgrade.ts';
 import { validateExactly } from './validate.ts';
 
 const RECORD_FORMAT = 'hueste/record@1';
@@ -29,7 +31,7 @@ const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
 /** A scenario with nothing left to look up. */
 export const writtenScenarioSchema = scenarioSchema
   .required({ name: true })
-  .extend({ creatures: z.record(idSchema, fullCreatureSchema) });
+  .extend({ creatures: z.record(idSchema, fullCreatureSchema), rules: storedRulesSchema });
 
 export const recordSchema: z.ZodType<BattleRecord> = z.strictObject({
   format: z.literal(RECORD_FORMAT),
@@ -90,10 +92,16 @@ function damageIn({ scenario, entries }: BattleRecord): Path | undefined {
   return undefined;
 }
 
-export function recordFrom(data: unknown): Reading<BattleRecord> {
-  const wrongFormat = formatProblem(data, RECORD_FORMAT);
+/** Stored data that holds a battle's `scenario`: refused if it is of another kind or newer, then upgraded and checked. */
+export function storedFrom<T>(data: unknown, format: string, schema: z.ZodType<T>): Reading<T> {
+  const wrongFormat = formatProblem(data, format);
   if (wrongFormat) return failure(wrongFormat);
-  const read = validateExactly(recordSchema, data);
+  const current = upgraded(data as object);
+  return current ? validateExactly(schema, current) : failure(problem(PROBLEMS.newerRules));
+}
+
+export function recordFrom(data: unknown): Reading<BattleRecord> {
+  const read = storedFrom(data, RECORD_FORMAT, recordSchema);
   if (!read.ok) return read;
   const tooLarge = sizeProblems({ players: read.value.scenario.players, creatures: {} });
   if (tooLarge.length > 0) return failure(...tooLarge);

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { PROBLEMS } from '../language/problems.ts';
 import { refusalText } from '../language/refusals.ts';
 import { checkScenario } from '../rules/check.ts';
-import { type NumberName, RULE_NUMBERS } from '../rules/numbers.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { commanderIdOf, type Scenario } from '../rules/scenario.ts';
 import { generalNamed } from '../rules/victory.ts';
@@ -10,6 +9,7 @@ import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
+import { chosenRulesSchema } from './rule-numbers.ts';
 import { withTheRest } from './salvage.ts';
 import {
   coordinatesSchema,
@@ -40,15 +40,6 @@ const victorySchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('hold'), rounds, defender: idSchema }),
 ]);
 
-const rulesSchema = z.strictObject(
-  Object.fromEntries(
-    Object.entries(RULE_NUMBERS).map(([name, { standard, least, most, whole }]) => [
-      name,
-      (whole ? z.number().int() : z.number()).min(least).max(most).default(standard),
-    ]),
-  ) as Record<NumberName, z.ZodDefault<z.ZodNumber>>,
-);
-
 const playerSchema = z.strictObject({
   id: idSchema,
   ...namedFields,
@@ -78,7 +69,7 @@ export const scenarioSchema = z.strictObject({
   players: z.array(playerSchema).min(2).max(LIMITS.players),
   deployment: z.enum(['zones', 'free']).default('zones'),
   victory: victorySchema.prefault({}),
-  rules: rulesSchema.prefault({}),
+  rules: chosenRulesSchema.prefault({}),
   budget: z.number().positive().max(1_000_000_000).optional(),
 });
 

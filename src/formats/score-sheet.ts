@@ -5,12 +5,10 @@ import type { Sheet } from '../rules/real-table/calls.ts';
 import { newSheet } from '../rules/real-table/sheet.ts';
 import { positionAfter } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
-import { formatProblem } from './data.ts';
 import { eventSchema, saveCauseSchema } from './event.ts';
 import { unitIdSchema } from './order.ts';
 import { failure, problem, type Reading } from './problem.ts';
-import { writtenScenarioSchema } from './record.ts';
-import { validateExactly } from './validate.ts';
+import { storedFrom, writtenScenarioSchema } from './record.ts';
 
 export const SCORE_SHEET_FORMAT = 'hueste/score-sheet@1';
 
@@ -52,8 +50,7 @@ export function sheetsOf({ scenario, steps }: ScoreSheet): Sheet[] {
 }
 
 export function scoreSheetFrom(data: unknown): Reading<ScoreSheet> {
-  const wrongFormat = formatProblem(data, SCORE_SHEET_FORMAT);
-  const read = wrongFormat ? failure(wrongFormat) : validateExactly(scoreSheetSchema, data);
+  const read = storedFrom(data, SCORE_SHEET_FORMAT, scoreSheetSchema);
   try {
     if (read.ok) sheetsOf(read.value);
     return read;

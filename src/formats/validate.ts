@@ -17,6 +17,10 @@ function shown(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
+function isOfAField({ path, code }: z.core.$ZodIssue): boolean {
+  return path.length > 0 || code === 'unrecognized_keys';
+}
+
 function problemsOf(issue: z.core.$ZodIssue, schema: z.ZodType, data: unknown): Problem[] {
   const path = issue.path as Path;
   const value = valueAt(data, path);
@@ -28,6 +32,13 @@ function problemsOf(issue: z.core.$ZodIssue, schema: z.ZodType, data: unknown): 
     ];
   };
   if (value === undefined) return [problem(PROBLEMS.missing, {}, { path })];
+  // Of a union's forms, the one whose fields are at fault is the one that was meant.
+  const meant = issue.code === 'invalid_union' && issue.errors.find((form) => form.some(isOfAField));
+  if (meant) {
+    return meant
+      .slice(0, MOST_PROBLEMS)
+      .flatMap((inner) => problemsOf({ ...inner, path: [...path, ...inner.path] }, schema, data));
+  }
   // A schema words its own failure by giving a key of PROBLEMS as its message.
   if (Object.hasOwn(PROBLEMS, issue.message))
     return [problem(PROBLEMS[issue.message as keyof typeof PROBLEMS], { found }, { path })];

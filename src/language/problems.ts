@@ -31,6 +31,14 @@ export const PROBLEMS = {
     en: 'This file ({found}) comes from a newer Hueste; this one reads {expected}. Update Hueste to open it. The file has not been changed.',
     es: 'Este archivo ({found}) procede de un Hueste más reciente; este lee {expected}. Actualiza Hueste para abrirlo. El archivo no se ha modificado.',
   },
+  newerRules: {
+    en: 'This battle comes from a newer Hueste, with rules that this one does not know. Update Hueste to open it. It has not been changed.',
+    es: 'Esta batalla procede de un Hueste más reciente, con reglas que este no conoce. Actualiza Hueste para abrirla. No se ha modificado.',
+  },
+  release: {
+    en: '{found} names no rules. Write “1.0” for those of the first release, or leave it out for today’s.',
+    es: '{found} no es el nombre de unas reglas. Escribe «1.0» para las de la primera versión, u omítelo para usar las actuales.',
+  },
   missing: { en: 'This is required, and is missing.', es: 'Es obligatorio y falta.' },
   wrongType: {
     en: 'This must be {expected, select, number {a number} int {a whole number} string {text} boolean {true or false} array {a list} tuple {a list} other {a set of fields}}, not {found}.',

@@ -9,7 +9,7 @@ import type { Position } from '../rules/position.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Outcome } from '../rules/referee.ts';
 import type { Scenario } from '../rules/scenario.ts';
-import { loaded } from './documents.ts';
+import { current, loaded } from './documents.ts';
 
 const startSchema = z.strictObject({
   seed: z.string().max(LIMITS.seed).optional(),
@@ -24,7 +24,7 @@ export class Battle {
 
   /** Opens a record from its events; no rule is run and no die rolled. */
   constructor(record: BattleRecord) {
-    this.#engine = new Engine(record);
+    this.#engine = new Engine(current(record));
   }
 
   static start(scenario: Scenario, options: BattleOptions = {}): Battle {

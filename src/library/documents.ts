@@ -3,10 +3,12 @@ import { type Army, armyFrom, readArmy, seatArmy as seated } from '../formats/ar
 import { demanded, InputError, problem, suggesting } from '../formats/problem.ts';
 import { readRecord as readRecordText } from '../formats/record.ts';
 import { readScenario, scenarioFrom } from '../formats/scenario.ts';
+import { upgraded } from '../formats/upgrade.ts';
 import type { Imported } from '../import/imported.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
+import { type Verification, verifyRecord as verified } from '../rules/verify.ts';
 
 /** Text with no colon cannot be JSON or YAML fields, so it is meant as a name. */
 function isName(source: string | object): source is string {
@@ -25,10 +27,17 @@ export async function loadScenario(source: string | object): Promise<Scenario> {
   return demanded(typeof source === 'string' ? await readScenario(source, BESTIARY) : scenarioFrom(source, BESTIARY));
 }
 
+/** What a program kept as plain JSON, perhaps under an earlier release. Throws `InputError` if it is from a newer one. */
+export function current<T extends { readonly scenario: Scenario }>(stored: T): T {
+  const known = upgraded(stored);
+  if (!known) throw new InputError([problem(PROBLEMS.newerRules)]);
+  return known;
+}
+
 /** Catches a name, a promise or a file's raw data, given where a scenario is wanted. */
 export function loaded(scenario: Scenario): Scenario {
   if (scenario?.rules?.moraleDC === undefined || !scenario.terrain) throw new InputError([problem(PROBLEMS.notLoaded)]);
-  return scenario;
+  return current({ scenario }).scenario;
 }
 
 /** From a built-in army's name, JSON or YAML text, or plain data. Throws `InputError`. */
@@ -45,6 +54,11 @@ export function seatArmy(scenario: Scenario, player: string, army: Army): Scenar
 /** Throws `InputError` if the record is damaged, or comes from a newer release. */
 export async function readRecord(text: string): Promise<BattleRecord> {
   return demanded(await readRecordText(text));
+}
+
+/** Checks every seeded die against its source, and runs every order again, those taken back too. */
+export function verifyRecord(record: BattleRecord): Verification {
+  return verified(current(record));
 }
 
 /** Stat blocks, creature files and sheets. What cannot be read is listed beside what can. */

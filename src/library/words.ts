@@ -5,6 +5,7 @@ import type { BattleEvent } from '../rules/events.ts';
 import type { Position } from '../rules/position.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Refusal } from '../rules/refusal.ts';
+import { current } from './documents.ts';
 
 /** Why not, in a sentence. Without a position, units go by their ids. */
 export function refusalText(language: Language, refusal: Refusal, position?: Position): string {
@@ -22,5 +23,5 @@ export async function chronicle(language: Language, record: BattleRecord): Promi
     import('../reports/chronicle.ts'),
     import('../reports/markdown.ts'),
   ]);
-  return markdownOf(chronicleOf(record, language));
+  return markdownOf(chronicleOf(current(record), language));
 }

@@ -1,10 +1,11 @@
 import type { BotName } from '../bots/bot.ts';
+import { upgraded } from '../formats/upgrade.ts';
 import type { Position } from '../rules/position.ts';
 import { type BattleRecord, diceOfPlay, type Entry, positionAfter } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
 import type { Fact, FactOf } from './facts.ts';
-import type { SeatState, Summary } from './messages.ts';
+import { Denied, type SeatState, type Summary } from './messages.ts';
 
 /** The bot that stands in for an absent player. The others do not choose, or they would choose the weakest. */
 export const STAND_IN: BotName = 'captain';
@@ -40,6 +41,13 @@ export interface Match {
   readonly since: number;
   readonly secret: string | null;
   readonly rematch: FactOf<'rematch'> | null;
+}
+
+/** A part of a log as this release plays it. The log itself is never rewritten. */
+export function current<T extends { readonly scenario?: Scenario }>(logged: T): T {
+  const known = upgraded(logged);
+  if (!known) throw new Denied('newer-game');
+  return known;
 }
 
 function opened(created: FactOf<'created'>): Match {
@@ -105,7 +113,7 @@ function changeOf(match: Match, fact: Exclude<Fact, { type: 'created' }>): Parti
     }
     case 'started':
     case 'entry': {
-      const scenario = (fact.type === 'started' && fact.scenario) || match.scenario;
+      const scenario = (fact.type === 'started' && current(fact).scenario) || match.scenario;
       return {
         ...entered(match.position ?? startingPosition(withPeople(scenario, match)), match.retreat, fact.entry),
         scenario,
@@ -123,7 +131,7 @@ function changeOf(match: Match, fact: Exclude<Fact, { type: 'created' }>): Parti
 }
 
 export function matchAfter(match: Match | undefined, fact: Fact): Match {
-  if (fact.type === 'created') return opened(fact);
+  if (fact.type === 'created') return opened(current(fact));
   if (!match) throw new RangeError('A log begins with its creation');
   return { ...match, ...changeOf(match, fact), length: match.length + 1 };
 }

@@ -43,6 +43,7 @@ export const ERRORS = {
   'game-full': 409,
   'chat-full': 409,
   'no-own-armies': 409,
+  'newer-game': 409,
   'too-large': 413,
   'against-rules': 422,
   'bad-scenario': 422,

@@ -73,14 +73,6 @@ describe('verifying', () => {
     expect(forged((_, entry) => Object.assign(entry, { by: 'north' })).ok).toBe(false);
   });
 
-  test('checks only the dice under another rules version', () => {
-    const older = (record, { events }) => {
-      record.rulesVersion = 99;
-      events[1].path[0].x = 35;
-    };
-    expect(forged(older)).toMatchObject({ ok: true, ordersChecked: false, diceChecked: true });
-  });
-
   test('holds an online game’s secret to its hash', () => {
     const record = copyOf(
       Battle.startWith(scenario, { kind: 'provable', commitment: commitmentOf('s'), nonces: ['1', '2'], secret: 's' }),

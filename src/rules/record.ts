@@ -8,7 +8,7 @@ import { copyPosition, type Position } from './position.ts';
 import type { Scenario } from './scenario.ts';
 import { startingPosition } from './start.ts';
 
-/** Raised whenever the same orders and dice could give other events. */
+/** A new house rule is a new number, and leaves this alone. A record with a higher version is refused as newer. */
 export const RULES_VERSION = 1;
 
 export type DiceSource =

@@ -1,22 +1,14 @@
 import { type Dice, type Die, diceFrom } from '../dice/dice.ts';
 import { commitmentOf } from '../dice/provable.ts';
 import type { Position } from './position.ts';
-import {
-  type BattleRecord,
-  diceAfter,
-  diceOfPlay,
-  freshDice,
-  type Play,
-  positionAfter,
-  RULES_VERSION,
-} from './record.ts';
+import { type BattleRecord, diceAfter, diceOfPlay, freshDice, type Play, positionAfter } from './record.ts';
 import { giveOrder, type Outcome, openBattle, signOrder } from './referee.ts';
 import { giveRuling } from './rulings.ts';
 import { startingPosition } from './start.ts';
 
 export interface Verification {
   readonly ok: boolean;
-  /** False under another rules version, when the orders cannot be run again. */
+  /** Every order was run again. A record whose orders cannot be is refused as newer. */
   readonly ordersChecked: boolean;
   /** False while an online game's secret is unpublished. */
   readonly diceChecked: boolean;
@@ -54,7 +46,7 @@ function runsAgain(position: Position, play: Play): boolean {
   return outcome.kind === 'done' && isSame(outcome.events, play.events);
 }
 
-function firstFault(record: BattleRecord, ordersChecked: boolean): Verification['fault'] {
+function firstFault(record: BattleRecord): Verification['fault'] {
   const source = record.dice;
   if (source.kind === 'provable' && source.secret !== undefined && commitmentOf(source.secret) !== source.commitment) {
     return { kind: 'commitment', entry: 0 };
@@ -76,7 +68,7 @@ function firstFault(record: BattleRecord, ordersChecked: boolean): Verification[
     // No die of an online game is typed: one marked so would escape the proof.
     if (!seeded.every(comesUp) || (source.kind === 'provable' && seeded.length < all.length))
       return { kind: 'dice', entry: index };
-    if (ordersChecked && !runsAgain(position, entry)) return { kind: 'events', entry: index };
+    if (!runsAgain(position, entry)) return { kind: 'events', entry: index };
     positions.push(positionAfter(position, entry.events));
     plays.push(entry);
   }
@@ -85,12 +77,11 @@ function firstFault(record: BattleRecord, ordersChecked: boolean): Verification[
 
 /** Checks every seeded die against its source, and runs every order again, those taken back too. */
 export function verifyRecord(record: BattleRecord): Verification {
-  const ordersChecked = record.rulesVersion === RULES_VERSION;
-  const fault = firstFault(record, ordersChecked);
+  const fault = firstFault(record);
   const dice = record.entries.flatMap((entry) => (entry.type === 'takeBack' ? [] : diceOfPlay(entry)));
   return {
     ok: fault === null,
-    ordersChecked,
+    ordersChecked: true,
     diceChecked: freshDice(record.dice) !== undefined,
     typedDice: dice.filter((die) => die.source === 'typed').length,
     fault,

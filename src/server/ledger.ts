@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import { provableDice } from '../dice/provable.ts';
 import type { Fact } from '../protocol/facts.ts';
 import type { Limits } from '../protocol/limits.ts';
-import { type Match, matchAfter } from '../protocol/match.ts';
+import { current, type Match, matchAfter } from '../protocol/match.ts';
 import { sidesDrawn, woundForward } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { LogRow } from './storage/tables.ts';
@@ -62,7 +62,7 @@ export class Ledger {
   add(row: LogRow, fact: Fact = JSON.parse(row.fact), after: Match = matchAfter(this.#match, fact)): void {
     this.#match = after;
     this.#ends.push(this.#sizeBefore(row.seq) + row.fact.length);
-    if (row.sealed) this.#unseal(JSON.parse(row.sealed));
+    if (row.sealed) this.#unseal(current<Sealed>(JSON.parse(row.sealed)));
     if (fact.type === 'started') this.mustered = undefined;
     if (fact.type === 'rematch') this.rematchSeq = row.seq;
     if ('entry' in fact && fact.entry.type !== 'takeBack') {

@@ -28,7 +28,7 @@ interface Pending {
 }
 
 /** After these, connecting again would not help. */
-const FINAL: readonly ErrorCode[] = ['outdated', 'no-such-game', 'bad-token', 'stale', 'malformed'];
+const FINAL: readonly ErrorCode[] = ['outdated', 'no-such-game', 'newer-game', 'bad-token', 'stale', 'malformed'];
 const PING_MS = 10_000;
 const RETRY_MS = 2_000;
 const LONGEST_WAIT_MS = 5_000;

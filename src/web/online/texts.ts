@@ -222,6 +222,10 @@ export const DENIALS = {
   },
   'bad-origin': { en: 'The server does not accept this page.', es: 'El servidor no acepta esta página.' },
   watching: { en: 'Only players can do that.', es: 'Eso solo pueden hacerlo los jugadores.' },
+  'newer-game': {
+    en: 'A newer version of Hueste began this game, so this server leaves it untouched. Ask its host to update.',
+    es: 'Esta partida se empezó con una versión más reciente de Hueste, así que este servidor no la toca. Pide a quien lo aloja que lo actualice.',
+  },
   'no-such-game': {
     en: 'This server has no such game. Was the link copied whole?',
     es: 'Este servidor no tiene esa partida. ¿Se copió entero el enlace?',

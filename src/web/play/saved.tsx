@@ -6,8 +6,8 @@ import { SHELL } from '../ui/texts.ts';
 import { OpenRecord } from './records.tsx';
 import { PLAY } from './texts.ts';
 
-function faultOf({ record, summary }: SavedBattle): 'newer' | 'damaged' | undefined {
-  if (record.format !== 'hueste/record@1') return 'newer';
+function faultOf({ record, summary, isNewer }: SavedBattle): 'newer' | 'damaged' | undefined {
+  if (isNewer) return 'newer';
   try {
     return new Battle(record).entries.length === summary.length ? undefined : 'damaged';
   } catch {

@@ -1,3 +1,4 @@
+import { upgraded } from '../../formats/upgrade.ts';
 import type { Named } from '../../rules/creature.ts';
 import type { Position, Result } from '../../rules/position.ts';
 import type { BattleRecord } from '../../rules/record.ts';
@@ -37,6 +38,8 @@ export interface BattleSummary {
 export interface SavedBattle {
   readonly summary: BattleSummary;
   readonly record: BattleRecord;
+  /** A newer release saved it. It is as it was stored, to be exported and never played. */
+  readonly isNewer?: true;
 }
 
 export function savedBattle(id: string, setup: BattleSetup, record: BattleRecord, position: Position): SavedBattle {
@@ -117,7 +120,9 @@ export async function loadBattle(id: string): Promise<SavedBattle | undefined> {
       transaction.objectStore('heads').get(id),
       transaction.objectStore('entries').getAll(entriesOf(id)),
     ]);
-    return summary && head && { summary, record: { ...head, entries } };
+    if (!summary || !head) return undefined;
+    const known = head.format === 'hueste/record@1' && upgraded(head);
+    return { summary, record: { ...(known || head), entries }, ...(!known && { isNewer: true }) };
   };
   const held = unsaved.get(id);
   return held ? { summary: held.summary, record: held.record } : withDatabase(read);
