@@ -2,3 +2,4 @@ export { type BattleSetup, type BattleSummary, listBattles, loadBattle, type Sav
 export { type Collection, collection, type Stored } from './collections.ts';
 export { newId } from './database.ts';
 export { useBattles, useCollection } from './hooks.ts';
+export { keep, kept, useKept } from './kept.ts';
