@@ -4,10 +4,11 @@ import { formatOf, formatProblem, MOST_NESTING } from '../formats/data.ts';
 import { problem, type Reading } from '../formats/problem.ts';
 import { idSchema } from '../formats/schemas.ts';
 import type { Creature } from '../rules/creature.ts';
+import { convert } from './convert/convert.ts';
 import { type Candidate, Harvest } from './finish.ts';
 import { type Imported, refused } from './imported.ts';
-import { draftOfRecord, fieldOf, isInitiativeRecord } from './initiative.ts';
 import { IMPORT } from './texts.ts';
+import { creatureOfInitiative, fieldOf, isInitiativeRecord } from './tools/initiative.ts';
 
 export const CREATURES_FORMAT = 'hueste/creatures@1';
 
@@ -27,7 +28,10 @@ export function importData(data: unknown, bestiary: Bestiary): Imported {
   const harvest = new Harvest(bestiary);
   const own = fieldOf(data, 'creatures');
   for (const [key, found] of creaturesIn(own ?? (kind ? {} : data), undefined, 0, own !== undefined)) {
-    if (!harvest.add(() => (isInitiativeRecord(found) ? draftOfRecord(found) : ownDraft(found, key)))) break;
+    if (
+      !harvest.add(() => (isInitiativeRecord(found) ? convert(creatureOfInitiative(found)) : ownCandidate(found, key)))
+    )
+      break;
   }
   const result = harvest.result();
   return result.creatures.length || result.problems.length ? result : refused(problem(IMPORT.noCreatures));
@@ -69,7 +73,7 @@ function parsed(json: string): unknown {
   }
 }
 
-function ownDraft(data: unknown, key: string | undefined): Reading<Candidate> {
+function ownCandidate(data: unknown, key: string | undefined): Reading<Candidate> {
   const id = idSchema.safeParse(key).data;
   const name = fieldOf(data, 'name');
   return { ok: true, value: { id, name: typeof name === 'string' ? name : (id ?? IMPORT.unnamed.en), profile: data } };

@@ -7,7 +7,7 @@ import { type Language, nameOf } from '../language/language.ts';
 import type { Creature } from '../rules/creature.ts';
 import type { Imported, ImportedCreature, ImportedUnit } from './imported.ts';
 import { MOST_CREATURES } from './limits.ts';
-import { fold } from './statblock/text.ts';
+import { fold } from './prose/text.ts';
 import { IMPORT } from './texts.ts';
 
 /** A creature that has been read, but not yet checked against the limits or priced. */
@@ -40,8 +40,8 @@ export class Harvest {
       this.refuse([problem(IMPORT.tooMany, { limit: MOST_CREATURES })], place);
       return false;
     }
-    const draft = read();
-    const finished = draft.ok ? this.finish(draft.value, place) : draft;
+    const candidate = read();
+    const finished = candidate.ok ? this.finish(candidate.value, place) : candidate;
     if (!finished.ok) this.refuse(finished.problems, place);
     return true;
   }

@@ -1,8 +1,8 @@
 import { type Problem, problem } from '../../formats/problem.ts';
 import type { Text, Values } from '../../language/language.ts';
-import { withoutColours } from '../statblock/clean.ts';
-import { inchesOf } from '../statblock/distance.ts';
-import { clipped, fold } from '../statblock/text.ts';
+import { withoutColours } from '../prose/clean.ts';
+import { inchesOf } from '../prose/distance.ts';
+import { clipped, fold } from '../prose/text.ts';
 import { type Column, keyOf } from './columns.ts';
 import { SHEET } from './texts.ts';
 

@@ -1,5 +1,5 @@
 import type { Text } from '../../language/language.ts';
-import { fold } from '../statblock/text.ts';
+import { fold } from '../prose/text.ts';
 
 interface Heading extends Text {
   /** Other ways that people write it, folded. */

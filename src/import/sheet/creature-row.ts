@@ -2,16 +2,15 @@ import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { ABILITY_TITLES } from '../../language/terms.ts';
 import { ABILITY_NAMES, type Ability } from '../../rules/abilities.ts';
 import type { Size } from '../../rules/creature.ts';
+import { guessedLevel, USUAL_SPEED } from '../convert/body.ts';
+import { choicesOf } from '../convert/choices.ts';
 import type { Candidate } from '../finish.ts';
-import { readAttackLine } from '../statblock/attack-line.ts';
-import { choicesOf } from '../statblock/choices.ts';
-import { sizeIn } from '../statblock/kind.ts';
-import { Notebook } from '../statblock/notebook.ts';
-import { USUAL_SPEED } from '../statblock/speed.ts';
-import { clipped, fold } from '../statblock/text.ts';
-import { guessedLevel } from '../statblock/vitals.ts';
-import type { Routine } from '../statblock/weapon.ts';
+import { Notebook } from '../notebook.ts';
+import { readAttackLine } from '../prose/attack-line.ts';
+import { sizeIn } from '../prose/kind.ts';
+import { clipped, fold } from '../prose/text.ts';
 import { IMPORT, NOTES } from '../texts.ts';
+import type { Routine } from '../weapon.ts';
 import type { Cells } from './cells.ts';
 import { keyOf } from './columns.ts';
 import { powersIn } from './powers.ts';
@@ -45,7 +44,7 @@ const LOOKS_LIKE_FEET = 20;
 const LONGEST_ATTACKS = 2000;
 
 /** A row of a list of creatures. */
-export function draftOfRow(cells: Cells, name: string): Reading<Candidate> {
+export function candidateOfRow(cells: Cells, name: string): Reading<Candidate> {
   const notebook = new Notebook();
   const [ac, hp] = [cells.whole('ac'), cells.whole('hp')];
   if (!cells.problems.length && (ac === undefined || hp === undefined)) {

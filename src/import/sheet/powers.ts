@@ -1,7 +1,7 @@
 import type { Language } from '../../language/language.ts';
 import { nameOf } from '../../language/language.ts';
 import type { Power } from '../../rules/creature.ts';
-import { fold, itemsOf } from '../statblock/text.ts';
+import { fold, itemsOf } from '../prose/text.ts';
 
 // In a cell, powers read: Fireball (burst 5d6, radius 4, range 24, DC 15, uses 1); Mend (heal 2d8+5, range 6, uses 3)
 

@@ -6,7 +6,7 @@ import { PROBLEMS } from '../../language/problems.ts';
 import { type Candidate, Harvest, slugOf } from '../finish.ts';
 import { type Imported, type ImportedUnit, refused } from '../imported.ts';
 import { IMPORT } from '../texts.ts';
-import { draftOfRow } from './creature-row.ts';
+import { candidateOfRow } from './creature-row.ts';
 import { type Row, type Table, tablesOf } from './tables.ts';
 import { SHEET } from './texts.ts';
 import { namesOfRow, Roster, unitOfRow } from './unit-row.ts';
@@ -34,7 +34,7 @@ export function importSheets(sheets: readonly Sheet[], bestiary: Bestiary): Impo
   const defined = new Map<Row, string>();
   for (const row of rows.filter(({ defines }) => defines)) {
     const before = harvest.result().creatures.length;
-    if (!harvest.add(() => within(row.table, draftOf(row)), { line: row.line })) break;
+    if (!harvest.add(() => within(row.table, candidateOf(row)), { line: row.line })) break;
     const id = harvest.result().creatures[before]?.id;
     if (id !== undefined) defined.set(row, id);
   }
@@ -60,13 +60,11 @@ export function importSheets(sheets: readonly Sheet[], bestiary: Bestiary): Impo
   return rows.length || result.problems.length ? result : refused(problem(IMPORT.noCreatures));
 }
 
-function draftOf(row: Row): Reading<Candidate> {
+function candidateOf(row: Row): Reading<Candidate> {
   const cells = row.cells();
   const { creature } = namesOfRow(cells);
-  const draft = creature ? draftOfRow(cells, creature) : failure(problem(SHEET.noName));
-  return draft.ok
-    ? { ok: true, value: { ...draft.value, notes: [...(draft.value.notes ?? []), ...row.notes] } }
-    : draft;
+  const read = creature ? candidateOfRow(cells, creature) : failure(problem(SHEET.noName));
+  return read.ok ? { ok: true, value: { ...read.value, notes: [...(read.value.notes ?? []), ...row.notes] } } : read;
 }
 
 function within<T>({ sheet }: Table, reading: Reading<T>): Reading<T> {

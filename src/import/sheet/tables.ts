@@ -1,6 +1,6 @@
 import { type Problem, problem, suggesting } from '../../formats/problem.ts';
 import type { Note } from '../imported.ts';
-import { clipped } from '../statblock/text.ts';
+import { clipped } from '../prose/text.ts';
 import { Cells, type Header, tidyCell } from './cells.ts';
 import { COLUMNS, type Column, columnNamed, isHeader } from './columns.ts';
 import type { Sheet, SheetRow } from './sheets.ts';

@@ -3,7 +3,7 @@ import { LIMITS } from '../../formats/schemas.ts';
 import { PROBLEMS } from '../../language/problems.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { ImportedUnit } from '../imported.ts';
-import { clipped } from '../statblock/text.ts';
+import { clipped } from '../prose/text.ts';
 import type { Cells } from './cells.ts';
 import { keyOf } from './columns.ts';
 import { SHEET } from './texts.ts';

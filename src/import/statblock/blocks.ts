@@ -1,6 +1,6 @@
+import { fold } from '../prose/text.ts';
 import { headingOf } from './heading.ts';
 import { type Mark, type MarkName, marksIn } from './marks.ts';
-import { fold } from './text.ts';
 
 /** One creature's part of a paste. Its words are parted by single spaces or line ends. */
 export interface Block {

@@ -1,10 +1,10 @@
 import { type Problem, problem } from '../../formats/problem.ts';
 import { MOST_CREATURES } from '../limits.ts';
+import { ANY_KIND, BEFORE_A_KIND, sizeIn } from '../prose/kind.ts';
+import { clipped, fold, oneLine } from '../prose/text.ts';
 import { IMPORT } from '../texts.ts';
 import { END_OF_BLOCK } from './blocks.ts';
 import { rowLabelLength } from './fields.ts';
-import { ANY_KIND, BEFORE_A_KIND, sizeIn } from './kind.ts';
-import { clipped, fold, oneLine } from './text.ts';
 
 /** Lines that are not blank, and the number that each had in the paste. */
 export interface Lines {

@@ -1,4 +1,4 @@
-import { matchesOf, oneLine } from './text.ts';
+import { matchesOf, oneLine } from '../prose/text.ts';
 
 /** A trait or action of a 5e block: "Name (Recharge 5-6). What it does." */
 export interface Feature {

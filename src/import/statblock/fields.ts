@@ -1,4 +1,4 @@
-import { alternativeOf, isCapital, matchesOf, words } from './text.ts';
+import { alternativeOf, isCapital, matchesOf, words } from '../prose/text.ts';
 
 /** The labels of 3.5 and Pathfinder blocks. Those under `other` matter only because they end the field before. */
 const LABELS = {

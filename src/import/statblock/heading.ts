@@ -1,5 +1,5 @@
-import { STARTS_WITH_SIZE } from './kind.ts';
-import { fold, isCapital, matchesOf, oneLine, words } from './text.ts';
+import { STARTS_WITH_SIZE } from '../prose/kind.ts';
+import { fold, isCapital, matchesOf, oneLine, words } from '../prose/text.ts';
 
 export interface Heading {
   readonly name?: string;

@@ -1,7 +1,7 @@
+import { capitalised, DICE, matchesOf, oneLine, rollable, words } from '../prose/text.ts';
+import { isShot } from '../prose/weapon-lore.ts';
+import { type Armoury, armouryOf, repeated } from '../weapon.ts';
 import type { Block } from './blocks.ts';
-import { capitalised, DICE, matchesOf, oneLine, rollable, words } from './text.ts';
-import { type Armoury, armouryOf, repeated } from './weapon.ts';
-import { isShot } from './weapon-lore.ts';
 
 const JOTTED = words(
   String.raw`(?<=[\n,;.:)] ?|\d )(?:(?:and|or|y|o) )?(?:(\d) ?x? )?([a-z][a-z'\x20-]{1,30}?)[:.,]? \(?([+-]\d{1,2})(?: (?:to hit|al ataque|a impactar))?` +
@@ -20,5 +20,5 @@ export function jottedAttacks({ text, plain }: Block): Armoury | undefined {
       return repeated(weapon, Math.max(1, Number(count ?? 1)));
     },
   );
-  return routines.length === 0 ? undefined : armouryOf(routines, []);
+  return routines.length === 0 ? undefined : { ...armouryOf(routines, []), jotted: true };
 }

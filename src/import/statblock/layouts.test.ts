@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { clean } from './clean.ts';
+import { clean } from '../prose/clean.ts';
 import { figuresOf, fixture, messages, read, summaries } from './testing/reading.ts';
 import { RESHAPINGS } from './testing/reshapings.ts';
 

@@ -1,5 +1,5 @@
-import { KIND } from './kind.ts';
-import { alternativeOf, words } from './text.ts';
+import { KIND } from '../prose/kind.ts';
+import { alternativeOf, words } from '../prose/text.ts';
 
 /** The labels that every layout has, in one order or another. Blocks are found by these alone. */
 const LABELS = {

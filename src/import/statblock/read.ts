@@ -1,16 +1,17 @@
 import type { Bestiary } from '../../formats/bestiary.ts';
 import { MEGABYTE } from '../../formats/data.ts';
-import { problem } from '../../formats/problem.ts';
+import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { PROBLEMS } from '../../language/problems.ts';
-import { Harvest } from '../finish.ts';
+import { convert } from '../convert/convert.ts';
+import { type Candidate, Harvest } from '../finish.ts';
 import { type Imported, refused } from '../imported.ts';
 import { MOST_CREATURES, MOST_IMPORT_MB } from '../limits.ts';
+import { clean } from '../prose/clean.ts';
+import { oneLine } from '../prose/text.ts';
 import { IMPORT } from '../texts.ts';
-import { blocksIn } from './blocks.ts';
-import { clean } from './clean.ts';
-import { type Lines, unfoldColumns } from './columns.ts';
-import { draftOf } from './creature.ts';
-import { oneLine } from './text.ts';
+import { type Block, blocksIn } from './blocks.ts';
+import { columnsOf, type Lines, unfoldColumns } from './columns.ts';
+import { creatureOfBlock } from './creature.ts';
 
 /** Reads every stat block in a text. */
 export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
@@ -25,9 +26,14 @@ export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
   for (const block of blocks) {
     while (nextStart <= block.start && index < texts.length) nextStart += (texts[++index]?.length || -1) + 1;
     const place = { line: lines.numbers[index] };
-    if (!harvest.add(() => draftOf(block), place)) break;
+    if (!harvest.add(() => candidateOf(block), place)) break;
   }
   return harvest.result();
+}
+
+function candidateOf(block: Block): Reading<Candidate> {
+  const columns = columnsOf(block.values.hd ?? '');
+  return columns > 1 ? failure(problem(IMPORT.unclearColumns, { columns })) : convert(creatureOfBlock(block));
 }
 
 /** Once its long dashes are gone, most text fits a byte a letter, and a fresh copy is stored so: patterns then run faster. */

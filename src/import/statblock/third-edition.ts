@@ -1,8 +1,8 @@
-import { readAttackLine } from './attack-line.ts';
+import { readAttackLine } from '../prose/attack-line.ts';
+import { itemsOf, oneLine, stemOf } from '../prose/text.ts';
+import { type Armoury, armouryOf, ledBy, type Routine, type Weapon } from '../weapon.ts';
 import type { Block } from './blocks.ts';
 import { type Field, type FieldName, fieldsOf, labelsOf } from './fields.ts';
-import { itemsOf, oneLine, stemOf } from './text.ts';
-import { type Armoury, armouryOf, ledBy, type Routine, type Weapon } from './weapon.ts';
 
 /** The attacks of a 3.5 or Pathfinder block, and the names of its special attacks and qualities. */
 export function readThirdEdition({ text, plain }: Block): { armoury: Armoury; specials: string[] } {

@@ -1,15 +1,16 @@
 import { LIMITS } from '../../formats/schemas.ts';
 import type { Attack } from '../../rules/creature.ts';
 import type { MeleeChoice, RangedChoice } from '../imported.ts';
+import type { Notebook } from '../notebook.ts';
+import { abilitiesOfWeapon, missileOf } from '../prose/weapon-lore.ts';
 import { NOTES } from '../texts.ts';
-import type { Notebook } from './notebook.ts';
-import type { Armoury, Routine, Weapon } from './weapon.ts';
-import { abilitiesOfWeapon, missileOf } from './weapon-lore.ts';
+import type { Armoury, Routine, Weapon } from '../weapon.ts';
 
 export const USUAL_INCREMENT = 6;
 
 /** A block's weapons as the rules' attacks. Notes on figures are for the first of each list, which the creature gets. */
 export function choicesOf(armoury: Armoury, notebook: Notebook): { melee: MeleeChoice[]; ranged: RangedChoice[] } {
+  if (armoury.jotted) notebook.guessed(NOTES.jotted);
   for (const text of armoury.unread) notebook.leftOut(NOTES.unreadAttack, { text });
   const melee = withDamage(armoury.melee, notebook);
   const ranged = withDamage(armoury.ranged, notebook).map((routine) =>

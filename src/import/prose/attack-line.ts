@@ -1,7 +1,7 @@
+import { LONGEST_ROUTINE, type Routine, repeated, type Weapon } from '../weapon.ts';
 import { inchesOf, LENGTH } from './distance.ts';
 import { remembered } from './remembered.ts';
 import { capitalised, clipped, DICE, fold, matchesOf, oneLine, outsideBrackets, rollable, words } from './text.ts';
-import { LONGEST_ROUTINE, type Routine, repeated, type Weapon } from './weapon.ts';
 import { isShot } from './weapon-lore.ts';
 
 export interface AttackLine {

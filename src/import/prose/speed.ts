@@ -1,9 +1,6 @@
-import { NOTES } from '../texts.ts';
+import type { Speeds } from '../neutral.ts';
 import { inchesOf, UNIT } from './distance.ts';
-import type { Notebook } from './notebook.ts';
 import { outsideBrackets, words } from './text.ts';
-
-export const USUAL_SPEED = 6;
 
 const MODES = {
   fly: 'fly|flying|flight|volar|volando|vuelo|vuela|vl',
@@ -22,29 +19,9 @@ const SPEED = words(
   'y',
 );
 
-export interface Movement {
-  readonly speed: number;
-  readonly flies: boolean;
-}
-
-/** A flyer moves at its flying speed; anything else at the first land speed printed. */
-export function movementOf(value: string | undefined, notebook: Notebook): Movement {
-  const speeds = speedsIn(value ?? '');
-  if (speeds.swim || speeds.other) notebook.leftOut(NOTES.otherSpeeds);
-  if (speeds.fly) {
-    if (speeds.land && speeds.land > speeds.fly)
-      notebook.guessed(NOTES.slowFlyer, { fly: speeds.fly, land: speeds.land });
-    return { speed: speeds.fly, flies: true };
-  }
-  if (speeds.land) return { speed: speeds.land, flies: false };
-  const other = speeds.swim ?? speeds.other;
-  if (other) notebook.guessed(NOTES.noLandSpeed, { speed: other });
-  else if (speeds.land === undefined) notebook.guessed(NOTES.speed, { speed: USUAL_SPEED });
-  return { speed: other ?? speeds.land ?? USUAL_SPEED, flies: false };
-}
-
-function speedsIn(value: string): Partial<Record<keyof typeof MODES, number>> {
-  const speeds: Partial<Record<keyof typeof MODES, number>> = {};
+/** The first speed of each kind in folded text: "30 ft., fly 60 ft." */
+export function speedsIn(value: string): Speeds {
+  const speeds: Speeds = {};
   const outer = outsideBrackets(value);
   SPEED.lastIndex = 0;
   for (let match = SPEED.exec(outer); match; match = SPEED.exec(outer)) {

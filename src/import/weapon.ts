@@ -27,6 +27,8 @@ export interface Armoury {
   readonly ranged: readonly Routine[];
   /** Text that stands where attacks do, but could not be read as one. */
   readonly unread: readonly string[];
+  /** They were in no published layout. */
+  readonly jotted?: boolean;
 }
 
 export function armouryOf(routines: readonly Routine[], unread: readonly string[]): Armoury {

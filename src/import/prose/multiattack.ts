@@ -1,5 +1,5 @@
+import { type Armoury, LONGEST_ROUTINE, ledBy, type Routine, repeated, type Weapon } from '../weapon.ts';
 import { countOf, stemOf, words } from './text.ts';
-import { type Armoury, LONGEST_ROUTINE, ledBy, type Routine, repeated, type Weapon } from './weapon.ts';
 
 export const MULTIATTACK = words(
   String.raw`\b(?:multi-?attack|multiataque|ataques? multiples?)(?: \([^()]{0,60}\))? ?[.:]`,

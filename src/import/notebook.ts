@@ -1,6 +1,6 @@
-import { problem } from '../../formats/problem.ts';
-import type { Text, Values } from '../../language/language.ts';
-import type { Note } from '../imported.ts';
+import { problem } from '../formats/problem.ts';
+import type { Text, Values } from '../language/language.ts';
+import type { Note } from './imported.ts';
 
 const MOST_REMEMBERED = 500;
 /** Most notes recur from block to block, and wording one is slow. */

@@ -1,0 +1,41 @@
+import { meanOf, parseExpression } from '../../dice/expression.ts';
+import type { Speeds, Vitals } from '../neutral.ts';
+import type { Notebook } from '../notebook.ts';
+import { NOTES } from '../texts.ts';
+
+export const USUAL_SPEED = 6;
+const HP_A_LEVEL = 6;
+
+export interface Movement {
+  readonly speed: number;
+  readonly flies: boolean;
+}
+
+/** A flyer moves at its flying speed; anything else at the first land speed printed. */
+export function movementOf(speeds: Speeds, notebook: Notebook): Movement {
+  if (speeds.swim || speeds.other) notebook.leftOut(NOTES.otherSpeeds);
+  if (speeds.fly) {
+    if (speeds.land && speeds.land > speeds.fly)
+      notebook.guessed(NOTES.slowFlyer, { fly: speeds.fly, land: speeds.land });
+    return { speed: speeds.fly, flies: true };
+  }
+  if (speeds.land) return { speed: speeds.land, flies: false };
+  const other = speeds.swim ?? speeds.other;
+  if (other) notebook.guessed(NOTES.noLandSpeed, { speed: other });
+  else if (speeds.land === undefined) notebook.guessed(NOTES.speed, { speed: USUAL_SPEED });
+  return { speed: other ?? speeds.land ?? USUAL_SPEED, flies: false };
+}
+
+export function hitPointsOf({ hp, hitDice = '' }: Vitals, notebook: Notebook): number | undefined {
+  const expression = hp === undefined && parseExpression(hitDice);
+  if (!expression) return hp;
+  const average = Math.max(1, Math.floor(meanOf(expression)));
+  notebook.guessed(NOTES.averageHp, { hp: average });
+  return average;
+}
+
+export function guessedLevel(hp: number, notebook: Notebook): number {
+  const level = Math.min(20, Math.max(1, Math.round(hp / HP_A_LEVEL)));
+  notebook.guessed(NOTES.level, { level });
+  return level;
+}

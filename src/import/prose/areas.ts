@@ -1,0 +1,66 @@
+import type { Area, Trait } from '../neutral.ts';
+import { inchesOf, LENGTH } from './distance.ts';
+import { capitalised, DICE, matchesOf, oneLine, rollable, words } from './text.ts';
+
+export const BREATH = words(String.raw`\b(?:breath weapons?|arma de aliento|aliento)\b`, 'g');
+
+const LONGEST_DESCRIPTION = 500;
+const SHAPES = {
+  cone: words(`(${LENGTH})\\.?(?:-long)? cone|\\bcon[eo]\\b[^.(;]{0,40}?\\b(${LENGTH})`),
+  line: words(
+    `(${LENGTH})\\.?(?:-long)?(?:,? \\d+-? ?(?:foot|ft\\.?)-? ?wide)? line|\\blinea?\\b[^.(;]{0,40}?\\b(${LENGTH})(?!\\.? (?:wide|high|de ancho))`,
+  ),
+  burst: words(`(${LENGTH})\\.?(?:-| )radius|(${LENGTH})\\.? de radio`),
+};
+const DAMAGE = words(
+  String.raw`\b(?=\d)(${DICE})\b(?! (?:rounds?|asaltos?|minut|hours?|horas?|turn|days?|dias?|(?:points of )?(?:str|dex|con|int|wis|cha)))`,
+);
+const DC = words(String.raw`\b(?:dc|cd):? ?(\d{1,2})\b`);
+const A_DAY = words(
+  String.raw`\b(\d{1,2}) ?(?:/ ?|(?:times )?per |(?:veces |vez )?al )(?:day|dia)|\b(once|una vez) (?:per|a|al) (?:day|dia)`,
+);
+const WITHIN = words(`(?:within|a) (${LENGTH})\\.?(?! de radio)`);
+
+/** The breath weapon of a 3.5 or Pathfinder block, if its figures were pasted with it. */
+export function breathIn(text: string, plain: string): Area[] {
+  const mentions = matchesOf(BREATH, plain, 6);
+  for (const [i, { 0: name, index }] of mentions.entries()) {
+    const following = plain.slice(index, Math.min(index + LONGEST_DESCRIPTION, mentions[i + 1]?.index ?? Infinity));
+    // A bare name in a list of special attacks is followed by other things' dice.
+    if (/^\s?[,;]|^\n(?![(:])/.test(following.slice(name.length))) continue;
+    const own = following.split(/\n[^\n]{1,30}\((?:ex|su|sp|sb|st)\)/, 1)[0] ?? '';
+    const area = areaIn(capitalised(oneLine(text.slice(index, index + name.length)).toLowerCase()), own);
+    if (area) return [area];
+  }
+  return [];
+}
+
+/** The traits that do damage over an area against a saving throw, and the others. */
+export function areasAmong(all: readonly Trait[]): { areas: Area[]; traits: Trait[] } {
+  const areas = all.map(({ name, text }) => {
+    const own = text.slice(0, LONGEST_DESCRIPTION);
+    return DC.test(own) && !/\b(?:dies|muere|spellcast|conjuros)/.test(own) ? areaIn(name, own) : undefined;
+  });
+  return { areas: areas.filter((area) => area !== undefined), traits: all.filter((_, i) => !areas[i]) };
+}
+
+function areaIn(name: string, plain: string): Area | undefined {
+  const damage = rollable(DAMAGE.exec(plain)?.[1]);
+  const [shape] = Object.entries(SHAPES).flatMap(([kind, pattern]) => {
+    const match = pattern.exec(plain);
+    return match ? [{ kind: kind as Area['kind'], size: inchesOf(match[1] ?? match[2] ?? '') }] : [];
+  });
+  if (!damage || !shape?.size) return undefined;
+  const within = shape.kind === 'burst' ? inchesOf(WITHIN.exec(plain)?.[1] ?? '0') : undefined;
+  // A burst around its own user is no power of these rules.
+  if (within === 0) return undefined;
+  const [daily, dc] = [A_DAY.exec(plain), DC.exec(plain)?.[1]];
+  return {
+    name,
+    ...shape,
+    within,
+    damage,
+    dc: dc ? Number(dc) : undefined,
+    daily: daily ? Math.max(1, Number(daily[1] ?? 1)) : undefined,
+  };
+}
