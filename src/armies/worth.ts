@@ -1,6 +1,8 @@
 import { expressionOf, meanOf } from '../dice/expression.ts';
-import { clamp } from '../geometry/point.ts';
+import { lowestHit, meanOverFaces } from '../rules/attack-roll.ts';
 import type { Attack } from '../rules/creature.ts';
+import { facesThatFail } from '../rules/morale.ts';
+import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Profile } from './profile.ts';
 import type { Weights } from './weights.ts';
 
@@ -26,14 +28,16 @@ export function raised(base: number, exponent: number): number {
   return result;
 }
 
-function chanceOf(bonus: number, needed: number): number {
-  return clamp((21 + bonus - needed) / 20, 0.05, 0.95);
+export function chanceToSave(bonus: number, dc: number): number {
+  return 1 - facesThatFail(bonus, dc, STANDARD_NUMBERS) / 20;
 }
 
 /** Damage for each attack made, a natural 20 counting twice. Some always gets through, as rolls vary. */
 function meanDamage(bonus: number, damage: number, ac: number, reduction: number): number {
   const through = (dealt: number): number => Math.max(dealt - reduction, (dealt * dealt) / (4 * (dealt + reduction)));
-  return (chanceOf(bonus, ac) - 0.05) * through(damage) + 0.05 * through(2 * damage);
+  return meanOverFaces(lowestHit(ac - bonus, STANDARD_NUMBERS), 1, STANDARD_NUMBERS, (times) =>
+    through(times * damage),
+  );
 }
 
 export function meanRoll(dice: string): number {
@@ -67,7 +71,7 @@ export function paceOf({ speed }: Profile): number {
 
 /** The chance that it passes a morale save with the usual help. */
 export function nerveOf({ level, abilities }: Profile): number {
-  return abilities.includes('fearless') ? 1 : chanceOf(level + 2, 15);
+  return abilities.includes('fearless') ? 1 : chanceToSave(level + 2, STANDARD_NUMBERS.moraleDC);
 }
 
 /** Its worth hand to hand: what it deals, for how long, and how soon. */

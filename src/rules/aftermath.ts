@@ -34,9 +34,13 @@ export function moraleFacts(position: Position, unit: Unit, touched: Unit = unit
   return { rating: bestRating(position, unit), flanked: unit.formation === 'formed' && isFlanked(position, touched) };
 }
 
-export function takeSave(run: Run, unit: Unit, cause: SaveCause, touched: Unit = unit): Morale {
-  const { position } = run;
-  const save = rollSave(unit, cause, moraleFacts(position, unit, touched), run.dice, position.rules);
+export function takeSave(
+  run: Run,
+  unit: Unit,
+  cause: SaveCause,
+  facts: MoraleFacts = moraleFacts(run.position, unit),
+): Morale {
+  const save = rollSave(unit, cause, facts, run.dice, run.position.rules);
   run.saved.push(unit.id);
   emit(run, save);
   return save.morale;
@@ -59,24 +63,46 @@ export function fleeAgain(run: Run, unit: Unit): void {
   if (!flee(run, unit, false) && causesPanic(unit)) panic(run, unit);
 }
 
+/** A unit that has taken a blow's casualties, and what they call for. */
+export interface Struck {
+  readonly before: Unit;
+  /** As `afterHarm` gives it. */
+  readonly after: Unit;
+  readonly parting: boolean;
+  /** Why it must save, if it must. */
+  readonly cause: SaveCause | undefined;
+  /** Its friends test for panic, whether or not it routs. */
+  readonly panics: boolean;
+}
+
+/** The first step after any blow, for the table, the odds and a real table alike. */
+export function takeBlow(run: Run, { target, harm, shock, parting }: Blow): Struck {
+  const before = unitOf(run.position, target);
+  const after = takeCasualties(run, before, harm, !parting);
+  if (after.figures === 0) run.saved.push(target);
+  const cause = saveCause(before, after, shock, run.position.rules);
+  return { before, after, parting, cause, panics: lossCausesPanic(before, after) };
+}
+
+/** The facts of the save that a blow calls for. */
+export function factsOfSave(position: Position, { before, parting }: Struck): MoraleFacts {
+  const unit = unitOf(position, before.id);
+  return moraleFacts(position, unit, parting ? before : unit);
+}
+
 /** Casualties for all, then saves for all, then flights and panic. */
 export function suffer(run: Run, blows: readonly Blow[]): void {
   const { position } = run;
-  const struck = blows.map((blow) => {
-    const before = unitOf(position, blow.target);
-    return { blow, before, after: takeCasualties(run, before, blow.harm, !blow.parting), routs: false };
-  });
+  const struck = blows.map((blow) => takeBlow(run, blow));
+  const routed = struck.filter(
+    (each) =>
+      each.cause &&
+      takeSave(run, unitOf(position, each.before.id), each.cause, factsOfSave(position, each)) === 'routed',
+  );
   for (const each of struck) {
-    const { blow, before, after } = each;
-    const cause = saveCause(before, after, blow.shock, position.rules);
-    if (after.figures === 0) run.saved.push(before.id);
-    if (!cause) continue;
-    const unit = unitOf(position, before.id);
-    each.routs = takeSave(run, unit, cause, blow.parting ? before : unit) === 'routed';
-  }
-  for (const { before, after, routs } of struck) {
-    const unit = unitOf(position, before.id);
+    const unit = unitOf(position, each.before.id);
+    const routs = routed.includes(each);
     if (routs) flee(run, unit, true);
-    if (lossCausesPanic(before, after) || (routs && causesPanic(unit))) panic(run, after.figures === 0 ? before : unit);
+    if (each.panics || (routs && causesPanic(unit))) panic(run, each.after.figures === 0 ? each.before : unit);
   }
 }

@@ -7,12 +7,11 @@ import {
   sumOf,
 } from '../dice/distribution.ts';
 import { expressionOf } from '../dice/expression.ts';
-import { type Attackers, damageOfHit, multiplierOf } from '../rules/attack-roll.ts';
+import { type Attackers, damageOfHit, faceNeeded, multiplierOf } from '../rules/attack-roll.ts';
 import { blastDamage, type Caught, savesAgainst } from '../rules/blast.ts';
 import type { Attack, Blast, Creature } from '../rules/creature.ts';
 import type { Who } from '../rules/events.ts';
 import { isBloodied } from '../rules/fighter.ts';
-import { totalOf } from '../rules/modifiers.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Troops } from '../rules/position.ts';
 
@@ -62,14 +61,14 @@ function caseCounter(
 function attackDistribution(attack: Attack, attackers: Attackers, rules: RuleNumbers): Distribution {
   const expression = expressionOf(attack.damage);
   const rolls = distributionOfDice(expression);
-  const bonus = attack.bonus + totalOf(attackers.modifiers);
-  const multipliers = FACES.map((face) => multiplierOf(face, bonus, attackers, rules));
-  const most = damageOfHit(rolls.length - 1 + expression.flat, Math.max(...multipliers), attackers, rules);
+  const needed = faceNeeded(attack, attackers, rules);
+  const multipliers = FACES.map((face) => multiplierOf(face, needed, attackers.multiplier, rules));
+  const most = damageOfHit(rolls.length - 1 + expression.flat, Math.max(...multipliers), attackers.reduction, rules);
   const damage = new Float64Array(most + 1);
   for (const multiplier of new Set(multipliers)) {
     const share = multipliers.filter((each) => each === multiplier).length / 20;
     rolls.forEach((chance, rolled) => {
-      addChance(damage, damageOfHit(rolled + expression.flat, multiplier, attackers, rules), share * chance);
+      addChance(damage, damageOfHit(rolled + expression.flat, multiplier, attackers.reduction, rules), share * chance);
     });
   }
   return damage;

@@ -1,12 +1,11 @@
 import { judgeAction, type Plan } from '../rules/actions.ts';
-import { moraleFacts } from '../rules/aftermath.ts';
+import { factsOfSave, moraleFacts, takeBlow } from '../rules/aftermath.ts';
 import type { Attackers } from '../rules/attack-roll.ts';
-import { takeCasualties } from '../rules/casualties.ts';
 import type { SaveCause } from '../rules/events.ts';
 import { closeIn } from '../rules/fight.ts';
 import { NO_SHOCK, type Shock } from '../rules/melee.ts';
 import { totalOf } from '../rules/modifiers.ts';
-import { type MoraleFacts, moraleAfterSave, saveCause, saveModifiers } from '../rules/morale.ts';
+import { type MoraleFacts, moraleAfterSave, saveModifiers } from '../rules/morale.ts';
 import { type MovePlan, partingShock } from '../rules/move.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Action } from '../rules/orders.ts';
@@ -68,7 +67,8 @@ function unitOdds(position: Position, before: Unit, harm: HarmOdds, shock: Shock
   };
   for (const { chance, ...damage } of harm.cases) {
     const run = runFrom(position, NO_DICE);
-    const after = takeCasualties(run, before, damage, !parting);
+    const struck = takeBlow(run, { target: before.id, harm: damage, shock, parting });
+    const { after, cause } = struck;
     const unit = unitOf(run.position, before.id);
     const lost = before.figures - after.figures;
     figuresLost[lost] = (figuresLost[lost] ?? 0) + chance;
@@ -77,9 +77,9 @@ function unitOdds(position: Position, before: Unit, harm: HarmOdds, shock: Shock
       odds.destroyed += chance;
       continue;
     }
-    const cause = saveCause(before, after, shock, position.rules);
-    const facts = cause && moraleFacts(run.position, unit, parting ? before : unit);
-    const morale = cause && facts ? saveChances(unit, cause, facts, position.rules) : surely(unit.morale);
+    const morale = cause
+      ? saveChances(unit, cause, factsOfSave(run.position, struck), position.rules)
+      : surely(unit.morale);
     const trapped = cause && morale.routed > 0 && !flightOf(run.position, unit, true);
     odds.disordered += chance * morale.disordered;
     odds[trapped ? 'destroyed' : 'routed'] += chance * morale.routed;

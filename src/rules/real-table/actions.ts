@@ -1,11 +1,11 @@
 import { rollExpression } from '../../dice/dice.ts';
 import { poseOf } from '../../geometry/space.ts';
+import { takeBlow } from '../aftermath.ts';
 import { type Harm, harmOf } from '../attack-roll.ts';
 import { harmOfBlast, rollBlastSaves } from '../blast.ts';
-import { reform, takeCasualties } from '../casualties.ts';
+import { reform } from '../casualties.ts';
 import { meleeOf, rollMelee } from '../fight.ts';
 import { canBeDuelled, NO_SHOCK, type Shock } from '../melee.ts';
-import { lossCausesPanic, saveCause } from '../morale.ts';
 import { partingShock, rollParting } from '../move.ts';
 import { type Position, type Unit, unitOf } from '../position.ts';
 import { mending, powerSpent, powersOf } from '../power.ts';
@@ -24,11 +24,10 @@ export type Deed = (run: Run) => Duty[];
 type CallOf<T extends ActionCall['type']> = Extract<ActionCall, { type: T }>;
 
 function harmed(run: Run, before: Unit, harm: Harm, shock: Shock, flanked = shock.onFlank): Duty[] {
-  const after = takeCasualties(run, before, harm, false);
-  const cause = saveCause(before, after, shock, run.position.rules);
-  if (after.figures === 0) run.saved.push(before.id);
+  // No enemy slides after it, since the players move the trays.
+  const { cause, panics } = takeBlow(run, { target: before.id, harm, shock, parting: true });
   const save: Duty[] = cause ? [{ type: 'save', unit: before.id, cause, flanked }] : [];
-  return lossCausesPanic(before, after) ? [...save, { type: 'panic', unit: before.id }] : save;
+  return panics ? [...save, { type: 'panic', unit: before.id }] : save;
 }
 
 function melee(position: Position, unit: Unit, call: CallOf<'melee'>): Deed | Refusal {

@@ -1,7 +1,8 @@
 import type { Dice } from '../../dice/dice.ts';
 import { boxCentre, poseAt } from '../../geometry/point.ts';
+import { takeSave } from '../aftermath.ts';
 import type { EventOf } from '../events.ts';
-import { causesPanic, rollSave, takesSaves } from '../morale.ts';
+import { causesPanic, takesSaves } from '../morale.ts';
 import { isFriend, type Position, type Unit, unitOf } from '../position.ts';
 import { positionAfter } from '../record.ts';
 import { type Outcome, resolve } from '../referee.ts';
@@ -75,10 +76,9 @@ function answer(run: Run, duty: Duty, call: DutyCall): Duty[] {
     return call.friends.map((unit) => ({ type: 'save', unit, cause: 'panic', flanked: false }));
   if (duty.type === 'save' && call.type === 'save') {
     const unit = unitOf(position, duty.unit);
-    const save = rollSave(unit, duty.cause, call.facts, run.dice, position.rules);
-    run.saved.push(unit.id);
-    emit(run, save);
-    return save.morale === 'routed' ? [{ type: 'flee', unit: unit.id, first: unit.morale !== 'routed' }] : [];
+    return takeSave(run, unit, duty.cause, call.facts) === 'routed'
+      ? [{ type: 'flee', unit: unit.id, first: unit.morale !== 'routed' }]
+      : [];
   }
   if (duty.type !== 'flee' || call.type !== 'flee') return [];
   const { end } = call;
