@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { parseExpression, tidyExpression } from '../dice/expression.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { ABILITY_NAMES } from '../rules/abilities.ts';
-import { SIZES } from '../rules/creature.ts';
+import { PRONOUNS, SIZES } from '../rules/creature.ts';
 import { EDGES, TERRAIN_KINDS } from '../rules/scenario.ts';
 
 // The parts that scenarios, armies, orders and records share.
@@ -36,6 +36,8 @@ const words = {
 };
 
 export const namedFields = { ...words, es: z.strictObject(words).optional() };
+
+export const personalFields = { ...namedFields, pronouns: z.enum(PRONOUNS).optional() };
 
 export const idSchema = z
   .string()
@@ -71,7 +73,7 @@ const powerSchema = z.discriminatedUnion('kind', [
 
 /** A creature as a file gives it: its name defaults to its key, and the product prices it if it has no points. */
 export const creatureSchema = z.strictObject({
-  ...namedFields,
+  ...personalFields,
   size: z
     .enum([...SIZES, 'tiny', 'diminutive', 'fine'])
     .transform((size) => SIZES.find((each) => each === size) ?? 'small'),
@@ -106,7 +108,7 @@ const wounds = whole(0, LIMITS.hitPoints).optional();
 
 const commanderSchema = z.strictObject({
   id: idSchema.optional(),
-  ...namedFields,
+  ...personalFields,
   creature: idSchema,
   leads: leadsSchema.default('rear'),
   wounds,
@@ -114,7 +116,7 @@ const commanderSchema = z.strictObject({
 
 export const unitSchema = z.strictObject({
   id: idSchema,
-  ...namedFields,
+  ...personalFields,
   creature: idSchema,
   count: whole(1, 100_000).default(1),
   formation: formationSchema.optional(),

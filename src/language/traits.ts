@@ -1,5 +1,5 @@
 import type { GradedTrait } from '../rules/abilities.ts';
-import type { Creature, Named } from '../rules/creature.ts';
+import type { Creature, Personal } from '../rules/creature.ts';
 import type { RuleName } from '../rules/names.ts';
 import { TRAIT_WORDS } from './abilities.ts';
 import { type Language, say, signed } from './language.ts';
@@ -23,7 +23,8 @@ interface Wording {
 }
 
 /** What every profile shows in its own way. Any other field of a creature must be worded below. */
-type Figure = keyof Named | 'size' | 'level' | 'ac' | 'hp' | 'speed' | 'points' | 'melee' | 'ranged' | 'icon' | 'scale';
+type Figure =
+  keyof Personal | 'size' | 'level' | 'ac' | 'hp' | 'speed' | 'points' | 'melee' | 'ranged' | 'icon' | 'scale';
 
 type Lister = (creature: Creature, wording: Wording) => Trait[];
 

@@ -12,6 +12,16 @@ export interface Named {
   readonly es?: { readonly name?: string; readonly plural?: string; readonly description?: string };
 }
 
+export const PRONOUNS = ['he', 'she', 'they'] as const;
+
+export type Pronouns = (typeof PRONOUNS)[number];
+
+/** The words for something that may be one person. */
+export interface Personal extends Named {
+  /** Only a person has them, and a person's name is a proper name. */
+  readonly pronouns?: Pronouns;
+}
+
 export interface Attack extends Named {
   readonly bonus: number;
   /** Dice, such as `1d8+1`, or a flat number. */
@@ -50,7 +60,7 @@ export interface Heal extends PowerBase {
 
 export type Power = Blast | Heal;
 
-export interface Creature extends Named {
+export interface Creature extends Personal {
   readonly name: string;
   readonly size: Size;
   readonly level: number;

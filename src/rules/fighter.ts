@@ -28,6 +28,7 @@ function inOneShape(creature: Creature): Creature {
       plural: creature.plural,
       description: creature.description,
       es: creature.es,
+      pronouns: creature.pronouns,
       size: creature.size,
       level: creature.level,
       ac: creature.ac,

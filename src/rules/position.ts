@@ -1,7 +1,7 @@
 import type { Box } from '../geometry/point.ts';
 import type { Space } from '../geometry/space.ts';
 import type { Effects } from './abilities.ts';
-import type { Creature, Named } from './creature.ts';
+import type { Creature, Personal } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Edge, Formation, Leads, Morale, Scenario, UnitSetup } from './scenario.ts';
 import type { Terrain } from './terrain.ts';
@@ -14,7 +14,7 @@ export interface Fighter {
   /** @internal */
   readonly effects: Effects;
   /** The name that the scenario gave it, if any. */
-  readonly label: Named;
+  readonly label: Personal;
   readonly wounds: number;
   readonly volleysShot: number;
   /** How often it has used each of its creature's powers. */

@@ -1,5 +1,5 @@
 import type { Box, Pose } from '../geometry/point.ts';
-import type { Creature, Named } from './creature.ts';
+import type { Creature, Named, Personal } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
 
 export const EDGES = ['south', 'east', 'north', 'west'] as const;
@@ -25,7 +25,7 @@ export interface TerrainPiece {
   readonly polygon: readonly Coordinates[];
 }
 
-export interface CommanderSetup extends Named {
+export interface CommanderSetup extends Personal {
   /** What it is called if it leaves its unit; `UNIT-commander` if absent. */
   readonly id?: string;
   readonly creature: string;
@@ -33,7 +33,7 @@ export interface CommanderSetup extends Named {
   readonly wounds?: number;
 }
 
-export interface UnitSetup extends Named {
+export interface UnitSetup extends Personal {
   readonly id: string;
   readonly creature: string;
   /** Troops, without the commander. */

@@ -83,3 +83,11 @@ export const GAME_MASTER = {
   x: { en: 'Inches from the west', es: 'Pulgadas desde el oeste' },
   y: { en: 'Inches from the south', es: 'Pulgadas desde el sur' },
 } satisfies Record<string, Text>;
+
+export const PRONOUN_NAMES = {
+  label: { en: 'Pronouns', es: 'Pronombres' },
+  none: { en: 'Not given', es: 'Sin indicar' },
+  he: { en: 'He', es: 'Él' },
+  she: { en: 'She', es: 'Ella' },
+  they: { en: 'They', es: 'Neutro' },
+} satisfies Record<string, Text>;
