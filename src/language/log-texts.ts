@@ -74,8 +74,8 @@ export const LOG = {
     es: '{unit}: {figures, plural, one {} other {una miniatura }}se queda con {left} de sus {hp} pg.',
   },
   pool: {
-    en: '{damage} damage joins {before} wounds; one figure falls for each {hp}, and {wounds} carry over.',
-    es: '{damage} de daño se suman a {before} heridas; cae una miniatura por cada {hp} y sobran {wounds}.',
+    en: '{damage} damage joins {before, plural, one {# wound} other {# wounds}}; one figure falls for each {hp}, and {wounds, plural, one {# carries} other {# carry}} over.',
+    es: '{damage} de daño se suman a {before, plural, one {# herida} other {# heridas}}; cae una miniatura por cada {hp} y {wounds, plural, one {sobra #} other {sobran #}}.',
   },
   commanderSlain: { en: '{commander} has fallen.', es: '{commander} ha caído.' },
   unformed: {

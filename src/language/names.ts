@@ -1,6 +1,6 @@
 import type { Named } from '../rules/creature.ts';
-import type { Fighter, Position, Troops } from '../rules/position.ts';
-import { EDGES } from '../rules/scenario.ts';
+import type { Fighter, Position, Troops, Unit } from '../rules/position.ts';
+import { EDGES, type Scenario } from '../rules/scenario.ts';
 import { type Language, listOf, nameOf, pluralOf } from './language.ts';
 import { EDGE_NAMES } from './terms.ts';
 
@@ -19,12 +19,29 @@ export function troopsName(language: Language, troops: Troops): string {
   return nameOf(language, troops.label) ?? capitalised(pluralOf(language, troops.creature) ?? troops.kind);
 }
 
-/** Units that would share a name are numbered, in scenario order. */
-export function unitName(language: Language, position: Pick<Position, 'units'>, id: string): string {
+type Roll = Pick<Position, 'units'> & { readonly scenario: Pick<Scenario, 'creatures'> };
+
+/** What a unit was called when it took the field, if its commander has since outlived it. */
+function formerName(language: Language, { scenario }: Roll, { hero, setup }: Unit): string | undefined {
+  if (hero === null || setup.count === 1) return undefined;
+  const plural = pluralOf(language, scenario.creatures[setup.creature] ?? {});
+  return nameOf(language, setup) ?? capitalised(plural ?? setup.creature);
+}
+
+/** Units that would share a name are numbered, in scenario order. A unit keeps its number whatever befalls the others. */
+export function unitName(language: Language, position: Roll, id: string): string {
   const unit = position.units.find((each) => each.id === id);
   if (!unit) return id;
   const name = troopsName(language, unit);
-  const namesakes = position.units.filter((each) => troopsName(language, each) === name);
+  const [born, renamed]: [Unit[], Unit[]] = [[], []];
+  for (const each of position.units) {
+    // A hero who has joined a unit, and outlived it, is listed twice.
+    if (each !== unit && each.hero !== null && each.hero === unit.hero) continue;
+    const former = formerName(language, position, each);
+    if (former === name) born.push(each);
+    else if (troopsName(language, each) === name) (former ? renamed : born).push(each);
+  }
+  const namesakes = [...born, ...renamed];
   return namesakes.length > 1 ? `${name} ${namesakes.indexOf(unit) + 1}` : name;
 }
 

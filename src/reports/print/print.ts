@@ -69,7 +69,7 @@ function armiesOf(subject: Scenario | Army, rules: RuleNumbers, language: Langua
           unit,
           colour,
           number: units.indexOf(unit) + 1,
-          name: unitName(language, { units }, unit.id),
+          name: unitName(language, { units, scenario: { creatures } }, unit.id),
           points: priceOfUnit(unit.setup, creatures),
         })),
     };

@@ -36,8 +36,8 @@ const REASONS: Readonly<Record<HintReason['why'], Text>> = {
   },
   'no-room': { en: 'The next unit no longer fits in your zone.', es: 'La siguiente unidad ya no cabe en tu zona.' },
   losses: {
-    en: 'On average it slays {figures} figures of {other}.',
-    es: 'Causa una media de {figures} bajas a {other}.',
+    en: 'On average it slays {figures} {figures, select, 1 {figure} other {figures}} of {other}.',
+    es: 'Causa una media de {figures} {figures, select, 1 {baja} other {bajas}} a {other}.',
   },
   wounds: {
     en: 'On average it does {damage} damage to {other}.',

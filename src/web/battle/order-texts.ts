@@ -31,7 +31,7 @@ export const ORDERS = {
   },
   expected: {
     en: '{losses} slain on average, {rout} chance of rout',
-    es: '{losses} bajas de media, {rout} de desbandada',
+    es: '{losses} {losses, select, 1 {baja} other {bajas}} de media, {rout} de desbandada',
   },
   expectedWounds: {
     en: '{damage} damage on average, {loss} chance to slay any',

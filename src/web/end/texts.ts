@@ -27,17 +27,17 @@ export const END = {
   unfinished: { en: 'Still being fought', es: 'Aún en curso' },
   out: {
     en: '{player}: {cause, select, broken {broken} conceded {conceded} general_lost {lost their general} other {no units left}}.',
-    es: '{player}: {cause, select, broken {ejército quebrado} conceded {se rinde} general_lost {pierde a su general} other {sin unidades}}.',
+    es: '{player}: {cause, select, broken {ejército quebrado} conceded {rendición} general_lost {general perdido} other {sin unidades}}.',
   },
   strength: { en: 'Strength by round', es: 'Fuerza por asalto' },
   luck: { en: 'Luck', es: 'Suerte' },
   hits: {
-    en: '{succeeded} of {rolled} attacks hit ({expected} expected)',
-    es: '{succeeded} de {rolled} impactos (lo normal: {expected})',
+    en: '{succeeded} of {rolled, plural, one {# attack} other {# attacks}} hit ({expected} expected)',
+    es: '{succeeded} de {rolled, plural, one {# impacto} other {# impactos}} (lo normal: {expected})',
   },
   saves: {
-    en: '{succeeded} of {rolled} saves passed ({expected} expected)',
-    es: '{succeeded} de {rolled} salvaciones (lo normal: {expected})',
+    en: '{succeeded} of {rolled, plural, one {# save} other {# saves}} passed ({expected} expected)',
+    es: '{succeeded} de {rolled, plural, one {# salvación} other {# salvaciones}} (lo normal: {expected})',
   },
   meanRoll: { en: 'Average d20: {mean} (10.5 is fair)', es: 'Media del d20: {mean} (lo normal: 10,5)' },
   noRolls: { en: 'Rolled no attack and no save', es: 'No tiró ningún ataque ni salvación' },

@@ -36,7 +36,7 @@ export const REFEREE = {
     en: '{wounds, plural, one {# wound} other {# wounds}}',
     es: '{wounds, plural, one {# herida} other {# heridas}}',
   },
-  score: { en: 'score {score}', es: '{score} puntos' },
+  score: { en: 'score {score}', es: '{score, plural, one {# punto} other {# puntos}}' },
 
   action: { en: 'Action', es: 'Acción' },
   move: { en: 'Move', es: 'Mover' },

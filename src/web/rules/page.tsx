@@ -1,27 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { numbersTable, rulebook, type WrittenChapter, type WrittenRule } from '../../language/rulebook/index.ts';
+import { numbersTable, rulebook, type WrittenChapter } from '../../language/rulebook/index.ts';
 import { RULEBOOK } from '../../language/rulebook/words.ts';
-import { Empty, href, isNarrow, language, Page, type PageProps, TextField, t } from '../ui/index.ts';
+import { Empty, href, isNarrow, language, lengthUnit, Page, type PageProps, TextField, t } from '../ui/index.ts';
 import { Marked, OriginBadge, PassageView, RulesTable } from './passage.tsx';
+import { searchRules } from './search.ts';
+import { RULES_PAGE } from './texts.ts';
 import './rules.css';
 
 const NUMBERS = 'numbers';
-
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
-function mentions({ name, title, passages }: WrittenRule, search: string): boolean {
-  const words = passages.flatMap((each) =>
-    each.kind === 'text'
-      ? each.text
-      : each.kind === 'list'
-        ? each.items
-        : each.kind === 'table'
-          ? each.rows.flat()
-          : [],
-  );
-  return folded([name, title, ...words].join(' ')).includes(folded(search.trim()));
-}
 
 function Contents({ chapters }: { chapters: readonly WrittenChapter[] }): JSX.Element {
   return (
@@ -47,9 +34,12 @@ function Contents({ chapters }: { chapters: readonly WrittenChapter[] }): JSX.El
 export default function RulesPage({ path: [cited] }: PageProps): JSX.Element {
   const [search, setSearch] = useState('');
   const book = useMemo(() => rulebook(language.value), [language.value]);
-  const chapters = book
-    .map((chapter) => ({ ...chapter, rules: chapter.rules.filter((rule) => mentions(rule, search)) }))
-    .filter(({ rules }) => rules.length > 0);
+  const rules = searchRules(
+    book.flatMap((chapter) => chapter.rules),
+    search,
+  );
+  const found = rules.length > 0 ? [{ title: t(RULES_PAGE.found, { count: rules.length }), rules }] : [];
+  const chapters = search.trim() === '' ? book : found;
   useEffect(() => {
     setSearch('');
     // After the router's own scroll to the top, and once a cleared search has brought the rule back.
@@ -64,11 +54,13 @@ export default function RulesPage({ path: [cited] }: PageProps): JSX.Element {
           <Contents chapters={chapters} />
         </div>
         <article class="rules-text">
-          {(['core', 'srd', 'house'] as const).map((origin) => (
-            <p key={origin} class="rules-origin">
-              <OriginBadge origin={origin} /> {t(RULEBOOK[origin])}
-            </p>
-          ))}
+          {chapters === book &&
+            (['core', 'srd', 'house'] as const).map((origin) => (
+              <p key={origin} class="rules-origin">
+                <OriginBadge origin={origin} /> {t(RULEBOOK[origin])}
+              </p>
+            ))}
+          {lengthUnit.value === 'cm' && <p class="muted">{t(RULES_PAGE.centimetres)}</p>}
           {chapters.length === 0 && <Empty>{t(RULEBOOK.nothingFound)}</Empty>}
           {chapters.map(({ title, rules }) => (
             <section key={title}>

@@ -5,6 +5,7 @@ import { ORIGIN_NAMES } from '../../language/terms.ts';
 import { DIAGRAMS } from '../../reports/rulebook/diagrams.ts';
 import type { Origin } from '../../rules/names.ts';
 import { Badge, href, language, t } from '../ui/index.ts';
+import { diagramInChosenUnit, inChosenUnit } from './lengths.ts';
 
 const TONES = { core: 'good', srd: 'info', house: 'warning' } as const;
 
@@ -14,12 +15,14 @@ export function OriginBadge({ origin }: { origin: Origin }): JSX.Element {
 
 /** The rulebook's light markup: *terms*, `names` and [links](rule). */
 export function Marked({ text }: { text: string }): JSX.Element {
-  const parts = text.split(/(\*[^*]+\*|`[^`]+`|\[[^\]]+\]\([\w-]+\))/).map((part) => {
-    const [, words, rule] = part.match(/^\[(.+)\]\((.+)\)$/) ?? [];
-    if (rule) return <a href={href('rules', rule)}>{words}</a>;
-    if (part.startsWith('`')) return <code>{part.slice(1, -1)}</code>;
-    return part.startsWith('*') ? <dfn>{part.slice(1, -1)}</dfn> : part;
-  });
+  const parts = inChosenUnit(text)
+    .split(/(\*[^*]+\*|`[^`]+`|\[[^\]]+\]\([\w-]+\))/)
+    .map((part) => {
+      const [, words, rule] = part.match(/^\[(.+)\]\((.+)\)$/) ?? [];
+      if (rule) return <a href={href('rules', rule)}>{words}</a>;
+      if (part.startsWith('`')) return <code>{part.slice(1, -1)}</code>;
+      return part.startsWith('*') ? <dfn>{part.slice(1, -1)}</dfn> : part;
+    });
   return <>{parts}</>;
 }
 
@@ -71,9 +74,13 @@ export function PassageView({ passage }: { passage: Passage }): JSX.Element {
     case 'diagram':
       return (
         <figure>
-          <img src={`data:image/svg+xml,${encodeURIComponent(DIAGRAMS[passage.name](language.value))}`} alt="" />
+          <img
+            src={`data:image/svg+xml,${encodeURIComponent(diagramInChosenUnit(DIAGRAMS[passage.name](language.value)))}`}
+            alt=""
+          />
           <figcaption>
-            {passage.caption} {passage.name === 'layouts' && <a href={href('tray')}>{t(RULEBOOK.tryTray)}</a>}
+            {inChosenUnit(passage.caption)}{' '}
+            {passage.name === 'layouts' && <a href={href('tray')}>{t(RULEBOOK.tryTray)}</a>}
           </figcaption>
         </figure>
       );
