@@ -6,8 +6,10 @@ import './app/app.css';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
 import { workOffline } from './app/install.ts';
+import { ignoreSecondPresses } from './ui/second-press.ts';
 import { applySettings } from './ui/settings.ts';
 
 applySettings();
+ignoreSecondPresses();
 render(<App />, document.getElementById('app') ?? document.body);
 workOffline();

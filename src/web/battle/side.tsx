@@ -99,6 +99,7 @@ export function Side({
         <Button
           class="battle-enlarge"
           variant="quiet"
+          repeats={false}
           icon={tall ? 'down' : 'up'}
           label={t(tall ? BATTLE.shrink : BATTLE.enlarge)}
           onClick={() => setTall(!tall)}

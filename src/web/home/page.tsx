@@ -4,7 +4,7 @@ import banner from 'game-icons:knight-banner';
 import dice from 'game-icons:rolling-dices';
 import scroll from 'game-icons:scroll-quill';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { builtInScenario } from '../../armies/scenarios.ts';
 import type { Text } from '../../language/language.ts';
 import { startingPosition } from '../../rules/start.ts';
@@ -52,21 +52,16 @@ const WAYS: readonly Way[] = [
 ];
 
 function Hero(): JSX.Element {
-  const [starting, setStarting] = useState(false);
   const pictured = useMemo(() => {
     const scenario = builtInScenario('pitched-battle');
     return scenario && startingPosition(scenario);
   }, []);
-  const start = (): void => {
-    setStarting(true);
-    void startFirstBattle().finally(() => setStarting(false));
-  };
   return (
     <section class="home-hero">
       <div class="home-words">
         <h1>{t(HOME.tagline)}</h1>
         <p>{t(HOME.lead)}</p>
-        <Button variant="primary" size="large" icon={swords} disabled={starting} onClick={start}>
+        <Button variant="primary" size="large" icon={swords} onClick={startFirstBattle}>
           {t(HOME.fight)}
         </Button>
         <small>{t(HOME.fightWhat)}</small>

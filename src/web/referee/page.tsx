@@ -90,7 +90,7 @@ export default function RefereePage({ path: [id] }: PageProps): JSX.Element {
       )}
       <BattleChooser drivers={['here']} scenario={query.get('scenario')} army={query.get('army')} onChange={setChosen}>
         <div class="chooser-start">
-          <Button variant="primary" size="large" disabled={!chosen} onClick={() => chosen && void start(chosen)}>
+          <Button variant="primary" size="large" disabled={!chosen} onClick={() => chosen && start(chosen)}>
             {t(REFEREE.start)}
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { Icon, type IconSource } from './icon.tsx';
 
 export function classes(...names: readonly unknown[]): string {
@@ -15,12 +15,40 @@ interface Look {
   readonly children?: ComponentChildren;
 }
 
-export type ButtonProps = Look & Omit<ButtonHTMLAttributes, keyof Look>;
+export type ButtonProps = Look &
+  Omit<ButtonHTMLAttributes, keyof Look | 'onClick'> & {
+    /** If it gives a promise, the button takes no other press until that is settled. */
+    readonly onClick?: (event: TargetedMouseEvent<HTMLButtonElement>) => unknown;
+    /** Every press counts, however quick. By default, only for a stepper. */
+    readonly repeats?: boolean;
+  };
 
-export function Button({ variant, size, icon, label, class: extra, children, ...rest }: ButtonProps): JSX.Element {
+/** A button that shows only one of these is a stepper. */
+const STEPS: readonly unknown[] = ['plus', 'minus', 'left', 'right', 'up', 'down', 'undo', 'redo'];
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { variant, size, icon, label, class: extra, children, onClick, repeats: asked, ...rest } = props;
   const names = classes('button', variant, size, !children && 'icon-only', extra);
+  const repeats = asked ?? (!children && STEPS.includes(icon));
+  const press = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
+    const button = event.currentTarget;
+    if (button.hasAttribute('aria-disabled')) return;
+    const work = onClick?.(event);
+    if (repeats || !(work instanceof Promise)) return;
+    // Not `disabled`, which would take the focus away.
+    button.setAttribute('aria-disabled', 'true');
+    void work.finally(() => button.removeAttribute('aria-disabled'));
+  };
   return (
-    <button type="button" class={names} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={names}
+      aria-label={label}
+      title={label}
+      data-repeats={repeats || undefined}
+      onClick={press}
+      {...rest}
+    >
       {icon && <Icon icon={icon} />}
       {children}
     </button>
