@@ -28,6 +28,9 @@ const MOST_POINTS = 10_000_000;
 
 /** What each ability multiplies a figure's fighting worth by, or else the function that counts it. */
 const ABILITY_WORTH: Record<Ability, ((weights: Weights) => number) | 'meleeOf' | 'shootingOf' | 'worthOfTroops'> = {
+  undead: () => 1,
+  incorporeal: () => FLIGHT,
+  trample: 'meleeOf',
   reach: 'worthOfTroops',
   lance: 'meleeOf',
   reload: 'shootingOf',

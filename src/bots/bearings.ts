@@ -58,7 +58,7 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
   const reach = shoots ? (unit.creature.ranged?.increment ?? 0) : chargeReach(position, unit) * 0.7;
   const floor = pointsOf(unit) * 0.04;
   const draws = enemies.map((enemy) => {
-    if (shoots) return inPoints(shotDamage(unit, enemy, 0, 0, rules), enemy) * (enemy.morale === 'routed' ? 0.1 : 0.4);
+    if (shoots) return inPoints(shotDamage(unit, enemy, 0, {}, rules), enemy) * (enemy.morale === 'routed' ? 0.1 : 0.4);
     const dealt = roundOfMelee(scales, unit, enemy);
     return enemy.morale === 'routed'
       ? dealt / 2

@@ -136,10 +136,7 @@ function shoot({ position, near, unit, role, enemies, foe, marker }: Situation):
   const rate = (enemy: Unit): number => {
     const range = gap(unit.space, enemy.space);
     if (range > increment * furthest + (weapon?.thrown ? allowance / 2 : 0)) return 0;
-    const points = inPoints(
-      shotDamage(unit, enemy, range, isEngaged(near, enemy) ? rules.targetEngaged : 0, rules),
-      enemy,
-    );
+    const points = inPoints(shotDamage(unit, enemy, range, { targetEngaged: isEngaged(near, enemy) }, rules), enemy);
     return points * (enemy.morale === 'routed' ? 0.2 : 1) * (isInFrontArc(unit, enemy.space) ? 1 : 0.7);
   };
   const skirmishes = role === 'shooter' && unit.formation === 'unformed' && unit.effects.shootsAfterSteps && !marker;

@@ -1,5 +1,5 @@
 import { distance } from '../geometry/point.ts';
-import { gap, mayBeWithin, sideLength } from '../geometry/space.ts';
+import { gap, mayBeWithin } from '../geometry/space.ts';
 import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
 import { chargeReach, type Melee, meleeBetween } from '../rules/fight.ts';
@@ -28,8 +28,7 @@ const TURNING = 0.6;
 /** About what a round of melee takes off a target, wherever the two now stand. */
 export function roundOfMelee(scales: Scales, unit: Unit, target: Unit, flank = false): number {
   const { rules } = scales.position;
-  const edge = sideLength(target.space, flank ? 'left' : 'front');
-  const damage = meleeDamage(unit, target, edge, flank ? rules.againstFlank : 0, 'engaged', rules);
+  const damage = meleeDamage(unit, target, flank ? 'flank' : 'front', 'engaged', rules);
   return damageWorth(
     scales,
     target,
@@ -63,17 +62,14 @@ function byShooting(scales: Scales, position: Position, unit: Unit, target: Unit
   const facing = isInFrontArc(unit, target.space);
   if (!facing && (arcOf(unit.space, target.space.centre) === 'rear' || !unit.effects.shootsAfterSteps)) return 0;
   const range = gap(unit.space, target.space);
-  const engaged = isEngaged(position, target) ? rules.targetEngaged : 0;
-  const open = shotDamage(unit, target, range, engaged, rules);
+  const known = { targetEngaged: isEngaged(position, target), onHill: isOnHill(position, unit) };
+  const open = shotDamage(unit, target, range, known, rules);
   if (open === 0 || !isInSight(position, unit, target)) return 0;
-  const aimed = hasCover(position, unit, target) ? shotDamage(unit, target, range, engaged - rules.cover, rules) : open;
-  const rows = isOnHill(position, unit) ? clampRows(unit, rules.shootingRowsOnHill / rules.shootingRows) : 1;
-  const damage = aimed * rows * (facing ? 1 : 0.7);
+  const aimed = hasCover(position, unit, target)
+    ? shotDamage(unit, target, range, { ...known, cover: true }, rules)
+    : open;
+  const damage = aimed * (facing ? 1 : 0.7);
   return damageWorth(scales, target, damage, damage * 0.8, NO_SHOCK);
-}
-
-function clampRows(unit: Unit, most: number): number {
-  return Math.max(1, Math.min(most, unit.figures / unit.files));
 }
 
 /** About the figures that each kind of blast catches in a block of troops. */
@@ -85,7 +81,7 @@ function byPower(position: Position, unit: Unit, target: Unit): number {
   for (const { power, usesLeft } of powersOf(unit)) {
     if (power.kind === 'heal' || usesLeft <= 0 || apart > power.range + actionAllowance(position, unit)) continue;
     const figures = Math.min(target.figures, CAUGHT[power.kind]);
-    best = Math.max(best, figures * pointsBurnt(power, target.creature, position.rules) * heartOf(target));
+    best = Math.max(best, figures * pointsBurnt(power, target, position.rules) * heartOf(target));
   }
   return best > 0 && !isEngaged(position, target) && isInSight(position, unit, target) ? best : 0;
 }

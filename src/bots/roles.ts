@@ -1,3 +1,4 @@
+import { effectsOf } from '../rules/abilities.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Unit } from '../rules/position.ts';
@@ -32,8 +33,20 @@ function bentOf(creature: Creature): Bent {
   let bent = bents.get(creature);
   if (!bent) {
     const { ranged, melee, hp, powers = [] } = creature;
-    const blows = melee.reduce((sum, attack) => sum + meanStrike(attack, COMMON_AC, 1, 0, rules), 0);
-    const shots = ranged ? (ranged.shots ?? 1) * meanStrike(ranged, COMMON_AC, 1, 0, rules) : 0;
+    const undefended = {
+      name: '',
+      size: 'medium',
+      level: 1,
+      ac: COMMON_AC,
+      hp: 1,
+      speed: 0,
+      points: 1,
+      melee: [],
+      abilities: [],
+    } as const;
+    const common = { manner: undefined, single: true, victim: { creature: undefended, effects: effectsOf([], rules) } };
+    const blows = melee.reduce((sum, attack) => sum + meanStrike(attack, COMMON_AC, 1, common, rules), 0);
+    const shots = ranged ? (ranged.shots ?? 1) * meanStrike(ranged, COMMON_AC, 1, common, rules) : 0;
     const fights = hp >= CHAMPION_HP && Math.max(blows, shots) >= CHAMPION_BLOWS;
     bent = {
       shoots: shots >= blows * (ranged?.thrown ? 1 : WORTH_SHOOTING),

@@ -3,7 +3,8 @@ import { between, clamp, distance, type Point } from '../geometry/point.ts';
 import { gap, isNoFurtherThan } from '../geometry/space.ts';
 import { eyeOf } from '../rules/arcs.ts';
 import { blastDamage } from '../rules/blast.ts';
-import type { Blast, Creature, Heal } from '../rules/creature.ts';
+import type { Blast, Heal } from '../rules/creature.ts';
+import type { Victim } from '../rules/damage.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { PowerOrder } from '../rules/orders.ts';
 import type { Fighter, Position, Unit } from '../rules/position.ts';
@@ -28,14 +29,17 @@ export function hasPowers(unit: Unit): boolean {
 }
 
 /** The mean damage of a blast to one figure under it. */
-export function meanBurn(power: Blast, creature: Creature, rules: RuleNumbers): number {
+export function meanBurn(power: Blast, victim: Victim, rules: RuleNumbers): number {
   const rolled = meanOf(expressionOf(power.damage));
-  const saves = clamp((21 - power.dc + creature.level) / 20, 0, 1);
-  return saves * blastDamage(rolled, true, creature, rules) + (1 - saves) * blastDamage(rolled, false, creature, rules);
+  const saves = clamp((21 - power.dc + victim.creature.level) / 20, 0, 1);
+  return (
+    saves * blastDamage(power, rolled, true, victim, rules) +
+    (1 - saves) * blastDamage(power, rolled, false, victim, rules)
+  );
 }
 
-export function pointsBurnt(power: Blast, creature: Creature, rules: RuleNumbers): number {
-  return (meanBurn(power, creature, rules) * creature.points) / creature.hp;
+export function pointsBurnt(power: Blast, victim: Victim, rules: RuleNumbers): number {
+  return (meanBurn(power, victim, rules) * victim.creature.points) / victim.creature.hp;
 }
 
 /** A lone commander with blasts left, who cannot cast them from a melee. */
@@ -51,9 +55,8 @@ function blastPoints(position: Position, { caught, template, unit, held }: Blast
   for (const { unit: victim, troops, commander } of caught) {
     if (victim.side === unit.side) return 0;
     const worth = victim.morale === 'routed' ? 0.2 : 1;
-    points += worth * troops * pointsBurnt(template.power, victim.creature, position.rules);
-    if (commander && victim.commander)
-      points += worth * pointsBurnt(template.power, victim.commander.creature, position.rules);
+    points += worth * troops * pointsBurnt(template.power, victim, position.rules);
+    if (commander && victim.commander) points += worth * pointsBurnt(template.power, victim.commander, position.rules);
     figures += worth * troops;
   }
   return figures >= CROWD || held.usesLeft > 2 || points >= held.user.creature.points * WORTHY ? points : 0;

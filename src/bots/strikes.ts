@@ -1,18 +1,18 @@
 import { facingToward } from '../geometry/point.ts';
-import { gap, sideLength, sidePose } from '../geometry/space.ts';
+import { gap, sidePose } from '../geometry/space.ts';
 import { RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
 import { judgeAhead } from '../rules/actions.ts';
-import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
+import { arcOf, eyeOf, faceOf, isInFrontArc } from '../rules/arcs.ts';
 import { engagedSide } from '../rules/engaged.ts';
+import { isExposed } from '../rules/exposed.ts';
 import { chargeReach } from '../rules/fight.ts';
-import { canBeDuelled } from '../rules/melee.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Action, Step } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { isInSight } from '../rules/sight.ts';
 import { actionAllowance } from '../rules/steps.ts';
-import { inPoints, meanHarm, meleeDamage, type Onset } from '../tactics/expected.ts';
+import { firstStrikeDamage, inPoints, meanHarm, meleeDamage, type Onset } from '../tactics/expected.ts';
 import { isGeneral } from './aims.ts';
 import { type Choice, choiceOf } from './march.ts';
 
@@ -53,7 +53,7 @@ export function assault(position: Position, unit: Unit, target: Unit, near = pos
 /** The same attack as a duel, if the target's commander can be challenged. */
 export function duelling(position: Position, { order, plan }: Choice): Choice | undefined {
   if (plan.type !== 'fight' || (order.type !== 'attack' && order.type !== 'charge')) return undefined;
-  if (!canBeDuelled(plan.melee.target, plan.melee.facts.against)) return undefined;
+  if (!isExposed(plan.melee.target, plan.melee.facts.against, position.rules)) return undefined;
   // Written out: a spread that adds a field is slower than the judging.
   const { unit, target, offset } = order;
   if (offset !== undefined || plan.walk.path.length > 0) return choiceOf(position, { ...order, duel: true });
@@ -64,9 +64,10 @@ export function duelling(position: Position, { order, plan }: Choice): Choice | 
 export function pointsDealt(position: Position, { plan }: Choice): number {
   if (plan.type !== 'fight' && plan.type !== 'volley') return 0;
   const { attackers, target } = plan.type === 'fight' ? plan.melee : plan;
-  const points = inPoints(meanHarm(attackers, 'troops', position.rules), target);
+  const lost = plan.type === 'fight' && plan.bracing ? meanHarm(plan.bracing.attackers, 'troops', position.rules) : 0;
+  const points = inPoints(meanHarm(attackers, 'troops', position.rules), target) - inPoints(lost, plan.unit);
   const leader = target.commander;
-  if (leader?.leads !== 'front') return points;
+  if (!leader) return points;
   // Wounds on a commander count for nothing until he falls, so they are worth most when he is near it.
   const share = Math.min(1, meanHarm(attackers, 'commander', position.rules) / (leader.creature.hp - leader.wounds));
   return points + share * leader.creature.points * (isGeneral(position, target) ? 5 : share > 0.25 ? 1 : 0.4);
@@ -87,17 +88,11 @@ export function facingAbout(position: Position, unit: Unit, enemies: readonly Un
 
 /** About the army points that an attack from where the unit stands would destroy, with a flank's shock counted. */
 export function assaultPoints(unit: Unit, target: Unit, onset: Onset, rules: RuleNumbers): number {
-  const side = arcOf(target.space, eyeOf(unit));
-  const formed = target.formation === 'formed';
-  const edge = sideLength(target.space, side);
-  if (target.morale === 'routed')
-    return 0.3 * inPoints(meleeDamage(unit, target, edge, rules.againstRouted, onset, rules), target);
-  if (!formed || side === 'front') {
-    const braced = formed && onset === 'charge' && target.effects.bluntsCharges && target.morale === 'steady';
-    return inPoints(meleeDamage(unit, target, edge, 0, braced ? 'close' : onset, rules), target);
-  }
-  const bonus = side === 'rear' ? rules.againstRear : rules.againstFlank;
-  return (
-    inPoints(meleeDamage(unit, target, edge, bonus, onset, rules), target) * (unit.formation === 'formed' ? 2 : 1.3)
-  );
+  const face = faceOf(arcOf(target.space, eyeOf(unit)));
+  const points = inPoints(meleeDamage(unit, target, face, onset, rules), target);
+  if (target.morale === 'routed') return 0.3 * points;
+  if (target.formation === 'formed' && face !== 'front') return points * (unit.formation === 'formed' ? 2 : 1.3);
+  return onset === 'charge'
+    ? Math.max(0, points - inPoints(firstStrikeDamage(unit, target, face, rules), unit))
+    : points;
 }

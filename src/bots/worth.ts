@@ -104,7 +104,7 @@ export function damageWorth(scales: Scales, unit: Unit, mean: number, spread: nu
 
 function duelWorth(scales: Scales, attackers: readonly Attackers[], unit: Unit): number {
   const { commander } = unit;
-  if (commander?.leads !== 'front') return 0;
+  if (!commander) return 0;
   const harm = meanHarm(attackers, 'commander', scales.position.rules);
   const left = commander.creature.hp - commander.wounds;
   const share =
@@ -116,7 +116,7 @@ function duelWorth(scales: Scales, attackers: readonly Attackers[], unit: Unit):
 export function blowWorth(scales: Scales, attackers: readonly Attackers[], unit: Unit, shock: Shock): number {
   const { rules } = scales.position;
   const mean = meanHarm(attackers, 'troops', rules);
-  const main = attackers[attackers.length - 1];
+  const main = attackers.findLast(({ manner }) => !manner);
   const attack = main?.attacks[0];
   if (!main || !attack) return 0;
   const hits = Math.max(0.05, (21 - faceNeeded(attack, main, rules)) / 20);
@@ -128,16 +128,20 @@ function blastWorth(scales: Scales, { caught, template: { power } }: BlastPlan):
   const { rules } = scales.position;
   let worth = 0;
   for (const { unit, troops, commander } of caught) {
-    const mean = troops * meanBurn(power, unit.creature, rules);
+    const mean = troops * meanBurn(power, unit, rules);
     worth += damageWorth(scales, unit, mean, mean / 4, NO_SHOCK);
-    if (commander && unit.commander) worth += COMMANDER_WOUNDS * pointsBurnt(power, unit.commander.creature, rules);
+    if (commander && unit.commander) worth += COMMANDER_WOUNDS * pointsBurnt(power, unit.commander, rules);
   }
   return worth;
 }
 
 /** A quick estimate of what a fight, a volley or a blast clear of friends gains its unit's side, or what breaking off loses it. */
 export function quickWorth(scales: Scales, plan: Plan): number {
-  if (plan.type === 'fight') return blowWorth(scales, plan.melee.attackers, plan.melee.target, plan.melee.shock);
+  if (plan.type === 'fight') {
+    const { melee, bracing } = plan;
+    const cost = bracing ? blowWorth(scales, bracing.attackers, bracing.target, bracing.shock) : 0;
+    return blowWorth(scales, melee.attackers, melee.target, melee.shock) - cost;
+  }
   if (plan.type === 'volley') return blowWorth(scales, plan.attackers, plan.target, NO_SHOCK);
   if (plan.type === 'blast') return blastWorth(scales, plan);
   if (plan.type !== 'move' || plan.parting.length === 0) return 0;

@@ -1,5 +1,6 @@
 import { readOrder } from '../formats/order.ts';
 import { problem } from '../formats/problem.ts';
+import { MANNER_NAMES } from '../language/damage.ts';
 import { signed } from '../language/language.ts';
 import { modifierText } from '../language/log-rolls.ts';
 import { decimal, percent, unitName } from '../language/names.ts';
@@ -28,8 +29,9 @@ function attackersOf(plan: Plan): readonly Attackers[] {
 }
 
 function attackLines(cli: Cli, position: Position, attackers: Attackers): string[] {
-  const { figures, ac, modifiers } = attackers;
-  const listed = modifiers.map((each) => modifierText(cli.language, each)).join(', ');
+  const { figures, manner, ac, modifiers } = attackers;
+  const reasons = modifiers.map((each) => modifierText(cli.language, each));
+  const listed = [...(manner ? [MANNER_NAMES[manner][cli.language]] : []), ...reasons].join(', ');
   return attackers.attacks.map((attack) =>
     cli.say(CLI.attackLine, {
       attacks: figures,

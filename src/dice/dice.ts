@@ -6,7 +6,7 @@ export interface Die {
   readonly source: 'seeded' | 'typed';
 }
 
-export type Purpose = 'initiative' | 'attack' | 'damage' | 'morale' | 'blast' | 'heal';
+export type Purpose = 'initiative' | 'attack' | 'damage' | 'morale' | 'blast' | 'affliction' | 'heal';
 
 /** Where rolls come from. `who` is the unit that rolls or, for initiative, the player. */
 export interface Dice {

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { MOST_SIDES } from '../dice/expression.ts';
-import type { BattleEvent } from '../rules/events.ts';
+import { AFFLICTIONS } from '../rules/creature.ts';
+import { type BattleEvent, MANNERS } from '../rules/events.ts';
 import { MODIFIER_NAMES } from '../rules/modifiers.ts';
 import { rulingSchema, unitIdSchema } from './order.ts';
 import {
+  damageTypeSchema,
   filesSchema,
   formationSchema,
   fullCreatureSchema,
@@ -33,9 +35,20 @@ const die = z.strictObject({
 const roll = z.strictObject({ dice: z.array(die), total: number });
 const modifiers = z.array(z.strictObject({ name: z.enum(MODIFIER_NAMES), value: number }));
 const strikes = z.array(
-  z.strictObject({ die, total: number, roll: roll.nullable(), multiplier: count, damage: count }),
+  z.strictObject({
+    die,
+    total: number,
+    roll: roll.nullable(),
+    multiplier: count,
+    damage: count,
+    share: number.optional(),
+    plus: z.array(z.strictObject({ type: damageTypeSchema, roll, damage: count })).optional(),
+    save: z.strictObject({ effect: z.enum(AFFLICTIONS), dc: number, die, saved: flag }).optional(),
+  }),
 );
-const groups = z.array(z.strictObject({ by: who, against: who, ac: number, modifiers, strikes }));
+const groups = z.array(
+  z.strictObject({ by: who, against: who, manner: z.enum(MANNERS).optional(), ac: number, modifiers, strikes }),
+);
 
 export const saveCauseSchema = z.enum([
   'commander-lost',
@@ -85,6 +98,7 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
     charge: flag,
     braced: flag,
     parting: flag,
+    first: z.literal(true).optional(),
     groups,
   }),
   event('shot', { unit, target: unit, range: number, cover: flag, groups }),

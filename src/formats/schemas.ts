@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { parseExpression, tidyExpression } from '../dice/expression.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { ABILITY_NAMES } from '../rules/abilities.ts';
-import { PRONOUNS, SIZES } from '../rules/creature.ts';
+import { AFFLICTIONS, PRONOUNS, SIZES } from '../rules/creature.ts';
+import { BANES, DAMAGE_TYPES, DEFENCES } from '../rules/damage.ts';
 import { EDGES, TERRAIN_KINDS } from '../rules/scenario.ts';
 
 // The parts that scenarios, armies, orders and records share.
@@ -14,6 +15,7 @@ export const LIMITS = {
   terrainPieces: 200,
   polygonPoints: 64,
   attacks: 20,
+  extraDamage: 4,
   powers: 20,
   hitPoints: 10_000,
   rounds: 1000,
@@ -61,9 +63,24 @@ export const edgeSchema = z.enum(EDGES);
 export const roundSchema = whole(1, LIMITS.rounds);
 export const filesSchema = whole(1, 100);
 
-const attackFields = { ...namedFields, bonus: whole(-100, 200), damage: diceSchema };
+export const damageTypeSchema = z.enum(DAMAGE_TYPES);
+const defences = z.array(z.enum(DEFENCES)).max(50).optional();
+
+const attackFields = {
+  ...namedFields,
+  bonus: whole(-100, 200),
+  damage: diceSchema,
+  type: damageTypeSchema.optional(),
+  magical: z.boolean().optional(),
+  silvered: z.boolean().optional(),
+  plus: z
+    .array(z.strictObject({ damage: diceSchema, type: damageTypeSchema }))
+    .max(LIMITS.extraDamage)
+    .optional(),
+  inflicts: z.strictObject({ effect: z.enum(AFFLICTIONS), dc: whole(0, 200) }).optional(),
+};
 const powerFields = { ...namedFields, name, uses: whole(1, 1000), range: z.number().min(0).max(1000) };
-const blastFields = { ...powerFields, damage: diceSchema, dc: whole(0, 200) };
+const blastFields = { ...powerFields, damage: diceSchema, type: damageTypeSchema.optional(), dc: whole(0, 200) };
 
 const powerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('burst'), ...blastFields, radius: reach }),
@@ -95,6 +112,10 @@ export const creatureSchema = z.strictObject({
   abilities: z.array(z.enum(ABILITY_NAMES)).max(50).default([]),
   damageReduction: whole(0, LIMITS.hitPoints).optional(),
   regeneration: whole(0, LIMITS.hitPoints).optional(),
+  immune: defences,
+  resists: defences,
+  vulnerable: defences,
+  banes: z.array(z.enum(BANES)).max(50).optional(),
   commander: whole(0, 50).optional(),
   powers: z.array(powerSchema).max(LIMITS.powers).optional(),
   icon: z.string().max(64).optional(),

@@ -20,10 +20,10 @@ export const TRAIT_WORDS: Record<Ability | GradedTrait, TraitWords> = {
   },
   brace: {
     title: { en: 'Brace', es: 'Recibir la carga' },
-    hint: { en: 'Blunts a charge on its front.', es: 'Frena una carga por el frente.' },
+    hint: { en: 'Strikes first at a charge on its front.', es: 'Golpea primero a quien carga contra su frente.' },
     rule: {
-      en: 'While the unit is formed and steady, whoever charges its front gains nothing for charging, and nothing from a [lance](lance).',
-      es: 'Mientras la unidad esté formada y firme, quien cargue contra su frente no gana nada por cargar ni por su [lanza](lance).',
+      en: 'While the unit is formed and steady, whoever charges its front gains nothing for charging, and nothing from a [lance](lance) or from [trampling](trample). If it is not already engaged, it also strikes the charger first, for ×{braceMultiplier} damage, and only the survivors attack. Both units then make any morale saves.',
+      es: 'Mientras la unidad esté formada y firme, quien cargue contra su frente no gana nada por cargar ni por su [lanza](lance), ni puede [arrollar](trample). Si no estaba ya trabada, además golpea primero a quien carga, con daño ×{braceMultiplier}, y solo atacan los supervivientes. Después, las dos unidades hacen las salvaciones de moral que les toquen.',
     },
   },
   lance: {
@@ -74,20 +74,44 @@ export const TRAIT_WORDS: Record<Ability | GradedTrait, TraitWords> = {
       es: 'No necesita comandante para tener [mando](command), pero eso no suma nada a sus salvaciones.',
     },
   },
+  undead: {
+    title: { en: 'Undead', es: 'Muerto viviente' },
+    hint: { en: 'Cannot be paralysed or drained.', es: 'No sufre parálisis ni consunción.' },
+    rule: {
+      en: 'It suffers neither [paralysis](paralysis) nor [drain](drain). Some [powers](power) work only on the undead.',
+      es: 'No sufre [parálisis](paralysis) ni [consunción](drain). Algunos [poderes](power) solo afectan a los muertos vivientes.',
+    },
+  },
+  incorporeal: {
+    title: { en: 'Incorporeal', es: 'Incorpóreo' },
+    hint: { en: 'Mundane weapons pass through it.', es: 'Las armas no mágicas lo atraviesan.' },
+    rule: {
+      en: 'It is immune to mundane weapons, and resists all other [damage](damage) but force and radiant. It moves as if it had [flight](flight).',
+      es: 'Es inmune a las armas no mágicas, y resiste cualquier otro [daño](damage) salvo el de fuerza y el radiante. Se mueve como si tuviera [vuelo](flight).',
+    },
+  },
+  trample: {
+    title: { en: 'Trample', es: 'Arrollar' },
+    hint: { en: 'Its charge crushes smaller troops.', es: 'Su carga aplasta a tropas más pequeñas.' },
+    rule: {
+      en: 'When it charges smaller troops, each figure that strikes repeats its first attack {trampleAttacks}× for each inch of its place, rounded. Each such hit fells one figure at most.',
+      es: 'Cuando carga contra tropas más pequeñas, cada miniatura que golpea repite su primer ataque {trampleAttacks} vez por cada pulgada de su puesto, redondeando. Cada uno de esos impactos derriba como mucho a una miniatura.',
+    },
+  },
   damageReduction: {
     title: { en: 'Damage reduction', es: 'Reducción de daño' },
     hint: { en: 'Taken off every hit.', es: 'Se resta de cada impacto.' },
     rule: {
-      en: 'Subtract this number from every hit on it, which may leave none. It is no help against powers.',
-      es: 'Resta este número a cada impacto que reciba, que puede quedar en nada. No sirve contra los poderes.',
+      en: 'Subtract this number from every weapon’s hit on it, which may leave none. It is no help against powers, fire and the like, or its [banes](banes).',
+      es: 'Resta este número a cada impacto de arma que reciba, que puede quedar en nada. No sirve contra los poderes, el fuego y daños parecidos, ni contra sus [puntos débiles](banes).',
     },
   },
   regeneration: {
     title: { en: 'Regeneration', es: 'Regeneración' },
     hint: { en: 'Wounds healed each round.', es: 'Heridas que cura cada asalto.' },
     rule: {
-      en: 'It sheds this many wounds as each round begins.',
-      es: 'Se cura este número de heridas al empezar cada asalto.',
+      en: 'It sheds this many wounds as each round begins, unless one of its [banes](banes) hurt it in the round before.',
+      es: 'Se cura este número de heridas al empezar cada asalto, salvo que uno de sus [puntos débiles](banes) lo hiriera en el anterior.',
     },
   },
 };

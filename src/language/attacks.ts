@@ -1,11 +1,14 @@
 import type { Attack, RangedAttack } from '../rules/creature.ts';
+import { damageText } from './damage.ts';
 import { type Language, nameOf, signed } from './language.ts';
 
 /** "2 × Claw +9 (1d6+6), Bite +4 (1d6+3)" */
 export function attacksText(language: Language, attacks: readonly (Attack & Pick<RangedAttack, 'shots'>)[]): string {
   const counts = new Map<string, number>();
   for (const attack of attacks) {
-    const text = [nameOf(language, attack), signed(attack.bonus), `(${attack.damage})`].filter(Boolean).join(' ');
+    const text = [nameOf(language, attack), signed(attack.bonus), `(${damageText(language, attack)})`]
+      .filter(Boolean)
+      .join(' ');
     counts.set(text, (counts.get(text) ?? 0) + (attack.shots ?? 1));
   }
   return [...counts].map(([text, count]) => (count > 1 ? `${count} × ${text}` : text)).join(', ');

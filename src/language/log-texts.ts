@@ -26,8 +26,8 @@ export const LOG = {
     es: '{unit}: {gait, select, steps {mueve {cost}} slide {avanza para seguir en contacto} turn {gira y encara a {facing}°} flight {huye {cost}} other {el director de juego cambia su posición}}.',
   },
   melee: {
-    en: '{unit}: {manner, select, charge {charge on} parting {parting attack on} other {attack on}} {target}{face, select, flank { in the flank} rear { in the rear} other {}}. {result}',
-    es: '{unit}: {manner, select, charge {carga contra} parting {ataque de oportunidad contra} other {ataque contra}} {target}{face, select, flank { por el flanco} rear { por la retaguardia} other {}}. {result}',
+    en: '{unit}: {manner, select, charge {charge on} first {braced, a first strike at} parting {parting attack on} other {attack on}} {target}{face, select, flank { in the flank} rear { in the rear} other {}}. {result}',
+    es: '{unit}: {manner, select, charge {carga contra} first {recibe la carga y golpea primero a} parting {ataque de oportunidad contra} other {ataque contra}} {target}{face, select, flank { por el flanco} rear { por la retaguardia} other {}}. {result}',
   },
   shot: {
     en: '{unit}: volley at {target}, at {range}{cover, select, true {, in cover} other {}}. {result}',
@@ -42,8 +42,8 @@ export const LOG = {
     es: 'El objetivo estaba preparado para recibirla: la carga no da bonificador ni daño adicional.',
   },
   group: {
-    en: '{who} against AC {ac}{duel, select, true {, in a duel with {victim}} other {}}: {modifiers}.',
-    es: '{who} contra CA {ac}{duel, select, true {, en duelo con {victim}} other {}}: {modifiers}.',
+    en: '{who} against AC {ac}{manner}{duel, select, true {, in a duel with {victim}} other {}}: {modifiers}.',
+    es: '{who} contra CA {ac}{manner}{duel, select, true {, en duelo con {victim}} other {}}: {modifiers}.',
   },
   attackBonus: { en: 'attack', es: 'ataque' },
   miss: { en: 'd20 {face} {bonus} = {total}: miss', es: 'd20 {face} {bonus} = {total}: fallo' },
@@ -52,6 +52,12 @@ export const LOG = {
     es: 'd20 {face} {bonus} = {total}: impacto, {damage} de daño{working}',
   },
   reduced: { en: 'less damage reduction', es: 'menos la reducción de daño' },
+  oneFigure: { en: 'at most one figure', es: 'como mucho una miniatura' },
+  unharmed: { en: 'No harm done: the target is immune.', es: 'No hace daño: el objetivo es inmune.' },
+  affliction: {
+    en: '{effect} {saved, select, true {shrugged off} other {takes hold}} on a d20 of {face} plus level against DC {dc}',
+    es: '{saved, select, true {resiste} other {sufre}} la {effect} con un d20 de {face} más su nivel contra CD {dc}',
+  },
   blast: {
     en: '{unit}: {power}, for {damage} damage. {caught, plural, =0 {No figure is} one {# figure is} other {# figures are}} under it.',
     es: '{unit}: {power}, con {damage} de daño. {caught, plural, =0 {No alcanza a ninguna miniatura} one {Alcanza a # miniatura} other {Alcanza a # miniaturas}}.',

@@ -40,6 +40,8 @@ const GONE_RULES: Record<EventOf<'gone'>['cause'], RuleName | null> = {
   ruling: null,
 };
 
+const MELEE_RULES = { charge: 'charge', first: 'brace', parting: 'break-off', attack: 'melee' } as const;
+
 /** A dash cannot stand in an ICU selector. */
 const selector = (code: string): string => code.replace('-', '_');
 
@@ -84,14 +86,14 @@ function unitWords(
     }
     case 'melee': {
       const target = unitOf(before, event.target);
-      const manner = event.charge ? 'charge' : event.parting ? 'parting' : 'attack';
+      const manner = event.charge ? 'charge' : event.first ? 'first' : event.parting ? 'parting' : 'attack';
       const face = target.formation === 'formed' ? event.face : 'front';
       const values = { manner, face, target: named(target.id), result: strikesResult(language, event.groups) };
       const details = [
         ...(event.braced ? [LOG.braced[language]] : []),
         ...strikesDetails(language, unit, target, event.groups),
       ];
-      return line(event.charge ? 'charge' : event.parting ? 'break-off' : 'melee', LOG.melee, values, details);
+      return line(MELEE_RULES[manner], LOG.melee, values, details);
     }
     case 'shot': {
       const { cover, groups } = event;

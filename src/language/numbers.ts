@@ -33,10 +33,29 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   contactEdge: ['Least edge shared in contact', 'Borde mínimo compartido en un contacto'],
   chargeLeast: ['Shortest charge', 'Carga más corta'],
   chargeReach: ['Longest charge, × speed', 'Carga más larga, × velocidad'],
+  firstChargeRound: [
+    'First round for a charge, when the armies deployed in zones',
+    'Primer asalto en que se puede cargar, si se desplegó en zonas',
+  ],
   alwaysMisses: ['Highest face that always misses', 'Resultado más alto que siempre falla'],
   criticalFrom: ['Lowest face that is a critical hit', 'Resultado más bajo que es crítico'],
   criticalMultiplier: ['Damage multiplier of a critical hit', 'Multiplicador de daño de un crítico'],
   leastDamage: ['Least damage rolled', 'Daño mínimo de la tirada'],
+  immuneShare: ['Share taken of damage that it is immune to', 'Parte que sufre del daño al que es inmune'],
+  resistedShare: ['Share taken of damage that it resists', 'Parte que sufre del daño que resiste'],
+  vulnerableMultiplier: [
+    'Multiplier of damage that it is vulnerable to',
+    'Multiplicador del daño al que es vulnerable',
+  ],
+  banes: ['Whether banes count (1) or not (0)', 'Si cuentan los puntos débiles (1) o no (0)'],
+  helplessMultiplier: [
+    'Damage multiplier of a hit that paralyses one of several troops',
+    'Multiplicador de daño del impacto que paraliza a un soldado de varios',
+  ],
+  drainedLevels: [
+    'Levels’ worth of hit points that a drain takes',
+    'Niveles de puntos de golpe que quita una consunción',
+  ],
   formedFront: ['Formed, attacking through its front', 'Formada, atacando de frente'],
   acrossWall: ['Attacking across a wall', 'Atacando por encima de un muro'],
   wallReach: ['How near the target that wall must be', 'Distancia máxima de ese muro al objetivo'],
@@ -47,6 +66,12 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   againstRouted: ['Against a routed unit', 'Contra una unidad en desbandada'],
   higherGround: ['From a hill, against a unit that is not on one', 'Desde una colina, contra quien no está en una'],
   disorderedMelee: ['Disordered, in melee', 'Desorganizada, cuerpo a cuerpo'],
+  supportingAttacks: [
+    'Supporting attacks for each full rank behind',
+    'Ataques de apoyo por cada fila completa posterior',
+  ],
+  cleaveLevels: ['Levels above the enemy for each cleaving attack', 'Niveles de ventaja por cada ataque de hendedura'],
+  mostCleaves: ['Most cleaving attacks', 'Máximo de ataques de hendedura'],
   clearLines: ['Clear lines needed to deny cover', 'Líneas libres necesarias para que no haya cobertura'],
   shootOverWall: [
     'A wall this near the shooter gives no cover',
@@ -63,6 +88,18 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   coneAngle: ['Angle of a cone', 'Ángulo de un cono'],
   lineWidth: ['Width of a line', 'Ancho de una línea'],
   savedBlastShare: ['Share of a blast taken after a save', 'Parte del daño de área que se sufre al salvar'],
+  strayEvery: [
+    'One figure in this many aims at an exposed commander; 0 for none',
+    'Una de cada tantas miniaturas apunta a un comandante expuesto; con 0, ninguna',
+  ],
+  exposedRows: [
+    'A unit of no more rows exposes its commander; 0 if only one in front is ever exposed',
+    'Con estas filas o menos, el comandante queda expuesto; con 0, solo lo está el que va al frente',
+  ],
+  duellists: [
+    'Figures that fight a duel when no commander does',
+    'Miniaturas que libran un duelo si no lo hace un comandante',
+  ],
   commandNear: ['Command range without sight', 'Radio de mando sin visión'],
   commandInSight: ['Command range in sight', 'Radio de mando con visión'],
   moraleDC: ['DC of a morale save', 'CD de la salvación de moral'],
@@ -87,6 +124,10 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   unformedRoutMargin: ['That margin for an unformed unit', 'Ese margen para una unidad dispersa'],
   panicDC: ['DC of a panic save', 'CD de la salvación por pánico'],
   panicRange: ['Range of panic', 'Radio del pánico'],
+  commanderPanic: [
+    'Extra range of the panic at a commander’s fall',
+    'Radio adicional del pánico al caer un comandante',
+  ],
   firstFlight: ['First flight, × speed', 'Primera huida, × velocidad'],
   laterFlight: ['Each later flight, × speed', 'Cada huida posterior, × velocidad'],
   flightOverrun: [
@@ -97,6 +138,14 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   mostFlightSwerve: ['Widest swerve in flight', 'Desvío máximo al huir'],
   reachRanks: ['Ranks that attack with reach', 'Filas que atacan con alcance'],
   lanceMultiplier: ['Damage multiplier of a charging lance', 'Multiplicador de daño de la lanza a la carga'],
+  braceMultiplier: [
+    'Damage multiplier of a braced unit’s first strike; 0 for no such strike',
+    'Multiplicador de daño del primer golpe al recibir la carga; con 0 no lo hay',
+  ],
+  trampleAttacks: [
+    'Trampling attacks for each inch of a figure’s place',
+    'Ataques al arrollar por cada pulgada del puesto de una miniatura',
+  ],
   breakShare: ['Strength at which a side breaks', 'Fuerza a la que se quiebra un bando'],
   objectiveRange: ['Distance from which a marker is held', 'Distancia desde la que se controla un marcador'],
   objectiveScore: ['Score for a marker each round', 'Puntos por marcador en cada asalto'],

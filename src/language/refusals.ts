@@ -185,6 +185,10 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'Only a steady unit can charge. Regroup first.',
     'Solo puede cargar una unidad firme. Reorganízala antes.',
   ],
+  'charge-too-soon': [
+    'The armies are still dressing their lines. Nobody may charge before round {limit}.',
+    'Los ejércitos aún están formando sus líneas. Nadie puede cargar antes del asalto {limit}.',
+  ],
   'charge-too-near': [
     'A charge needs a run of {limitLength}, and the gap is {actualLength}.',
     'Una carga necesita {limitLength} de carrera y la distancia es de {actualLength}.',
@@ -237,8 +241,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'no-commander': ['{unit}: the unit has no commander.', '{unit}: la unidad no tiene comandante.'],
   'no-duel': [
-    'A duel needs a commander who leads from the front, and an attack on that front.',
-    'Un duelo requiere un comandante que vaya al frente, y un ataque contra ese frente.',
+    'A duel needs a commander who is exposed to this attack.',
+    'Un duelo requiere un comandante expuesto a este ataque.',
   ],
   'not-a-lone-commander': [
     'Only a lone commander can join a unit.',

@@ -48,12 +48,16 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   close: { en: 'Closing', es: 'Trabar combate' },
   charge: { en: 'Charge', es: 'Carga' },
   'attack-roll': { en: 'Attack roll', es: 'Tirada de ataque' },
+  damage: { en: 'Types of damage', es: 'Tipos de daño' },
   melee: { en: 'Melee', es: 'Cuerpo a cuerpo' },
+  ranks: { en: 'Supporting ranks', es: 'Filas de apoyo' },
+  cleave: { en: 'Cleaving', es: 'Hendedura' },
   sight: { en: 'Sight and cover', es: 'Visión y cobertura' },
   shoot: { en: 'Shooting', es: 'Disparar' },
   casualties: { en: 'Casualties', es: 'Bajas' },
   power: { en: 'Powers', es: 'Poderes' },
   commander: { en: 'Commanders', es: 'Comandantes' },
+  exposed: { en: 'Exposed commanders and duels', es: 'Comandantes expuestos y duelos' },
   command: { en: 'Command', es: 'Mando' },
   join: { en: 'Joining a unit', es: 'Unirse a una unidad' },
   leave: { en: 'Leaving a unit', es: 'Dejar una unidad' },
@@ -62,6 +66,9 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   rout: { en: 'Rout', es: 'Desbandada' },
   regroup: { en: 'Regrouping', es: 'Reorganizarse' },
   ...ABILITY_TITLES,
+  banes: { en: 'Banes', es: 'Puntos débiles' },
+  paralysis: { en: 'Paralysis', es: 'Parálisis' },
+  drain: { en: 'Drain', es: 'Consunción' },
   victory: { en: 'Victory', es: 'Victoria' },
 };
 
@@ -181,5 +188,6 @@ export const ROLL_PURPOSES: Record<Purpose, Text> = {
   damage: { en: 'damage', es: 'daño' },
   morale: { en: 'morale save', es: 'salvación de moral' },
   blast: { en: 'save for half damage', es: 'salvación para mitad de daño' },
+  affliction: { en: 'save against paralysis or drain', es: 'salvación contra parálisis o consunción' },
   heal: { en: 'healing', es: 'curación' },
 };

@@ -2,7 +2,8 @@ import type { GradedTrait } from '../rules/abilities.ts';
 import type { Creature, Personal } from '../rules/creature.ts';
 import type { RuleName } from '../rules/names.ts';
 import { TRAIT_WORDS } from './abilities.ts';
-import { type Language, say, signed } from './language.ts';
+import { DAMAGE_NAMES, DEFENCE_LISTS } from './damage.ts';
+import { type Language, listOf, say, signed } from './language.ts';
 import { inInches, type Measure } from './names.ts';
 import { powerText, powerTitle } from './powers.ts';
 
@@ -35,6 +36,13 @@ function graded(rule: GradedTrait): Lister {
     creature[rule] ? [{ rule, title: `${TRAIT_WORDS[rule].title[language]} ${creature[rule]}` }] : [];
 }
 
+function listed(field: keyof typeof DEFENCE_LISTS, rule: RuleName): Lister {
+  return (creature, { language }) => {
+    const names = (creature[field] ?? []).map((name) => DAMAGE_NAMES[name][language]);
+    return names.length > 0 ? [{ rule, title: `${DEFENCE_LISTS[field][language]}: ${listOf(language, names)}` }] : [];
+  };
+}
+
 const LISTERS: Record<Exclude<keyof Creature, Figure>, Lister> = {
   commander: ({ commander }, { language }) =>
     commander === undefined
@@ -44,6 +52,10 @@ const LISTERS: Record<Exclude<keyof Creature, Figure>, Lister> = {
     abilities.map((rule) => ({ rule, title: TRAIT_WORDS[rule].title[language] })),
   damageReduction: graded('damageReduction'),
   regeneration: graded('regeneration'),
+  immune: listed('immune', 'damage'),
+  resists: listed('resists', 'damage'),
+  vulnerable: listed('vulnerable', 'damage'),
+  banes: listed('banes', 'banes'),
   powers: ({ powers = [] }, { language, measure, powersUsed }) =>
     powers.map((power, index) => ({
       rule: 'power',

@@ -13,6 +13,10 @@ export interface Effects {
   readonly takesSaves: boolean;
   readonly chargeForcesSave: boolean;
   readonly alwaysInCommand: boolean;
+  readonly incorporeal: boolean;
+  /** Nothing paralyses or drains it. */
+  readonly undead: boolean;
+  readonly tramples: boolean;
 }
 
 const NO_EFFECTS: Effects = {
@@ -24,6 +28,9 @@ const NO_EFFECTS: Effects = {
   takesSaves: true,
   chargeForcesSave: false,
   alwaysInCommand: false,
+  incorporeal: false,
+  undead: false,
+  tramples: false,
 };
 
 interface AbilityRule {
@@ -32,7 +39,18 @@ interface AbilityRule {
 }
 
 /** The compiler asks a new ability for its rule, its words and its price. */
-export type Ability = 'reach' | 'brace' | 'lance' | 'reload' | 'flight' | 'fearless' | 'fear' | 'independent';
+export type Ability =
+  | 'reach'
+  | 'brace'
+  | 'lance'
+  | 'reload'
+  | 'flight'
+  | 'fearless'
+  | 'fear'
+  | 'independent'
+  | 'undead'
+  | 'incorporeal'
+  | 'trample';
 
 /** Each is a rule that the engine can cite. */
 const ABILITIES: Record<Ability, AbilityRule> = {
@@ -44,6 +62,9 @@ const ABILITIES: Record<Ability, AbilityRule> = {
   fearless: { origin: 'srd', changes: () => ({ takesSaves: false }) },
   fear: { origin: 'house', changes: () => ({ chargeForcesSave: true }) },
   independent: { origin: 'house', changes: () => ({ alwaysInCommand: true }) },
+  undead: { origin: 'srd', changes: () => ({ undead: true }) },
+  incorporeal: { origin: 'srd', changes: () => ({ incorporeal: true, flies: true }) },
+  trample: { origin: 'srd', changes: () => ({ tramples: true }) },
 };
 
 export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];

@@ -5,7 +5,15 @@ import { bestRating } from './command.ts';
 import { engagedSide } from './engaged.ts';
 import type { SaveCause } from './events.ts';
 import type { Shock } from './melee.ts';
-import { causesPanic, lossCausesPanic, type MoraleFacts, rollSave, saveCause, takesSaves } from './morale.ts';
+import {
+  causesPanic,
+  lossCausesPanic,
+  type MoraleFacts,
+  panicRange,
+  rollSave,
+  saveCause,
+  takesSaves,
+} from './morale.ts';
 import { isEnemy, isFriend, type Position, type Unit, unitOf } from './position.ts';
 import { flee } from './rout.ts';
 import { emit, type Run } from './run.ts';
@@ -47,11 +55,11 @@ export function takeSave(
 }
 
 /** Tests the friends near where `fallen` stood. */
-function panic(run: Run, fallen: Unit): void {
-  const { units, rules } = run.position;
+function panic(run: Run, fallen: Unit, range: number = run.position.rules.panicRange): void {
+  const { units } = run.position;
   for (const friend of units) {
     if (!isFriend(fallen, friend) || !takesSaves(friend) || run.saved.includes(friend.id)) continue;
-    if (!isNoFurtherThan(fallen.space, friend.space, rules.panicRange)) continue;
+    if (!isNoFurtherThan(fallen.space, friend.space, range)) continue;
     if (takeSave(run, friend, 'panic') !== 'routed') continue;
     flee(run, unitOf(run.position, friend.id), true);
     if (causesPanic(friend)) panic(run, friend);
@@ -92,8 +100,15 @@ export function factsOfSave(position: Position, { before, parting }: Struck): Mo
 
 /** Casualties for all, then saves for all, then flights and panic. */
 export function suffer(run: Run, blows: readonly Blow[]): void {
+  settle(
+    run,
+    blows.map((blow) => takeBlow(run, blow)),
+  );
+}
+
+/** The saves, flights and panic that an action's casualties call for. */
+export function settle(run: Run, struck: readonly Struck[]): void {
   const { position } = run;
-  const struck = blows.map((blow) => takeBlow(run, blow));
   const routed = struck.filter(
     (each) =>
       each.cause &&
@@ -103,6 +118,7 @@ export function suffer(run: Run, blows: readonly Blow[]): void {
     const unit = unitOf(position, each.before.id);
     const routs = routed.includes(each);
     if (routs) flee(run, unit, true);
-    if (each.panics || (routs && causesPanic(unit))) panic(run, each.after.figures === 0 ? each.before : unit);
+    if (each.panics || (routs && causesPanic(unit)))
+      panic(run, each.after.figures === 0 ? each.before : unit, panicRange(each.before, each.after, position.rules));
   }
 }

@@ -1,6 +1,7 @@
 import { type Dice, rollExpression } from '../dice/dice.ts';
 import type { Attack } from './creature.ts';
-import type { Strike, Strikes, Who } from './events.ts';
+import { reductionAgainst, shareOf, shareTaken, type Victim } from './damage.ts';
+import type { Manner, Strike, Strikes, Who } from './events.ts';
 import { type Modifier, totalOf } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 
@@ -8,6 +9,8 @@ import type { RuleNumbers } from './numbers.ts';
 export interface Attackers {
   readonly by: Who;
   readonly against: Who;
+  /** Why they attack, unless it is just that they touch or can see. */
+  readonly manner: Manner | undefined;
   readonly figures: number;
   /** What each figure rolls. */
   readonly attacks: readonly Attack[];
@@ -15,8 +18,13 @@ export interface Attackers {
   /** With cover. */
   readonly ac: number;
   readonly multiplier: number;
-  readonly reduction: number;
+  readonly victim: Victim;
+  /** The victim is a commander, or the only troop of its unit. */
+  readonly single: boolean;
 }
+
+/** All that the damage of a hit depends on, but for the attack and its multiplier. */
+export type Hitting = Pick<Attackers, 'manner' | 'victim' | 'single'>;
 
 /** The damage of one action, to a unit's troops and to its commander. */
 export type Harm = Readonly<Record<Who, number>>;
@@ -48,29 +56,94 @@ export function meanOverFaces(
   return (ordinary + (21 - rules.criticalFrom) * ofHit(multiplierOf(20, needed, multiplier, rules))) / 20;
 }
 
-export function damageOfHit(rolled: number, multiplier: number, reduction: number, rules: RuleNumbers): number {
-  return Math.max(0, Math.max(rules.leastDamage, rolled) * multiplier - reduction);
+/** What the attack's own dice do. */
+export function damageOfHit(
+  attack: Attack,
+  rolled: number,
+  multiplier: number,
+  victim: Victim,
+  rules: RuleNumbers,
+): number {
+  const dealt = Math.max(rules.leastDamage, rolled) * multiplier - reductionAgainst(attack, victim, rules);
+  return shareOf(Math.max(0, dealt), shareTaken(attack, victim, rules));
+}
+
+/** What a roll of the attack's `plus` does. */
+export function damageOfExtra(attack: Attack, nth: number, rolled: number, victim: Victim, rules: RuleNumbers): number {
+  const source = { type: attack.plus?.[nth]?.type, magical: attack.magical, silvered: attack.silvered };
+  return shareOf(Math.max(0, rolled), shareTaken(source, victim, rules));
+}
+
+/** What a hit that does harm makes its victim save against, if anything. */
+export function afflictionOf({ inflicts }: Attack, victim: Victim, rules: RuleNumbers): Attack['inflicts'] {
+  if (!inflicts || victim.effects.undead) return undefined;
+  return (inflicts.effect === 'paralysis' ? rules.helplessMultiplier > 1 : rules.drainedLevels > 0)
+    ? inflicts
+    : undefined;
+}
+
+export function shrugsOff(dc: number, { creature }: Victim, face: number): boolean {
+  return face + creature.level >= dc;
+}
+
+/** What a hit comes to in the end. `succumbs` means that its victim failed a save against what it inflicts. */
+export function finalDamage(
+  attack: Attack,
+  damage: number,
+  succumbs: boolean,
+  hitting: Hitting,
+  rules: RuleNumbers,
+): number {
+  const { hp, level } = hitting.victim.creature;
+  let dealt = damage;
+  if (succumbs && attack.inflicts?.effect === 'drain')
+    dealt += rules.drainedLevels * Math.ceil(hp / Math.max(1, level));
+  else if (succumbs && !hitting.single) dealt = Math.max(dealt, Math.min(hp, dealt * rules.helplessMultiplier));
+  return hitting.manner === 'cleave' || hitting.manner === 'trample' ? Math.min(hp, dealt) : dealt;
+}
+
+function rollStrike(
+  attack: Attack,
+  attackers: Attackers,
+  bonus: number,
+  unit: string,
+  dice: Dice,
+  rules: RuleNumbers,
+): Strike {
+  const { victim } = attackers;
+  const die = dice.roll(20, 'attack', unit);
+  const total = die.face + bonus;
+  const multiplier = multiplierOf(die.face, lowestHit(attackers.ac - bonus, rules), attackers.multiplier, rules);
+  if (multiplier === 0) return { die, total, roll: null, multiplier, damage: 0 };
+
+  const roll = rollExpression(attack.damage, dice, 'damage', unit);
+  let dealt = damageOfHit(attack, roll.total, multiplier, victim, rules);
+  const plus = attack.plus?.map(({ damage, type }, nth) => {
+    const extra = rollExpression(damage, dice, 'damage', unit);
+    return { type, roll: extra, damage: damageOfExtra(attack, nth, extra.total, victim, rules) };
+  });
+  if (plus) for (const extra of plus) dealt += extra.damage;
+
+  const affliction = dealt > 0 ? afflictionOf(attack, victim, rules) : undefined;
+  const saving = affliction && dice.roll(20, 'affliction', unit);
+  const save = affliction &&
+    saving && { ...affliction, die: saving, saved: shrugsOff(affliction.dc, victim, saving.face) };
+  const damage = finalDamage(attack, dealt, save?.saved === false, attackers, rules);
+  const share = shareTaken(attack, victim, rules);
+  const strike = { die, total, roll, multiplier, damage };
+  if (share === 1 && !plus && !save) return strike;
+  return { ...strike, ...(share !== 1 && { share }), ...(plus && { plus }), ...(save && { save }) };
 }
 
 export function rollAttacks(attackers: Attackers, unit: string, dice: Dice, rules: RuleNumbers): Strikes {
-  const { by, against, ac, modifiers } = attackers;
+  const { by, against, manner, ac, modifiers } = attackers;
   const modified = totalOf(modifiers);
   const strikes: Strike[] = [];
   for (let figure = 0; figure < attackers.figures; figure++) {
-    for (const attack of attackers.attacks) {
-      const die = dice.roll(20, 'attack', unit);
-      const multiplier = multiplierOf(
-        die.face,
-        lowestHit(ac - attack.bonus - modified, rules),
-        attackers.multiplier,
-        rules,
-      );
-      const roll = multiplier > 0 ? rollExpression(attack.damage, dice, 'damage', unit) : null;
-      const damage = roll ? damageOfHit(roll.total, multiplier, attackers.reduction, rules) : 0;
-      strikes.push({ die, total: die.face + attack.bonus + modified, roll, multiplier, damage });
-    }
+    for (const attack of attackers.attacks)
+      strikes.push(rollStrike(attack, attackers, attack.bonus + modified, unit, dice, rules));
   }
-  return { by, against, ac, modifiers, strikes };
+  return manner ? { by, against, manner, ac, modifiers, strikes } : { by, against, ac, modifiers, strikes };
 }
 
 export function harmOf(groups: readonly Strikes[]): Harm {

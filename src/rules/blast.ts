@@ -5,6 +5,7 @@ import { gapToPoint } from '../geometry/space.ts';
 import { cos, sin } from '../geometry/trigonometry.ts';
 import type { Harm } from './attack-roll.ts';
 import type { Blast, Creature } from './creature.ts';
+import { shareOf, shareTaken, type Victim } from './damage.ts';
 import type { BlastHit } from './events.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Position, Troops, Unit } from './position.ts';
@@ -68,12 +69,10 @@ export function savesAgainst(power: Blast, creature: Creature, face: number): bo
   return face + creature.level >= power.dc;
 }
 
-/** In binary, 29% of 100 falls just short of 29. */
-const ROUNDING = 1e-9;
-
 /** A figure takes at most its own hit points, and damage reduction does not help it. */
-export function blastDamage(rolled: number, saved: boolean, creature: Creature, rules: RuleNumbers): number {
-  return Math.min(creature.hp, Math.floor(Math.max(0, rolled) * (saved ? rules.savedBlastShare : 1) + ROUNDING));
+export function blastDamage(power: Blast, rolled: number, saved: boolean, victim: Victim, rules: RuleNumbers): number {
+  const share = (saved ? rules.savedBlastShare : 1) * shareTaken({ type: power.type, magical: true }, victim, rules);
+  return Math.min(victim.creature.hp, shareOf(Math.max(0, rolled), share));
 }
 
 /** A commander saves first, then each troop. */
@@ -85,13 +84,13 @@ export function rollBlastSaves(
   rules: RuleNumbers,
 ): BlastHit[] {
   const { unit } = caught;
-  const hit = (who: BlastHit['who'], creature: Creature): BlastHit => {
+  const hit = (who: BlastHit['who'], victim: Victim): BlastHit => {
     const die = dice.roll(20, 'blast', unit.id);
-    const saved = savesAgainst(power, creature, die.face);
-    return { unit: unit.id, who, die, saved, damage: blastDamage(rolled, saved, creature, rules) };
+    const saved = savesAgainst(power, victim.creature, die.face);
+    return { unit: unit.id, who, die, saved, damage: blastDamage(power, rolled, saved, victim, rules) };
   };
-  const commander = caught.commander && unit.commander ? [hit('commander', unit.commander.creature)] : [];
-  return [...commander, ...Array.from({ length: caught.troops }, () => hit('troops', unit.creature))];
+  const commander = caught.commander && unit.commander ? [hit('commander', unit.commander)] : [];
+  return [...commander, ...Array.from({ length: caught.troops }, () => hit('troops', unit))];
 }
 
 export function harmOfBlast(hits: readonly BlastHit[], unit: string): Harm {

@@ -1,4 +1,5 @@
 import type { Ability } from './abilities.ts';
+import type { Bane, DamageSource, DamageType, Defence } from './damage.ts';
 
 export const SIZES = ['small', 'medium', 'large', 'huge', 'gargantuan', 'colossal'] as const;
 
@@ -22,10 +23,18 @@ export interface Personal extends Named {
   readonly pronouns?: Pronouns;
 }
 
-export interface Attack extends Named {
+export const AFFLICTIONS = ['paralysis', 'drain'] as const;
+
+export type Affliction = (typeof AFFLICTIONS)[number];
+
+export interface Attack extends Named, DamageSource {
   readonly bonus: number;
   /** Dice, such as `1d8+1`, or a flat number. */
   readonly damage: string;
+  /** More dice for each hit, which nothing multiplies. */
+  readonly plus?: readonly { readonly damage: string; readonly type: DamageType }[];
+  /** What a hit that does harm brings on whoever fails a save. */
+  readonly inflicts?: { readonly effect: Affliction; readonly dc: number };
 }
 
 export interface RangedAttack extends Attack {
@@ -47,6 +56,7 @@ interface PowerBase extends Named {
 export interface Blast extends PowerBase {
   readonly kind: 'burst' | 'cone' | 'line';
   readonly damage: string;
+  readonly type?: DamageType;
   readonly dc: number;
   /** A burst has one. */
   readonly radius?: number;
@@ -75,6 +85,10 @@ export interface Creature extends Personal {
   readonly abilities: readonly Ability[];
   readonly damageReduction?: number;
   readonly regeneration?: number;
+  readonly immune?: readonly Defence[];
+  readonly resists?: readonly Defence[];
+  readonly vulnerable?: readonly Defence[];
+  readonly banes?: readonly Bane[];
   /** Its rating. Only a creature that has one is a commander. */
   readonly commander?: number;
   readonly powers?: readonly Power[];

@@ -1,6 +1,7 @@
 import type { Die, Roll } from '../dice/dice.ts';
 import type { Point, Pose } from '../geometry/point.ts';
-import type { Creature } from './creature.ts';
+import type { Affliction, Creature } from './creature.ts';
+import type { DamageType } from './damage.ts';
 import type { Modifier } from './modifiers.ts';
 import type { Action, Ruling } from './orders.ts';
 import type { Result, Stage } from './position.ts';
@@ -26,14 +27,24 @@ export interface Strike {
   /** Null for a miss. */
   readonly roll: Roll | null;
   readonly multiplier: number;
-  /** After the multiplier and damage reduction. */
+  /** All that the hit did. */
   readonly damage: number;
+  /** What the victim's defences multiplied `roll` by, if anything. */
+  readonly share?: number;
+  readonly plus?: readonly { readonly type: DamageType; readonly roll: Roll; readonly damage: number }[];
+  readonly save?: { readonly effect: Affliction; readonly dc: number; readonly die: Die; readonly saved: boolean };
 }
+
+export const MANNERS = ['support', 'cleave', 'trample', 'stray'] as const;
+
+/** Attacks from the ranks behind, the extra ones of a mighty or a trampling figure, and those that find a commander. */
+export type Manner = (typeof MANNERS)[number];
 
 /** The attack rolls of figures that share a profile and a victim. */
 export interface Strikes {
   readonly by: Who;
   readonly against: Who;
+  readonly manner?: Manner;
   readonly ac: number;
   readonly modifiers: readonly Modifier[];
   readonly strikes: readonly Strike[];
@@ -74,6 +85,8 @@ interface Payloads {
     braced: boolean;
     /** The target is breaking off. */
     parting: boolean;
+    /** It is braced, and strikes the unit that charges it before that unit can. */
+    first?: true;
     groups: readonly Strikes[];
   };
   shot: { unit: string; target: string; range: number; cover: boolean; groups: readonly Strikes[] };
@@ -130,6 +143,10 @@ export type EventOf<T extends EventType> = Readonly<{ type: T } & Payloads[T]>;
 
 export type BattleEvent = { [T in EventType]: EventOf<T> }[EventType];
 
+function diceOfStrike({ die, roll, plus = [], save }: Strike): Die[] {
+  return [die, ...(roll?.dice ?? []), ...plus.flatMap((extra) => extra.roll.dice), ...(save ? [save.die] : [])];
+}
+
 /** Every die of an event, in the order that it was rolled. */
 export function diceOf(event: BattleEvent): Die[] {
   switch (event.type) {
@@ -137,7 +154,7 @@ export function diceOf(event: BattleEvent): Die[] {
       return event.rolls.map(({ die }) => die);
     case 'melee':
     case 'shot':
-      return event.groups.flatMap(({ strikes }) => strikes.flatMap(({ die, roll }) => [die, ...(roll?.dice ?? [])]));
+      return event.groups.flatMap(({ strikes }) => strikes.flatMap(diceOfStrike));
     case 'blast':
       return [...event.roll.dice, ...event.hits.map(({ die }) => die)];
     case 'heal':

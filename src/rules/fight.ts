@@ -1,11 +1,12 @@
 import { TOLERANCE } from '../geometry/point.ts';
 import { gap } from '../geometry/space.ts';
-import { suffer } from './aftermath.ts';
+import { type Struck, settle, takeBlow } from './aftermath.ts';
 import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
 import { type Contact, makeContact } from './contact.ts';
 import { areEngaged, isEngaged } from './engaged.ts';
 import type { Strikes } from './events.ts';
-import { canBeDuelled, isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf } from './melee.ts';
+import { isExposed } from './exposed.ts';
+import { isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf, strikesFirst } from './melee.ts';
 import { type MeleeManner, meleeFacts } from './melee-facts.ts';
 import type { AttackOrder, ChargeOrder } from './orders.ts';
 import { type Position, type Unit, unitAt } from './position.ts';
@@ -14,6 +15,7 @@ import { emit, emitMove, type Run } from './run.ts';
 import { sightRefusal } from './sight.ts';
 import { actionAllowance, takeSteps, type Walk, walk } from './steps.ts';
 import { enemyTarget, frontArcRefusal } from './target.ts';
+import { placesInRow } from './tray.ts';
 import { speedOf } from './troops.ts';
 
 /** One unit's melee attack on another, ready to roll. */
@@ -35,6 +37,8 @@ export interface FightPlan {
   /** What making contact costs, after its steps. */
   readonly closing: number;
   readonly melee: Melee;
+  /** The first strike of a braced target. Only those whom it leaves make `melee`. */
+  readonly bracing: Melee | null;
 }
 
 export function meleeOf(position: Position, unit: Unit, target: Unit, facts: MeleeFacts): Melee {
@@ -44,6 +48,15 @@ export function meleeOf(position: Position, unit: Unit, target: Unit, facts: Mel
 
 export function meleeBetween(position: Position, unit: Unit, target: Unit, manner: MeleeManner): Melee {
   return meleeOf(position, unit, target, meleeFacts(position, unit, target, manner));
+}
+
+export const FIRST_STRIKE: MeleeManner = { charging: false, beganEngaged: false, duel: false, first: true };
+
+/** A charge as those who outlived a first strike make it; undefined if no troops did. */
+export function chargeAfter(position: Position, { target, facts }: Melee, survivors: Unit): Melee | undefined {
+  if (survivors.figures === 0) return undefined;
+  const touching = Math.min(facts.touching, placesInRow(survivors, 0));
+  return meleeOf(position, survivors, target, { ...facts, touching });
 }
 
 function planFight(
@@ -56,14 +69,21 @@ function planFight(
   const { contact } = way;
   const manner = { charging: order.type === 'charge', beganEngaged: !contact, duel: order.duel === true };
   const melee = meleeBetween(position, contact ? unitAt(unit, contact.space) : unit, target, manner);
-  if (manner.duel && !canBeDuelled(target, melee.facts.against))
+  if (manner.duel && !isExposed(target, melee.facts.against, position.rules))
     return refuse('no-duel', { unit: unit.id, other: target.id });
   if (melee.attackers.length === 0) return refuse('no-melee-attack', { unit: unit.id });
-  return { type: 'fight', unit, walk: way.walk, contact, closing: way.closing, melee };
+  const braces = strikesFirst(target, melee.facts, position.rules) && !isEngaged(position, target);
+  const bracing = braces ? meleeBetween(position, target, melee.unit, FIRST_STRIKE) : null;
+  return { type: 'fight', unit, walk: way.walk, contact, closing: way.closing, melee, bracing };
 }
 
 export function chargeReach(position: Position, unit: Unit): number {
   return speedOf(unit) * position.rules.chargeReach;
+}
+
+/** Armies that deployed in zones are still dressing their lines as the battle begins. */
+export function isTooSoonToCharge({ scenario, round, rules }: Position): boolean {
+  return scenario.deployment === 'zones' && Math.max(1, round) < rules.firstChargeRound;
 }
 
 export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder): FightPlan | Refusal {
@@ -72,6 +92,8 @@ export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder):
   const pair = { unit: unit.id, other: target.id };
   if (isEngaged(position, unit)) return refuse('engaged-cannot', pair);
   if (unit.morale !== 'steady') return refuse('charge-disordered', pair);
+  if (isTooSoonToCharge(position))
+    return refuse('charge-too-soon', { ...pair, limit: position.rules.firstChargeRound });
   const behind = frontArcRefusal(unit, target);
   if (behind) return behind;
   const actual = gap(unit.space, target.space);
@@ -132,6 +154,7 @@ export function rollMelee(run: Run, { unit, target, facts, attackers }: Melee, p
     charge: facts.charging,
     braced,
     parting,
+    ...(facts.first && { first: true }),
     groups,
   });
   return groups;
@@ -143,9 +166,22 @@ export function closeIn(run: Run, { unit, walk: walked, contact, closing, melee 
   if (contact) emitMove(run, unit.id, melee.facts.charging ? 'charge' : 'close', contact.space, closing);
 }
 
+/** Rolls a melee and takes its casualties, after a braced target's first strike. With `stays`, no enemy slides. */
+export function tradeBlows(run: Run, melee: Melee, bracing: Melee | null, stays: boolean): Struck[] {
+  const strike = (each: Melee): Struck =>
+    takeBlow(run, {
+      target: each.target.id,
+      harm: harmOf(rollMelee(run, each, false)),
+      shock: each.shock,
+      parting: stays,
+    });
+  if (!bracing?.attackers.length) return [strike(melee)];
+  const charger = strike(bracing);
+  const charge = chargeAfter(run.position, melee, charger.after);
+  return charge?.attackers.length ? [charger, strike(charge)] : [charger];
+}
+
 export function fight(run: Run, plan: FightPlan): void {
-  const { melee } = plan;
   closeIn(run, plan);
-  const harm = harmOf(rollMelee(run, melee, false));
-  suffer(run, [{ target: melee.target.id, harm, shock: melee.shock, parting: false }]);
+  settle(run, tradeBlows(run, plan.melee, plan.bracing, false));
 }

@@ -43,7 +43,7 @@ function isAcrossWall(position: Position, { space: from }: Unit, { space: to }: 
   return false;
 }
 
-export type MeleeManner = Pick<MeleeFacts, 'charging' | 'beganEngaged' | 'duel'>;
+export type MeleeManner = Pick<MeleeFacts, 'charging' | 'beganEngaged' | 'duel' | 'first'>;
 
 /** Reduces two engaged units to the facts of their melee. */
 export function meleeFacts(position: Position, unit: Unit, target: Unit, manner: MeleeManner): MeleeFacts {
@@ -60,5 +60,6 @@ export function meleeFacts(position: Position, unit: Unit, target: Unit, manner:
     acrossWall: isAcrossWall(position, unit, target),
     higherGround: isOnHill(position, unit) && !isOnHill(position, target),
     duel: manner.duel,
+    first: manner.first,
   };
 }

@@ -1,9 +1,11 @@
 import type { Attackers } from './attack-roll.ts';
-import type { Face, Who } from './events.ts';
+import { SIZES } from './creature.ts';
+import type { Face, Manner, Who } from './events.ts';
+import { straysAmong } from './exposed.ts';
 import { type Modifier, modifier } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
-import { troopsInRow } from './tray.ts';
+import { isLone, placeSize, placesOf, troopsInRow } from './tray.ts';
 
 /** All that a melee needs to know of the table. A person at a real one can supply these. */
 export interface MeleeFacts {
@@ -22,6 +24,8 @@ export interface MeleeFacts {
   readonly acrossWall: boolean;
   readonly higherGround: boolean;
   readonly duel: boolean;
+  /** It is braced, and strikes the unit that charges it. */
+  readonly first?: boolean;
 }
 
 export function isBraced(target: Troops, facts: MeleeFacts): boolean {
@@ -29,8 +33,9 @@ export function isBraced(target: Troops, facts: MeleeFacts): boolean {
   return facts.charging && facts.against === 'front' && standsFirm && target.effects.bluntsCharges;
 }
 
-export function canBeDuelled(target: Troops, against: Face): boolean {
-  return target.commander?.leads === 'front' && (against === 'front' || target.formation === 'unformed');
+/** Whether the target strikes the unit that charges it before that unit can, if it is not already engaged. */
+export function strikesFirst(target: Troops, facts: MeleeFacts, rules: RuleNumbers): boolean {
+  return rules.braceMultiplier > 0 && isBraced(target, facts);
 }
 
 function meleeModifiers(unit: Troops, target: Troops, facts: MeleeFacts, rules: RuleNumbers): Modifier[] {
@@ -51,12 +56,29 @@ function meleeModifiers(unit: Troops, target: Troops, facts: MeleeFacts, rules: 
 }
 
 function troopsThatStrike(unit: Troops, facts: MeleeFacts, commanderStrikes: boolean): number {
+  const throughFront = unit.formation === 'formed' && facts.through === 'front';
   let figures = facts.touching - (commanderStrikes ? 1 : 0);
-  if (unit.formation === 'formed' && facts.through === 'front') {
+  if (throughFront) {
     for (let row = 1; row < unit.effects.ranksThatStrike; row++)
       figures += Math.min(facts.touching, troopsInRow(unit, row));
   }
   return Math.min(figures, unit.figures);
+}
+
+function supportingAttacks(unit: Troops, facts: MeleeFacts, rules: RuleNumbers): number {
+  if (unit.formation !== 'formed' || facts.through !== 'front') return 0;
+  const ranksBehind = Math.floor(placesOf(unit) / unit.files) - unit.effects.ranksThatStrike;
+  return Math.max(0, ranksBehind) * rules.supportingAttacks;
+}
+
+function cleaves({ creature }: Fighter, target: Troops, rules: RuleNumbers): number {
+  const earned = Math.floor((creature.level - target.creature.level) / rules.cleaveLevels);
+  return Math.min(earned, rules.mostCleaves, target.figures - 1);
+}
+
+function tramples({ creature, effects }: Fighter, target: Troops, rules: RuleNumbers): number {
+  if (!effects.tramples || SIZES.indexOf(creature.size) <= SIZES.indexOf(target.creature.size)) return 0;
+  return rules.trampleAttacks * Math.round(placeSize(creature.size, rules));
 }
 
 /** Who strikes, in the order that they roll: a commander first. */
@@ -64,26 +86,42 @@ export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, 
   const modifiers = meleeModifiers(unit, target, facts, rules);
   const carriesCharge = facts.charging && !isBraced(target, facts);
   const all: Attackers[] = [];
-  const add = (by: Who, { creature, effects }: Fighter, figures: number, duels: boolean): void => {
-    if (figures <= 0 || creature.melee.length === 0) return;
-    const victim = (duels ? target.commander : null) ?? target;
+  const add = (fighter: Fighter, figures: number, against: Who, manner?: Manner): void => {
+    const { melee } = fighter.creature;
+    if (figures <= 0 || melee.length === 0) return;
+    const inContact = manner === undefined || manner === 'stray';
+    const victim = (against === 'commander' ? target.commander : null) ?? target;
     all.push({
-      by,
+      by: fighter === unit ? 'troops' : 'commander',
       against: victim === target ? 'troops' : 'commander',
+      manner,
       figures,
-      attacks: facts.beganEngaged || creature.melee.length === 1 ? creature.melee : creature.melee.slice(0, 1),
+      attacks: (facts.beganEngaged && inContact) || melee.length === 1 ? melee : melee.slice(0, 1),
       modifiers,
       ac: victim.creature.ac,
-      multiplier: carriesCharge ? effects.chargeMultiplier : 1,
-      reduction: victim.creature.damageReduction ?? 0,
+      multiplier: facts.first
+        ? rules.braceMultiplier
+        : carriesCharge && inContact
+          ? fighter.effects.chargeMultiplier
+          : 1,
+      victim,
+      single: victim !== target || target.figures === 1,
     });
   };
   const commander = facts.commanderTouches && unit.commander?.leads === 'front' ? unit.commander : null;
   const troops = troopsThatStrike(unit, facts, commander !== null);
-  const champions = facts.duel && !commander?.creature.melee.length ? Math.min(1, troops) : 0;
-  if (commander) add('commander', commander, 1, facts.duel);
-  add('troops', unit, champions, true);
-  add('troops', unit, troops - champions, false);
+  const duellists = facts.duel && !commander?.creature.melee.length ? Math.min(rules.duellists, troops) : 0;
+  const strays = facts.duel ? 0 : straysAmong(troops, target, facts.against, rules);
+  if (commander) {
+    add(commander, 1, facts.duel ? 'commander' : 'troops');
+    if (!facts.duel) add(commander, cleaves(commander, target, rules), 'troops', 'cleave');
+  }
+  add(unit, duellists, 'commander');
+  add(unit, strays, 'commander', 'stray');
+  add(unit, troops - duellists - strays, 'troops');
+  add(unit, supportingAttacks(unit, facts, rules), 'troops', 'support');
+  if (unit.hero !== null && isLone(unit) && !facts.duel) add(unit, cleaves(unit, target, rules), 'troops', 'cleave');
+  if (carriesCharge) add(unit, troops * tramples(unit, target, rules), 'troops', 'trample');
   return all;
 }
 

@@ -133,3 +133,9 @@ export function causesPanic(troops: Troops): boolean {
 export function lossCausesPanic(before: Troops, after: Troops): boolean {
   return after.figures === 0 ? causesPanic(before) : before.commander !== null && after.commander === null;
 }
+
+/** How far the panic reaches that an action causes. It is further if a commander fell. */
+export function panicRange(before: Troops, after: Troops, rules: RuleNumbers): number {
+  const fell = before.commander ? !after.commander : isLoneCommander(before) && after.figures === 0;
+  return rules.panicRange + (fell ? rules.commanderPanic : 0);
+}

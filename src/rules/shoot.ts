@@ -2,6 +2,7 @@ import { TOLERANCE } from '../geometry/point.ts';
 import type { Attackers } from './attack-roll.ts';
 import type { RangedAttack } from './creature.ts';
 import type { Who } from './events.ts';
+import { straysAmong } from './exposed.ts';
 import { type Modifier, modifier } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
@@ -60,18 +61,21 @@ function shotModifiers(unit: Troops, weapon: RangedAttack, facts: ShotFacts, rul
 /** Who shoots, in the order that they roll: a commander first. */
 export function shotAttackers(unit: Troops, target: Troops, facts: ShotFacts, rules: RuleNumbers): Attackers[] {
   const all: Attackers[] = [];
-  const add = (by: Who, fighter: Fighter | null, figures: number): void => {
+  const add = (by: Who, fighter: Fighter | null, figures: number, strays = false): void => {
     const weapon = fighter?.creature.ranged;
     if (!fighter || !weapon || figures === 0 || whyNot(fighter, facts.range, facts.stepped, rules)) return;
+    const victim = (strays ? target.commander : null) ?? target;
     all.push({
       by,
-      against: 'troops',
+      against: strays ? 'commander' : 'troops',
+      manner: strays ? 'stray' : undefined,
       figures,
       attacks: facts.stepped || !weapon.shots ? [weapon] : Array.from({ length: weapon.shots }, () => weapon),
       modifiers: shotModifiers(unit, weapon, facts, rules),
-      ac: target.creature.ac + (facts.cover ? rules.cover : 0),
+      ac: victim.creature.ac + (facts.cover ? rules.cover : 0),
       multiplier: 1,
-      reduction: target.creature.damageReduction ?? 0,
+      victim,
+      single: strays || target.figures === 1,
     });
   };
   let troops = 0;
@@ -79,6 +83,8 @@ export function shotAttackers(unit: Troops, target: Troops, facts: ShotFacts, ru
     troops += troopsInRow(unit, row - 1);
   }
   add('commander', frontCommander(unit), 1);
-  add('troops', unit, troops);
+  const strays = straysAmong(troops, target, 'front', rules);
+  add('troops', unit, strays, true);
+  add('troops', unit, troops - strays);
   return all;
 }

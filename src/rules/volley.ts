@@ -56,7 +56,7 @@ export function judgeShoot(position: Position, unit: Unit, order: ShootOrder): V
 export function rollVolley(run: Run, { unit, target, facts, attackers }: Omit<VolleyPlan, 'type' | 'walk'>): Strikes[] {
   const groups = attackers.map((each) => rollAttacks(each, unit.id, run.dice, run.position.rules));
   emit(run, { type: 'shot', unit: unit.id, target: target.id, range: facts.range, cover: facts.cover, groups });
-  for (const { by } of attackers) {
+  for (const by of new Set(attackers.map((each) => each.by))) {
     const { creature, volleysShot, powersUsed } = (by === 'commander' ? unit.commander : null) ?? unit;
     if (creature.ranged?.volleys !== undefined) {
       emit(run, { type: 'spent', unit: unit.id, who: by, volleysShot: volleysShot + 1, powersUsed });

@@ -7,9 +7,20 @@ import {
   sumOf,
 } from '../dice/distribution.ts';
 import { expressionOf } from '../dice/expression.ts';
-import { type Attackers, damageOfHit, faceNeeded, multiplierOf } from '../rules/attack-roll.ts';
+import {
+  type Attackers,
+  afflictionOf,
+  damageOfExtra,
+  damageOfHit,
+  faceNeeded,
+  finalDamage,
+  type Hitting,
+  multiplierOf,
+  shrugsOff,
+} from '../rules/attack-roll.ts';
 import { blastDamage, type Caught, savesAgainst } from '../rules/blast.ts';
-import type { Attack, Blast, Creature } from '../rules/creature.ts';
+import type { Affliction, Attack, Blast, Creature } from '../rules/creature.ts';
+import type { Victim } from '../rules/damage.ts';
 import type { Who } from '../rules/events.ts';
 import { isBloodied } from '../rules/fighter.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
@@ -57,21 +68,77 @@ function caseCounter(
   return { cases, add };
 }
 
-/** The damage of one attack roll, found by trying every face against the rule that judges real ones. */
-function attackDistribution(attack: Attack, attackers: Attackers, rules: RuleNumbers): Distribution {
-  const expression = expressionOf(attack.damage);
+/** The damage that some dice come to. `of` never falls as the roll rises. */
+function distributionOf(dice: string, of: (rolled: number) => number): Distribution {
+  const expression = expressionOf(dice);
   const rolls = distributionOfDice(expression);
+  const damage = new Float64Array(of(rolls.length - 1 + expression.flat) + 1);
+  rolls.forEach((chance, rolled) => {
+    addChance(damage, of(rolled + expression.flat), chance);
+  });
+  return damage;
+}
+
+/** The chance that a hit which does harm brings on what it inflicts. */
+function chanceToSuccumb(attack: Attack, victim: Victim, rules: RuleNumbers): number {
+  const affliction = afflictionOf(attack, victim, rules);
+  return affliction ? FACES.filter((face) => !shrugsOff(affliction.dc, victim, face)).length / 20 : 0;
+}
+
+/** The damage of one hit, from the rules that judge real ones. */
+export function hitDistribution(
+  attack: Attack,
+  multiplier: number,
+  hitting: Hitting,
+  rules: RuleNumbers,
+): Distribution {
+  const { victim } = hitting;
+  const parts = [
+    distributionOf(attack.damage, (rolled) => damageOfHit(attack, rolled, multiplier, victim, rules)),
+    ...(attack.plus ?? []).map(({ damage }, nth) =>
+      distributionOf(damage, (rolled) => damageOfExtra(attack, nth, rolled, victim, rules)),
+    ),
+  ];
+  const dealt = sumOf(parts, Infinity);
+  const succumbs = chanceToSuccumb(attack, victim, rules);
+  const damage = new Float64Array(finalDamage(attack, dealt.length - 1, succumbs > 0, hitting, rules) + 1);
+  dealt.forEach((chance, amount) => {
+    const failing = amount > 0 ? succumbs : 0;
+    addChance(damage, finalDamage(attack, amount, false, hitting, rules), chance * (1 - failing));
+    if (failing > 0) addChance(damage, finalDamage(attack, amount, true, hitting, rules), chance * failing);
+  });
+  return damage;
+}
+
+/** The damage of one attack roll, found by trying every face. */
+function attackDistribution(attack: Attack, attackers: Attackers, rules: RuleNumbers): Distribution {
   const needed = faceNeeded(attack, attackers, rules);
   const multipliers = FACES.map((face) => multiplierOf(face, needed, attackers.multiplier, rules));
-  const most = damageOfHit(rolls.length - 1 + expression.flat, Math.max(...multipliers), attackers.reduction, rules);
-  const damage = new Float64Array(most + 1);
-  for (const multiplier of new Set(multipliers)) {
-    const share = multipliers.filter((each) => each === multiplier).length / 20;
-    rolls.forEach((chance, rolled) => {
-      addChance(damage, damageOfHit(rolled + expression.flat, multiplier, attackers.reduction, rules), share * chance);
+  const hits = [...new Set(multipliers)].map((multiplier) => ({
+    share: multipliers.filter((each) => each === multiplier).length / 20,
+    hit: multiplier > 0 ? hitDistribution(attack, multiplier, attackers, rules) : Float64Array.of(1),
+  }));
+  const damage = new Float64Array(Math.max(...hits.map(({ hit }) => hit.length)));
+  for (const { share, hit } of hits) {
+    hit.forEach((chance, amount) => {
+      addChance(damage, amount, share * chance);
     });
   }
   return damage;
+}
+
+/** The chance that these attacks leave their effect on a single figure, by name. */
+export function chanceToInflict(all: readonly Attackers[], effect: Affliction, rules: RuleNumbers): number {
+  let spared = 1;
+  for (const attackers of all) {
+    for (const attack of attackers.attacks) {
+      if (!attackers.single || attackers.against !== 'troops' || attack.inflicts?.effect !== effect) continue;
+      const harms = 1 - (attackDistribution(attack, attackers, rules)[0] ?? 0);
+      for (let figure = 0; figure < attackers.figures; figure++)
+        spared *= 1 - harms * chanceToSuccumb(attack, attackers.victim, rules);
+    }
+  }
+  return 1 - spared;
 }
 
 /** The chance that these attacks do no damage at all. */
@@ -112,23 +179,35 @@ export function attackHarm(all: readonly Attackers[], target: Troops, rules: Rul
   return { cases, meanDamage };
 }
 
+/** The harm of whichever of several things happens. */
+export function mixedHarm(
+  ways: readonly { chance: number; harm: HarmOdds }[],
+  target: Troops,
+  rules: RuleNumbers,
+): HarmOdds {
+  const { cases, add } = caseCounter(target, rules);
+  for (const { chance, harm } of ways)
+    for (const each of harm.cases) add(each.troops, each.commander, chance * each.chance);
+  return { cases, meanDamage: ways.reduce((sum, { chance, harm }) => sum + chance * harm.meanDamage, 0) };
+}
+
 /** The harm of a blast to one unit. Its damage is rolled once, so the figures' losses are not independent. */
 export function blastHarm(power: Blast, { unit, troops, commander }: Caught<Troops>, rules: RuleNumbers): HarmOdds {
   const saves = (creature: Creature, figures: number): Distribution => {
     const chance = FACES.filter((face) => savesAgainst(power, creature, face)).length / 20;
     return repeated(Float64Array.of(1 - chance, chance), figures, figures);
   };
-  const leader = commander ? unit.commander?.creature : undefined;
+  const leader = commander ? unit.commander : null;
   const troopSaves = saves(unit.creature, troops);
-  const leaderSaves = leader ? saves(leader, 1) : Float64Array.of(1);
+  const leaderSaves = leader ? saves(leader.creature, 1) : Float64Array.of(1);
   const expression = expressionOf(power.damage);
   const { cases, add } = caseCounter(unit, rules);
   let meanDamage = 0;
   distributionOfDice(expression).forEach((rollChance, dice) => {
-    const taken = (creature: Creature, saved: boolean): number =>
-      blastDamage(dice + expression.flat, saved, creature, rules);
+    const taken = (victim: Victim, saved: boolean): number =>
+      blastDamage(power, dice + expression.flat, saved, victim, rules);
     troopSaves.forEach((saveChance, saved) => {
-      const toTroops = saved * taken(unit.creature, true) + (troops - saved) * taken(unit.creature, false);
+      const toTroops = saved * taken(unit, true) + (troops - saved) * taken(unit, false);
       leaderSaves.forEach((leaderChance, leaderSaved) => {
         const toCommander = leader ? taken(leader, leaderSaved === 1) : 0;
         const chance = rollChance * saveChance * leaderChance;

@@ -2,7 +2,7 @@ import { judgeAction, type Plan } from '../rules/actions.ts';
 import { factsOfSave, moraleFacts, takeBlow } from '../rules/aftermath.ts';
 import type { Attackers } from '../rules/attack-roll.ts';
 import type { SaveCause } from '../rules/events.ts';
-import { closeIn } from '../rules/fight.ts';
+import { chargeAfter, closeIn, type Melee } from '../rules/fight.ts';
 import { NO_SHOCK, type Shock } from '../rules/melee.ts';
 import { totalOf } from '../rules/modifiers.ts';
 import { type MoraleFacts, moraleAfterSave, saveModifiers } from '../rules/morale.ts';
@@ -16,7 +16,8 @@ import { flightOf } from '../rules/rout.ts';
 import { emitMove, NO_DICE, runFrom } from '../rules/run.ts';
 import type { Morale } from '../rules/scenario.ts';
 import { takeSteps } from '../rules/steps.ts';
-import { attackHarm, blastHarm, chanceOfNoHarm, countAttacks, type HarmOdds } from './damage-odds.ts';
+import { afterHarm } from '../rules/wounds.ts';
+import { attackHarm, blastHarm, chanceOfNoHarm, countAttacks, type HarmOdds, mixedHarm } from './damage-odds.ts';
 
 /** What an action may do to one unit. */
 export interface UnitOdds {
@@ -35,7 +36,7 @@ export interface UnitOdds {
 /** About the target; for breaking off or regrouping, about the unit itself. */
 export interface Odds extends UnitOdds {
   readonly attacks: number;
-  /** The other units under a blast. Each is judged alone, without the panic that one may cause another. */
+  /** The other units under a blast, or a charger that a braced target strikes first. Each is judged alone, without the panic that one may cause another. */
   readonly others: readonly UnitOdds[];
 }
 
@@ -118,21 +119,55 @@ function partingOdds(position: Position, plan: MovePlan): Odds {
   return odds;
 }
 
+/** A charge on a braced unit is made by however many outlive its first strike. */
+function meleeOdds(position: Position, melee: Melee, bracing: Melee | null): Odds {
+  const { rules } = position;
+  const { unit, attackers, target, shock } = melee;
+  const attacks = countAttacks(attackers);
+  if (!bracing)
+    return { attacks, ...unitOdds(position, target, attackHarm(attackers, target, rules), shock), others: [] };
+
+  const first = attackHarm(bracing.attackers, unit, rules);
+  // Most losses come off the rear ranks, and leave the same charge.
+  const charges = new Map<string, { chance: number; charge: Melee | undefined }>();
+  for (const { chance, ...harm } of first.cases) {
+    const charge = chargeAfter(position, melee, afterHarm(unit, harm, rules));
+    const key = JSON.stringify([
+      charge?.shock,
+      charge?.attackers.map(({ by, manner, figures, modifiers }) => [by, manner, figures, modifiers]),
+    ]);
+    charges.set(key, { chance: chance + (charges.get(key)?.chance ?? 0), charge });
+  }
+  const parts = [true, false].map((fear) => {
+    const ways = [...charges.values()]
+      .filter(({ charge }) => (charge?.shock.fear ?? false) === fear)
+      .map(({ chance, charge }) => ({ chance, harm: attackHarm(charge?.attackers ?? [], target, rules) }));
+    return unitOdds(position, target, mixedHarm(ways, target, rules), { onFlank: false, fear });
+  }) as [UnitOdds, UnitOdds];
+  return { attacks, ...summed(...parts), others: [unitOdds(position, unit, first, bracing.shock)] };
+}
+
+function summed(a: UnitOdds, b: UnitOdds): UnitOdds {
+  return {
+    unit: a.unit,
+    meanDamage: a.meanDamage + b.meanDamage,
+    figuresLost: a.figuresLost.map((chance, lost) => chance + (b.figuresLost[lost] ?? 0)),
+    disordered: a.disordered + b.disordered,
+    routed: a.routed + b.routed,
+    destroyed: a.destroyed + b.destroyed,
+    commanderSlain: a.commanderSlain + b.commanderSlain,
+  };
+}
+
 /** Exact odds, from the same attackers, modifiers and saves that the dice would be rolled against. */
 export function oddsOfPlan(position: Position, plan: Plan): Odds {
   const { rules } = position;
   const run = runFrom(position, NO_DICE);
   const harmless = (): Odds => ({ attacks: 0, ...unitOdds(position, plan.unit, NO_HARM, NO_SHOCK), others: [] });
   switch (plan.type) {
-    case 'fight': {
-      const { attackers, target, shock } = plan.melee;
+    case 'fight':
       closeIn(run, plan);
-      return {
-        attacks: countAttacks(attackers),
-        ...unitOdds(run.position, target, attackHarm(attackers, target, rules), shock),
-        others: [],
-      };
-    }
+      return meleeOdds(run.position, plan.melee, plan.bracing);
     case 'volley': {
       const { attackers, target } = plan;
       takeSteps(run, plan.walk);

@@ -15,15 +15,37 @@ export const FIGHTING: Chapter = {
         'Un {criticalFrom} en el dado impacta siempre, con daño ×{criticalMultiplier}. Los multiplicadores se acumulan sin multiplicarse: ×2 y ×2 dan ×3. Por cada impacto, tira el daño, cuéntalo como {leastDamage} al menos, aplica el multiplicador y solo entonces resta la reducción de daño. Tira primero el comandante, y luego las miniaturas, una por una.',
       ),
     ],
+    damage: [
+      text(
+        'Damage may have a *type*. Weapons deal bludgeoning, piercing or slashing; the other types are acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant and thunder. A weapon that is not magical is *mundane*. Some attacks add dice of another type, which nothing multiplies.',
+        'El daño puede tener un *tipo*. Las armas hacen daño contundente, perforante o cortante; los demás tipos son ácido, frío, fuego, fuerza, relámpago, necrótico, veneno, psíquico, radiante y trueno. Un arma corriente es un arma *no mágica*. Algunos ataques suman dados de otro tipo, que nada multiplica.',
+      ),
+      text(
+        'Last of all, multiply each type by ×{immuneShare} if the target is *immune* to it, ×{resistedShare} if it *resists* it, and ×{vulnerableMultiplier} if it is *vulnerable*. Round down.',
+        'Por último, multiplica cada tipo por ×{immuneShare} si el objetivo es *inmune* a él, ×{resistedShare} si lo *resiste* y ×{vulnerableMultiplier} si es *vulnerable*. Redondea hacia abajo.',
+      ),
+    ],
     melee: [
       text(
-        'Count the files that touch the target, if only at a corner; when the target is on your flank, count ranks. That many figures attack, if you have them. Each makes the first attack of its profile, or every attack in it if your unit was already engaged when you activated it. Nobody hits back: the enemy has to spend an activation of its own.',
-        'Cuenta las hileras que tocan al objetivo, aunque sea por una esquina; si lo tienes en tu flanco, cuenta filas. Atacan otras tantas miniaturas, si las tienes. Cada una hace el primer ataque de su perfil, o todos si tu unidad ya estaba trabada cuando la activaste. Nadie devuelve el golpe: el enemigo tiene que gastar su propia activación.',
+        'Count the files that touch the target, if only at a corner; when the target is on your flank, count ranks. That many figures attack, if you have them. Each makes the first attack of its profile, or every attack in it if your unit was already engaged when you activated it. Unless it is [braced](brace) for a charge, nobody hits back: the enemy has to spend an activation of its own.',
+        'Cuenta las hileras que tocan al objetivo, aunque sea por una esquina; si lo tienes en tu flanco, cuenta filas. Atacan otras tantas miniaturas, si las tienes. Cada una hace el primer ataque de su perfil, o todos si tu unidad ya estaba trabada cuando la activaste. Salvo al [recibir una carga](brace), nadie devuelve el golpe: el enemigo tiene que gastar su propia activación.',
       ),
       modifiers(...MODIFIERS_OF.melee),
       text(
         'The bonus for a formed front is lost in difficult terrain or across a wall. The bonus against a routed unit replaces those for flank and rear. You attack *across a wall* when the line between the two centres crosses one that is within {wallReach}" of the target, and the target is not standing on it.',
         'El bonificador por atacar formada de frente se pierde en terreno difícil o por encima de un muro. El de atacar a una unidad en desbandada sustituye a los de flanco y retaguardia. Atacas *por encima de un muro* cuando la línea entre los dos centros cruza uno que está a {wallReach}" o menos del objetivo, y el objetivo no lo pisa.',
+      ),
+    ],
+    ranks: [
+      text(
+        'Depth tells. When a formed unit attacks through its front, each full rank behind those that strike adds {supportingAttacks} *supporting attack*: the first of its profile, with the same modifiers, but nothing from a [lance](lance).',
+        'El fondo cuenta. Cuando una unidad formada ataca de frente, cada fila completa tras las que golpean añade {supportingAttacks} *ataque de apoyo*: el primero de su perfil, con los mismos modificadores, pero sin el efecto de la [lanza](lance).',
+      ),
+    ],
+    cleave: [
+      text(
+        'A hero or a monster cuts through a weak rank. A lone figure, or a commander who fights in front, repeats its first attack once for every {cleaveLevels} levels that it has over the troops that it attacks, up to {mostCleaves} times, and always fewer times than they have figures. Each such hit fells one figure at most. Nobody cleaves in a [duel](exposed).',
+        'Un héroe o un monstruo se abre paso en una fila débil. Una miniatura solitaria, o un comandante que luche al frente, repite su primer ataque una vez por cada {cleaveLevels} niveles que saque a las tropas que ataca, hasta {mostCleaves} veces, y siempre menos veces que miniaturas tengan. Cada uno de esos impactos derriba como mucho a una miniatura. En un [duelo](exposed) no hay hendedura.',
       ),
     ],
     sight: [
@@ -85,5 +107,25 @@ export const FIGHTING: Chapter = {
 
 export const ABILITIES: Chapter = {
   title: { en: 'Abilities', es: 'Aptitudes' },
-  rules: Object.fromEntries(Object.entries(TRAIT_WORDS).map(([name, { rule }]) => [name, [text(rule.en, rule.es)]])),
+  rules: {
+    ...Object.fromEntries(Object.entries(TRAIT_WORDS).map(([name, { rule }]) => [name, [text(rule.en, rule.es)]])),
+    banes: [
+      text(
+        '{banes, select, 0 {In this battle banes count for nothing. } other {}}A creature’s *banes* are the types of damage, or the magical or silvered weapons, that find it out. They ignore its damage reduction and its defences against the mundane, and one that hurts it stops its next regeneration.',
+        '{banes, select, 0 {En esta batalla los puntos débiles no cuentan. } other {}}Los *puntos débiles* de una criatura son los tipos de daño, o las armas mágicas o de plata, que hacen mella en ella. Ignoran su reducción de daño y sus defensas contra armas no mágicas, y si la hieren impiden su siguiente regeneración.',
+      ),
+    ],
+    paralysis: [
+      text(
+        'Whoever such a hit hurts rolls a d20 plus its level against the attack’s DC. A commander or a single figure that fails is paralysed. One of several troops is dragged down instead: the hit does ×{helplessMultiplier} damage, though that alone fells no more than the one figure.',
+        'Quien sufre daño por un impacto así tira un d20 más su nivel contra la CD del ataque. Un comandante o una miniatura sola que falle queda paralizado. Si es un soldado entre varios, lo arrastran al suelo: el impacto hace daño ×{helplessMultiplier}, aunque eso por sí solo no derriba más que a esa miniatura.',
+      ),
+    ],
+    drain: [
+      text(
+        'Whoever such a hit hurts rolls a d20 plus its level against the attack’s DC. On a failure it also loses {drainedLevels} level’s share of its hit points, rounded up, and a commander or a single figure is drained.',
+        'Quien sufre daño por un impacto así tira un d20 más su nivel contra la CD del ataque. Si falla, pierde además la parte de sus puntos de golpe que corresponde a {drainedLevels} nivel, redondeando hacia arriba, y un comandante o una miniatura sola queda consumido.',
+      ),
+    ],
+  },
 };

@@ -6,8 +6,8 @@ export const COMMAND: Chapter = {
   rules: {
     commander: [
       text(
-        'A *commander* is a creature with a rating. It can be attached to troops that are no smaller than itself; for this, Small and Medium are one size. Blows aimed at the troops never hurt it.',
-        'Un *comandante* es una criatura con puntuación de mando. Puede adscribirse a tropas que no sean menores que él; a estos efectos, Pequeño y Mediano son un mismo tamaño. Los golpes dirigidos a las tropas nunca lo hieren.',
+        'A *commander* is a creature with a rating. It can be attached to troops that are no smaller than itself; for this, Small and Medium are one size. Blows reach it only while it is [exposed](exposed).',
+        'Un *comandante* es una criatura con puntuación de mando. Puede adscribirse a tropas que no sean menores que él; a estos efectos, Pequeño y Mediano son un mismo tamaño. Los golpes solo lo alcanzan mientras está [expuesto](exposed).',
       ),
       list(
         [
@@ -20,12 +20,18 @@ export const COMMAND: Chapter = {
         ],
       ),
       text(
-        'A commander at the front can be challenged to a *duel* by an enemy that attacks its unit’s front, or any side if the unit is unformed. The enemy’s own front commander, or failing that one of its figures, turns its attacks on the commander; the rest fight the troops.',
-        'Un enemigo que ataque el frente de la unidad (o cualquier lado, si va dispersa) puede retar a *duelo* a un comandante que vaya al frente. El comandante que el enemigo lleve al frente, o en su defecto una de sus miniaturas, dirige sus ataques contra él; el resto lucha con las tropas.',
-      ),
-      text(
         'A commander whose last troop dies becomes a lone figure, at the nearest clear spot that [keeps away](keep-away) from the enemy. It is still the same unit, with the same morale, and has acted if the unit had. It makes no save for the loss, but its friends may [panic](panic).',
         'Un comandante que pierde a su último soldado pasa a ser una miniatura solitaria, en el lugar libre más cercano que [guarde la distancia](keep-away) con el enemigo. Sigue siendo la misma unidad, con la misma moral, y ya ha actuado si ella lo había hecho. No salva por la pérdida, pero sus amigos pueden sufrir [pánico](panic).',
+      ),
+    ],
+    exposed: [
+      text(
+        'A commander in front is *exposed* to shots and to attacks on that front, and on every side if its unit is unformed.{exposedRows, select, 0 {} other { Wherever it stands, a commander is also exposed to attacks on the flank or rear, and to everything once its unit is unformed or has no more than {exposedRows} rows.}}',
+        'Un comandante al frente está *expuesto* a los disparos y a los ataques contra ese frente, y por cualquier lado si su unidad va dispersa.{exposedRows, select, 0 {} other { Esté donde esté, un comandante también está expuesto a los ataques por el flanco o la retaguardia, y a todo si su unidad va dispersa o no tiene más de {exposedRows} filas.}}',
+      ),
+      text(
+        '{strayEvery, select, 0 {} other {Of every {strayEvery} troops that strike or shoot at its unit, one aims at an exposed commander. }}In melee the attacker may call a *duel* instead: its own front commander, or failing that up to {duellists} of its figures, attack the commander, and the rest fight the troops.',
+        '{strayEvery, select, 0 {} other {De cada {strayEvery} soldados que golpean o disparan a su unidad, uno apunta al comandante expuesto. }}Cuerpo a cuerpo, el atacante puede en cambio retarlo a *duelo*: el comandante que lleve al frente, o en su defecto hasta {duellists} de sus miniaturas, lo atacan a él, y el resto lucha con las tropas.',
       ),
     ],
     command: [
@@ -82,8 +88,8 @@ export const COMMAND: Chapter = {
     ],
     panic: [
       text(
-        'The rout or destruction of a unit shakes its friends, unless it began as a lone figure with no rating. So does a commander’s death. Once it has fled, each friend within {panicRange}" of the place that it left makes a morale save at DC {panicDC}, in scenario order. One that routs spreads the panic before the next saves.',
-        'La desbandada o la destrucción de una unidad sacude a sus amigos, salvo que empezara como miniatura solitaria sin puntuación de mando. También lo hace la muerte de un comandante. Cuando haya huido, cada amigo a {panicRange}" o menos del lugar que ocupaba hace una salvación de moral de CD {panicDC}, por orden de escenario. El que entre en desbandada extiende el pánico antes de que salve el siguiente.',
+        'The rout or destruction of a unit shakes its friends, unless it began as a lone figure with no rating. So does a commander’s fall, which is felt {commanderPanic}" further. Once it has fled, each friend within {panicRange}" of the place that it left makes a morale save at DC {panicDC}, in scenario order. One that routs spreads the panic before the next saves.',
+        'La desbandada o la destrucción de una unidad sacude a sus amigos, salvo que empezara como miniatura solitaria sin puntuación de mando. También lo hace la caída de un comandante, que se siente {commanderPanic}" más lejos. Cuando haya huido, cada amigo a {panicRange}" o menos del lugar que ocupaba hace una salvación de moral de CD {panicDC}, por orden de escenario. El que entre en desbandada extiende el pánico antes de que salve el siguiente.',
       ),
     ],
     rout: [

@@ -161,6 +161,10 @@ export const MOVING: Chapter = {
         'A charge goes straight into contact, with no steps before it, and ends in an attack. The unit must be steady and not engaged. It must see the target, at a gap of at least {chargeLeast}" and at most its speed ×{chargeReach}, down a lane free of difficult terrain.',
         'Una carga va directa al contacto, sin pasos previos, y acaba en un ataque. La unidad debe estar firme y no trabada. Tiene que ver al objetivo, a no menos de {chargeLeast}" ni más de su velocidad ×{chargeReach}, por un pasillo sin terreno difícil.',
       ),
+      house(
+        'Armies that deployed in zones are still dressing their lines as the battle opens. The first round in which they may charge is round {firstChargeRound}.',
+        'Los ejércitos que se desplegaron en zonas aún están formando sus líneas al empezar la batalla. El primer asalto en que pueden cargar es el {firstChargeRound}.',
+      ),
     ],
   },
 };

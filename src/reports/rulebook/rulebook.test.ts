@@ -26,8 +26,8 @@ describe.each([
 
   test('takes every number from the table that a scenario overrides', () => {
     const standard = JSON.stringify(rulebook(language));
-    const unused = Object.keys(STANDARD_NUMBERS).filter(
-      (name) => JSON.stringify(rulebook(language, { ...STANDARD_NUMBERS, [name]: 77 })) === standard,
+    const unused = Object.keys(STANDARD_NUMBERS).filter((name) =>
+      [77, 0].every((value) => JSON.stringify(rulebook(language, { ...STANDARD_NUMBERS, [name]: value })) === standard),
     );
     expect(unused).toEqual([]);
   });

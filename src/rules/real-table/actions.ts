@@ -1,11 +1,12 @@
 import { rollExpression } from '../../dice/dice.ts';
 import { poseOf } from '../../geometry/space.ts';
-import { takeBlow } from '../aftermath.ts';
+import { type Struck, takeBlow } from '../aftermath.ts';
 import { type Harm, harmOf } from '../attack-roll.ts';
 import { harmOfBlast, rollBlastSaves } from '../blast.ts';
 import { reform } from '../casualties.ts';
-import { meleeOf, rollMelee } from '../fight.ts';
-import { canBeDuelled, NO_SHOCK, type Shock } from '../melee.ts';
+import { isExposed } from '../exposed.ts';
+import { FIRST_STRIKE, isTooSoonToCharge, type Melee, meleeOf, tradeBlows } from '../fight.ts';
+import { NO_SHOCK, type Shock, strikesFirst } from '../melee.ts';
 import { partingShock, rollParting } from '../move.ts';
 import { type Position, type Unit, unitOf } from '../position.ts';
 import { mending, powerSpent, powersOf } from '../power.ts';
@@ -23,22 +24,48 @@ export type Deed = (run: Run) => Duty[];
 
 type CallOf<T extends ActionCall['type']> = Extract<ActionCall, { type: T }>;
 
+/** Saves for all, and then panic. */
+function dutiesAfter(struck: readonly Struck[], flanked: boolean): Duty[] {
+  return [
+    ...struck.flatMap(({ before, cause }): Duty[] =>
+      cause ? [{ type: 'save', unit: before.id, cause, flanked }] : [],
+    ),
+    ...struck.flatMap(({ before, panics }): Duty[] => (panics ? [{ type: 'panic', unit: before.id }] : [])),
+  ];
+}
+
 function harmed(run: Run, before: Unit, harm: Harm, shock: Shock, flanked = shock.onFlank): Duty[] {
   // No enemy slides after it, since the players move the trays.
-  const { cause, panics } = takeBlow(run, { target: before.id, harm, shock, parting: true });
-  const save: Duty[] = cause ? [{ type: 'save', unit: before.id, cause, flanked }] : [];
-  return panics ? [...save, { type: 'panic', unit: before.id }] : save;
+  return dutiesAfter([takeBlow(run, { target: before.id, harm, shock, parting: true })], flanked);
+}
+
+/** The first strike of a braced target, from what the players called out. */
+export function bracingOf(position: Position, { unit, target, facts }: Melee, files = 0): Melee | null {
+  if (files === 0 || !strikesFirst(target, facts, position.rules)) return null;
+  const touching = Math.min(files, target.files);
+  const meeting = { through: 'front', against: 'front', touching, commanderTouches: true } as const;
+  return meleeOf(position, target, unit, {
+    ...meeting,
+    ...FIRST_STRIKE,
+    inDifficult: false,
+    acrossWall: false,
+    higherGround: false,
+  });
 }
 
 function melee(position: Position, unit: Unit, call: CallOf<'melee'>): Deed | Refusal {
   const target = enemyTarget(position, unit, call.target);
   if (isRefusal(target)) return target;
   const { facts } = call;
+  const { rules } = position;
   const fought = meleeOf(position, unit, target, facts);
   if (facts.charging && unit.morale !== 'steady') return refuse('charge-disordered');
-  if (facts.duel && !canBeDuelled(target, facts.against)) return refuse('no-duel');
+  if (facts.charging && isTooSoonToCharge(position))
+    return refuse('charge-too-soon', { limit: rules.firstChargeRound });
+  if (facts.duel && !isExposed(target, facts.against, rules)) return refuse('no-duel');
   if (fought.attackers.length === 0) return refuse('no-melee-attack', { unit: unit.id });
-  return (run) => harmed(run, target, harmOf(rollMelee(run, fought, false)), fought.shock);
+  const bracing = bracingOf(position, fought, call.bracedFiles);
+  return (run) => dutiesAfter(tradeBlows(run, fought, bracing, true), fought.shock.onFlank);
 }
 
 function move(position: Position, unit: Unit, { parting }: CallOf<'move'>): Deed {

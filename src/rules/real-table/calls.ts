@@ -21,7 +21,8 @@ export interface Under {
 /** A unit's activation. */
 export type ActionCall = { readonly unit: string } & (
   | { readonly type: 'move'; readonly parting: readonly Blow[] }
-  | { readonly type: 'melee'; readonly target: string; readonly facts: MeleeFacts }
+  /** `bracedFiles` are those of a braced target that touch its charger; none if it was already engaged. */
+  | { readonly type: 'melee'; readonly target: string; readonly facts: MeleeFacts; readonly bracedFiles?: number }
   | { readonly type: 'shoot'; readonly target: string; readonly facts: ShotFacts }
   | { readonly type: 'blast'; readonly power: number; readonly under: readonly Under[] }
   | { readonly type: 'heal'; readonly power: number; readonly target: string; readonly commander: boolean }

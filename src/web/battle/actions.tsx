@@ -4,7 +4,7 @@ import { nameOf, type Text } from '../../language/language.ts';
 import { capitalised, fighterName } from '../../language/names.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import { engagedSide, engagedWith } from '../../rules/engaged.ts';
-import { canBeDuelled } from '../../rules/melee.ts';
+import { isExposed } from '../../rules/exposed.ts';
 import { findUnit, type Unit, unitOf } from '../../rules/position.ts';
 import { powersOf } from '../../rules/power.ts';
 import { GLYPHS } from '../table/glyphs.ts';
@@ -97,7 +97,7 @@ function StrikeOptions({ desk, draft }: DraftProps): JSX.Element | null {
   const choices = choicesAgainst(position, draft, target);
   const fight = fightOf(desk);
   const slide = fight && slideOf(position, fight);
-  const champion = fight && canBeDuelled(target, fight.melee.facts.against) && target.commander;
+  const champion = fight && isExposed(target, fight.melee.facts.against, desk.position.rules) && target.commander;
   return (
     <>
       {choices.length > 1 && (

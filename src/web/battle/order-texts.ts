@@ -60,6 +60,11 @@ export const ORDERS = {
   manner: { en: 'Kind of attack', es: 'Tipo de ataque' },
   atRange: { en: 'Range {range}', es: 'Distancia {range}' },
   cover: { en: 'cover (to AC)', es: 'cobertura (a la CA)' },
+  cannotHurt: {
+    en: '{unit}: this attack cannot hurt its target.',
+    es: '{unit}: este ataque no puede herir a su objetivo.',
+  },
+  strikesFirst: { en: 'braced, it strikes first', es: 'recibe la carga y golpea primero' },
   braced: { en: 'braced: no bonus for the charge', es: 'recibe la carga: sin bonificador por cargar' },
   strikers: {
     en: '{count} × {name}: {bonus} against AC {ac}, hits on {face}+, {damage}',

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
+import { MANNER_NAMES, MANNER_RULES } from '../../language/damage.ts';
 import { nameOf, signed } from '../../language/language.ts';
 import { fighterName } from '../../language/names.ts';
+import { hitText } from '../../language/strikers.ts';
 import { MODIFIER_LABELS, MORALE_NAMES } from '../../language/terms.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { type Attackers, faceNeeded } from '../../rules/attack-roll.ts';
-import { isBraced } from '../../rules/melee.ts';
+import { isBraced, type MeleeFacts } from '../../rules/melee.ts';
 import { ruleOfModifier, totalOf } from '../../rules/modifiers.ts';
 import type { RuleName } from '../../rules/names.ts';
 import { type Position, type Unit, unitOf } from '../../rules/position.ts';
 import { isRefusal } from '../../rules/refusal.ts';
 import { isLone } from '../../rules/tray.ts';
+import { canHurt } from '../../tactics/expected.ts';
 import type { UnitOdds } from '../../tactics/odds.ts';
 import { BarChart, language, lengthText, numberText, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
@@ -77,8 +80,9 @@ export function Strikers(props: {
   );
   const all = [...new Map([...modifiers, ...notes].map((note) => [note.join(), note])).values()];
   const lines = attackers.flatMap((group) =>
-    [...new Set(group.attacks)].map((attack) =>
-      t(ORDERS.strikers, {
+    [...new Set(group.attacks)].map((attack) => ({
+      manner: group.manner,
+      text: t(ORDERS.strikers, {
         count: group.figures * group.attacks.filter((each) => each === attack).length,
         name:
           group.by === 'commander' && unit.commander
@@ -87,17 +91,27 @@ export function Strikers(props: {
         bonus: signed(attack.bonus + totalOf(group.modifiers)),
         ac: group.ac,
         face: faceNeeded(attack, group, position.rules),
-        damage:
-          attack.damage +
-          (group.multiplier > 1 ? ` ×${group.multiplier}` : '') +
-          (group.reduction > 0 ? ` (−${group.reduction})` : ''),
+        damage: hitText(language.value, attack, group, position.rules),
       }),
-    ),
+    })),
   );
   return (
     <div class="battle-strikers">
-      {lines.map((line, i) => (
-        <p key={i}>{line}</p>
+      {attackers.length > 0 && !canHurt(attackers, position.rules) && (
+        <p class="battle-harmless" role="alert">
+          <RuleLink rule="damage">{t(ORDERS.cannotHurt, { unit: nameIn(position, unit.id) })}</RuleLink>
+        </p>
+      )}
+      {lines.map(({ text, manner }, i) => (
+        <p key={i}>
+          {text}
+          {manner && (
+            <>
+              {' · '}
+              <RuleLink rule={MANNER_RULES[manner]}>{t(MANNER_NAMES[manner])}</RuleLink>
+            </>
+          )}
+        </p>
       ))}
       <ul class="plain-list">
         {all.map(([value, words, rule]) => (
@@ -110,6 +124,11 @@ export function Strikers(props: {
   );
 }
 
+function bracingNotes({ rules }: Position, target: Unit, facts: MeleeFacts): Note[] {
+  if (facts.first) return [[`×${rules.braceMultiplier}`, t(ORDERS.strikesFirst), 'brace']];
+  return isBraced(target, facts) ? [['+0', t(ORDERS.braced), 'brace']] : [];
+}
+
 function Blows({ position, plan }: { position: Position; plan: Plan }): JSX.Element | null {
   if (plan.type === 'volley') {
     const notes: Note[] = [['↔', t(ORDERS.atRange, { range: lengthText(plan.facts.range) }), 'shoot']];
@@ -120,15 +139,16 @@ function Blows({ position, plan }: { position: Position; plan: Plan }): JSX.Elem
     const { damage, dc } = plan.template.power;
     return <p class="battle-strikers">{t(ORDERS.blastRoll, { damage, dc })}</p>;
   }
-  const melees = plan.type === 'fight' ? [plan.melee] : plan.type === 'move' ? plan.parting : [];
+  const melees =
+    plan.type === 'fight'
+      ? [...(plan.bracing ? [plan.bracing] : []), plan.melee]
+      : plan.type === 'move'
+        ? plan.parting
+        : [];
   return (
     <>
       {melees.map(({ unit, target, facts, attackers }) => (
-        <Strikers
-          key={unit.id}
-          {...{ position, unit, attackers }}
-          notes={isBraced(target, facts) ? [['+0', t(ORDERS.braced), 'brace']] : []}
-        />
+        <Strikers key={unit.id} {...{ position, unit, attackers }} notes={bracingNotes(position, target, facts)} />
       ))}
     </>
   );

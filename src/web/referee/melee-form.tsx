@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import { capitalised, fighterName } from '../../language/names.ts';
 import { FACE_NAMES } from '../../language/terms.ts';
 import type { Face } from '../../rules/events.ts';
-import { chargeReach, meleeOf } from '../../rules/fight.ts';
-import { canBeDuelled, type MeleeFacts } from '../../rules/melee.ts';
+import { isExposed } from '../../rules/exposed.ts';
+import { chargeReach, isTooSoonToCharge, meleeOf } from '../../rules/fight.ts';
+import { type MeleeFacts, strikesFirst } from '../../rules/melee.ts';
 import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
+import { bracingOf } from '../../rules/real-table/actions.ts';
 import { actionAllowance, moveAllowance } from '../../rules/steps.ts';
 import { placesInRow, rowsOf } from '../../rules/tray.ts';
 import { nameIn } from '../battle/names.ts';
@@ -29,7 +31,7 @@ function linesOf(unit: Unit, through: Face): number {
 }
 
 /** What was said, kept within what these two units allow, and the likeliest answer for the rest. */
-function factsOf(unit: Unit, target: Unit, said: Said): MeleeFacts {
+function factsOf(position: Position, unit: Unit, target: Unit, said: Said): MeleeFacts {
   const through = said.through ?? 'front';
   const against = target.formation === 'formed' ? (said.against ?? 'front') : 'front';
   return {
@@ -43,7 +45,7 @@ function factsOf(unit: Unit, target: Unit, said: Said): MeleeFacts {
     against,
     touching: Math.min(said.touching ?? Infinity, linesOf(unit, through)),
     commanderTouches: said.commanderTouches ?? through === 'front',
-    duel: said.duel === true && canBeDuelled(target, against),
+    duel: said.duel === true && isExposed(target, against, position.rules),
   };
 }
 
@@ -55,7 +57,7 @@ function FactsFields(props: {
   onChange(said: Said): void;
 }): JSX.Element {
   const { position, unit, target, said } = props;
-  const facts = factsOf(unit, target, said);
+  const facts = factsOf(position, unit, target, said);
   const set = (change: Said): void => props.onChange({ ...said, ...change });
   const faces = FACES.map((value) => ({ value, label: capitalised(t(FACE_NAMES[value])) }));
   const counts = Array.from({ length: linesOf(unit, facts.through) }, (_, index) => ({
@@ -100,7 +102,7 @@ function FactsFields(props: {
         />
       )}
       {unit.commander?.leads === 'front' && flag('commanderTouches', unit)}
-      {said.beganEngaged !== undefined && canBeDuelled(target, facts.against) && flag('duel', target)}
+      {said.beganEngaged !== undefined && isExposed(target, facts.against, position.rules) && flag('duel', target)}
       <details>
         <summary>{t(REFEREE.ground)}</summary>
         {flag('inDifficult')}
@@ -116,9 +118,16 @@ export function MeleeForm({ desk, unit }: FormProps): JSX.Element {
   const { position } = desk.sheet;
   const enemies = position.units.filter((other) => isEnemy(unit, other));
   const [id, setTarget] = useState(enemies[0]?.id);
-  const [said, setSaid] = useState<Said>({ charging: unit.morale === 'steady', beganEngaged: false });
+  const [said, setSaid] = useState<Said>({
+    charging: unit.morale === 'steady' && !isTooSoonToCharge(position),
+    beganEngaged: false,
+  });
+  const [braced, setBraced] = useState(Infinity);
   if (id === undefined) return <p>{t(REFEREE.noTarget)}</p>;
   const target = unitOf(position, id);
+  const facts = factsOf(position, unit, target, said);
+  const bracedFiles = strikesFirst(target, facts, position.rules) ? Math.min(braced, target.files) : undefined;
+  const bracing = bracingOf(position, meleeOf(position, unit, target, facts), bracedFiles);
   const manners = (['charge', 'close', 'engaged'] as const).map((value) => ({ value, label: t(REFEREE[value]) }));
   return (
     <>
@@ -136,7 +145,17 @@ export function MeleeForm({ desk, unit }: FormProps): JSX.Element {
         }
       />
       <FactsFields {...{ position, unit, target, said }} onChange={setSaid} />
-      <Confirm desk={desk} call={{ type: 'melee', unit: unit.id, target: id, facts: factsOf(unit, target, said) }} />
+      {bracedFiles !== undefined && (
+        <Segmented
+          label={t(REFEREE.bracedFiles)}
+          hint={t(REFEREE.bracedFilesHint)}
+          value={bracedFiles}
+          options={Array.from({ length: target.files + 1 }, (_, value) => ({ value, label: String(value) }))}
+          onChange={setBraced}
+        />
+      )}
+      {bracing && <Strikers position={position} unit={target} attackers={bracing.attackers} />}
+      <Confirm desk={desk} call={{ type: 'melee', unit: unit.id, target: id, facts, bracedFiles }} />
     </>
   );
 }
@@ -149,7 +168,7 @@ export function MoveForm({ desk, unit }: FormProps): JSX.Element {
     setEngaged(new Map([...engaged].filter(([each]) => each !== id).concat(said ? [[id, said]] : [])));
   const parting = enemies.flatMap((enemy) => {
     const said = engaged.get(enemy.id);
-    return said ? [{ unit: enemy.id, facts: factsOf(enemy, unit, said) }] : [];
+    return said ? [{ unit: enemy.id, facts: factsOf(position, enemy, unit, said) }] : [];
   });
   const reach = (inCommand: boolean): string => lengthText(moveAllowance(position, unit, inCommand));
   return (

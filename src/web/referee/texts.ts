@@ -66,6 +66,11 @@ export const REFEREE = {
   },
   against: { en: 'Side of the target', es: 'Lado del objetivo' },
   through: { en: 'Attacker’s own side', es: 'Lado del propio atacante' },
+  bracedFiles: { en: 'Braced files that strike first', es: 'Hileras que reciben la carga y golpean primero' },
+  bracedFilesHint: {
+    en: 'Those that touch the charger. Choose 0 if the target was already engaged.',
+    es: 'Las que tocan a quien carga. Elige 0 si el objetivo ya estaba trabado.',
+  },
   touching: { en: 'Files touching (on a flank, ranks)', es: 'Hileras en contacto (en el flanco, filas)' },
   commanderTouches: { en: '{name} is among them', es: '{name} está entre ellas' },
   duel: { en: 'Duel with {name}', es: 'Duelo con {name}' },
