@@ -4,7 +4,7 @@ import { creaturesOf } from '../../src/formats/army-list.ts';
 import { STANDARD_NUMBERS } from '../../src/rules/numbers.ts';
 import type { Scenario } from '../../src/rules/scenario.ts';
 import { startingPosition } from '../../src/rules/start.ts';
-import { strengthOf } from '../../src/rules/victory.ts';
+import { strengthOf } from '../../src/rules/strength.ts';
 import { generateTerrain } from '../../src/tactics/terrain-generator.ts';
 import { CREATURES, type Units } from './armies.ts';
 

@@ -7,7 +7,7 @@ import { KINGDOMS } from './bestiary/kingdoms.ts';
 import { MOUNTS } from './bestiary/mounts.ts';
 import { ORCS } from './bestiary/orcs.ts';
 import { UNDEAD } from './bestiary/undead.ts';
-import { priced, priceOf, priceOfArmy } from './price.ts';
+import { priced, priceOf, priceOfArmy, priceOfUnit } from './price.ts';
 import type { Profiles } from './profile.ts';
 
 /** One of the six armies of the bestiary, and the creatures that it draws on. */
@@ -75,5 +75,6 @@ export type CreatureId = keyof typeof PROFILES;
 export const BESTIARY: PriceList = {
   creatures: Object.fromEntries(Object.entries(PROFILES).map(([id, profile]) => [id, priced(profile)])),
   price: priceOf,
+  priceOfUnit,
   priceOfArmy,
 };

@@ -1,7 +1,8 @@
 import { clamp } from '../geometry/point.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { strengthOf } from '../rules/victory.ts';
+import { roundLimitOf } from '../rules/scenario.ts';
+import { strengthOf } from '../rules/strength.ts';
 import { isDefender, nearestEnemies } from './aims.ts';
 import { prospect } from './prospects.ts';
 import { type Scales, scalesOf } from './worth.ts';
@@ -39,7 +40,7 @@ export function outlookOf(position: Position): Outlook {
     Math.max(...sides.filter(({ id }) => (id === scales.side) === own).map((side) => strengthOf(position, side)));
   // The side that would not win at the round limit is the one that has to force the fight.
   const need = strength(true) <= strength(false) ? 2 : 1;
-  const rounds = Math.min(scenario.victory.rounds, LONGEST_BATTLE);
+  const rounds = Math.min(roundLimitOf(scenario) ?? Infinity, LONGEST_BATTLE);
   const late = Math.min(1, round / rounds);
   const own = units.filter((unit) => unit.side === scales.side && unit.status === 'active');
   const standOff = !own.some((unit) => isDefender(position, unit) || isEngaged(position, unit));

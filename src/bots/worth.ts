@@ -8,7 +8,7 @@ import { damageToSave, facesThatFail, facesThatRout, saveDC, saveModifiers, take
 import { partingShock } from '../rules/move.ts';
 import { type Fighter, type Position, playerOf, type Unit, unitOf } from '../rules/position.ts';
 import type { BlastPlan } from '../rules/power.ts';
-import { strengthOf } from '../rules/victory.ts';
+import { strengthOf } from '../rules/strength.ts';
 import { hitPointsLeft, meanHarm } from '../tactics/expected.ts';
 import { oddsOfPlan, type UnitOdds } from '../tactics/odds.ts';
 import { isGeneral } from './aims.ts';

@@ -3,6 +3,7 @@ import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
 import { Battle } from '../rules/battle.ts';
 import type { Scenario } from '../rules/scenario.ts';
+import { strengthOf } from '../rules/strength.ts';
 import { botsNamed, loadBots } from './bots.ts';
 import type { Cli } from './cli.ts';
 import { loadScenario } from './inputs.ts';
@@ -21,9 +22,11 @@ export interface BattleCommandOptions {
 export async function fought(cli: Cli, scenario: Scenario, names: readonly string[], seed: string): Promise<Battle> {
   const bots = await loadBots(names);
   const played = Battle.start(scenario, { seed });
-  const bar = await progressBar(scenario.victory.rounds, cli.say(CLI.roundsAtMost));
+  // No side knows how long it will last, so the bar shows how far the weakest has fallen.
+  const bar = await progressBar(100, cli.say(CLI.strengthLost));
   const give: Battle['give'] = (order) => {
-    bar.show(played.position.round);
+    const { position } = played;
+    bar.show(Math.round(100 * (1 - Math.min(...position.sides.map((side) => strengthOf(position, side))))));
     return played.give(order);
   };
   try {

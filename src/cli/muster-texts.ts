@@ -59,5 +59,5 @@ export const CAMPAIGN_CLI = {
     es: 'Probabilidades, según {battles, plural, one {# batalla} other {# batallas}} de {rounds} asaltos de media:',
   },
   range: { en: '(between {low} and {high})', es: '(entre {low} y {high})' },
-  draws: { en: 'Draws', es: 'Empates' },
+  draws: { en: 'Undecided', es: 'Sin decidir' },
 } satisfies Record<string, Text>;

@@ -7,7 +7,7 @@ import { engagedWith } from '../rules/engaged.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { type BattleRecord, positionAfter } from '../rules/record.ts';
 import { startingPosition } from '../rules/start.ts';
-import { strengthOf } from '../rules/victory.ts';
+import { strengthOf } from '../rules/strength.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { CLI } from './texts.ts';

@@ -132,7 +132,7 @@ export const CLI = {
     en: 'in seat order: random, sergeant, captain, general, or the path of a module that exports a bot',
     es: 'por orden de jugador: random, sergeant, captain, general, o la ruta de un módulo que exporte un bot',
   },
-  roundsAtMost: { en: 'rounds, at most', es: 'asaltos, como máximo' },
+  strengthLost: { en: 'lost by the weaker side', es: 'perdido por el bando más débil' },
 
   replay: { en: 'open a saved battle', es: 'abre una batalla guardada' },
   verify: { en: 'also run its orders and dice again', es: 'además, repite sus órdenes y sus dados' },

@@ -137,9 +137,10 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
   }),
   event('scored', { side: idSchema, gained: count, score: count }),
   event('out', { player, cause: z.enum(['no-units', 'conceded', 'broken', 'general-lost']) }),
+  event('lull', { still: count, fruitless: count, life: number, apart: number }),
   event('ended', {
     winner: idSchema.nullable(),
-    ending: z.enum(['last-side', 'strongest', 'objectives', 'held', 'round-limit']),
+    ending: z.enum(['last-side', 'strongest', 'objectives', 'held', 'round-limit', 'stalemate']),
   }),
   event('ruling', { ruling: rulingSchema }),
   event('added', {

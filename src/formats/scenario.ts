@@ -3,7 +3,7 @@ import { PROBLEMS } from '../language/problems.ts';
 import { refusalText } from '../language/refusals.ts';
 import { checkScenario } from '../rules/check.ts';
 import type { Refusal } from '../rules/refusal.ts';
-import { commanderIdOf, type Scenario } from '../rules/scenario.ts';
+import { commanderIdOf, type Scenario, USUAL_ROUNDS } from '../rules/scenario.ts';
 import { generalNamed } from '../rules/victory.ts';
 import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
@@ -26,7 +26,7 @@ import { validate } from './validate.ts';
 
 export const SCENARIO_FORMAT = 'hueste/scenario@1';
 
-const rounds = roundSchema.default(12);
+const rounds = roundSchema.optional();
 
 const victorySchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['break', 'annihilation']).default('break'), rounds }),
@@ -37,7 +37,7 @@ const victorySchema = z.discriminatedUnion('kind', [
     target: z.number().int().min(1).max(100_000),
   }),
   z.strictObject({ kind: z.literal('slay'), rounds, generals: z.array(idSchema).min(1).max(LIMITS.units) }),
-  z.strictObject({ kind: z.literal('hold'), rounds, defender: idSchema }),
+  z.strictObject({ kind: z.literal('hold'), rounds: roundSchema.default(USUAL_ROUNDS), defender: idSchema }),
 ]);
 
 const playerSchema = z.strictObject({
@@ -71,6 +71,7 @@ export const scenarioSchema = z.strictObject({
   victory: victorySchema.prefault({}),
   rules: chosenRulesSchema.prefault({}),
   budget: z.number().positive().max(1_000_000_000).optional(),
+  prices: z.record(z.string().max(100), z.number().min(0)).optional(),
 });
 
 type DeepReadonly<T> = { readonly [K in keyof T]: DeepReadonly<T[K]> };
@@ -151,13 +152,28 @@ export function sizeProblems({ players, creatures }: Pick<Scenario, 'players'> &
   ].filter((found) => !!found);
 }
 
+/** A battle keeps the prices that it began with, as it keeps its rules. */
+function withPrices(scenario: Scenario, bestiary: Bestiary): Scenario {
+  if (scenario.rules.listPrices === 0) return scenario;
+  const prices = scenario.players.flatMap(({ units }) =>
+    units.flatMap((unit) => {
+      const troops = bestiary.priceOfUnit({ ...unit, commander: undefined }, scenario.creatures);
+      const leader = unit.commander
+        ? [[commanderIdOf(unit), bestiary.priceOfUnit(unit, scenario.creatures) - troops]]
+        : [];
+      return [[unit.id, troops], ...leader];
+    }),
+  );
+  return { ...scenario, prices: Object.fromEntries(prices) };
+}
+
 /** A scenario with everything filled in, not yet judged by the rules: for an editor to show while it is still illegal. */
 export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> {
   const wrongFormat = formatProblem(data, SCENARIO_FORMAT);
   if (wrongFormat) return failure(wrongFormat);
   const read = validate(scenarioSchema, data);
   if (!read.ok) return withTheRest(scenarioSchema, data, read.problems, (rest) => scenarioFrom(rest, bestiary));
-  const { $schema: _, ...file } = read.value;
+  const { $schema: _, prices: _stale, ...file } = read.value;
   const problems = sizeProblems(file);
   if (problems.length > 0) return failure(...problems);
   const creatures = completeCreatures(file.creatures, bestiary);
@@ -169,7 +185,7 @@ export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> 
   }));
   const names = file.name === undefined ? { name: 'Battle', es: { name: 'Batalla', ...file.es } } : { name: file.name };
   const value: Scenario = { ...file, ...names, creatures: Object.fromEntries(creatures), players };
-  if (problems.length === 0) return { ok: true, value };
+  if (problems.length === 0) return { ok: true, value: withPrices(value, bestiary) };
   // The units whose creatures are known can still be judged, so that one pass lists every problem.
   const unknown = new Set(problems.map(({ unit }) => unit));
   const known = players.map((player) => ({ ...player, units: player.units.filter(({ id }) => !unknown.has(id)) }));

@@ -4,7 +4,7 @@ import { engagedWith } from '../rules/engaged.ts';
 import type { Footprint } from '../rules/events.ts';
 import type { Ending, Position, Stage, Status, Unit } from '../rules/position.ts';
 import type { Formation, Leads, Morale } from '../rules/scenario.ts';
-import { strengthOf } from '../rules/victory.ts';
+import { strengthOf } from '../rules/strength.ts';
 
 export interface UnitState {
   readonly player: string;

@@ -1,23 +1,23 @@
-import type { Scenario, Victory } from '../rules/scenario.ts';
+import { roundLimitOf, type Scenario, type Victory } from '../rules/scenario.ts';
 import { type Language, say, type Text } from './language.ts';
 import { inInches, type Measure, percent, sideName } from './names.ts';
 
 const AIMS: Record<Victory['kind'], Text> = {
   break: {
-    en: 'A side is beaten if losses and routs leave it at {share} of its strength or less when a round ends. At most {rounds} rounds.',
-    es: 'Pierde el bando que, entre bajas y desbandadas, acaba un asalto con el {share} de su fuerza o menos. Como mucho, {rounds} asaltos.',
+    en: 'A side is beaten if losses and routs leave it at {share} of its strength or less when a round ends.',
+    es: 'Pierde el bando que, entre bajas y desbandadas, acaba un asalto con el {share} de su fuerza o menos.',
   },
   annihilation: {
-    en: 'The last side on the table wins. At most {rounds} rounds.',
-    es: 'Gana el último bando que quede en la mesa. Como mucho, {rounds} asaltos.',
+    en: 'The last side on the table wins.',
+    es: 'Gana el último bando que quede en la mesa.',
   },
   objectives: {
-    en: 'When a round ends, each marker scores for the only side within {range} of it; the first to {target} wins. At most {rounds} rounds.',
-    es: 'Al acabar un asalto, cada marcador puntúa para el único bando a {range} o menos; gana quien llegue antes a {target}. Como mucho, {rounds} asaltos.',
+    en: 'When a round ends, each marker scores for the only side within {range} of it; the first to {target} wins.',
+    es: 'Al acabar un asalto, cada marcador puntúa para el único bando a {range} o menos; gana quien llegue antes a {target}.',
   },
   slay: {
-    en: 'A side is beaten when its general falls or flees. At most {rounds} rounds.',
-    es: 'Un bando pierde si su general cae o huye. Como mucho, {rounds} asaltos.',
+    en: 'A side is beaten when its general falls or flees.',
+    es: 'Un bando pierde si su general cae o huye.',
   },
   hold: {
     en: 'The defending side ({defender}) must keep more than {share} of its strength until round {rounds} ends.',
@@ -25,14 +25,21 @@ const AIMS: Record<Victory['kind'], Text> = {
   },
 };
 
+const AT_MOST = {
+  en: 'At most {rounds, plural, one {# round} other {# rounds}}.',
+  es: 'Como mucho, {rounds, plural, one {# asalto} other {# asaltos}}.',
+};
+
 /** What a scenario's victory condition asks, in a line. */
 export function aimText(language: Language, scenario: Scenario, measure: Measure = inInches(language)): string {
   const { victory, rules } = scenario;
-  return say(language, AIMS[victory.kind], {
-    rounds: victory.rounds,
+  const rounds = roundLimitOf(scenario);
+  const aim = say(language, AIMS[victory.kind], {
+    rounds,
     share: percent(language, rules.breakShare),
     range: measure(rules.objectiveRange, 1),
     target: victory.kind === 'objectives' ? victory.target : 0,
     defender: victory.kind === 'hold' ? sideName(language, { scenario }, victory.defender) : '',
   });
+  return rounds === undefined || victory.kind === 'hold' ? aim : `${aim} ${say(language, AT_MOST, { rounds })}`;
 }

@@ -117,6 +117,11 @@ export const LOG = {
     en: 'Victory for {side}{ending, select, strongest {, the strongest of the broken armies} objectives {, on objectives} held {, having held out} round_limit {, at the round limit} other {}}.',
     es: 'Victoria para {side}{ending, select, strongest {, el más fuerte de los ejércitos quebrados} objectives {, por objetivos} held {, por haber resistido} round_limit {, al llegar al límite de asaltos} other {}}.',
   },
+  lull: {
+    en: 'Nobody is harming or nearing anybody. After {rounds, plural, one {# more such round} other {# more such rounds}}, the battle ends undecided.',
+    es: 'Nadie hiere a nadie ni se le acerca. Tras {rounds, plural, one {# asalto más} other {# asaltos más}} así, la batalla quedará sin decidir.',
+  },
+  stalemate: { en: 'A stalemate: the battle ends undecided.', es: 'Tablas: la batalla queda sin decidir.' },
   draw: { en: 'The battle is a draw.', es: 'La batalla acaba en empate.' },
   ruling: {
     en: 'Ruling by the game master: {type, select, place {a unit is moved} wound {{amount} damage} heal {{amount} healed} morale {morale is changed} remove {a unit is removed} add {a unit is added} other {the terrain is changed}}.',

@@ -4,6 +4,7 @@ import type { BattleEvent, EventOf, Gait, Who } from '../rules/events.ts';
 import { totalOf } from '../rules/modifiers.ts';
 import type { RuleName } from '../rules/names.ts';
 import { copyPosition, type Fighter, type Position, type Result, type Unit, unitOf } from '../rules/position.ts';
+import { roundsToStalemate } from '../rules/stalemate.ts';
 import { type Language, nameOf, say, signed, type Text, type Values } from './language.ts';
 import { rollText, saveDetails, strikesDetails, strikesResult } from './log-rolls.ts';
 import { LOG } from './log-texts.ts';
@@ -51,7 +52,7 @@ function fighterOf(unit: Unit, who: Who): Fighter {
 
 export function resultText(language: Language, position: Position, { winner, ending }: Result): string {
   return winner === null
-    ? LOG.draw[language]
+    ? (ending === 'stalemate' ? LOG.stalemate : LOG.draw)[language]
     : say(language, LOG.won, { side: sideName(language, position, winner), ending: selector(ending) });
 }
 
@@ -224,8 +225,17 @@ function battleWords(
       });
     case 'out':
       return line('victory', LOG.out, { cause: selector(event.cause) });
+    case 'lull': {
+      const rounds = roundsToStalemate(event, position);
+      const looms = rounds > 0 && (event.still > 0 || rounds < position.rules.stillRounds);
+      return looms ? line('stalemate', LOG.lull, { rounds }) : undefined;
+    }
     case 'ended':
-      return { rule: 'victory', text: resultText(language, position, event), details: [] };
+      return {
+        rule: event.ending === 'stalemate' ? 'stalemate' : 'victory',
+        text: resultText(language, position, event),
+        details: [],
+      };
     case 'ruling':
       return line(null, LOG.ruling, {
         type: event.ruling.type,

@@ -147,8 +147,28 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
     'Ataques al arrollar por cada pulgada del puesto de una miniatura',
   ],
   breakShare: ['Strength at which a side breaks', 'Fuerza a la que se quiebra un bando'],
+  woundShare: [
+    'How much of its wounds counts against a figure’s points',
+    'Parte de sus heridas que se descuenta de los puntos de una miniatura',
+  ],
+  listPrices: [
+    'Strength counts units at their price in a list (1), or figure by figure (0)',
+    'La fuerza cuenta las unidades por su precio de lista (1) o miniatura a miniatura (0)',
+  ],
   objectiveRange: ['Distance from which a marker is held', 'Distancia desde la que se controla un marcador'],
   objectiveScore: ['Score for a marker each round', 'Puntos por marcador en cada asalto'],
+  roundLimit: [
+    'Round limit of a scenario that sets none; 0 for no limit',
+    'Límite de asaltos si el escenario no fija ninguno; con 0 no lo hay',
+  ],
+  stillRounds: [
+    'Rounds in which nobody moves or strikes that make a stalemate',
+    'Asaltos sin que nadie mueva ni golpee que llevan a tablas',
+  ],
+  fruitlessRounds: [
+    'Rounds without lasting harm or approach that make a stalemate',
+    'Asaltos sin daño duradero ni acercamiento que llevan a tablas',
+  ],
 };
 
 /** What each number that a scenario may override stands for. */

@@ -70,6 +70,7 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   paralysis: { en: 'Paralysis', es: 'Parálisis' },
   drain: { en: 'Drain', es: 'Consunción' },
   victory: { en: 'Victory', es: 'Victoria' },
+  stalemate: { en: 'Stalemate and round limits', es: 'Tablas y límite de asaltos' },
 };
 
 export const ORIGIN_NAMES: Record<Origin, Text> = {

@@ -5,7 +5,7 @@ import { passes } from '../rules/morale.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import { type Position, unitOf } from '../rules/position.ts';
 import type { BattleRecord } from '../rules/record.ts';
-import { strengthOf } from '../rules/victory.ts';
+import { strengthOf } from '../rules/strength.ts';
 import { follow } from './follow.ts';
 
 /** Rolls that could succeed or fail, against what fair dice would have given. */

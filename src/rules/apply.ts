@@ -102,11 +102,15 @@ function addUnit(position: Position, event: EventOf<'added'>): void {
   position.sides = position.sides.map((side) => (side.id === player.side ? { ...side, startingPoints } : side));
 }
 
+/** Actions that may come to nothing. If they do not, another event says so. */
+const IDLE: readonly string[] = ['move', 'regroup'];
+
 function applyToUnit(position: Position, event: Extract<BattleEvent, { unit: string }>): void {
   const unit = unitOf(position, event.unit);
   const after = copyUnit(unit);
   amend(after, event);
   position.units[position.units.indexOf(unit)] = after;
+  position.stirred ||= event.type !== 'mended' && (event.type !== 'activated' || !IDLE.includes(event.action));
   if (event.type === 'activated') position.used = event.used;
   else if (event.type === 'deployed') position.used++;
   else if (event.type === 'left') put(position, unitThatLeft(position, unit, event));
@@ -120,6 +124,7 @@ export function applyEvent(position: Position, event: BattleEvent): void {
   switch (event.type) {
     case 'round':
       position.round = event.round;
+      position.stirred = false;
       position.units.forEach((unit, index) => {
         if (!unit.activated) return;
         const fresh = copyUnit(unit);
@@ -154,6 +159,9 @@ export function applyEvent(position: Position, event: BattleEvent): void {
       position.players = position.players.map((player) =>
         player.id === event.player ? { ...player, out: true } : player,
       );
+      return;
+    case 'lull':
+      position.lull = event;
       return;
     case 'ended':
       position.stage = 'over';

@@ -4,7 +4,7 @@ import type { Affliction, Creature } from './creature.ts';
 import type { DamageType } from './damage.ts';
 import type { Modifier } from './modifiers.ts';
 import type { Action, Ruling } from './orders.ts';
-import type { Result, Stage } from './position.ts';
+import type { Lull, Result, Stage } from './position.ts';
 import type { Formation, Leads, Morale, TerrainPiece, UnitSetup } from './scenario.ts';
 
 // Events carry resulting values, so that applying one needs no rule and no die.
@@ -125,6 +125,7 @@ interface Payloads {
   };
   scored: { side: string; gained: number; score: number };
   out: { player: string; cause: OutCause };
+  lull: Lull;
   ended: Result;
   /** Says what the game master ruled; the events after it carry it out. */
   ruling: { ruling: Ruling };

@@ -7,7 +7,7 @@ import type { Scenario } from './scenario.ts';
 // Objects are written out in full here. A rule that meets more than four shapes of one runs several times slower.
 
 /** All of a scenario that building a unit needs. */
-export type Roster = Pick<Scenario, 'creatures' | 'rules'>;
+export type Roster = Pick<Scenario, 'creatures' | 'rules' | 'prices'>;
 
 export function isBloodied(wounds: number, creature: Creature, rules: RuleNumbers): boolean {
   return (creature.hp - wounds) / creature.hp <= rules.bloodiedShare;
@@ -57,6 +57,7 @@ export function fighterFrom(
   roster: Roster,
   setup: Named & { creature: string; wounds?: number },
   alone: boolean,
+  worth: number | undefined,
 ): Fighter {
   const creature = roster.creatures[setup.creature];
   if (!creature) throw new RangeError(`No such creature: ${setup.creature}`);
@@ -66,6 +67,7 @@ export function fighterFrom(
     creature: inOneShape(creature),
     effects: effectsOf(creature.abilities, roster.rules),
     label: setup,
+    worth: worth ?? creature.points,
     wounds,
     volleysShot: 0,
     powersUsed: (creature.powers ?? []).map(() => 0),
@@ -75,13 +77,13 @@ export function fighterFrom(
 
 /** Just the fields of a fighter, from a unit or a commander. */
 export function fighterIn(fighter: Fighter): Fighter {
-  const { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied } = fighter;
-  return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied };
+  const { kind, creature, effects, label, worth, wounds, volleysShot, powersUsed, unbloodied } = fighter;
+  return { kind, creature, effects, label, worth, wounds, volleysShot, powersUsed, unbloodied };
 }
 
 export function commanderFrom(fighter: Fighter, { id, unit, leads }: Omit<Commander, keyof Fighter>): Commander {
-  const { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied } = fighter;
-  return { kind, creature, effects, label, wounds, volleysShot, powersUsed, unbloodied, id, unit, leads };
+  const { kind, creature, effects, label, worth, wounds, volleysShot, powersUsed, unbloodied } = fighter;
+  return { kind, creature, effects, label, worth, wounds, volleysShot, powersUsed, unbloodied, id, unit, leads };
 }
 
 export function commanderWith(commander: Commander, values: Partial<Fighter>): Commander {

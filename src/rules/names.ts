@@ -61,6 +61,7 @@ export const RULES = {
   paralysis: 'house',
   drain: 'house',
   victory: 'house',
+  stalemate: 'house',
 } as const satisfies Record<string, Origin>;
 
 export type RuleName = keyof typeof RULES;

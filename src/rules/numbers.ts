@@ -126,8 +126,13 @@ export const RULE_NUMBERS = {
   trampleAttacks: whole('trample', 1, 0, 3),
 
   breakShare: real('victory', 0.5, 0, 0.99),
+  woundShare: real('victory', 1, 0, 1),
+  listPrices: whole('victory', 1, 0, 1),
   objectiveRange: real('victory', 3, 0, 48),
   objectiveScore: whole('victory', 1, 1, 100),
+  roundLimit: whole('stalemate', 0, 0, 1000),
+  stillRounds: whole('stalemate', 3, 1, 100),
+  fruitlessRounds: whole('stalemate', 20, 1, 100),
 } satisfies Record<string, RuleNumber>;
 
 export type NumberName = keyof typeof RULE_NUMBERS;

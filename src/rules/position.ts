@@ -15,6 +15,8 @@ export interface Fighter {
   readonly effects: Effects;
   /** The name that the scenario gave it, if any. */
   readonly label: Personal;
+  /** The points of one figure: its share of what the unit cost. */
+  readonly worth: number;
   readonly wounds: number;
   readonly volleysShot: number;
   /** How often it has used each of its creature's powers. */
@@ -77,12 +79,24 @@ export interface Side {
 /** `arrival` is the placing of reinforcements, before a round's initiative. */
 export type Stage = 'deployment' | 'arrival' | 'activation' | 'over';
 
-export type Ending = 'last-side' | 'strongest' | 'objectives' | 'held' | 'round-limit';
+export type Ending = 'last-side' | 'strongest' | 'objectives' | 'held' | 'round-limit' | 'stalemate';
 
 export interface Result {
-  /** A side; null for a draw. */
+  /** A side; null for a draw or a stalemate. */
   readonly winner: string | null;
   readonly ending: Ending;
+}
+
+/** How long a battle with no round limit has gone nowhere. */
+export interface Lull {
+  /** Rounds running in which nobody moved or struck. */
+  readonly still: number;
+  /** Rounds running that brought neither of the next two to a new low. */
+  readonly fruitless: number;
+  /** The hit points left in the battle. */
+  readonly life: number;
+  /** The sum of each unit's distance from its nearest enemy. */
+  readonly apart: number;
 }
 
 /** The whole state of a battle. Only `applyEvent` changes one. */
@@ -108,6 +122,10 @@ export interface Position {
   toAct: string | null;
   /** The units activated or placed in this turn. */
   used: number;
+  /** Somebody has moved or struck this round. @internal */
+  stirred: boolean;
+  /** As the last round ended. @internal */
+  lull: Lull | null;
   result: Result | null;
 }
 
@@ -129,6 +147,8 @@ export function copyPosition(position: Position, units: Unit[] = position.units.
     initiative: position.initiative,
     toAct: position.toAct,
     used: position.used,
+    stirred: position.stirred,
+    lull: position.lull,
     result: position.result,
   };
 }
@@ -156,6 +176,7 @@ export function copyUnit(unit: Unit): UnitCopy {
     creature: unit.creature,
     effects: unit.effects,
     label: unit.label,
+    worth: unit.worth,
     wounds: unit.wounds,
     volleysShot: unit.volleysShot,
     powersUsed: unit.powersUsed,

@@ -14,9 +14,10 @@ import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { goOn } from './round.ts';
 import { emit } from './run.ts';
 import { commanderIdOf } from './scenario.ts';
+import { pointsLeft } from './strength.ts';
 import { unitOnTable } from './target.ts';
 import { terrainOf } from './terrain.ts';
-import { pointsOf, unitFrom, unitRefusals } from './troops.ts';
+import { unitFrom, unitRefusals } from './troops.ts';
 
 type RulingOf<T extends Ruling['type']> = Extract<Ruling, { type: T }>;
 
@@ -48,7 +49,7 @@ function judgeAdd(
       player: id,
       setup,
       creatures: fresh,
-      startingPoints: side.startingPoints + pointsOf(unit),
+      startingPoints: side.startingPoints + pointsLeft(unit, position.rules),
     })
   );
 }

@@ -56,7 +56,7 @@ export interface PlayerSetup extends Named {
   readonly units: readonly UnitSetup[];
 }
 
-export type Victory = { readonly rounds: number } & (
+export type Victory = { readonly rounds?: number } & (
   | { readonly kind: 'break' | 'annihilation' }
   | { readonly kind: 'objectives'; readonly markers: readonly Coordinates[]; readonly target: number }
   /** Each general is a commander's id, or the id of a lone figure or of a unit with a commander. */
@@ -78,6 +78,8 @@ export interface Scenario extends Named {
   readonly rules: RuleNumbers;
   /** The points that a player who brings their own army may spend. */
   readonly budget?: number;
+  /** What each unit's troops and each commander cost in a list, by id. They are worked out whenever a scenario is read. */
+  readonly prices?: Readonly<Record<string, number>>;
 }
 
 /** A side is a team, or a player who has none. */
@@ -87,4 +89,12 @@ export function sideOf(player: Pick<PlayerSetup, 'id' | 'team'>): string {
 
 export function commanderIdOf(unit: UnitSetup): string {
   return unit.commander?.id ?? `${unit.id}-commander`;
+}
+
+/** The limit of a battle that needs one, such as holding out, and names none. */
+export const USUAL_ROUNDS = 12;
+
+/** The last round, if the battle has one. */
+export function roundLimitOf({ victory, rules }: Pick<Scenario, 'victory' | 'rules'>): number | undefined {
+  return victory.rounds ?? (rules.roundLimit || undefined);
 }

@@ -1,7 +1,8 @@
 import { copyPosition, type Player, type Position } from './position.ts';
 import { type Scenario, sideOf } from './scenario.ts';
+import { pointsLeft } from './strength.ts';
 import { terrainOf } from './terrain.ts';
-import { pointsOf, unitFrom } from './troops.ts';
+import { unitFrom } from './troops.ts';
 import { seatsOf } from './zones.ts';
 
 function setUp(scenario: Scenario): Position {
@@ -14,7 +15,7 @@ function setUp(scenario: Scenario): Position {
   const units = scenario.players.flatMap((player) => player.units.map((setup) => unitFrom(scenario, player, setup)));
   const sides = [...new Set(players.map((player) => player.side))].map((id) => ({
     id,
-    startingPoints: units.reduce((sum, unit) => sum + (unit.side === id ? pointsOf(unit) : 0), 0),
+    startingPoints: units.reduce((sum, unit) => sum + (unit.side === id ? pointsLeft(unit, scenario.rules) : 0), 0),
     score: 0,
   }));
   return {
@@ -33,6 +34,8 @@ function setUp(scenario: Scenario): Position {
     initiative: {},
     toAct: null,
     used: 0,
+    stirred: false,
+    lull: null,
     result: null,
   };
 }

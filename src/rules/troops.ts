@@ -16,10 +16,16 @@ function interned(text: string): string {
 /** A unit as its scenario describes it, in reserve unless it has a pose. */
 export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'>, setup: UnitSetup): Unit {
   const alone = setup.count === 1 && !setup.commander;
-  const fighter = fighterFrom(roster, setup, alone);
+  const shareOfPrice = (id: string, figures: number): number | undefined =>
+    roster.prices && Object.hasOwn(roster.prices, id) ? (roster.prices[id] as number) / figures : undefined;
+  const fighter = fighterFrom(roster, setup, alone, shareOfPrice(setup.id, setup.count));
   const id = interned(commanderIdOf(setup));
   const commander: Commander | null = setup.commander
-    ? commanderFrom(fighterFrom(roster, setup.commander, false), { id, unit: id, leads: setup.commander.leads })
+    ? commanderFrom(fighterFrom(roster, setup.commander, false, shareOfPrice(id, 1)), {
+        id,
+        unit: id,
+        leads: setup.commander.leads,
+      })
     : null;
   const rank = rankLength(fighter.creature.size, roster.rules);
   const files = setup.layout ? filesOfLayout(setup.layout) : (setup.files ?? rank);
@@ -61,8 +67,9 @@ export function flies({ effects, commander }: Troops): boolean {
   return effects.flies && (commander?.effects.flies ?? true);
 }
 
-export function pointsOf({ figures, creature, commander }: Troops): number {
-  return figures * creature.points + (commander?.creature.points ?? 0);
+/** The points of the figures that it has, however wounded. */
+export function pointsOf({ figures, worth, commander }: Troops): number {
+  return figures * worth + (commander?.worth ?? 0);
 }
 
 export function attachRefusal(commander: Creature, troops: Troops): Refusal | undefined {

@@ -3,24 +3,11 @@ import { gapToPoint } from '../geometry/space.ts';
 import type { OutCause } from './events.ts';
 import type { Ending, Position, Side, Unit } from './position.ts';
 import { emit, type Run } from './run.ts';
-import { type Coordinates, commanderIdOf, type Scenario, sideOf } from './scenario.ts';
-import { pointsOf } from './troops.ts';
+import { type Coordinates, commanderIdOf, roundLimitOf, type Scenario, sideOf } from './scenario.ts';
+import { lullAfter, roundsToStalemate } from './stalemate.ts';
+import { isInBattle, strengthOf } from './strength.ts';
 
 const EQUAL_SHARES = 1e-9;
-
-/** On the table, or still to arrive. */
-function isInBattle(unit: Unit): boolean {
-  return unit.status === 'active' || unit.status === 'reserve';
-}
-
-/** The share of its starting points that a side still has in the battle and not routed. */
-export function strengthOf(position: Position, side: Side): number {
-  let points = 0;
-  for (const unit of position.units) {
-    if (unit.side === side.id && isInBattle(unit) && unit.morale !== 'routed') points += pointsOf(unit);
-  }
-  return side.startingPoints > 0 ? points / side.startingPoints : 0;
-}
 
 export function sidesIn(position: Position): Side[] {
   return position.sides.filter((side) => position.players.some((player) => player.side === side.id && !player.out));
@@ -146,6 +133,17 @@ function endAtRoundLimit(run: Run): void {
   );
 }
 
+/** At a real table nobody tells the referee of a step, so it must suppose one. */
+function checkStalemate(run: Run, unseen: boolean): void {
+  const { position } = run;
+  const [leader, ...level] = best(sidesIn(position), (side) => side.score);
+  const drawsAhead =
+    level.length === 0 && run.events.some((event) => event.type === 'scored' && event.side === leader?.id);
+  const lull = lullAfter(position, position.stirred || unseen, drawsAhead);
+  emit(run, lull);
+  if (roundsToStalemate(lull, position) <= 0) end(run, [], 'stalemate');
+}
+
 /** The scenario's condition, at the end of a round. A person at a real table can say who holds each marker. */
 export function checkVictory(run: Run, holders?: readonly (string | undefined)[]): void {
   const { position } = run;
@@ -160,5 +158,8 @@ export function checkVictory(run: Run, holders?: readonly (string | undefined)[]
   } else if (victory.kind === 'objectives') {
     scoreMarkers(run, holders ?? victory.markers.map((marker) => holderOf(position, marker)), victory.target);
   }
-  if (position.stage !== 'over' && position.round >= victory.rounds) endAtRoundLimit(run);
+  if (position.result) return;
+  const limit = roundLimitOf(position.scenario);
+  if (limit === undefined) checkStalemate(run, holders !== undefined);
+  else if (position.round >= limit) endAtRoundLimit(run);
 }

@@ -7,6 +7,7 @@ import type { Limits } from '../protocol/limits.ts';
 import { budgetOf, fairlyPriced } from '../protocol/own-army.ts';
 import type { Attack, Creature } from '../rules/creature.ts';
 import type { Scenario, UnitSetup } from '../rules/scenario.ts';
+import { roundLimitOf } from '../rules/scenario.ts';
 import { SERVER } from './texts.ts';
 
 function diceOfAttack({ damage }: Attack): number {
@@ -21,13 +22,18 @@ function mostDiceOf(creature: Creature | undefined): number {
 }
 
 /** Orders are resolved on the thread that serves every game, so what makes them dear is bounded. */
-function workProblems({ terrain, victory, players, creatures }: Scenario, limits: Limits): Problem[] {
+function workProblems({ terrain, victory, rules, players, creatures }: Scenario, limits: Limits): Problem[] {
   const corners = terrain.reduce((sum, { polygon }) => sum + polygon.length, 0);
   const diceOf = ({ creature, count, commander }: UnitSetup): number =>
     count * mostDiceOf(creatures[creature]) + mostDiceOf(commander && creatures[commander.creature]);
   const measures = [
     { text: SERVER.tooManyCorners, actual: corners, limit: limits.terrainCorners, path: ['terrain'] },
-    { text: SERVER.tooManyRounds, actual: victory.rounds, limit: limits.rounds, path: ['victory', 'rounds'] },
+    {
+      text: SERVER.tooManyRounds,
+      actual: roundLimitOf({ victory, rules }) ?? 0,
+      limit: limits.rounds,
+      path: ['victory', 'rounds'],
+    },
     ...players.flatMap(({ units }, seat) =>
       units.map((unit, index) => ({
         text: SERVER.tooManyDice,

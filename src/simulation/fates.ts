@@ -1,7 +1,7 @@
 import type { BattleEvent } from '../rules/events.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { commanderIdOf } from '../rules/scenario.ts';
-import { strengthOf } from '../rules/victory.ts';
+import { strengthOf } from '../rules/strength.ts';
 import { addAlike, fortuneOf, MILLIONTHS, type SideTally, type Tally, type UnitTally } from './tally.ts';
 
 /** What one battle's events tell that its last position does not. */

@@ -134,7 +134,7 @@ export function summaryOf(scenario: Scenario, tally: Tally, { seed, bots, reques
     draws: tally.draws,
     meanRounds: mean(tally.rounds.reduce((sum, ended, round) => sum + ended * round, 0)),
     meanOrders: mean(tally.orders),
-    rounds: [...tally.rounds],
+    rounds: Array.from(tally.rounds, (ended) => ended ?? 0),
     roundLimit: tally.roundLimit,
     sides,
     units,

@@ -1,4 +1,4 @@
-import { type Scenario, sideOf } from '../rules/scenario.ts';
+import { roundLimitOf, type Scenario, sideOf } from '../rules/scenario.ts';
 
 // A tally holds only whole numbers and least indexes. So tallies merge to the same bits in any order or grouping,
 // and their size depends on the scenario, not on the number of battles.
@@ -67,7 +67,7 @@ export function emptyTally(scenario: Scenario): Tally {
     battles: 0,
     draws: 0,
     orders: 0,
-    rounds: new Array<number>(scenario.victory.rounds + 1).fill(0),
+    rounds: new Array<number>((roundLimitOf(scenario) ?? 0) + 1).fill(0),
     roundLimit: 0,
     sides: sidesOf(scenario).map(() => ({ wins: 0, strength: 0, fortunes: new Map() })),
     units: scenario.players.flatMap(({ units }) =>

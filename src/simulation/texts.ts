@@ -15,7 +15,7 @@ export const SIMULATION = {
   interval: { en: '95% interval', es: 'Intervalo del 95\u00a0%' },
   range: { en: '{low} to {high}', es: 'de {low} a {high}' },
   strengthLeft: { en: 'Strength left', es: 'Fuerza restante' },
-  draws: { en: 'Draws', es: 'Empates' },
+  draws: { en: 'Undecided', es: 'Sin decidir' },
   length: {
     en: 'A battle lasts {rounds} rounds on average, and {limit} reach the round limit.',
     es: 'Una batalla dura {rounds} asaltos de media, y el {limit} llega al límite de asaltos.',

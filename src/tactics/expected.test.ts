@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest';
 import { judgeAction } from '../rules/actions.ts';
 import { unitOf } from '../rules/position.ts';
-import { charge, fight, ledBy, shoot, unit } from '../rules/testing/battle.ts';
+import { charge, EVERY_BLOW, fight, ledBy, shoot, unit } from '../rules/testing/battle.ts';
 import { meanHarm, meleeDamage, shotDamage } from './expected.ts';
 import { oddsOfPlan } from './odds.ts';
 
 const facing = (ours, count, theirs, more = {}, rules = {}) =>
-  fight([unit('a', count, ours, [36, 20, 0], more)], [unit('b', 20, theirs, [36, 26, 180])], [], { rules }).battle
-    .position;
+  fight([unit('a', count, ours, [36, 20, 0], more)], [unit('b', 20, theirs, [36, 26, 180])], [], {
+    rules: { ...EVERY_BLOW, ...rules },
+  }).battle.position;
 
 it.each([
   ['dice against damage reduction', facing('swordsman', 20, 'golem')],
@@ -22,7 +23,7 @@ it.each([
   const exact = oddsOfPlan(position, plan).meanDamage;
   expect(exact).toBeGreaterThan(0);
   expect(meanHarm(plan.melee.attackers, 'troops', position.rules)).toBeCloseTo(exact, 9);
-  expect(meleeDamage(unitOf(position, 'a'), unitOf(position, 'b'), 5, 0, 'charge', position.rules)).toBeCloseTo(
+  expect(meleeDamage(unitOf(position, 'a'), unitOf(position, 'b'), 'front', 'charge', position.rules)).toBeCloseTo(
     exact,
     9,
   );
@@ -31,5 +32,5 @@ it.each([
 it.each(['ranger', 'peltast'])('the quick mean of a volley agrees with the exact odds: %s', (shooter) => {
   const position = facing(shooter, 10, 'soldier');
   const exact = oddsOfPlan(position, judgeAction(position, shoot('a', 'b'))).meanDamage;
-  expect(shotDamage(unitOf(position, 'a'), unitOf(position, 'b'), 6, 0, position.rules)).toBeCloseTo(exact, 9);
+  expect(shotDamage(unitOf(position, 'a'), unitOf(position, 'b'), 6, {}, position.rules)).toBeCloseTo(exact, 9);
 });

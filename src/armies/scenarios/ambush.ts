@@ -51,5 +51,5 @@ export const AMBUSH: BuiltIn = {
     },
   ],
   deployment: 'free',
-  victory: { kind: 'break', rounds: 12 },
+  victory: { kind: 'break' },
 };

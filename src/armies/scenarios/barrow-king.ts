@@ -52,5 +52,5 @@ export const BARROW_KING: BuiltIn = {
     },
   ],
   deployment: 'zones',
-  victory: { kind: 'slay', rounds: 12, generals: ['marshal', 'king'] },
+  victory: { kind: 'slay', generals: ['marshal', 'king'] },
 };

@@ -47,5 +47,5 @@ export const FIRST_BLOOD: BuiltIn = {
     },
   ],
   deployment: 'zones',
-  victory: { kind: 'break', rounds: 12 },
+  victory: { kind: 'break' },
 };

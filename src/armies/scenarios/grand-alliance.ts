@@ -89,5 +89,5 @@ export const GRAND_ALLIANCE: BuiltIn = {
     },
   ],
   deployment: 'zones',
-  victory: { kind: 'break', rounds: 12 },
+  victory: { kind: 'break' },
 };

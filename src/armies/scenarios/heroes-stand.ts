@@ -53,5 +53,5 @@ export const HEROES_STAND: BuiltIn = {
     },
   ],
   deployment: 'free',
-  victory: { kind: 'annihilation', rounds: 15 },
+  victory: { kind: 'annihilation' },
 };

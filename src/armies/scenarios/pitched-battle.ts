@@ -41,5 +41,5 @@ export const PITCHED_BATTLE: BuiltIn = {
     { id: 'north', ...named('The Pretender', 'El pretendiente'), units: army('north') },
   ],
   deployment: 'zones',
-  victory: { kind: 'break', rounds: 12 },
+  victory: { kind: 'break' },
 };

@@ -55,5 +55,5 @@ export const RELIEF_OF_OAKHAM: BuiltIn = {
     },
   ],
   deployment: 'zones',
-  victory: { kind: 'break', rounds: 12 },
+  victory: { kind: 'break' },
 };

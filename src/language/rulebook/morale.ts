@@ -130,8 +130,8 @@ export const VICTORY: Chapter = {
   rules: {
     victory: [
       text(
-        'A *side* is a player, or a team. It is out the moment that it has nothing on the table and nothing to come, or all its players have conceded, and whichever side remains has won. A player who concedes takes their units away. A side’s *strength* compares the points that it still has with those that it brought. Routed figures do not count; reinforcements do.',
-        'Un *bando* es un jugador o un equipo. Queda fuera en cuanto no tiene nada en la mesa ni por llegar, o se han rendido todos sus jugadores, y gana el bando que quede. Quien se rinde retira sus unidades. La *fuerza* de un bando compara los puntos que conserva con los que trajo. Las miniaturas en desbandada no cuentan; los refuerzos, sí.',
+        'A *side* is a player, or a team. It is out the moment that it has nothing on the table and nothing to come, or all its players have conceded, and whichever side remains has won. A player who concedes takes their units away. A side’s *strength* compares the points that it still has with those that it brought. {listPrices, select, 0 {Each figure counts for its own points.} other {A unit counts for its price in an army list, shared among its figures.}} {woundShare, select, 0 {} other {A wounded figure loses points in step with its hit points, ×{woundShare}. }}Routed figures do not count; reinforcements do.',
+        'Un *bando* es un jugador o un equipo. Queda fuera en cuanto no tiene nada en la mesa ni por llegar, o se han rendido todos sus jugadores, y gana el bando que quede. Quien se rinde retira sus unidades. La *fuerza* de un bando compara los puntos que conserva con los que trajo. {listPrices, select, 0 {Cada miniatura cuenta por sus propios puntos.} other {Una unidad cuenta por su precio en la lista de ejército, repartido entre sus miniaturas.}} {woundShare, select, 0 {} other {Una miniatura herida pierde puntos en proporción a sus puntos de golpe, ×{woundShare}. }}Las miniaturas en desbandada no cuentan; los refuerzos, sí.',
       ),
       text(
         'Each scenario adds one condition, which is tested as a round ends.',
@@ -160,9 +160,15 @@ export const VICTORY: Chapter = {
           'Resistir (`hold`)|Los bandos se quiebran como de costumbre, y el defensor gana si aguanta hasta el límite de asaltos.',
         ],
       ),
+    ],
+    stalemate: [
       text(
-        'A battle lasts 12 rounds at most, unless its scenario says otherwise. If it is still undecided, compare scores, and then strengths. If both are level, it is a draw.',
-        'Una batalla dura como mucho 12 asaltos, salvo que el escenario diga otra cosa. Si sigue sin decidirse, se comparan las puntuaciones y, después, las fuerzas. Si ambas están igualadas, es un empate.',
+        '{roundLimit, select, 0 {Play goes on until somebody wins, unless the scenario sets a round limit.} other {A battle lasts {roundLimit} rounds at most, unless its scenario says otherwise.}} At a round limit, compare scores, and then strengths. If both are level, it is a draw.',
+        '{roundLimit, select, 0 {Se juega hasta que alguien gana, salvo que el escenario fije un límite de asaltos.} other {Una batalla dura como mucho {roundLimit} asaltos, salvo que el escenario diga otra cosa.}} Al llegar al límite se comparan las puntuaciones y, después, las fuerzas. Si ambas están igualadas, es un empate.',
+      ),
+      text(
+        'With no limit, a battle that goes nowhere is a *stalemate*, and ends undecided. That takes {stillRounds} rounds running in which nobody moves or strikes, or {fruitlessRounds} in which the armies neither suffer lasting harm nor come nearer than they have been. No round counts while reinforcements are due, or a side is drawing ahead on objectives.',
+        'Sin límite, una batalla que no avanza acaba en *tablas* y queda sin decidir. Hacen falta {stillRounds} asaltos seguidos sin que nadie mueva ni golpee, o {fruitlessRounds} en los que los ejércitos ni sufran daño duradero ni se acerquen más de lo que ya estuvieron. Ningún asalto cuenta mientras se esperen refuerzos o un bando se esté distanciando en objetivos.',
       ),
     ],
   },

@@ -1,6 +1,6 @@
 import { listOf } from '../../language/language.ts';
 import type { Position } from '../../rules/position.ts';
-import { strengthOf } from '../../rules/victory.ts';
+import { strengthOf } from '../../rules/strength.ts';
 import { totalOf } from '../tally.ts';
 import type { Cast } from './cast.ts';
 import { ENDINGS, OPENING, OUT } from './framing-texts.ts';
@@ -49,7 +49,7 @@ function tellResult(cast: Cast, { round, moments, end }: Round): string[] {
       voice.sentence(OUT[cause], { side: cast.side(side) }, index === 0 ? cast.when(round) : ''),
     );
   const winner = end.sides.find(({ id }) => id === result.winner);
-  if (!winner) return [...outs, voice.sentence(ENDINGS.draw)];
+  if (!winner || result.ending === 'stalemate') return [...outs, voice.sentence(ENDINGS.draw)];
   const strength = strengthOf(end, winner);
   const fought = cast.tally.units.some(({ dead }) => dead > 0);
   const price = strength < DEAR ? [ENDINGS.dear] : strength > CHEAP && fought ? [ENDINGS.cheap] : [];

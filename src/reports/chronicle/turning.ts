@@ -1,6 +1,6 @@
 import type { Position, Unit } from '../../rules/position.ts';
+import { strengthOf } from '../../rules/strength.ts';
 import { pointsOf } from '../../rules/troops.ts';
-import { strengthOf } from '../../rules/victory.ts';
 import { type Harm, partyOf } from '../follow.ts';
 import type { Fight, Round } from './moments.ts';
 

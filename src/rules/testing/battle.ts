@@ -1,6 +1,7 @@
 import { scenarioFrom } from '../../formats/scenario.ts';
 import { summaryOf } from '../../formats/summary.ts';
 import { Battle } from '../battle.ts';
+import { STANDARD_NUMBERS } from '../numbers.ts';
 
 // A small battle builder with forced dice. Damage is flat, so the d20s decide everything.
 
@@ -52,7 +53,17 @@ export const CREATURES = {
   },
 };
 
-export const NO_BESTIARY = { creatures: {}, price: () => 1 };
+export const NO_BESTIARY = {
+  creatures: {},
+  price: () => 1,
+  priceOfUnit: ({ count, creature, commander }, creatures) =>
+    count * creatures[creature].points + (commander ? creatures[commander.creature].points : 0),
+};
+
+/** One d20 for each file that touches, so that forced dice are easy to count. A test of these rules passes `EVERY_BLOW`. */
+const PLAIN_BLOWS = { supportingAttacks: 0, mostCleaves: 0, strayEvery: 0, exposedRows: 0, duellists: 1 };
+
+export const EVERY_BLOW = Object.fromEntries(Object.keys(PLAIN_BLOWS).map((name) => [name, STANDARD_NUMBERS[name]]));
 
 export const pose = (x, y, facing = 0) => ({ x, y, facing });
 
@@ -92,6 +103,7 @@ export function file(south, north, more = {}) {
     victory: { kind: 'annihilation' },
     players,
     ...more,
+    rules: typeof more.rules === 'string' ? more.rules : { ...PLAIN_BLOWS, ...more.rules },
   };
 }
 

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { playerName, sideName } from '../../language/names.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { Position, Side } from '../../rules/position.ts';
-import { strengthOf } from '../../rules/victory.ts';
+import { roundLimitOf } from '../../rules/scenario.ts';
+import { strengthOf } from '../../rules/strength.ts';
 import { activationsLeft } from '../../tactics/tempo.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { Emblem, liveryOf, liveryOfSide } from '../table/index.ts';
@@ -80,7 +81,9 @@ export function StatusBar({ position }: { position: Position }): JSX.Element {
   return (
     <section class="battle-status" aria-label={t(BATTLE.status)} data-stage={stage}>
       <div class="battle-clock">
-        <strong>{t(round === 0 ? BATTLE.deployment : BATTLE.round, { round, rounds: scenario.victory.rounds })}</strong>
+        <strong>
+          {t(round === 0 ? BATTLE.deployment : BATTLE.round, { round, rounds: roundLimitOf(scenario) ?? 0 })}
+        </strong>
         <span>
           {detail && t(detail, { phase, phases })}
           {stage === 'activation' && <Activations position={position} />}

@@ -14,7 +14,10 @@ export const BATTLE = {
   status: { en: 'State of the battle', es: 'Estado de la batalla' },
   deployment: { en: 'Deployment', es: 'Despliegue' },
   arrival: { en: 'Reinforcements', es: 'Refuerzos' },
-  round: { en: 'Round {round}/{rounds}', es: 'Asalto {round}/{rounds}' },
+  round: {
+    en: 'Round {round}{rounds, plural, =0 {} other {/#}}',
+    es: 'Asalto {round}{rounds, plural, =0 {} other {/#}}',
+  },
   phase: { en: 'Phase {phase}/{phases}', es: 'Fase {phase}/{phases}' },
   over: { en: 'Battle over', es: 'Fin de la batalla' },
   initiative: { en: 'Initiative: {rolls}', es: 'Iniciativa: {rolls}' },
@@ -30,7 +33,7 @@ export const BATTLE = {
   },
   turnOf: { en: '{player} to play.', es: 'Turno de {player}.' },
   wins: { en: 'Victory for {side}.', es: 'Victoria para {side}.' },
-  draw: { en: 'A draw.', es: 'Empate.' },
+  draw: { en: 'Undecided.', es: 'Sin decidir.' },
   pickUnit: { en: '{player}: your turn. Pick a unit.', es: '{player}: te toca. Elige una unidad.' },
   dragUnit: {
     en: 'Drag the unit to move it{targets, plural, =0 {} other {, or pick a marked enemy}}.',

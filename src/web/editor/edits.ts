@@ -91,7 +91,7 @@ export function newScenario(): Scenario {
     creatures: {},
     players: [],
     deployment: 'zones',
-    victory: { kind: 'break', rounds: 12 },
+    victory: { kind: 'break' },
     rules: STANDARD_NUMBERS,
   };
   return withNewPlayer(withNewPlayer(bare));

@@ -115,6 +115,7 @@ export const EDITOR = {
   budget: { en: 'Budget for a player who brings an army', es: 'Presupuesto de quien traiga su ejército' },
   budgetHint: { en: '0 sets no limit.', es: 'Con 0 no hay límite.' },
   condition: { en: 'How it is won', es: 'Cómo se gana' },
+  limited: { en: 'Stop at a round limit', es: 'Parar en un límite de asaltos' },
   rounds: { en: 'Round limit', es: 'Límite de asaltos' },
   target: { en: 'Score to reach', es: 'Puntuación necesaria' },
   marker: { en: 'Marker {number}', es: 'Marcador {number}' },

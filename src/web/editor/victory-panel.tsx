@@ -4,7 +4,7 @@ import { aimText } from '../../language/aims.ts';
 import { fighterName, playerName, sideName } from '../../language/names.ts';
 import { VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
-import { VICTORY_KINDS, type Victory } from '../../rules/scenario.ts';
+import { USUAL_ROUNDS, VICTORY_KINDS, type Victory } from '../../rules/scenario.ts';
 import { generalNamed } from '../../rules/victory.ts';
 import { CREATURE } from '../armies/creature-texts.ts';
 import { Button, Checkbox, language, NumberField, Select, t } from '../ui/index.ts';
@@ -93,14 +93,23 @@ export function VictoryPanel({ desk, sketch }: { desk: Desk; sketch: Position })
         options={VICTORY_KINDS.map((value) => ({ value, label: t(VICTORY_NAMES[value]) }))}
         onChange={(kind) => change(withVictory(scenario, kind))}
       />
-      <div class="editor-fields">
-        <NumberField
-          label={t(EDITOR.rounds)}
-          value={victory.rounds}
-          min={1}
-          max={LIMITS.rounds}
-          onChange={(rounds) => set({ ...victory, rounds })}
+      {victory.kind !== 'hold' && (
+        <Checkbox
+          label={t(EDITOR.limited)}
+          checked={victory.rounds !== undefined}
+          onChange={(limited) => set({ ...victory, rounds: limited ? USUAL_ROUNDS : undefined })}
         />
+      )}
+      <div class="editor-fields">
+        {victory.rounds !== undefined && (
+          <NumberField
+            label={t(EDITOR.rounds)}
+            value={victory.rounds}
+            min={1}
+            max={LIMITS.rounds}
+            onChange={(rounds) => set({ ...victory, rounds })}
+          />
+        )}
         {victory.kind === 'objectives' && (
           <NumberField
             label={t(EDITOR.target)}

@@ -12,6 +12,10 @@ export const ENDINGS: Record<Ending, Text> = {
   },
   objectives: { en: 'The objectives were won in round {round}.', es: 'Los objetivos se ganaron en el asalto {round}.' },
   held: { en: 'The defender held out to round {round}.', es: 'El defensor resistió hasta el asalto {round}.' },
+  stalemate: {
+    en: 'By round {round} nobody was harming or nearing anybody.',
+    es: 'En el asalto {round} ya nadie hería a nadie ni se le acercaba.',
+  },
   'round-limit': {
     en: 'Night fell after round {round}: score, then strength, decided it.',
     es: 'Cayó la noche tras el asalto {round}: decidió la puntuación y, después, la fuerza.',
@@ -23,7 +27,7 @@ export const END = {
   won: { en: 'You have won', es: 'Has ganado' },
   lost: { en: 'You have lost', es: 'Has perdido' },
   victory: { en: 'Victory: {side}', es: 'Victoria: {side}' },
-  draw: { en: 'A draw', es: 'Empate' },
+  draw: { en: 'Undecided', es: 'Sin decidir' },
   unfinished: { en: 'Still being fought', es: 'Aún en curso' },
   out: {
     en: '{player}: {cause, select, broken {broken} conceded {conceded} general_lost {lost their general} other {no units left}}.',

@@ -114,7 +114,7 @@ function openField({ seats, table, victory, terrainSeed }: BattleChoice): Scenar
     terrain: generateTerrain(terrainSeed, seating),
     creatures: {},
     deployment: 'zones',
-    victory: { kind: victory, rounds: 12 },
+    victory: { kind: victory },
   };
 }
 

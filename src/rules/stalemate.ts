@@ -1,0 +1,62 @@
+import { distance } from '../geometry/point.ts';
+import type { EventOf } from './events.ts';
+import { isEnemy, type Lull, type Position } from './position.ts';
+
+/** Nearing by less than this is shuffling. */
+const NEARER = 1;
+
+/** The hit points of everything that is still in the battle. */
+function lifeOf({ units }: Position): number {
+  let life = 0;
+  for (const { status, figures, creature, wounds, commander } of units) {
+    if (status !== 'active' && status !== 'reserve') continue;
+    life += figures * creature.hp - wounds + (commander ? commander.creature.hp - commander.wounds : 0);
+  }
+  return life;
+}
+
+/** The sum of the distances from each unit to its nearest enemy, in whole inches. */
+function apartOf({ units }: Position): number {
+  let sum = 0;
+  for (const unit of units) {
+    if (unit.status !== 'active') continue;
+    let nearest = Infinity;
+    for (const other of units) {
+      if (isEnemy(unit, other)) nearest = Math.min(nearest, distance(unit.space.centre, other.space.centre));
+    }
+    if (nearest < Infinity) sum += nearest;
+  }
+  return Math.round(sum);
+}
+
+/** Somebody has yet to come, or a side is drawing ahead on objectives. */
+function isPending({ units, round }: Position, drawsAhead: boolean): boolean {
+  return (
+    drawsAhead || units.some(({ status, setup }) => status !== 'destroyed' && (setup.arrives?.round ?? 0) >= round)
+  );
+}
+
+/**
+ * How long the battle has gone nowhere, as a round ends. Only a new low in hit points or in distance is progress, so
+ * neither a chase nor wounds that always heal can keep it going for ever.
+ */
+export function lullAfter(position: Position, stirred: boolean, drawsAhead: boolean): EventOf<'lull'> {
+  const { lull } = position;
+  const life = lifeOf(position);
+  const apart = apartOf(position);
+  const afresh = !lull || life < lull.life || isPending(position, drawsAhead);
+  if (afresh) return { type: 'lull', still: 0, fruitless: 0, life, apart };
+  const nearer = apart <= lull.apart - NEARER;
+  return {
+    type: 'lull',
+    still: stirred ? 0 : lull.still + 1,
+    fruitless: nearer ? 0 : lull.fruitless + 1,
+    life: lull.life,
+    apart: nearer ? apart : lull.apart,
+  };
+}
+
+/** The rounds that may yet pass like this before the battle ends undecided. */
+export function roundsToStalemate({ still, fruitless }: Lull, { rules }: Position): number {
+  return Math.min(rules.stillRounds - still, rules.fruitlessRounds - fruitless);
+}
