@@ -106,7 +106,7 @@ const TRIALS: [string, object | string, string[], RegExp?][] = [
     ['odds', '--order', JSON.stringify({ type: 'move', unit: 'a', steps: many(65, () => ({ back: 0.01 })) })],
     /at most 64/,
   ],
-  ['a record of 64 MB and a byte', ' '.repeat(64_000_001), ['replay'], /64 MB/],
+  ['a record of 256 MB and a byte', ' '.repeat(256_000_001), ['replay'], /256 MB/],
   ['an import of 5 MB and a byte', 'x'.repeat(5_000_001), ['import'], /5 MB/],
   ['10,001 stat blocks', BLOCK.repeat(10_001), ['import', '--strict'], /10,?000/],
   ['a list of 20,001 characters', '5 orcs, '.repeat(2501), ['muster'], /20,?000/],

@@ -10,6 +10,7 @@ import type { BotChoice } from '../simulation/pool.ts';
 import { SIMULATE_COMMAND } from '../simulation/texts.ts';
 import type { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
+import { noteInput } from './paths.ts';
 import { CLI } from './texts.ts';
 
 function isModulePath(choice: string): boolean {
@@ -34,6 +35,7 @@ async function loadBot(choice: BotChoice): Promise<Bot> {
   if (typeof choice !== 'string') return choice;
   const builtIn = BOT_NAMES.find((name) => name === choice);
   if (builtIn) return BOTS[builtIn];
+  noteInput(choice);
   // What a bot prints must not spoil the results on standard output.
   globalThis.console = new Console(process.stderr);
   const address = pathToFileURL(resolve(choice)).href;

@@ -3,7 +3,7 @@ import colours from 'picocolors';
 import { type Problem, pathText, problemText } from '../formats/problem.ts';
 import { type Language, say, type Text, type Values } from '../language/language.ts';
 import { WrongUsage } from './failure.ts';
-import { writeWhole } from './files.ts';
+import { refuseFilledIn, writeOut, writeWhole } from './files.ts';
 import { examplesText } from './help.ts';
 import { CLI } from './texts.ts';
 
@@ -71,8 +71,8 @@ export class Cli {
 
   /** The command's result: as JSON with `--json`, and otherwise as lines for people. */
   print(value: unknown, forPeople: () => readonly string[] = () => []): void {
-    if (this.json) process.stdout.write(`${JSON.stringify(value)}\n`);
-    else if (!this.#outputIsTaken) process.stdout.write(`${this.#printable(forPeople().join('\n'))}\n`);
+    if (this.json) writeOut(`${JSON.stringify(value)}\n`);
+    else if (!this.#outputIsTaken) writeOut(`${this.#printable(forPeople().join('\n'))}\n`, true);
   }
 
   /** A remark that is no part of the result. */
@@ -92,6 +92,12 @@ export class Cli {
   async deliver(out: string | undefined, content: string | Uint8Array, json: unknown): Promise<void> {
     if (out !== undefined || !this.json) await this.save(out ?? '-', content);
     if (this.json) this.print(json);
+  }
+
+  /** As `deliver`, for a document that a person will edit. */
+  async deliverBlank(out: string | undefined, content: string | Uint8Array, json: unknown): Promise<void> {
+    if (out !== undefined) await refuseFilledIn(out, content);
+    await this.deliver(out, content, json);
   }
 
   problemJson({ rule, unit, message, path, line }: Problem): ProblemJson {

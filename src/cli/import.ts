@@ -84,7 +84,7 @@ async function saveTemplate(cli: Cli, template: Template, options: ImportOptions
   if (kind === 'json') throw new WrongUsage(cli.say(TEXT.templateIsSheet));
   const { templateRows } = await import('../import/sheet/templates.ts');
   const rows = templateRows(cli.language, template, BESTIARY);
-  await cli.deliver(options.out, await sheetOf(cli, template, rows, kind), { ok: true, rows });
+  await cli.deliverBlank(options.out, await sheetOf(cli, template, rows, kind), { ok: true, rows });
 }
 
 async function contentOf(

@@ -72,5 +72,5 @@ export async function list(cli: Cli, shelf: Shelf, id: string | undefined, out: 
     const known = items.map((item) => item.id);
     throw new BadInput(shelf, [suggesting(problem(PROBLEMS.notBuiltIn, { name: id }), id, known)]);
   }
-  await cli.deliver(out, file, JSON.parse(file));
+  await cli.deliverBlank(out, file, JSON.parse(file));
 }

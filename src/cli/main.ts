@@ -5,9 +5,13 @@ import { LANGUAGES, type Language, languageOf } from '../language/language.ts';
 import { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
 import { configureHelp, examplesText, translated } from './help.ts';
+import { planOutputs } from './paths.ts';
 import { CLI } from './texts.ts';
 
 const EXAMPLES = ['', 'battle first-blood', 'simulate pitched-battle --battles 1000', 'help odds'];
+
+/** In any command, these name files that it writes. */
+const OUTPUT_OPTIONS = ['out', 'record', 'csv'];
 
 const COMMANDS = import.meta.glob<(cli: Cli) => void>(['./commands/*.ts', '!**/*.test.ts'], {
   eager: true,
@@ -36,6 +40,7 @@ function buildCli(args: readonly string[]): Cli {
     })
     .version(version, '-V, --version', cli.say(CLI.version))
     .addHelpText('after', examplesText(cli, EXAMPLES))
+    .hook('preAction', (_, command) => planOutputs(...OUTPUT_OPTIONS.map((name) => command.opts()[name])))
     .exitOverride();
   configureHelp(cli);
   for (const addCommand of Object.values(COMMANDS)) addCommand(cli);
@@ -80,7 +85,7 @@ const cli = buildCli(args);
 process.stderr.on('error', () => {});
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
   if (code === 'EPIPE') return;
-  cli.note(cli.problemLine('-', problem(CLI.cannotWrite, { code })));
+  cli.note(cli.problemLine('-', problem(CLI.cutShort, { code })));
   process.exit(1);
 });
 

@@ -16,6 +16,7 @@ import type { Cli } from './cli.ts';
 import { BadInput, WrongUsage } from './failure.ts';
 import { loadRecord } from './inputs.ts';
 import { CAMPAIGN_CLI } from './muster-texts.ts';
+import { planOutputs } from './paths.ts';
 
 type Form = 'markdown' | 'html' | 'csv';
 
@@ -63,6 +64,7 @@ async function markdownWithMaps(cli: Cli, chronicle: Chronicle, out: string): Pr
   const maps = chronicle.chapters.flatMap(({ map }) => map ?? []);
   const pathOf = (map: BattleMap): string =>
     `${out.slice(0, out.length - extname(out).length)}-map-${maps.indexOf(map) + 1}.svg`;
+  planOutputs(...maps.map(pathOf));
   for (const map of maps) await cli.save(pathOf(map), map.svg);
   return markdownOf(chronicle, (map) => linkSafe(basename(pathOf(map))));
 }

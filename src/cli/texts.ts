@@ -51,6 +51,22 @@ export const CLI = {
     en: '{code, select, ENOENT {Its folder does not exist.} EISDIR {This is a folder, not a file.} EACCES {You may not write here.} ENOSPC {The disk is full.} other {The file cannot be written ({code}).}} Nothing was written.',
     es: '{code, select, ENOENT {Su carpeta no existe.} EISDIR {Es una carpeta, no un archivo.} EACCES {No tienes permiso para escribir aquí.} ENOSPC {El disco está lleno.} other {No se puede escribir el archivo ({code}).}} No se ha escrito nada.',
   },
+  cutShort: {
+    en: 'The output was cut short ({code, select, ENOSPC {the disk is full} EFBIG {the file may grow no larger} other {{code}}}), so what was written is incomplete.',
+    es: 'La salida se ha cortado ({code, select, ENOSPC {el disco está lleno} EFBIG {el archivo no puede crecer más} other {{code}}}), así que lo escrito está incompleto.',
+  },
+  overInput: {
+    en: 'The command reads this file, so it will not write over it. Give the output another name.',
+    es: 'La orden lee este archivo, así que no va a sobrescribirlo. Da otro nombre a la salida.',
+  },
+  outputTwice: {
+    en: 'Two outputs would go to this one place, and the second would spoil the first. Give each its own name.',
+    es: 'Dos salidas irían a este mismo sitio, y la segunda estropearía la primera. Da a cada una su propio nombre.',
+  },
+  filledIn: {
+    en: 'This file exists, and may hold your own work, so it has been left as it is. Choose another name, or delete it first.',
+    es: 'Este archivo ya existe y puede contener tu trabajo, así que no se ha tocado. Elige otro nombre o bórralo antes.',
+  },
   inputTwice: {
     en: 'Standard input (-) can stand for only one file.',
     es: 'La entrada estándar (-) solo puede sustituir a un archivo.',
@@ -153,8 +169,8 @@ export const CLI = {
     es: '{count, plural, one {# dado se introdujo a mano y no puede} other {# dados se introdujeron a mano y no pueden}} comprobarse.',
   },
   notVerified: {
-    en: 'Not verified: {kind, select, commitment {the secret does not match the hash given at the start} dice {the dice of entry {entry} are not those that their source gives} other {entry {entry} is not what its order and dice give}}.',
-    es: 'No verificado: {kind, select, commitment {el secreto no concuerda con el hash publicado al empezar} dice {los dados de la entrada {entry} no son los que da su fuente} other {la entrada {entry} no es lo que dan su orden y sus dados}}.',
+    en: 'Not verified: {kind, select, commitment {the secret does not match the hash given at the start} dice {the dice of entry {entry} are not those that their source gives} online {no online game allows entry {entry}} secret {the game is over, and its record withholds the secret that would prove its dice} other {entry {entry} is not what its order and dice give}}.',
+    es: 'No verificado: {kind, select, commitment {el secreto no concuerda con el hash publicado al empezar} dice {los dados de la entrada {entry} no son los que da su fuente} online {ninguna partida en línea permite la entrada {entry}} secret {la partida ha terminado y su registro oculta el secreto que probaría sus dados} other {la entrada {entry} no es lo que dan su orden y sus dados}}.',
   },
 
   toAct: {

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Language } from '../language/language.ts';
+import { plainText } from './plain-text.ts';
 
 export type Cell = string | number | undefined;
 export type Rows = readonly (readonly Cell[])[];
@@ -12,6 +13,9 @@ export function csvOf(language: Language, rows: Rows): string {
     record_delimiter: 'windows',
     quoted_match: /[,;\t\r\n]/,
     escape_formulas: true,
-    cast: { number: (value) => (language === 'es' ? String(value).replace('.', ',') : String(value)) },
+    cast: {
+      string: plainText,
+      number: (value) => (language === 'es' ? String(value).replace('.', ',') : String(value)),
+    },
   });
 }

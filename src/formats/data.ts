@@ -6,6 +6,7 @@ export const MEGABYTE = 1_000_000;
 export const MOST_DATA_MB = 8;
 /** The YAML parser is far slower than JSON's, and nobody types this much. */
 const MOST_YAML_MB = 1;
+const MOST_EXPANDED_MB = 2;
 export const MOST_NESTING = 32;
 
 /**
@@ -87,7 +88,10 @@ function parseJson(text: string): { data: unknown } | Error {
 
 async function parseYaml(text: string, hadTabs: boolean): Promise<Reading<unknown>> {
   if (bracketDepth(text) > MOST_NESTING) return TOO_DEEP();
-  const { parseDocument } = await import('yaml');
+  const [{ parseDocument }, { expandedSize, MOST_ALIASES }] = await Promise.all([
+    import('yaml'),
+    import('./aliases.ts'),
+  ]);
   const document = parseDocument(text, { merge: true, logLevel: 'silent' });
   const [error] = document.errors;
   if (error) {
@@ -100,7 +104,9 @@ async function parseYaml(text: string, hadTabs: boolean): Promise<Reading<unknow
     );
   }
   try {
-    const value: unknown = document.toJS();
+    if (expandedSize(document.contents) > MOST_EXPANDED_MB * MEGABYTE)
+      return failure(problem(PROBLEMS.aliases, { limit: MOST_EXPANDED_MB, most: MOST_ALIASES }));
+    const value: unknown = document.toJS({ maxAliasCount: -1 });
     return countKeys(value) === undefined ? TOO_DEEP() : { ok: true, value };
   } catch (failed) {
     return failure(problem(PROBLEMS.syntax, { detail: (failed as Error).message }));

@@ -4,10 +4,10 @@ import type { BattleEvent } from '../rules/events.ts';
 import { findUnit, type Position } from '../rules/position.ts';
 import { type BattleRecord, type Entry, positionAfter } from '../rules/record.ts';
 import { startingPosition } from '../rules/start.ts';
-import { formatProblem, readWith } from './data.ts';
+import { formatProblem, MEGABYTE, readWith } from './data.ts';
 import { eventSchema } from './event.ts';
 import { orderSchema, rulingSchema } from './order.ts';
-import { failure, type Path, problem, type Reading } from './problem.ts';
+import { failure, InputError, type Path, problem, type Reading } from './problem.ts';
 import { storedRulesSchema } from './rule-numbers.ts';
 import { scenarioSchema, sizeProblems } from './scenario.ts';
 import { fullCreatureSchema, idSchema, LIMITS } from './schemas.ts';
@@ -15,7 +15,7 @@ import { upgraded } from './upgrade.ts';
 import { validateExactly } from './validate.ts';
 
 const RECORD_FORMAT = 'hueste/record@1';
-export const MOST_RECORD_MB = 64;
+export const MOST_RECORD_MB = 256;
 
 const by = idSchema;
 const events = z.array(eventSchema);
@@ -113,8 +113,19 @@ export function readRecord(text: string): Promise<Reading<BattleRecord>> {
   return readWith(text, recordFrom, MOST_RECORD_MB);
 }
 
-/** JSON with one entry a line, so that records compare and compress well. */
+/** JSON with one entry a line, so that records compare and compress well. Throws `InputError` if it could not be read back. */
 export function writeRecord({ entries, ...head }: BattleRecord): string {
-  const lines = entries.map((entry) => JSON.stringify(entry));
-  return `${JSON.stringify(head).slice(0, -1)},\n"entries":[\n${lines.join(',\n')}\n]}\n`;
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  const counted = (line: string): string => {
+    bytes += encoder.encode(line).length;
+    if (bytes > MOST_RECORD_MB * MEGABYTE)
+      throw new InputError([problem(PROBLEMS.recordTooLarge, { limit: MOST_RECORD_MB })]);
+    return line;
+  };
+  return [
+    counted(`${JSON.stringify(head).slice(0, -1)},\n"entries":[`),
+    ...entries.map((entry, index) => counted(`${index > 0 ? ',' : ''}\n${JSON.stringify(entry)}`)),
+    counted('\n]}\n'),
+  ].join('');
 }

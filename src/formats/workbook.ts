@@ -1,5 +1,6 @@
 import writeExcelFile from 'write-excel-file/universal';
 import type { Rows } from './csv.ts';
+import { plainText } from './plain-text.ts';
 
 const WIDTH = { least: 8, most: 50 };
 
@@ -16,7 +17,7 @@ export async function workbookOf(sheets: Readonly<Record<string, Rows>>): Promis
   const file = writeExcelFile(
     Object.entries(sheets).map(([sheet, rows]) => ({
       sheet,
-      data: rows.map((cells) => [...cells]),
+      data: rows.map((cells) => cells.map((cell) => (typeof cell === 'string' ? plainText(cell) : cell))),
       columns: columnsOf(rows),
     })),
   );

@@ -14,6 +14,14 @@ export const PROBLEMS = {
     en: 'This is not valid JSON or YAML ({detail}). Look for a missing comma, quotation mark or bracket, or uneven indentation.',
     es: 'Esto no es JSON ni YAML válido ({detail}). Busca una coma, unas comillas o un corchete que falten, o una sangría desigual.',
   },
+  aliases: {
+    en: 'This YAML repeats too much. It may have {most, number} aliases, and come to {limit} MB with all of them written out.',
+    es: 'Este YAML repite demasiado. Puede tener {most, number} alias, y ocupar {limit} MB con todos ellos desarrollados.',
+  },
+  recordTooLarge: {
+    en: 'This battle’s record would be larger than {limit} MB, which Hueste could not open again, so it has not been written.',
+    es: 'El registro de esta batalla superaría los {limit} MB y Hueste no podría volver a abrirlo, así que no se ha escrito.',
+  },
   tabs: {
     en: 'This YAML is indented with tabs, and they do not line up here. Indent it with spaces.',
     es: 'Este YAML está sangrado con tabuladores, y aquí no cuadran. Sángralo con espacios.',

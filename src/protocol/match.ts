@@ -1,7 +1,8 @@
 import type { BotName } from '../bots/bot.ts';
 import { upgraded } from '../formats/upgrade.ts';
 import type { Position } from '../rules/position.ts';
-import { type BattleRecord, diceOfPlay, type Entry, positionAfter } from '../rules/record.ts';
+import { type BattleRecord, type Entry, positionAfter } from '../rules/record.ts';
+import { type Retreat, retreatAfter } from '../rules/retreat.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
 import type { Fact, FactOf } from './facts.ts';
@@ -12,13 +13,6 @@ export const STAND_IN: BotName = 'captain';
 
 /** A player who is connected is waited for this many times longer than one who is not. */
 const PATIENCE_IF_PRESENT = 3;
-
-/** The position before an order that can still be taken back, and likewise for the order before that. */
-interface Retreat {
-  readonly by: string;
-  readonly position: Position;
-  readonly earlier: Retreat | null;
-}
 
 /** What a game's facts add up to. The server and the page fold the same facts with the same code. */
 export interface Match {
@@ -89,12 +83,7 @@ function entered(position: Position, retreat: Retreat | null, entry: Entry): Pic
     return { position: retreat.position, retreat: retreat.earlier };
   }
   const after = positionAfter(position, entry.events);
-  const free =
-    entry.type === 'order' && entry.order.type !== 'concede' && !after.result && diceOfPlay(entry).length === 0;
-  return {
-    position: after,
-    retreat: free ? { by: entry.by, position, earlier: retreat?.by === entry.by ? retreat : null } : null,
-  };
+  return { position: after, retreat: retreatAfter(retreat, entry, position, after) };
 }
 
 function changeOf(match: Match, fact: Exclude<Fact, { type: 'created' }>): Partial<Match> {

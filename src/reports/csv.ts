@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { plainText } from '../formats/plain-text.ts';
 import { REPORT } from './chronicle/framing-texts.ts';
 import type { Chronicle } from './chronicle.ts';
 import { COUNT_COLUMNS } from './losses.ts';
@@ -10,5 +11,8 @@ export function csvOf({ language, losses }: Pick<Chronicle, 'language' | 'losses
     rows.map((row) => [side, row.name, row.creature, ...COUNT_COLUMNS.map((key) => row[key]), row.wounds, row.notes]),
   );
   const options = { bom: true, escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
-  return stringify([columns.map((column) => REPORT[column][language]), ...rows], options);
+  return stringify([columns.map((column) => REPORT[column][language]), ...rows], {
+    ...options,
+    cast: { string: plainText },
+  });
 }

@@ -1,4 +1,6 @@
-/** Text for HTML or SVG, in an element or an attribute. Control characters, which XML forbids, become spaces. */
+import { plainText } from '../formats/plain-text.ts';
+
+/** Text for HTML or SVG, in an element or an attribute. */
 export function escaped(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return plainText(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,8 +1,9 @@
 import { type Dice, type Die, diceFrom } from '../dice/dice.ts';
 import { commitmentOf } from '../dice/provable.ts';
 import type { Position } from './position.ts';
-import { type BattleRecord, diceAfter, diceOfPlay, freshDice, type Play, positionAfter } from './record.ts';
+import { type BattleRecord, diceAfter, diceOfPlay, type Entry, freshDice, type Play, positionAfter } from './record.ts';
 import { giveOrder, type Outcome, openBattle, signOrder } from './referee.ts';
+import { type Retreat, retreatAfter } from './retreat.ts';
 import { giveRuling } from './rulings.ts';
 import { startingPosition } from './start.ts';
 
@@ -14,8 +15,11 @@ export interface Verification {
   readonly diceChecked: boolean;
   /** Real dice that a person typed in, which nothing can prove. */
   readonly typedDice: number;
-  /** The first thing that is wrong. `entry` counts from 0. */
-  readonly fault: { readonly kind: 'commitment' | 'dice' | 'events'; readonly entry: number } | null;
+  /** The first thing that is wrong. `entry` counts from 0. `online` and `secret` are what no server would have written. */
+  readonly fault: {
+    readonly kind: 'commitment' | 'dice' | 'events' | 'online' | 'secret';
+    readonly entry: number;
+  } | null;
 }
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -46,17 +50,27 @@ function runsAgain(position: Position, play: Play): boolean {
   return outcome.kind === 'done' && isSame(outcome.events, play.events);
 }
 
+/** An online game has no game master. */
+function isAllowedOnline(entry: Entry, retreat: Retreat | null): boolean {
+  return entry.type === 'takeBack' ? entry.count === 1 && entry.by === retreat?.by : entry.type !== 'ruling';
+}
+
 function firstFault(record: BattleRecord): Verification['fault'] {
   const source = record.dice;
-  if (source.kind === 'provable' && source.secret !== undefined && commitmentOf(source.secret) !== source.commitment) {
+  const isOnline = source.kind === 'provable';
+  if (isOnline && source.secret !== undefined && commitmentOf(source.secret) !== source.commitment) {
     return { kind: 'commitment', entry: 0 };
   }
+  if (isOnline && source.nonces.length !== record.scenario.players.length) return { kind: 'online', entry: 0 };
+  let retreat = null as Retreat | null;
   const positions = [startingPosition(record.scenario)];
   const plays: Play[] = [];
   let dice = freshDice(source);
   const comesUp = (die: Die): boolean => !dice || dice.roll(die.sides, 'attack', '').face === die.face;
   for (const [index, entry] of record.entries.entries()) {
+    if (isOnline && !isAllowedOnline(entry, retreat)) return { kind: 'online', entry: index };
     if (entry.type === 'takeBack') {
+      retreat = retreat?.earlier ?? null;
       const cancelled = plays.splice(Math.max(1, plays.length - entry.count));
       positions.length = plays.length + 1;
       if (cancelled.some((play) => diceOfPlay(play).length > 0)) dice = diceAfter(source, plays);
@@ -66,10 +80,12 @@ function firstFault(record: BattleRecord): Verification['fault'] {
     const all = diceOfPlay(entry);
     const seeded = all.filter((die) => die.source === 'seeded');
     // No die of an online game is typed: one marked so would escape the proof.
-    if (!seeded.every(comesUp) || (source.kind === 'provable' && seeded.length < all.length))
-      return { kind: 'dice', entry: index };
+    if (!seeded.every(comesUp) || (isOnline && seeded.length < all.length)) return { kind: 'dice', entry: index };
     if (!runsAgain(position, entry)) return { kind: 'events', entry: index };
-    positions.push(positionAfter(position, entry.events));
+    const after = positionAfter(position, entry.events);
+    if (isOnline && after.result && source.secret === undefined) return { kind: 'secret', entry: index };
+    retreat = retreatAfter(retreat, entry, position, after);
+    positions.push(after);
     plays.push(entry);
   }
   return null;

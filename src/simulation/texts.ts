@@ -71,7 +71,6 @@ export const SIMULATE_COMMAND = {
     en: 'which battle --out saves, as the first seat sees it',
     es: 'qué batalla guarda --out, vista desde el primer jugador',
   },
-  twoOutputs: { en: '--csv and --out cannot be the same file.', es: '--csv y --out no pueden ser el mismo archivo.' },
   noSuchPart: {
     en: 'The scenario has no unit, commander or terrain piece “{name}”.',
     es: 'El escenario no tiene ninguna unidad, comandante ni elemento de terreno «{name}».',

@@ -92,7 +92,6 @@ async function saveSample(cli: Cli, path: string, { scenario, summary }: Trial, 
 
 export async function simulateCommand(cli: Cli, source: string, options: SimulateOptions): Promise<void> {
   const { csv, out } = options;
-  if (csv !== undefined && csv === out) throw new WrongUsage(cli.say(SIMULATE_COMMAND.twoOutputs));
   const printsFile = csv === '-' || out === '-';
   if (printsFile && cli.json) throw new WrongUsage(cli.say(CLI.jsonAndOutput));
   const scenario = await loadScenario(source);

@@ -1,11 +1,11 @@
-import { type BattleRecord, freshDice, type Play } from '../../rules/record.ts';
+import type { BattleRecord, Play } from '../../rules/record.ts';
 
 /**
- * A record of just these plays, to play on from. If its dice are still a server's secret it gets a seed of its own, and
- * the rolls so far count as typed, so that it can still be verified.
+ * A record of just these plays, to play on from. An online game's gets a seed of its own, and the rolls so far count as
+ * typed: it can still be verified, and never passes for the game that was played online.
  */
 export function branchOf(record: BattleRecord, plays: readonly Play[], seed: string): BattleRecord {
-  if (freshDice(record.dice)) return { ...record, entries: plays };
+  if (record.dice.kind === 'seeded') return { ...record, entries: plays };
   const retyped = JSON.stringify(plays, (key, value: unknown) =>
     key === 'source' && value === 'seeded' ? 'typed' : value,
   );

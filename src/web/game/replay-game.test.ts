@@ -29,6 +29,7 @@ test('a replay steps through the plays that stand, and stops at both ends', () =
 test.each([
   ['seeded dice', { kind: 'seeded', seed: '1' }],
   ['dice that are a server’s secret', { kind: 'provable', commitment: 'c', nonces: [] }],
+  ['dice that a server has proved', { kind: 'provable', commitment: 'c', nonces: [], secret: 's' }],
 ] as const)('a record with %s can be played on from the middle, and still verifies', (_, dice) => {
   const { battle } = fought();
   const branch = new Battle(branchOf({ ...battle.record, dice }, battle.plays.slice(0, 2), 'fresh'));

@@ -1,14 +1,30 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Problem } from '../../formats/problem.ts';
+import type { InputError, Problem } from '../../formats/problem.ts';
 import { nameOf } from '../../language/language.ts';
 import type { BattleRecord } from '../../rules/record.ts';
-import { Dialog, download, FileButton, fileName, language, type OpenedFile, ProblemList, t } from '../ui/index.ts';
+import {
+  Dialog,
+  download,
+  FileButton,
+  fileName,
+  language,
+  type OpenedFile,
+  ProblemList,
+  t,
+  toast,
+} from '../ui/index.ts';
 import { PLAY } from './texts.ts';
 
 export async function exportRecord(record: BattleRecord): Promise<void> {
   const { writeRecord } = await import('../../formats/record.ts');
-  download(fileName(nameOf(language.value, record.scenario) ?? '', 'record.json'), writeRecord(record));
+  try {
+    download(fileName(nameOf(language.value, record.scenario) ?? '', 'record.json'), writeRecord(record));
+  } catch (error) {
+    const [why] = (error as Partial<InputError>).problems ?? [];
+    if (!why) throw error;
+    toast(why.message[language.value], { tone: 'danger' });
+  }
 }
 
 /** Adds a record to this browser's battles, and shows its replay. */

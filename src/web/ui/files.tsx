@@ -5,7 +5,8 @@ import { t } from './settings.ts';
 import { SHELL } from './texts.ts';
 import { toast } from './toast.tsx';
 
-const MOST_FILE_MEGABYTES = 64;
+/** As large as a record or a backup may be. */
+const MOST_FILE_MEGABYTES = 256;
 
 export interface OpenedFile {
   readonly name: string;
