@@ -1,10 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
-import { BUILT_CLI, waitForOutput } from '../server/testing/processes.ts';
+import { openStore } from '../server/storage/open.ts';
+import { createGame } from '../server/testing/client.ts';
+import { BUILT_CLI, spawnServer, waitForOutput } from '../server/testing/processes.ts';
 import { scratchFolder } from '../server/testing/servers.ts';
 
 const failureOf = (...args: string[]) =>
@@ -30,4 +32,41 @@ it('serves on loopback with no command, keeps games in the data folder, and name
 
 it.each(['everyone', '10.0.0.0/99'])('refuses the proxy %s as wrong usage', async (proxy) => {
   expect(await failureOf('--trust-proxy', proxy)).toMatchObject({ code: 2 });
+});
+
+const hueste = (...args: string[]) =>
+  promisify(execFile)(process.execPath, [BUILT_CLI, ...args, '--lang', 'en']).catch((error) => error);
+
+async function serverWithGame() {
+  const folder = scratchFolder();
+  const database = join(folder, 'games.sqlite');
+  const server = await spawnServer(database);
+  onTestFinished(() => server.stop('SIGKILL'));
+  const { game } = await createGame(server.url, { scenario: 'first-blood' });
+  const hasGame = async (path: string) => {
+    const store = await openStore(path, () => undefined);
+    return (await store.summaries([game]).finally(() => store.close())).length === 1;
+  };
+  return { server, database, copy: join(folder, 'copy.sqlite'), hasGame };
+}
+
+it.skipIf(process.platform === 'win32')('leaves one whole file when its terminal closes', async () => {
+  const { server, database, copy, hasGame } = await serverWithGame();
+  process.kill(server.pid, 'SIGHUP');
+  expect(await server.stop('SIGHUP')).toBe(0);
+  copyFileSync(database, copy);
+  expect(await hasGame(copy)).toBe(true);
+});
+
+it('keeps a second server off its file, and lets a backup in', async () => {
+  const { database, copy, hasGame } = await serverWithGame();
+  const second = await failureOf('--port', '0', '--database', database);
+  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining('Another Hueste server') });
+  const backup = (out: string, from = database) => hueste('backup', '--database', from, '--out', out);
+  expect((await backup(copy)).stdout).toContain('Copied 1 game');
+  expect((await backup(database)).stderr).toContain('will not write over');
+  expect((await backup(database, copy)).stderr).toContain('a server is using');
+  expect((await backup(copy, `${database}.typo`)).stderr).toContain('no Hueste database');
+  expect((await hueste('restore', copy, '--database', `${copy}2`)).stdout).toContain('Added 1 game');
+  expect([await hasGame(copy), await hasGame(`${copy}2`), existsSync(`${database}.typo`)]).toEqual([true, true, false]);
 });

@@ -5,6 +5,7 @@ import { isLoopback } from '../protocol/loopback.ts';
 import { StartFailure, startServer } from '../server/server.ts';
 import { NewerDatabase } from '../server/storage/migrations.ts';
 import { databaseName, defaultDatabase } from '../server/storage/open.ts';
+import { DatabaseInUse } from '../server/storage/tables.ts';
 import { SERVER } from '../server/texts.ts';
 import type { Cli } from './cli.ts';
 import { BadInput } from './failure.ts';
@@ -27,17 +28,21 @@ function whyNot({ stage, cause }: StartFailure, { host, port }: ServeOptions, da
   const { code, message } = cause as NodeJS.ErrnoException;
   const values = { host, port: String(port), database, detail: message || code };
   if (stage === 'listen') return problem(code === 'EADDRINUSE' ? SERVER.portTaken : SERVER.cannotListen, values);
+  if (cause instanceof DatabaseInUse) return problem(SERVER.inUse, values);
   return problem(cause instanceof NewerDatabase ? SERVER.newerDatabase : SERVER.cannotOpen, values);
 }
 
-/** A second signal finds no listener, and so ends the process at once. */
+/** A shell, or npm, passes on a signal that the server has had already. Only a later Ctrl+C means "at once". */
+const ECHO_MS = 1_000;
+
 function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     const stop = (): void => {
-      process.off('SIGINT', stop).off('SIGTERM', stop);
+      setTimeout(() => process.off('SIGINT', stop).off('SIGTERM', stop), ECHO_MS).unref();
       resolve();
     };
-    process.on('SIGINT', stop).on('SIGTERM', stop);
+    // SIGHUP is the terminal closing, and SIGBREAK is Ctrl+Break on Windows.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, stop);
   });
 }
 

@@ -76,10 +76,7 @@ async function route(app: FastifyInstance, host: Host, { url, page }: ServerOpti
     return url ?? (isLocal ? urlsOf(app.server.address() as AddressInfo)[1] : undefined);
   };
   app.get('/health', async (_request, reply) => {
-    const ok = await host.store.ping().then(
-      () => true,
-      () => false,
-    );
+    const ok = await host.store.isHealthy();
     return reply
       .code(ok ? 200 : 503)
       .header('cache-control', 'no-store')

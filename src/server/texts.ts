@@ -62,9 +62,55 @@ export const SERVER = {
     en: 'The database {database} was written by a newer release of Hueste, and has not been touched. Upgrade, or name another with --database.',
     es: 'La base de datos {database} es de una versión más reciente de Hueste y no se ha tocado. Actualiza o indica otra con --database.',
   },
+  inUse: {
+    en: 'Another Hueste server is using {database}. Open that one (usually http://127.0.0.1:7420/), stop it, or name another file with --database. Several servers can share only PostgreSQL.',
+    es: 'Otro servidor de Hueste está usando {database}. Abre ese (normalmente http://127.0.0.1:7420/), páralo o indica otro archivo con --database. Varios servidores solo pueden compartir PostgreSQL.',
+  },
   cannotOpen: {
     en: 'Cannot open the database {database}: {detail}',
     es: 'No se puede abrir la base de datos {database}: {detail}',
+  },
+
+  backup: {
+    en: 'copy the server’s online games to a file, even while it runs',
+    es: 'copia las partidas en línea del servidor a un archivo, aunque esté en marcha',
+  },
+  backupOut: {
+    en: 'the file to write (default: hueste-games-DATE-TIME.sqlite)',
+    es: 'el archivo que escribir (por defecto, hueste-games-FECHA-HORA.sqlite)',
+  },
+  backupIsFile: {
+    en: 'A backup is a SQLite file, so --out needs a file’s name.',
+    es: 'Una copia es un archivo SQLite, así que --out necesita un nombre de archivo.',
+  },
+  backedUp: {
+    en: 'Copied {games, plural, one {# game} other {# games}} from {database} to {out}. It holds the secrets of their dice, so keep it private.',
+    es: '{games, plural, one {Copiada # partida} other {Copiadas # partidas}} de {database} a {out}. El archivo contiene los secretos de los dados, así que no lo compartas.',
+  },
+  restore: {
+    en: 'add the games of a backup to the server’s database',
+    es: 'añade las partidas de una copia a la base de datos del servidor',
+  },
+  restoreFrom: { en: 'a file that “hueste backup” wrote', es: 'un archivo escrito por «hueste backup»' },
+  restored: {
+    en: 'Added {games, plural, one {# game} other {# games}} to {database}.{kept, plural, =0 {} one { One was there already, and was left as it is.} other { # were there already, and were left as they are.}}',
+    es: '{games, plural, one {Añadida # partida} other {Añadidas # partidas}} a {database}.{kept, plural, =0 {} one { Una ya estaba y no se ha tocado.} other { # ya estaban y no se han tocado.}}',
+  },
+  noGames: {
+    en: 'There is no Hueste database at {source}. Nothing was copied.',
+    es: 'No hay ninguna base de datos de Hueste en {source}. No se ha copiado nada.',
+  },
+  newerCopy: {
+    en: '{source} or {target} was written by a newer release of Hueste, so nothing was copied. Use that release.',
+    es: '{source} o {target} es de una versión más reciente de Hueste, así que no se ha copiado nada. Usa esa versión.',
+  },
+  overDatabase: {
+    en: '{target} is a database that a server is using, or did not close. Give the backup another name.',
+    es: '{target} es una base de datos que un servidor está usando o no llegó a cerrar. Da otro nombre a la copia.',
+  },
+  cannotCopy: {
+    en: 'Nothing was copied from {source} to {target}: {detail}',
+    es: 'No se ha copiado nada de {source} a {target}: {detail}',
   },
 
   noSuchScenario: {

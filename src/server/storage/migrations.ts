@@ -1,5 +1,5 @@
 import { type Kysely, type Migration, Migrator } from 'kysely';
-import type { Backend, Tables } from './tables.ts';
+import type { Backend } from './tables.ts';
 
 /** Only ever appended to. SQLite's steps share no transaction, so each must be safe to run twice. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -32,6 +32,16 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '0002-health': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('hueste_health')
+        .ifNotExists()
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('probe', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 export class NewerDatabase extends Error {
@@ -40,23 +50,28 @@ export class NewerDatabase extends Error {
   }
 }
 
-async function refuseNewer(db: Kysely<Tables>): Promise<void> {
+/** In order. Throws `NewerDatabase` if one is unknown. */
+export async function appliedMigrations({ db, schema }: Backend): Promise<string[]> {
   const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'hueste_migration')) return;
-  const applied = await db.selectFrom('hueste_migration').select('name').execute();
+  if (!tables.some((table) => table.name === 'hueste_migration' && table.schema === schema)) return [];
+  const applied = await db.selectFrom('hueste_migration').select('name').orderBy('name').execute();
   const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
   if (unknown) throw new NewerDatabase(unknown.name);
+  return applied.map(({ name }) => name);
 }
 
-/** Brings a database up to date. One from a newer release is refused before anything is written. */
-export async function migrate(backend: Backend): Promise<void> {
-  await refuseNewer(backend.db);
+/** Brings a database up to date, or to some version. One from a newer release is refused before anything is written. */
+export async function migrate(backend: Backend, version?: string): Promise<void> {
+  await appliedMigrations(backend);
   backend.prepare?.();
-  const { error } = await new Migrator({
+  const migrator = new Migrator({
     db: backend.db,
     provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableSchema: backend.schema,
     migrationTableName: 'hueste_migration',
     migrationLockTableName: 'hueste_migration_lock',
-  }).migrateToLatest();
+  });
+  const { error } = await (version === undefined ? migrator.migrateToLatest() : migrator.migrateTo(version));
   if (error) throw error;
+  backend.migrated?.();
 }

@@ -17,17 +17,24 @@ export function databaseName(database: string): string {
   return database.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
 }
 
-async function backendOf(database: string, warn: (error: unknown) => void): Promise<Backend> {
-  if (POSTGRES.test(database)) return (await import('./postgres.ts')).postgresBackend(database, warn);
+/** Undefined if the database is no file. */
+export function sqliteFileOf(database: string): string | undefined {
   const path = database.replace(/^(sqlite|file):(\/\/)?/i, '');
-  if (OTHER_URL.test(path)) throw new RangeError('Expected a file, sqlite:FILE or postgres://…');
-  return (await import('./sqlite.ts')).sqliteBackend(path);
+  return OTHER_URL.test(path) ? undefined : path;
 }
 
-/** Opens `postgres://…`, `sqlite:FILE` or a file's path, and brings it up to date. */
+export async function backendOf(database: string, warn: (error: unknown) => void): Promise<Backend> {
+  if (POSTGRES.test(database)) return (await import('./postgres.ts')).postgresBackend(database, warn);
+  const path = sqliteFileOf(database);
+  if (path === undefined) throw new RangeError('Expected a file, sqlite:FILE or postgres://…');
+  return (await import('./sqlite.ts')).sqliteBackend(path, warn);
+}
+
+/** Opens `postgres://…`, `sqlite:FILE` or a file's path for a server, and brings it up to date. */
 export async function openStore(database: string, warn: (error: unknown) => void): Promise<Store> {
   const backend = await backendOf(database, warn);
   try {
+    backend.claim?.();
     await migrate(backend);
   } catch (error) {
     await backend.close();

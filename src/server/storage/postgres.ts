@@ -3,12 +3,16 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Backend, Listener, Tables } from './tables.ts';
 
-const CHANNEL = 'hueste';
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 500;
 
 /** One connection that listens until it fails. A dead network says nothing, so the connection is asked now and then. */
-async function listenOnce(config: pg.ClientConfig, listener: Listener, stop: AbortSignal): Promise<void> {
+async function listenOnce(
+  config: pg.ClientConfig,
+  channel: string,
+  listener: Listener,
+  stop: AbortSignal,
+): Promise<void> {
   const client = new pg.Client({ ...config, application_name: 'hueste-listener' });
   const lost = new AbortController();
   const end = (): void => lost.abort();
@@ -17,7 +21,7 @@ async function listenOnce(config: pg.ClientConfig, listener: Listener, stop: Abo
   client.on('notification', ({ payload }) => listener.hear(payload ?? ''));
   try {
     await client.connect();
-    await client.query(`listen ${CHANNEL}`);
+    await client.query(`listen ${channel}`);
     listener.resumed();
     for (;;) {
       await sleep(TIMEOUT_MS, undefined, { signal: lost.signal });
@@ -29,13 +33,29 @@ async function listenOnce(config: pg.ClientConfig, listener: Listener, stop: Abo
   }
 }
 
-export function postgresBackend(url: string, warn: (error: unknown) => void): Backend {
+/** The schema in which the search path finds Hueste's tables, or else would make them. */
+async function schemaOf(db: Kysely<Tables>): Promise<{ name: string; oid: number }> {
+  const { rows } = await sql<{ name: string; oid: number }>`
+    select nspname as name, oid from pg_namespace where oid = coalesce(
+      (select relnamespace from pg_class where oid = to_regclass('hueste_migration')),
+      (select oid from pg_namespace where nspname = current_schema()))`.execute(db);
+  if (!rows[0]) throw new RangeError('No schema of the search path exists. Create one first.');
+  return rows[0];
+}
+
+export async function postgresBackend(url: string, warn: (error: unknown) => void): Promise<Backend> {
   const config = { connectionString: url, connectionTimeoutMillis: TIMEOUT_MS, query_timeout: TIMEOUT_MS };
   const pool = new pg.Pool({ ...config, application_name: 'hueste', max: 10, keepAlive: true });
   pool.on('error', warn);
   // A connection that dies while it is lent out also fails its query, which is where that is handled.
   pool.on('connect', (client) => client.on('error', () => undefined));
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const schema = await schemaOf(db).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  // Channels belong to the whole database, and two schemas may hold copies of one game.
+  const channel = `hueste_${schema.oid}`;
   const stop = new AbortController();
   let listening: Promise<void> | undefined;
 
@@ -47,7 +67,7 @@ export function postgresBackend(url: string, warn: (error: unknown) => void): Ba
       tried();
     };
     while (!stop.signal.aborted) {
-      await listenOnce(config, { hear: listener.hear, resumed }, stop.signal).catch((error) => {
+      await listenOnce(config, channel, { hear: listener.hear, resumed }, stop.signal).catch((error) => {
         if (!warned && !stop.signal.aborted) warn(new Error('Lost LISTEN; reconnecting', { cause: error }));
         warned = true;
       });
@@ -59,8 +79,11 @@ export function postgresBackend(url: string, warn: (error: unknown) => void): Ba
   return {
     db,
     groupsWrites: false,
+    schema: schema.name,
+    write: (work) => db.transaction().execute(work),
+    snapshot: (work) => db.transaction().setIsolationLevel('repeatable read').execute(work),
     async notify(message, within): Promise<void> {
-      await sql`select pg_notify(${CHANNEL}, ${message})`.execute(within ?? db);
+      await sql`select pg_notify(${channel}, ${message})`.execute(within ?? db);
     },
     listen: (listener) =>
       new Promise((tried) => {

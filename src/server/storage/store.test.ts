@@ -1,13 +1,16 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { sql } from 'kysely';
 import Database from 'libsql';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { isMissing } from '../../../scripts/programs.ts';
 import { type Postgres, startPostgres } from '../testing/postgres.ts';
 import { scratchFolder } from '../testing/servers.ts';
-import { NewerDatabase } from './migrations.ts';
-import { databaseName, openStore } from './open.ts';
-import type { Store } from './store.ts';
+import { backUp, restore } from './backup.ts';
+import { migrate, NewerDatabase } from './migrations.ts';
+import { backendOf, databaseName, openStore } from './open.ts';
+import { Store } from './store.ts';
+import { DatabaseInUse } from './tables.ts';
 
 const FROM_THE_FUTURE = "insert into hueste_migration values ('9999-later', '2099-01-01')";
 
@@ -17,6 +20,12 @@ async function openForTest(database: string) {
   const store = await open(database);
   onTestFinished(() => store.close());
   return store;
+}
+
+/** Two servers' stores or, where there can be only one, the same twice. */
+async function twoStores(database: string) {
+  const one = await openForTest(database);
+  return [one, database.startsWith('postgres') ? await openForTest(database) : one];
 }
 
 const create = (store: Store, id: string, row = {}) =>
@@ -60,7 +69,7 @@ function storageTests(newDatabase: () => Promise<string>, run: (database: string
 
   it('lets one of many racing writes have a number, and the losers change nothing', async () => {
     const database = await newDatabase();
-    const [one, other] = [await openForTest(database), await openForTest(database)];
+    const [one, other] = await twoStores(database);
     await create(one, 'a');
     await create(one, 'b');
     const bystander = one.append(write('b', 1, 'calm'));
@@ -96,6 +105,21 @@ function storageTests(newDatabase: () => Promise<string>, run: (database: string
     await create(store, 'new');
     await create(store, 'other', { client: 'd' });
     expect(await store.gamesCreatedBy('c', 50)).toBe(1);
+  });
+
+  it('is backed up while in use, and restored beside the games that are there', async () => {
+    const [database, other, file] = [await newDatabase(), await newDatabase(), join(scratchFolder(), 'copy.sqlite')];
+    const store = await openForTest(database);
+    await Promise.all(Array.from({ length: 201 }, (_, game) => create(store, `g${game}`)));
+    await Promise.all(Array.from({ length: 400 }, (_, seq) => store.append(write('g1', seq + 1, 'ñ'))));
+    expect(await backUp(database, file)).toEqual({ games: 201, kept: 0 });
+    expect(readdirSync(dirname(file))).toEqual(['copy.sqlite']);
+
+    const target = await openForTest(other);
+    await create(target, 'g2', { summary: 'here' });
+    expect(await restore(file, other)).toEqual({ games: 200, kept: 1 });
+    expect(await target.read('g1', 0, 999)).toEqual(await store.read('g1', 0, 999));
+    expect(await target.summaries(['g2'])).toEqual([{ id: 'g2', summary: 'here' }]);
   });
 
   it('refuses a database from a newer release', async () => {
@@ -137,6 +161,46 @@ describe('SQLite', () => {
     }
   });
 
+  it('serves one server at a time', async () => {
+    const path = await newDatabase();
+    const first = await open(path);
+    await expect(open(path)).rejects.toBeInstanceOf(DatabaseInUse);
+    await first.close();
+    await openForTest(path);
+  });
+
+  it('reads on while another program holds the write lock, and writes again once it lets go', async () => {
+    const path = await newDatabase();
+    const store = await openForTest(path);
+    await create(store, 'a');
+    const other = new Database(path);
+    other.exec('begin immediate');
+    const refused = expect(create(store, 'b')).rejects.toThrow(/locked/);
+    expect([await store.isHealthy(), (await store.read('a', 0, 9)).length]).toEqual([false, 1]);
+    await refused;
+    const patient = store.append(write('a', 1, 'waited'));
+    setTimeout(() => other.exec('rollback'), 100);
+    expect([await patient, await store.append(write('a', 2, 'later')), await store.isHealthy()]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('is unhealthy while the disk is too full for an order, though a small write would fit', async () => {
+    const backend = await backendOf(await newDatabase(), () => undefined);
+    await migrate(backend);
+    const store = new Store(backend);
+    onTestFinished(() => store.close());
+    await create(store, 'a');
+    await sql`pragma max_page_count = 1`.execute(backend.db);
+    expect(await store.isHealthy()).toBe(true);
+    await expect(store.append(write('a', 1, 'x'.repeat(9000)))).rejects.toThrow(/full/);
+    expect(await store.isHealthy()).toBe(false);
+    await sql`pragma max_page_count = 9999`.execute(backend.db);
+    expect([await store.isHealthy(), await store.append(write('a', 1, 'x'.repeat(9000)))]).toEqual([true, true]);
+  });
+
   it.skipIf(process.platform === 'win32')('makes a file that only its owner can read', async () => {
     const path = await newDatabase();
     await openForTest(path);
@@ -159,7 +223,27 @@ describe.skipIf(isMissing('initdb'))('PostgreSQL', () => {
   it('lets several servers start on an empty database at once', async () => {
     const database = await postgres.newDatabase();
     await Promise.all([1, 2, 3].map(() => openForTest(database)));
-    expect(await postgres.query(database, 'select name from hueste_migration')).toHaveLength(1);
+    expect(await postgres.query(database, 'select name from hueste_migration')).toHaveLength(2);
+  });
+
+  it('keeps the games of each schema apart, and finds them along the search path', async () => {
+    const database = await postgres.newDatabase();
+    const within = (path: string) => `${database}?options=-c%20search_path%3D${path}`;
+    await create(await openForTest(database), 'a');
+    await postgres.query(database, 'create schema club; create schema empty');
+    const club = await openForTest(within('club'));
+    await create(club, 'b');
+    const idsIn = async (store: Store) => (await store.summaries(['a', 'b'])).map(({ id }) => id);
+    expect([await idsIn(club), await idsIn(await openForTest(within('empty,public')))]).toEqual([['b'], ['a']]);
+    await expect(open(within('nowhere'))).rejects.toThrow(/No schema/);
+  });
+
+  it('is unhealthy while it can only read', async () => {
+    const database = await postgres.newDatabase();
+    await openForTest(database);
+    const backend = await backendOf(`${database}?options=-c%20default_transaction_read_only%3Don`, () => undefined);
+    onTestFinished(backend.close);
+    expect(await new Store(backend).isHealthy()).toBe(false);
   });
 });
 

@@ -1,4 +1,5 @@
-import { sql, type Transaction } from 'kysely';
+import type { Kysely } from 'kysely';
+import { Health } from './health.ts';
 import type { Backend, GameRow, Listener, LogRow, Tables } from './tables.ts';
 
 /** A fact to append, with the game's index as it stands afterwards. */
@@ -17,17 +18,22 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+/** A row also rewrites a page of each table and index that it touches. */
+const ROW_ROOM = 32_000;
+
 /** Every game, as a log in a database. */
 export class Store {
   readonly #backend: Backend;
+  readonly #health: Health;
   #waiting: Waiting[] = [];
 
   constructor(backend: Backend) {
     this.#backend = backend;
+    this.#health = new Health(backend);
   }
 
   async create(game: GameRow, first: Pick<LogRow, 'fact' | 'sealed'>): Promise<void> {
-    await this.#backend.db.transaction().execute(async (within) => {
+    await this.#write([first], async (within) => {
       await within.insertInto('hueste_games').values(game).execute();
       await within
         .insertInto('hueste_log')
@@ -80,18 +86,22 @@ export class Store {
   async claimDue(now: number, until: number, limit: number): Promise<string[]> {
     const { db } = this.#backend;
     const overdue = db.selectFrom('hueste_games').select('id').where('due', '<=', now).orderBy('due').limit(limit);
-    const claimed = await db
-      .updateTable('hueste_games')
-      .set({ due: until })
-      .where('id', 'in', overdue)
-      .where('due', '<=', now)
-      .returning('id')
-      .execute();
+    // An idle server takes no lock.
+    if ((await overdue.execute()).length === 0) return [];
+    const claimed = await this.#write([], (within) =>
+      within
+        .updateTable('hueste_games')
+        .set({ due: until })
+        .where('id', 'in', overdue)
+        .where('due', '<=', now)
+        .returning('id')
+        .execute(),
+    );
     return claimed.map(({ id }) => id);
   }
 
-  async ping(): Promise<void> {
-    await sql`select 1`.execute(this.#backend.db);
+  isHealthy(): Promise<boolean> {
+    return this.#health.check();
   }
 
   async notify(message: string): Promise<void> {
@@ -106,13 +116,23 @@ export class Store {
     return this.#backend.close();
   }
 
+  async #write<T>(rows: readonly Pick<LogRow, 'fact'>[], work: (within: Kysely<Tables>) => Promise<T>): Promise<T> {
+    try {
+      return await this.#backend.write(work);
+    } catch (error) {
+      this.#health.noteFailure(rows.reduce((size, { fact }) => size + fact.length, ROW_ROOM));
+      throw error;
+    }
+  }
+
   async #commit(): Promise<void> {
     const batch = this.#waiting;
     this.#waiting = [];
     try {
-      const won = await this.#backend.db.transaction().execute(async (within) => {
+      const rows = batch.map(({ write }) => write);
+      const won = await this.#write(rows, async (within) => {
         const results: boolean[] = [];
-        for (const { write } of batch) results.push(await this.#insert(within, write));
+        for (const row of rows) results.push(await this.#insert(within, row));
         return results;
       });
       for (const [index, { resolve }] of batch.entries()) resolve(won[index] === true);
@@ -121,7 +141,7 @@ export class Store {
     }
   }
 
-  async #insert(within: Transaction<Tables>, { summary, due, ...row }: Write): Promise<boolean> {
+  async #insert(within: Kysely<Tables>, { summary, due, ...row }: Write): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await within
       .insertInto('hueste_log')
       .values(row)

@@ -1,4 +1,4 @@
-import type { Kysely, Transaction } from 'kysely';
+import type { Kysely } from 'kysely';
 
 /** One fact of one game. The key (game, seq) settles every race. */
 export interface LogRow {
@@ -24,6 +24,8 @@ export interface Tables {
   hueste_games: GameRow;
   hueste_log: LogRow;
   hueste_migration: { name: string };
+  /** One row, which `/health` writes. */
+  hueste_health: { id: number; probe: string };
 }
 
 export interface Listener {
@@ -32,15 +34,29 @@ export interface Listener {
   resumed(): void;
 }
 
+/** Another server has the SQLite file. */
+export class DatabaseInUse extends Error {}
+
+type Transact = <T>(work: (within: Kysely<Tables>) => Promise<T>) => Promise<T>;
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
   readonly db: Kysely<Tables>;
   /** Whether writes that arrive together should share a transaction, and so one wait for the disk. */
   readonly groupsWrites: boolean;
+  /** The schema that holds the tables, where there are schemas. */
+  readonly schema?: string;
+  /** Keeps other servers out, where they could not hear of each other's orders. Throws `DatabaseInUse`. */
+  claim?(): void;
   /** Runs once the database is known not to be from a newer release. */
   prepare?(): void;
+  migrated?(): void;
+  /** A transaction. Every write after the migrations goes through here. */
+  readonly write: Transact;
+  /** Reads that all see the database as it stood at one moment, and hold up no write. */
+  readonly snapshot: Transact;
   /** Tells every server. Within a transaction, it is sent if and when that commits. */
-  notify?(message: string, within?: Transaction<Tables>): Promise<void>;
+  notify?(message: string, within?: Kysely<Tables>): Promise<void>;
   listen?(listener: Listener): Promise<void>;
   close(): Promise<void>;
 }
