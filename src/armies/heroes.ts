@@ -1,5 +1,5 @@
 import { clamp } from '../geometry/point.ts';
-import type { Attack, Creature, Power } from '../rules/creature.ts';
+import type { Attack, Blast, Creature, Heal, Power } from '../rules/creature.ts';
 import { POWERS } from './powers.ts';
 import { priced } from './price.ts';
 import { called, type Profile } from './profile.ts';
@@ -28,7 +28,7 @@ function attacks(weapon: Weapon, base: number, extra: number, damage: string): A
 }
 
 /** The powers of a caster's level, the latest learnt first, with a DC that rises. */
-function spells(level: number, ...learnt: (readonly [from: number, Power])[]): Power[] {
+function spells(level: number, ...learnt: (readonly [from: number, (Blast | Heal) & { uses: number }])[]): Power[] {
   return learnt
     .filter(([from]) => level >= from)
     .map(([from, power]) => {
@@ -38,7 +38,7 @@ function spells(level: number, ...learnt: (readonly [from: number, Power])[]): P
     .reverse();
 }
 
-function cure(level: number): Power {
+function cure(level: number): Heal & { uses: number } {
   return { ...POWERS['cure-wounds'], heals: `${Math.min(4, Math.ceil(level / 2))}d8+${level}`, uses: 2 };
 }
 

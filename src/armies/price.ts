@@ -2,9 +2,9 @@ import { clamp } from '../geometry/point.ts';
 import { ABILITY_NAMES, type Ability } from '../rules/abilities.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
-import type { Leads } from '../rules/scenario.ts';
+import type { Leads, Quality } from '../rules/scenario.ts';
 import { rankLength } from '../rules/tray.ts';
-import { powerOf } from './power-worth.ts';
+import { powersWorth } from './power-worth.ts';
 import type { Profile } from './profile.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 import { isLarge, meleeOf, nerveOf, paceOf, raised, shootingOf, toughnessOf } from './worth.ts';
@@ -15,6 +15,7 @@ type Creatures = Readonly<Record<string, Creature>>;
 export interface PricedUnit {
   readonly creature: string;
   readonly count?: number;
+  readonly quality?: Quality;
   readonly commander?: { readonly creature: string; readonly leads?: Leads };
 }
 
@@ -24,6 +25,7 @@ const SCATTERED = 0.65;
 const FLIGHT = 1.12;
 /** With this, a save fails only on a natural 1. */
 const MOST_RATING = 12;
+const QUALITY_WORTH: Record<Quality, number> = { green: 0.9, veteran: 1.1, elite: 1.2 };
 const MOST_POINTS = 10_000_000;
 
 /** What each ability multiplies a figure's fighting worth by, or else the function that counts it. */
@@ -39,6 +41,8 @@ const ABILITY_WORTH: Record<Ability, ((weights: Weights) => number) | 'meleeOf' 
   fear: (weights) => 1 + weights.fear,
   brace: (weights) => 1 + weights.brace,
   independent: (weights) => 1 + weights.independent,
+  // It tells only at night, and an army is priced before it knows when it will fight.
+  darkvision: () => 1,
 };
 
 function worthOfAbility(name: Ability, weights: Weights): number {
@@ -65,7 +69,7 @@ function commandOf({ commander }: Profile, weights: Weights): number {
 }
 
 function magicOf(creature: Profile, weights: Weights): number {
-  const powers = (creature.powers ?? []).reduce((sum, power) => sum + powerOf(power, weights), 0);
+  const powers = powersWorth(creature.powers ?? [], weights);
   return powers * raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
 }
 
@@ -152,13 +156,15 @@ function creatureIn(creatures: Creatures, id: string): Creature {
 }
 
 /** What a unit costs in an army list, with its commander. */
-export function priceOfUnit({ creature, count = 1, commander }: PricedUnit, creatures: Creatures): number {
+export function priceOfUnit({ creature, count = 1, commander, quality }: PricedUnit, creatures: Creatures): number {
   const troops = creatureIn(creatures, creature);
   const leader = commander && creatureIn(creatures, commander.creature);
   const led = leader
     ? Math.round(worthOfCommander(leader, leader.points, troops, commander?.leads ?? 'rear', WEIGHTS))
     : 0;
-  return Math.round(worthOfTroops(troops, troops.points, count, WEIGHTS)) + led;
+  return (
+    Math.round(worthOfTroops(troops, troops.points, count, WEIGHTS) * (quality ? QUALITY_WORTH[quality] : 1)) + led
+  );
 }
 
 export function priceOfArmy(army: { readonly units: readonly PricedUnit[]; readonly creatures: Creatures }): number {

@@ -30,7 +30,7 @@ class ImaginedDice implements Dice {
   readonly #faces: Dice = diceFrom((sides) => ((this.#next >>> 2) % sides) + 1);
   #round = 0;
   #next = 0;
-  #rolled = { initiative: 0, attack: 0, damage: 0, morale: 0, blast: 0, affliction: 0, heal: 0 };
+  #rolled = { initiative: 0, attack: 0, damage: 0, morale: 0, blast: 0, affliction: 0, heal: 0, hex: 0, recharge: 0 };
 
   constructor(future: number, players: number) {
     this.#future = future;
@@ -39,7 +39,17 @@ class ImaginedDice implements Dice {
 
   beginOrder(round: number): void {
     this.#round = round;
-    this.#rolled = { initiative: 0, attack: 0, damage: 0, morale: 0, blast: 0, affliction: 0, heal: 0 };
+    this.#rolled = {
+      initiative: 0,
+      attack: 0,
+      damage: 0,
+      morale: 0,
+      blast: 0,
+      affliction: 0,
+      heal: 0,
+      hex: 0,
+      recharge: 0,
+    };
   }
 
   roll(sides: number, purpose: Purpose, who: string): Die {

@@ -1,6 +1,7 @@
 import { distance } from '../geometry/point.ts';
 import { gap, mayBeWithin } from '../geometry/space.ts';
 import { arcOf, eyeOf, isInFrontArc } from '../rules/arcs.ts';
+import { isBlast } from '../rules/creature.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
 import { chargeReach, type Melee, meleeBetween } from '../rules/fight.ts';
 import { NO_SHOCK } from '../rules/melee.ts';
@@ -73,15 +74,15 @@ function byShooting(scales: Scales, position: Position, unit: Unit, target: Unit
 }
 
 /** About the figures that each kind of blast catches in a block of troops. */
-const CAUGHT = { burst: 16, cone: 10, line: 4 };
+const CAUGHT = { burst: 16, cone: 10, line: 4, wall: 10 };
 
 function byPower(position: Position, unit: Unit, target: Unit): number {
   let best = 0;
   const apart = distance(eyeOf(unit), target.space.centre);
-  for (const { power, usesLeft } of powersOf(unit)) {
-    if (power.kind === 'heal' || usesLeft <= 0 || apart > power.range + actionAllowance(position, unit)) continue;
+  for (const { power, usesLeft, casters } of powersOf(unit)) {
+    if (!isBlast(power) || usesLeft <= 0 || apart > power.range + actionAllowance(position, unit)) continue;
     const figures = Math.min(target.figures, CAUGHT[power.kind]);
-    best = Math.max(best, figures * pointsBurnt(power, target, position.rules) * heartOf(target));
+    best = Math.max(best, figures * pointsBurnt(power, target, position.rules, casters) * heartOf(target));
   }
   return best > 0 && !isEngaged(position, target) && isInSight(position, unit, target) ? best : 0;
 }

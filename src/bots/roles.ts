@@ -1,5 +1,5 @@
 import { effectsOf } from '../rules/abilities.ts';
-import type { Creature } from '../rules/creature.ts';
+import { type Creature, isBlast } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Unit } from '../rules/position.ts';
 import { readyWeapon } from '../rules/shoot.ts';
@@ -44,13 +44,17 @@ function bentOf(creature: Creature): Bent {
       melee: [],
       abilities: [],
     } as const;
-    const common = { manner: undefined, single: true, victim: { creature: undefended, effects: effectsOf([], rules) } };
+    const common = {
+      manner: undefined,
+      single: true,
+      victim: { creature: undefended, effects: effectsOf([], { rules }) },
+    };
     const blows = melee.reduce((sum, attack) => sum + meanStrike(attack, COMMON_AC, 1, common, rules), 0);
     const shots = ranged ? (ranged.shots ?? 1) * meanStrike(ranged, COMMON_AC, 1, common, rules) : 0;
     const fights = hp >= CHAMPION_HP && Math.max(blows, shots) >= CHAMPION_BLOWS;
     bent = {
       shoots: shots >= blows * (ranged?.thrown ? 1 : WORTH_SHOOTING),
-      champion: hp >= MONSTER_HP || (fights && powers.every(({ kind }) => kind === 'heal')),
+      champion: hp >= MONSTER_HP || (fights && !powers.some(isBlast)),
     };
     bents.set(creature, bent);
   }

@@ -3,12 +3,12 @@ import { between, clamp, distance, type Point } from '../geometry/point.ts';
 import { gap, isNoFurtherThan } from '../geometry/space.ts';
 import { eyeOf } from '../rules/arcs.ts';
 import { blastDamage } from '../rules/blast.ts';
-import type { Blast, Heal } from '../rules/creature.ts';
+import { type Blast, type Heal, isBlast } from '../rules/creature.ts';
 import type { Victim } from '../rules/damage.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { PowerOrder } from '../rules/orders.ts';
 import type { Fighter, Position, Unit } from '../rules/position.ts';
-import { type BlastPlan, type HeldPower, powersOf } from '../rules/power.ts';
+import { type BlastPlan, type HeldPower, powersOf, worksInMelee } from '../rules/power.ts';
 import { actionAllowance } from '../rules/steps.ts';
 import { nearestEnemies } from './aims.ts';
 import { type Choice, choiceOf, edgingToward, stepsOf } from './march.ts';
@@ -25,12 +25,15 @@ const CROWD = 3;
 const WORTHY = 0.15;
 
 export function hasPowers(unit: Unit): boolean {
-  return (unit.commander ?? unit).creature.powers !== undefined && powersOf(unit).some((held) => held.usesLeft > 0);
+  return (
+    (unit.commander?.creature.powers ?? unit.creature.powers) !== undefined &&
+    powersOf(unit).some((held) => held.usesLeft > 0)
+  );
 }
 
 /** The mean damage of a blast to one figure under it. */
-export function meanBurn(power: Blast, victim: Victim, rules: RuleNumbers): number {
-  const rolled = meanOf(expressionOf(power.damage));
+export function meanBurn(power: Blast, victim: Victim, rules: RuleNumbers, casters = 1): number {
+  const rolled = meanOf(expressionOf(power.damage)) * casters;
   const saves = clamp((21 - power.dc + victim.creature.level) / 20, 0, 1);
   return (
     saves * blastDamage(power, rolled, true, victim, rules) +
@@ -38,13 +41,13 @@ export function meanBurn(power: Blast, victim: Victim, rules: RuleNumbers): numb
   );
 }
 
-export function pointsBurnt(power: Blast, victim: Victim, rules: RuleNumbers): number {
-  return (meanBurn(power, victim, rules) * victim.creature.points) / victim.creature.hp;
+export function pointsBurnt(power: Blast, victim: Victim, rules: RuleNumbers, casters = 1): number {
+  return (meanBurn(power, victim, rules, casters) * victim.creature.points) / victim.creature.hp;
 }
 
 /** A lone commander with blasts left, who cannot cast them from a melee. */
 export function isCaster(unit: Unit): boolean {
-  const blasts = (): boolean => powersOf(unit).some(({ power, usesLeft }) => power.kind !== 'heal' && usesLeft > 0);
+  const blasts = (): boolean => powersOf(unit).some(({ power, usesLeft }) => 'damage' in power && usesLeft > 0);
   return roleOf(unit) === 'leader' && blasts();
 }
 
@@ -55,8 +58,9 @@ function blastPoints(position: Position, { caught, template, unit, held }: Blast
   for (const { unit: victim, troops, commander } of caught) {
     if (victim.side === unit.side) return 0;
     const worth = victim.morale === 'routed' ? 0.2 : 1;
-    points += worth * troops * pointsBurnt(template.power, victim, position.rules);
-    if (commander && victim.commander) points += worth * pointsBurnt(template.power, victim.commander, position.rules);
+    points += worth * troops * pointsBurnt(template.power, victim, position.rules, held.casters);
+    if (commander && victim.commander)
+      points += worth * pointsBurnt(template.power, victim.commander, position.rules, held.casters);
     figures += worth * troops;
   }
   return figures >= CROWD || held.usesLeft > 2 || points >= held.user.creature.points * WORTHY ? points : 0;
@@ -125,6 +129,6 @@ export function spellsOf(position: Position, unit: Unit, engaged: boolean): Spel
     const { power, usesLeft } = held;
     if (usesLeft <= 0) return [];
     if (power.kind === 'heal') return bestHeal(position, unit, held, power) ?? [];
-    return (engaged ? undefined : bestBlast(position, unit, held, power)) ?? [];
+    return (isBlast(power) && (!engaged || worksInMelee(power)) && bestBlast(position, unit, held, power)) || [];
   });
 }

@@ -68,7 +68,7 @@ export function unitAfter(plan: Plan): Unit {
 
 function gainOf(scales: Scales, position: Position, choice: Choice | Spell): number {
   const { plan } = choice;
-  if (plan.type === 'heal' && 'points' in choice) return choice.points;
+  if ('points' in choice && plan.type !== 'blast' && plan.type !== 'volley') return choice.points;
   if (plan.type !== 'regroup') return quickWorth(scales, plan);
   const { unit, manner } = plan;
   if (unit.morale !== 'disordered') return 0;

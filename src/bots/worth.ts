@@ -124,13 +124,14 @@ export function blowWorth(scales: Scales, attackers: readonly Attackers[], unit:
   return damageWorth(scales, unit, mean, spread, shock) + duelWorth(scales, attackers, unit);
 }
 
-function blastWorth(scales: Scales, { caught, template: { power } }: BlastPlan): number {
+function blastWorth(scales: Scales, { caught, template: { power }, held }: BlastPlan): number {
   const { rules } = scales.position;
   let worth = 0;
   for (const { unit, troops, commander } of caught) {
-    const mean = troops * meanBurn(power, unit, rules);
+    const mean = troops * meanBurn(power, unit, rules, held.casters);
     worth += damageWorth(scales, unit, mean, mean / 4, NO_SHOCK);
-    if (commander && unit.commander) worth += COMMANDER_WOUNDS * pointsBurnt(power, unit.commander, rules);
+    if (commander && unit.commander)
+      worth += COMMANDER_WOUNDS * pointsBurnt(power, unit.commander, rules, held.casters);
   }
   return worth;
 }

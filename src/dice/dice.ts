@@ -6,7 +6,8 @@ export interface Die {
   readonly source: 'seeded' | 'typed';
 }
 
-export type Purpose = 'initiative' | 'attack' | 'damage' | 'morale' | 'blast' | 'affliction' | 'heal';
+export type Purpose =
+  'initiative' | 'attack' | 'damage' | 'morale' | 'blast' | 'affliction' | 'heal' | 'hex' | 'recharge';
 
 /** Where rolls come from. `who` is the unit that rolls or, for initiative, the player. */
 export interface Dice {

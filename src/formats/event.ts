@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { MOST_SIDES } from '../dice/expression.ts';
+import { CONDITION_NAMES } from '../rules/conditions.ts';
 import { AFFLICTIONS } from '../rules/creature.ts';
 import { type BattleEvent, MANNERS } from '../rules/events.ts';
 import { MODIFIER_NAMES } from '../rules/modifiers.ts';
+import { PATCH_KINDS } from '../rules/patches.ts';
 import { rulingSchema, unitIdSchema } from './order.ts';
 import {
   damageTypeSchema,
@@ -10,6 +12,7 @@ import {
   formationSchema,
   fullCreatureSchema,
   idSchema,
+  LIMITS,
   leadsSchema,
   moraleSchema,
   pointSchema,
@@ -49,6 +52,19 @@ const strikes = z.array(
 const groups = z.array(
   z.strictObject({ by: who, against: who, manner: z.enum(MANNERS).optional(), ac: number, modifiers, strikes }),
 );
+const condition = z.enum(CONDITION_NAMES);
+const patch = z.strictObject({
+  kind: z.enum(PATCH_KINDS),
+  until: count,
+  polygons: z
+    .array(
+      z
+        .array(z.tuple([number, number]))
+        .min(3)
+        .max(LIMITS.polygonPoints),
+    )
+    .max(LIMITS.polygonPoints),
+});
 
 export const saveCauseSchema = z.enum([
   'commander-lost',
@@ -101,7 +117,7 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
     first: z.literal(true).optional(),
     groups,
   }),
-  event('shot', { unit, target: unit, range: number, cover: flag, groups }),
+  event('shot', { unit, target: unit, range: number, cover: flag, groups, power: count.optional() }),
   event('spent', { unit, who, volleysShot: count, powersUsed: z.array(count) }),
   event('blast', {
     unit,
@@ -111,8 +127,24 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
     at: pointSchema,
     roll,
     hits: z.array(z.strictObject({ unit, who, die, saved: flag, damage: count })),
+    casters: count.optional(),
   }),
-  event('heal', { unit, who, power: count, target: unit, roll }),
+  event('heal', { unit, who, power: count, target: unit, roll, casters: count.optional() }),
+  event('hex', {
+    unit,
+    who,
+    power: count,
+    from: pointSchema,
+    at: pointSchema,
+    saves: z.array(z.strictObject({ unit, die, saved: flag })),
+  }),
+  event('boon', { unit, who, power: count, target: unit }),
+  event('conjured', { unit, who, power: count, patch }),
+  event('cleared', { kind: patch.shape.kind }),
+  event('recharge', { unit, who, power: count, die, ready: flag }),
+  event('affected', { unit, condition, until: count.nullable(), pace: number.min(0).max(4) }),
+  event('recovered', { unit, condition }),
+  event('helpless', { unit }),
   event('mended', { unit, who, cause: z.enum(['heal', 'regeneration', 'ruling']), amount: count, wounds: count }),
   event('casualties', { unit, damage: count, lost: count, figures: count.max(64), wounds: count, unbloodied: flag }),
   event('commanderHurt', { unit, commander: unit, damage: count, wounds: count, slain: flag }),

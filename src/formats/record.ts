@@ -56,6 +56,8 @@ function playersNamed(event: BattleEvent): readonly string[] {
 
 function unitsNamed(event: BattleEvent): readonly string[] {
   if (event.type === 'blast') return [event.unit, ...event.hits.map(({ unit }) => unit)];
+  if (event.type === 'hex') return [event.unit, ...event.saves.map(({ unit }) => unit)];
+  if (event.type === 'conjured' || event.type === 'recharge') return [event.unit];
   return 'target' in event ? [event.unit, event.target] : [];
 }
 

@@ -3,7 +3,7 @@ import { PROBLEMS } from '../language/problems.ts';
 import { refusalText } from '../language/refusals.ts';
 import { checkScenario } from '../rules/check.ts';
 import type { Refusal } from '../rules/refusal.ts';
-import { commanderIdOf, type Scenario, USUAL_ROUNDS } from '../rules/scenario.ts';
+import { commanderIdOf, LIGHTS, type Scenario, USUAL_ROUNDS, WEATHERS } from '../rules/scenario.ts';
 import { generalNamed } from '../rules/victory.ts';
 import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
@@ -65,6 +65,8 @@ export const scenarioSchema = z.strictObject({
     .strictObject({ width: z.number().default(72), depth: z.number().default(48), mat: matSchema.optional() })
     .prefault({}),
   terrain: terrainSchema.default([]),
+  light: z.enum(LIGHTS).optional(),
+  weather: z.enum(WEATHERS).optional(),
   creatures: z.record(idSchema, creatureSchema).default({}),
   players: z.array(playerSchema).min(2).max(LIMITS.players),
   deployment: z.enum(['zones', 'free']).default('zones'),

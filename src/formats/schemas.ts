@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { parseExpression, tidyExpression } from '../dice/expression.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { ABILITY_NAMES } from '../rules/abilities.ts';
+import { BOONS, HEXES } from '../rules/conditions.ts';
 import { AFFLICTIONS, PRONOUNS, SIZES } from '../rules/creature.ts';
 import { BANES, DAMAGE_TYPES, DEFENCES } from '../rules/damage.ts';
-import { EDGES, TERRAIN_KINDS } from '../rules/scenario.ts';
+import { EDGES, QUALITIES, TERRAIN_KINDS } from '../rules/scenario.ts';
 
 // The parts that scenarios, armies, orders and records share.
 
@@ -79,14 +80,38 @@ const attackFields = {
     .optional(),
   inflicts: z.strictObject({ effect: z.enum(AFFLICTIONS), dc: whole(0, 200) }).optional(),
 };
-const powerFields = { ...namedFields, name, uses: whole(1, 1000), range: z.number().min(0).max(1000) };
-const blastFields = { ...powerFields, damage: diceSchema, type: damageTypeSchema.optional(), dc: whole(0, 200) };
+const uses = whole(1, 1000);
+const dc = whole(0, 200);
+const powerFields = {
+  ...namedFields,
+  name,
+  uses: uses.optional(),
+  level: whole(1, 9).optional(),
+  recharge: whole(2, 6).optional(),
+  range: z.number().min(0).max(1000),
+};
+const blastFields = { ...powerFields, damage: diceSchema, type: attackFields.type, dc };
 
-const powerSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('burst'), ...blastFields, radius: reach }),
-  z.strictObject({ kind: z.enum(['cone', 'line']), ...blastFields }),
-  z.strictObject({ kind: z.literal('heal'), ...powerFields, heals: diceSchema }),
-]);
+const powerSchema = z
+  .discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('burst'), ...blastFields, radius: reach }),
+    z.strictObject({ kind: z.enum(['cone', 'line']), ...blastFields }),
+    z.strictObject({ kind: z.literal('wall'), ...blastFields, length: reach }),
+    z.strictObject({ kind: z.literal('heal'), ...powerFields, heals: diceSchema }),
+    z.strictObject({
+      kind: z.literal('bolt'),
+      ...powerFields,
+      bonus: attackFields.bonus,
+      type: attackFields.type,
+      damage: diceSchema,
+      shots: whole(1, LIMITS.attacks).optional(),
+    }),
+    z.strictObject({ kind: z.literal('hex'), ...powerFields, radius: reach, dc, inflicts: z.enum(HEXES) }),
+    z.strictObject({ kind: z.literal('boon'), ...powerFields, grants: z.enum(BOONS) }),
+    z.strictObject({ kind: z.literal('fog'), ...powerFields, radius: reach }),
+  ])
+  // A breath that gave no uses would be at will, and never need to recharge.
+  .overwrite((power) => (power.recharge && !power.uses ? { ...power, uses: 1 } : power));
 
 /** A creature as a file gives it: its name defaults to its key, and the product prices it if it has no points. */
 export const creatureSchema = z.strictObject({
@@ -126,6 +151,7 @@ export const creatureSchema = z.strictObject({
 export const fullCreatureSchema = creatureSchema.required({ name: true, points: true });
 
 const wounds = whole(0, LIMITS.hitPoints).optional();
+const spent = z.array(whole(0, 100_000)).max(LIMITS.powers).optional();
 
 const commanderSchema = z.strictObject({
   id: idSchema.optional(),
@@ -133,6 +159,7 @@ const commanderSchema = z.strictObject({
   creature: idSchema,
   leads: leadsSchema.default('rear'),
   wounds,
+  spent,
 });
 
 export const unitSchema = z.strictObject({
@@ -147,6 +174,9 @@ export const unitSchema = z.strictObject({
   at: poseSchema.optional(),
   wounds,
   morale: moraleSchema.optional(),
+  quality: z.enum(QUALITIES).optional(),
+  exhausted: z.boolean().optional(),
+  spent,
   arrives: z.strictObject({ round: roundSchema, edge: edgeSchema }).optional(),
 });
 

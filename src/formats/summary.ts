@@ -1,5 +1,6 @@
 import type { Pose } from '../geometry/point.ts';
 import { poseOf } from '../geometry/space.ts';
+import type { Condition } from '../rules/conditions.ts';
 import { engagedWith } from '../rules/engaged.ts';
 import type { Footprint } from '../rules/events.ts';
 import type { Ending, Position, Stage, Status, Unit } from '../rules/position.ts';
@@ -14,6 +15,8 @@ export interface UnitState {
   readonly wounds: number;
   readonly formation: Formation;
   readonly morale: Morale;
+  /** Absent if it has none. */
+  readonly conditions?: readonly Condition[];
   readonly activated: boolean;
   /** Null until it is deployed; once it is gone, where it last stood. */
   readonly at: Pose | null;
@@ -53,6 +56,7 @@ function unitState(position: Position, unit: Unit, status: UnitState['status']):
     wounds,
     formation,
     morale,
+    ...(unit.conditions.length > 0 && { conditions: unit.conditions.map(({ condition }) => condition) }),
     activated,
     at: status === 'reserve' ? null : poseOf(space),
     space: { width: space.width, depth: space.depth },

@@ -98,6 +98,14 @@ export const TRAIT_WORDS: Record<Ability | GradedTrait, TraitWords> = {
       es: 'Cuando carga contra tropas más pequeñas, cada miniatura que golpea repite su primer ataque {trampleAttacks} vez por cada pulgada de su puesto, redondeando. Cada uno de esos impactos derriba como mucho a una miniatura.',
     },
   },
+  darkvision: {
+    title: { en: 'Darkvision', es: 'Visión en la oscuridad' },
+    hint: { en: 'Night does not hinder it.', es: 'La noche no le estorba.' },
+    rule: {
+      en: 'It sees and shoots at [night](weather) as well as by day. Foul weather hinders it like anybody else.',
+      es: 'De [noche](weather) ve y dispara igual que de día. El mal tiempo le estorba como a cualquiera.',
+    },
+  },
   damageReduction: {
     title: { en: 'Damage reduction', es: 'Reducción de daño' },
     hint: { en: 'Taken off every hit.', es: 'Se resta de cada impacto.' },

@@ -58,15 +58,10 @@ export const LOG = {
     en: '{effect} {saved, select, true {shrugged off} other {takes hold}} on a d20 of {face} plus level against DC {dc}',
     es: '{saved, select, true {resiste} other {sufre}} la {effect} con un d20 de {face} más su nivel contra CD {dc}',
   },
-  blast: {
-    en: '{unit}: {power}, for {damage} damage. {caught, plural, =0 {No figure is} one {# figure is} other {# figures are}} under it.',
-    es: '{unit}: {power}, con {damage} de daño. {caught, plural, =0 {No alcanza a ninguna miniatura} one {Alcanza a # miniatura} other {Alcanza a # miniaturas}}.',
+  bolt: {
+    en: '{unit}: {power} at {target}{cover, select, true {, in cover} other {}}. {result}',
+    es: '{unit}: {power} contra {target}{cover, select, true {, con cobertura} other {}}. {result}',
   },
-  blastSave: {
-    en: '{who}: d20 {face} {bonus} against DC {dc}, {saved, select, true {saved} other {failed}}, {damage} damage',
-    es: '{who}: d20 {face} {bonus} contra CD {dc}, {saved, select, true {salva} other {falla}}, {damage} de daño',
-  },
-  heal: { en: '{unit}: {power} on {target}, for {amount}.', es: '{unit}: {power} sobre {target}, por {amount}.' },
   mended: {
     en: '{unit}: {amount, plural, one {# wound} other {# wounds}} {cause, select, regeneration {regenerated} other {healed}}; {wounds} left.',
     es: '{unit}: {cause, select, regeneration {regenera} other {se cura}} {amount, plural, one {# herida} other {# heridas}}; {wounds, plural, one {queda #} other {quedan #}}.',

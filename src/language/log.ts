@@ -1,12 +1,15 @@
 import { distance } from '../geometry/point.ts';
 import { applyEvent } from '../rules/apply.ts';
 import type { BattleEvent, EventOf, Gait, Who } from '../rules/events.ts';
+import { fighterOf } from '../rules/fighter.ts';
 import { totalOf } from '../rules/modifiers.ts';
 import type { RuleName } from '../rules/names.ts';
-import { copyPosition, type Fighter, type Position, type Result, type Unit, unitOf } from '../rules/position.ts';
+import { copyPosition, type Position, type Result, unitOf } from '../rules/position.ts';
+import { powerUsed } from '../rules/power.ts';
 import { roundsToStalemate } from '../rules/stalemate.ts';
-import { type Language, nameOf, say, signed, type Text, type Values } from './language.ts';
-import { rollText, saveDetails, strikesDetails, strikesResult } from './log-rolls.ts';
+import { type Language, nameOf, say, type Text, type Values } from './language.ts';
+import { isPowerEvent, type PowerEvent, powerWords } from './log-powers.ts';
+import { saveDetails, strikesDetails, strikesResult } from './log-rolls.ts';
 import { LOG } from './log-texts.ts';
 import { fighterName, inInches, type Measure, playerName, sideName, unitName } from './names.ts';
 import { FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, SAVE_CAUSES } from './terms.ts';
@@ -21,7 +24,7 @@ export interface LogLine {
 }
 
 type Words = Omit<LogLine, 'event'>;
-type UnitEvent = Extract<BattleEvent, { unit: string }>;
+type UnitEvent = Exclude<Extract<BattleEvent, { unit: string }>, PowerEvent>;
 
 const GAIT_RULES: Record<Gait, RuleName | null> = {
   steps: 'steps',
@@ -45,10 +48,6 @@ const MELEE_RULES = { charge: 'charge', first: 'brace', parting: 'break-off', at
 
 /** A dash cannot stand in an ICU selector. */
 const selector = (code: string): string => code.replace('-', '_');
-
-function fighterOf(unit: Unit, who: Who): Fighter {
-  return (who === 'commander' ? unit.commander : null) ?? unit;
-}
 
 export function resultText(language: Language, position: Position, { winner, ending }: Result): string {
   return winner === null
@@ -104,32 +103,11 @@ function unitWords(
         range: measure(event.range, 1),
         result: strikesResult(language, groups),
       };
-      return line('shoot', LOG.shot, values, strikesDetails(language, unit, unitOf(before, event.target), groups));
-    }
-    case 'blast':
-    case 'heal': {
-      const power = fighterOf(unit, event.who).creature.powers?.[event.power];
-      const values = { unit: named(unit.id, event.who), power: (power && nameOf(language, power)) ?? '' };
-      if (event.type === 'heal') {
-        return line('power', LOG.heal, { ...values, target: named(event.target), amount: event.roll.total }, [
-          rollText(event.roll),
-        ]);
-      }
-      const saves = event.hits.map(({ unit: id, who, die, saved, damage }) => {
-        const bonus = signed(fighterOf(unitOf(before, id), who).creature.level);
-        return say(language, LOG.blastSave, {
-          who: named(id, who),
-          face: die.face,
-          bonus,
-          dc: power && 'dc' in power ? power.dc : 0,
-          saved,
-          damage,
-        });
-      });
-      return line('power', LOG.blast, { ...values, damage: event.roll.total, caught: saves.length }, [
-        rollText(event.roll),
-        ...saves,
-      ]);
+      const details = strikesDetails(language, unit, unitOf(before, event.target), groups);
+      const who = groups[0]?.by ?? 'troops';
+      const bolt = event.power !== undefined && powerUsed(unit, { who, power: event.power });
+      if (!bolt) return line('shoot', LOG.shot, values, details);
+      return line('power', LOG.bolt, { ...values, unit: named(unit.id, who), power: nameOf(language, bolt) }, details);
     }
     case 'mended': {
       const { cause, amount, wounds } = event;
@@ -190,7 +168,7 @@ function unitWords(
 function battleWords(
   language: Language,
   position: Position,
-  event: Exclude<BattleEvent, UnitEvent>,
+  event: Exclude<BattleEvent, UnitEvent | PowerEvent>,
 ): Words | undefined {
   const player = 'player' in event ? playerName(language, position, event.player) : '';
   const line = (rule: RuleName | null, text: Text, values: Values = {}, details: string[] = []): Words => ({
@@ -263,8 +241,11 @@ export function logLines(
     const next = events[index + 1];
     const didNothing =
       event.type === 'activated' && !(next && ('target' in next || ('unit' in next && next.unit === event.unit)));
-    const words =
-      'unit' in event ? unitWords(language, before, position, event, measure) : battleWords(language, position, event);
+    const words = isPowerEvent(event)
+      ? powerWords(language, before, event)
+      : 'unit' in event
+        ? unitWords(language, before, position, event, measure)
+        : battleWords(language, position, event);
     if (words) lines.push({ ...words, event });
     else if (didNothing) {
       const text = say(language, LOG.held, { unit: unitName(language, before, event.unit) });

@@ -163,8 +163,8 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'El camino cruza terreno infranqueable ({piece}).',
   ],
   'engaged-cannot': [
-    'An engaged unit may only attack where it stands, regroup, heal or break off.',
-    'Una unidad trabada solo puede atacar donde está, reorganizarse, curar o destrabarse.',
+    'An engaged unit may only attack where it stands, regroup, break off, or use a breath or a power that does no damage.',
+    'Una unidad trabada solo puede atacar donde está, reorganizarse, destrabarse, o usar un aliento o un poder que no haga daño.',
   ],
   'engaged-elsewhere': ['The unit is engaged, and not with {other}.', 'La unidad está trabada, y no con {other}.'],
   'offset-too-far': [
@@ -206,6 +206,10 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'The target is out of sight. In the way: {blocker}.',
     'El objetivo no está a la vista. Se interpone: {blocker}.',
   ],
+  'too-far-to-see': [
+    'That is {actualLength} away, and in this light and weather the unit sees only {limitLength}.',
+    'Eso está a {actualLength}, y con esta luz y este tiempo la unidad solo ve a {limitLength}.',
+  ],
   'no-ranged-attack': ['{unit}: the unit has no ranged attack.', '{unit}: la unidad no tiene ataque a distancia.'],
   'shoot-engaged': ['An engaged unit cannot shoot.', 'Una unidad trabada no puede disparar.'],
   'out-of-range': [
@@ -219,6 +223,12 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   ],
   'no-such-power': ['{unit}: the unit has no such power.', '{unit}: la unidad no tiene ese poder.'],
   'no-uses': ['That power has no uses left.', 'A ese poder no le quedan usos.'],
+  recharging: [
+    'That power is spent. It comes back on a d6 of {limit} or more as a round begins.',
+    'Ese poder está agotado. Se recarga con {limit} o más en un d6 al empezar un asalto.',
+  ],
+  helpless: ['{unit}: a paralysed unit can do nothing.', '{unit}: una unidad paralizada no puede hacer nada.'],
+  'no-target': ['Aim a bolt at an enemy unit.', 'Apunta el proyectil a una unidad enemiga.'],
   'no-aim': [
     'Aim a blast either at a point or at another unit.',
     'Apunta un poder de área o bien a un punto, o bien a otra unidad.',

@@ -3,9 +3,11 @@ import type { Power, Size } from '../rules/creature.ts';
 import type { Face, SaveCause } from '../rules/events.ts';
 import type { ModifierName } from '../rules/modifiers.ts';
 import type { Origin, RuleName } from '../rules/names.ts';
+import type { PatchKind } from '../rules/patches.ts';
 import type { Status } from '../rules/position.ts';
 import type { Edge, Formation, Leads, Morale, TerrainKind, Victory } from '../rules/scenario.ts';
 import { TRAIT_WORDS } from './abilities.ts';
+import { CONDITION_WORDS, QUALITY_NAMES } from './conditions.ts';
 import type { Text } from './language.ts';
 
 // The game's own words. They are plain, with nothing to fill in, so `TERM[language]` is enough.
@@ -65,6 +67,12 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   panic: { en: 'Panic', es: 'Pánico' },
   rout: { en: 'Rout', es: 'Desbandada' },
   regroup: { en: 'Regrouping', es: 'Reorganizarse' },
+  hex: { en: 'Boons and hexes', es: 'Dones y maleficios' },
+  patches: { en: 'Fog and fire', es: 'Niebla y fuego' },
+  casters: { en: 'Units of casters', es: 'Unidades de lanzadores' },
+  conditions: { en: 'Conditions', es: 'Estados' },
+  quality: { en: 'Quality', es: 'Calidad' },
+  weather: { en: 'Night and weather', es: 'Noche y mal tiempo' },
   ...ABILITY_TITLES,
   banes: { en: 'Banes', es: 'Puntos débiles' },
   paralysis: { en: 'Paralysis', es: 'Parálisis' },
@@ -92,6 +100,19 @@ export const MODIFIER_LABELS: Record<ModifierName, Text> = {
   perIncrement: { en: 'range', es: 'distancia' },
   targetEngaged: { en: 'target engaged', es: 'objetivo trabado' },
   disorderedShot: { en: 'disordered', es: 'desorganizada' },
+  atNight: { en: 'at night', es: 'de noche' },
+  foulWeather: { en: 'foul weather', es: 'mal tiempo' },
+  green: QUALITY_NAMES.green,
+  veteran: QUALITY_NAMES.veteran,
+  elite: QUALITY_NAMES.elite,
+  blessed: CONDITION_WORDS.blessed.name,
+  slowed: CONDITION_WORDS.slowed.name,
+  frightened: CONDITION_WORDS.frightened.name,
+  entangled: CONDITION_WORDS.entangled.name,
+  turned: CONDITION_WORDS.turned.name,
+  drained: CONDITION_WORDS.drained.name,
+  exhausted: CONDITION_WORDS.exhausted.name,
+  againstParalysed: { en: 'against a paralysed unit', es: 'contra una unidad paralizada' },
   level: { en: 'level', es: 'nivel' },
   rating: { en: 'commander', es: 'comandante' },
   perRank: { en: 'ranks', es: 'filas' },
@@ -152,13 +173,15 @@ export const SIZE_NAMES: Record<Size, Text> = {
   colossal: { en: 'Colossal', es: 'Colosal' },
 };
 
-export const TERRAIN_NAMES: Record<TerrainKind, Text> = {
+export const TERRAIN_NAMES: Record<TerrainKind | PatchKind, Text> = {
   hill: { en: 'hill', es: 'colina' },
   woods: { en: 'woods', es: 'bosque' },
   rough: { en: 'rough ground', es: 'terreno abrupto' },
   wall: { en: 'wall', es: 'muro' },
   water: { en: 'water', es: 'agua' },
   building: { en: 'building', es: 'edificio' },
+  fog: { en: 'fog', es: 'niebla' },
+  fire: { en: 'wall of fire', es: 'muro de fuego' },
 };
 
 export const EDGE_NAMES: Record<Edge, Text> = {
@@ -172,7 +195,12 @@ export const POWER_KINDS: Record<Power['kind'], Text> = {
   burst: { en: 'burst', es: 'explosión' },
   cone: { en: 'cone', es: 'cono' },
   line: { en: 'line', es: 'línea' },
+  wall: { en: 'wall', es: 'muro' },
+  bolt: { en: 'bolt', es: 'proyectil' },
   heal: { en: 'heal', es: 'curación' },
+  boon: { en: 'boon', es: 'don' },
+  hex: { en: 'hex', es: 'maleficio' },
+  fog: { en: 'fog', es: 'niebla' },
 };
 
 export const VICTORY_NAMES: Record<Victory['kind'], Text> = {
@@ -191,4 +219,6 @@ export const ROLL_PURPOSES: Record<Purpose, Text> = {
   blast: { en: 'save for half damage', es: 'salvación para mitad de daño' },
   affliction: { en: 'save against paralysis or drain', es: 'salvación contra parálisis o consunción' },
   heal: { en: 'healing', es: 'curación' },
+  hex: { en: 'save against a hex', es: 'salvación contra un maleficio' },
+  recharge: { en: 'recharge', es: 'recarga de un poder' },
 };

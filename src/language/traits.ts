@@ -19,8 +19,8 @@ export interface Trait {
 interface Wording {
   readonly language: Language;
   readonly measure: Measure;
-  /** In a battle, how often each power has been used. */
-  readonly powersUsed: readonly number[];
+  /** In a battle, what is left of each power. */
+  readonly usesLeft: readonly number[];
 }
 
 /** What every profile shows in its own way. Any other field of a creature must be worded below. */
@@ -56,10 +56,10 @@ const LISTERS: Record<Exclude<keyof Creature, Figure>, Lister> = {
   resists: listed('resists', 'damage'),
   vulnerable: listed('vulnerable', 'damage'),
   banes: listed('banes', 'banes'),
-  powers: ({ powers = [] }, { language, measure, powersUsed }) =>
+  powers: ({ powers = [] }, { language, measure, usesLeft }) =>
     powers.map((power, index) => ({
       rule: 'power',
-      title: powerTitle(language, power, powersUsed[index]),
+      title: powerTitle(language, power, usesLeft[index] ?? power.uses ?? Infinity),
       detail: powerText(language, power, measure),
     })),
 };
@@ -69,7 +69,7 @@ export function traitsOf(
   language: Language,
   creature: Creature,
   measure: Measure = inInches(language),
-  powersUsed: readonly number[] = [],
+  usesLeft: readonly number[] = [],
 ): Trait[] {
-  return Object.values(LISTERS).flatMap((list) => list(creature, { language, measure, powersUsed }));
+  return Object.values(LISTERS).flatMap((list) => list(creature, { language, measure, usesLeft }));
 }

@@ -1,7 +1,9 @@
 import type { RuleNumbers } from './numbers.ts';
+import type { Scenario } from './scenario.ts';
+import { CLEAR_DAY, type Visibility, visibilityIn } from './weather.ts';
 
 /** What abilities change. The other rules read only these, so a new ability needs only this file. */
-export interface Effects {
+export interface Effects extends Visibility {
   /** How many ranks attack through a formed unit's front. */
   readonly ranksThatStrike: number;
   /** Steady and formed, it denies a charge on its front the bonus and the multiplier. */
@@ -17,6 +19,9 @@ export interface Effects {
   /** Nothing paralyses or drains it. */
   readonly undead: boolean;
   readonly tramples: boolean;
+  readonly seesInTheDark: boolean;
+  /** How many rows of a unit of these creatures use their powers. */
+  readonly rowsThatCast: number;
 }
 
 const NO_EFFECTS: Effects = {
@@ -31,6 +36,9 @@ const NO_EFFECTS: Effects = {
   incorporeal: false,
   undead: false,
   tramples: false,
+  seesInTheDark: false,
+  rowsThatCast: 0,
+  ...CLEAR_DAY,
 };
 
 interface AbilityRule {
@@ -50,7 +58,8 @@ export type Ability =
   | 'independent'
   | 'undead'
   | 'incorporeal'
-  | 'trample';
+  | 'trample'
+  | 'darkvision';
 
 /** Each is a rule that the engine can cite. */
 const ABILITIES: Record<Ability, AbilityRule> = {
@@ -65,6 +74,7 @@ const ABILITIES: Record<Ability, AbilityRule> = {
   undead: { origin: 'srd', changes: () => ({ undead: true }) },
   incorporeal: { origin: 'srd', changes: () => ({ incorporeal: true, flies: true }) },
   trample: { origin: 'srd', changes: () => ({ tramples: true }) },
+  darkvision: { origin: 'house', changes: () => ({ seesInTheDark: true }) },
 };
 
 export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];
@@ -78,6 +88,11 @@ export const GRADED_TRAITS = ['damageReduction', 'regeneration'] as const;
 
 export type GradedTrait = (typeof GRADED_TRAITS)[number];
 
-export function effectsOf(abilities: readonly Ability[], rules: RuleNumbers): Effects {
-  return Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => ABILITIES[name].changes(rules)));
+export function effectsOf(
+  abilities: readonly Ability[],
+  setting: Pick<Scenario, 'rules' | 'light' | 'weather'>,
+): Effects {
+  const { rules } = setting;
+  const effects: Effects = Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => ABILITIES[name].changes(rules)));
+  return Object.assign(effects, { rowsThatCast: rules.castingRows }, visibilityIn(setting, effects.seesInTheDark));
 }

@@ -1,9 +1,12 @@
+import { judgePower } from './aim.ts';
+import { cast } from './casting.ts';
+import { isHelpless } from './conditions.ts';
 import { type FightPlan, fight, judgeAttack, judgeCharge } from './fight.ts';
 import { type JoinPlan, join, judgeJoin, judgeLeave, type LeavePlan, leave } from './join.ts';
 import { judgeMove, type MovePlan, move } from './move.ts';
 import type { Action } from './orders.ts';
 import type { Position } from './position.ts';
-import { type BlastPlan, blast, type HealPlan, heal, judgePower } from './power.ts';
+import type { PowerPlan } from './power.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { judgeRegroup, type RegroupPlan, regroup } from './regroup.ts';
 import type { Run } from './run.ts';
@@ -11,12 +14,13 @@ import { unitOnTable } from './target.ts';
 import { judgeShoot, type VolleyPlan, volley } from './volley.ts';
 
 /** A legal action, worked out as far as it can be before a die is rolled. */
-export type Plan = MovePlan | FightPlan | VolleyPlan | RegroupPlan | BlastPlan | HealPlan | JoinPlan | LeavePlan;
+export type Plan = MovePlan | FightPlan | VolleyPlan | RegroupPlan | PowerPlan | JoinPlan | LeavePlan;
 
 /** Judges an action in full, whoever's turn it is and whether or not the unit has been activated. */
 export function judgeAction(position: Position, order: Action): Plan | Refusal {
   const unit = unitOnTable(position, order.unit);
   if (isRefusal(unit)) return unit;
+  if (isHelpless(unit)) return refuse('helpless', { unit: unit.id });
   if (order.type === 'regroup') return judgeRegroup(position, unit, order);
   if (unit.morale === 'routed') return refuse('routed', { unit: unit.id });
   switch (order.type) {
@@ -58,8 +62,7 @@ export function carryOut(run: Run, plan: Plan): void {
   else if (plan.type === 'fight') fight(run, plan);
   else if (plan.type === 'volley') volley(run, plan);
   else if (plan.type === 'regroup') regroup(run, plan);
-  else if (plan.type === 'blast') blast(run, plan);
-  else if (plan.type === 'heal') heal(run, plan);
   else if (plan.type === 'join') join(run, plan);
-  else leave(run, plan);
+  else if (plan.type === 'leave') leave(run, plan);
+  else cast(run, plan);
 }

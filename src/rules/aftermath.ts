@@ -66,6 +66,14 @@ function panic(run: Run, fallen: Unit, range: number = run.position.rules.panicR
   }
 }
 
+/** Routs a unit with no save. */
+export function rout(run: Run, unit: Unit): void {
+  if (unit.morale === 'routed' || unit.status !== 'active') return;
+  emit(run, { type: 'morale', unit: unit.id, morale: 'routed' });
+  flee(run, unitOf(run.position, unit.id), true);
+  if (causesPanic(unit)) panic(run, unit);
+}
+
 /** A flight after the first. A unit destroyed for want of a way out panics its friends. */
 export function fleeAgain(run: Run, unit: Unit): void {
   if (!flee(run, unit, false) && causesPanic(unit)) panic(run, unit);

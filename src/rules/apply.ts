@@ -2,6 +2,7 @@ import type { Pose } from '../geometry/point.ts';
 import { movedTo, spaceAt } from '../geometry/space.ts';
 import type { BattleEvent, EventOf, Who } from './events.ts';
 import { commanderWith } from './fighter.ts';
+import { withPatches } from './patches.ts';
 import {
   type Commander,
   copyUnit,
@@ -35,6 +36,7 @@ function change(unit: UnitCopy, who: Who, values: Partial<Fighter>): void {
 function amend(unit: UnitCopy, event: Extract<BattleEvent, { unit: string }>): void {
   switch (event.type) {
     case 'activated':
+    case 'helpless':
       unit.activated = true;
       return;
     case 'moved':
@@ -61,6 +63,14 @@ function amend(unit: UnitCopy, event: Extract<BattleEvent, { unit: string }>): v
       return;
     case 'spent':
       change(unit, event.who, { volleysShot: event.volleysShot, powersUsed: event.powersUsed });
+      return;
+    case 'affected': {
+      const { condition, until, pace } = event;
+      unit.conditions = [...unit.conditions.filter((each) => each.condition !== condition), { condition, until, pace }];
+      return;
+    }
+    case 'recovered':
+      unit.conditions = unit.conditions.filter(({ condition }) => condition !== event.condition);
       return;
     case 'mended':
       change(unit, event.who, { wounds: event.wounds });
@@ -173,13 +183,21 @@ export function applyEvent(position: Position, event: BattleEvent): void {
       return;
     case 'terrain':
       position.scenario = { ...position.scenario, terrain: event.terrain };
-      position.terrain = terrainOf(event.terrain);
+      position.terrain = withPatches(terrainOf(event.terrain), position.patches);
+      return;
+    case 'conjured':
+    case 'cleared':
+      position.patches = event.type === 'conjured' ? [...position.patches, event.patch] : position.patches.slice(1);
+      position.terrain = withPatches(position.terrain, position.patches);
       return;
     // These tell what was rolled; the events after them carry what came of it.
     case 'melee':
     case 'shot':
     case 'blast':
     case 'heal':
+    case 'hex':
+    case 'boon':
+    case 'recharge':
     case 'ruling':
       return;
     default:

@@ -4,16 +4,20 @@ import { segmentCrossesPolygon } from '../geometry/polygon.ts';
 import { gapToPoint } from '../geometry/space.ts';
 import { cos, sin } from '../geometry/trigonometry.ts';
 import type { Harm } from './attack-roll.ts';
-import type { Blast, Creature } from './creature.ts';
+import { withState } from './conditions.ts';
+import type { Blast, Hex } from './creature.ts';
+import { type AreaPower, isRound } from './creature.ts';
 import { shareOf, shareTaken, type Victim } from './damage.ts';
-import type { BlastHit } from './events.ts';
+import type { BlastHit, Who } from './events.ts';
+import { fighterOf } from './fighter.ts';
+import { totalOf } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Position, Troops, Unit } from './position.ts';
 import { type Figure, figuresOf } from './tray.ts';
 
-/** A blast laid on the table: from the user's eye, toward or at a point. */
-export interface Template {
-  readonly power: Blast;
+/** A power laid on the table: from the user's eye, toward or at a point. */
+export interface Template<P extends AreaPower = Blast> {
+  readonly power: P;
   readonly from: Point;
   readonly at: Point;
 }
@@ -25,20 +29,26 @@ export interface Caught<T extends Troops = Unit> {
   readonly commander: boolean;
 }
 
-function originOf({ power, from, at }: Template): Point {
-  return power.kind === 'burst' ? at : from;
+type AnyTemplate = Template<AreaPower>;
+
+function originOf({ power, from, at }: AnyTemplate): Point {
+  return power.kind === 'cone' || power.kind === 'line' ? from : at;
 }
 
-function reachOf({ power }: Template): number {
-  return (power.kind === 'burst' ? (power.radius ?? 0) : power.range) + TOLERANCE;
+/** From its origin. */
+function reachOf({ power }: AnyTemplate): number {
+  if (power.kind === 'cone' || power.kind === 'line') return power.range + TOLERANCE;
+  return (power.kind === 'wall' ? (power.length ?? 0) / 2 : (power.radius ?? 0)) + TOLERANCE;
 }
 
-function covers(template: Template, point: Point, rules: RuleNumbers): boolean {
+function covers(template: AnyTemplate, point: Point, rules: RuleNumbers): boolean {
   const { power, from, at } = template;
-  if (power.kind === 'burst') return distance(at, point) <= reachOf(template);
+  if (isRound(power)) return distance(at, point) <= reachOf(template);
   const length = distance(from, at);
   const along = ((point.x - from.x) * (at.x - from.x) + (point.y - from.y) * (at.y - from.y)) / length;
   const aside = Math.abs((point.x - from.x) * (at.y - from.y) - (point.y - from.y) * (at.x - from.x)) / length;
+  if (power.kind === 'wall')
+    return aside <= reachOf(template) && Math.abs(along - length) <= rules.wallHeat + TOLERANCE;
   if (along < -TOLERANCE) return false;
   if (power.kind === 'line') return along <= reachOf(template) && aside <= rules.lineWidth / 2 + TOLERANCE;
   const half = Math.round(rules.coneAngle / 2);
@@ -46,9 +56,10 @@ function covers(template: Template, point: Point, rules: RuleNumbers): boolean {
 }
 
 /** The unit's figures whose centres are under the template and not behind a building. */
-export function figuresUnder(position: Position, template: Template, unit: Unit): Figure[] {
+export function figuresUnder(position: Position, template: AnyTemplate, unit: Unit): Figure[] {
   const origin = originOf(template);
-  if (gapToPoint(unit.space, origin) > reachOf(template) + position.rules.lineWidth) return [];
+  if (gapToPoint(unit.space, origin) > reachOf(template) + position.rules.lineWidth + position.rules.wallHeat)
+    return [];
   return figuresOf(unit, position.rules).filter(
     (figure) =>
       covers(template, figure, position.rules) &&
@@ -57,7 +68,7 @@ export function figuresUnder(position: Position, template: Template, unit: Unit)
 }
 
 /** Friends and foes alike, in scenario order, but never the user's own unit. */
-export function caughtBy(position: Position, template: Template, user: Unit): Caught[] {
+export function caughtBy(position: Position, template: AnyTemplate, user: Unit): Caught[] {
   return position.units.flatMap((unit): Caught[] => {
     const figures = unit.status === 'active' && unit.id !== user.id ? figuresUnder(position, template, unit) : [];
     const troops = figures.filter(({ who }) => who === 'troops').length;
@@ -65,8 +76,13 @@ export function caughtBy(position: Position, template: Template, user: Unit): Ca
   });
 }
 
-export function savesAgainst(power: Blast, creature: Creature, face: number): boolean {
-  return face + creature.level >= power.dc;
+/** What a figure adds to its save against a power. */
+export function saveBonus(unit: Troops, who: Who, rules: RuleNumbers): number {
+  return fighterOf(unit, who).creature.level + totalOf(withState([], unit, null, rules));
+}
+
+export function savesAgainst(power: Blast | Hex, bonus: number, face: number): boolean {
+  return face + bonus >= power.dc;
 }
 
 /** A figure takes at most its own hit points, and damage reduction does not help it. */
@@ -86,7 +102,7 @@ export function rollBlastSaves(
   const { unit } = caught;
   const hit = (who: BlastHit['who'], victim: Victim): BlastHit => {
     const die = dice.roll(20, 'blast', unit.id);
-    const saved = savesAgainst(power, victim.creature, die.face);
+    const saved = savesAgainst(power, saveBonus(unit, who, rules), die.face);
     return { unit: unit.id, who, die, saved, damage: blastDamage(power, rolled, saved, victim, rules) };
   };
   const commander = caught.commander && unit.commander ? [hit('commander', unit.commander)] : [];

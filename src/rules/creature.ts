@@ -1,4 +1,5 @@
 import type { Ability } from './abilities.ts';
+import type { BOONS, HEXES } from './conditions.ts';
 import type { Bane, DamageSource, DamageType, Defence } from './damage.ts';
 
 export const SIZES = ['small', 'medium', 'large', 'huge', 'gargantuan', 'colossal'] as const;
@@ -48,18 +49,25 @@ export interface RangedAttack extends Attack {
 
 interface PowerBase extends Named {
   readonly name: string;
-  readonly uses: number;
+  /** Without it, the power is used at will. */
+  readonly uses?: number;
+  /** A spell's level. A creature's powers of one level share their uses. */
+  readonly level?: number;
+  /** As each round begins, it regains a use on a d6 of this or more. */
+  readonly recharge?: number;
   /** For a cone or a line, this is its length too. */
   readonly range: number;
 }
 
 export interface Blast extends PowerBase {
-  readonly kind: 'burst' | 'cone' | 'line';
+  readonly kind: 'burst' | 'cone' | 'line' | 'wall';
   readonly damage: string;
   readonly type?: DamageType;
   readonly dc: number;
   /** A burst has one. */
   readonly radius?: number;
+  /** A wall has one. */
+  readonly length?: number;
 }
 
 export interface Heal extends PowerBase {
@@ -68,7 +76,52 @@ export interface Heal extends PowerBase {
   readonly heals: string;
 }
 
-export type Power = Blast | Heal;
+/** A magical shot. */
+export interface Bolt extends PowerBase, Pick<RangedAttack, 'bonus' | 'damage' | 'type' | 'shots'> {
+  readonly kind: 'bolt';
+}
+
+/** Lays a condition on enemies within a circle. */
+export interface Hex extends PowerBase {
+  readonly kind: 'hex';
+  readonly radius: number;
+  readonly dc: number;
+  readonly inflicts: (typeof HEXES)[number];
+}
+
+/** Gives a friendly unit a condition. */
+export interface Boon extends PowerBase {
+  readonly kind: 'boon';
+  readonly grants: (typeof BOONS)[number];
+}
+
+export interface Fog extends PowerBase {
+  readonly kind: 'fog';
+  readonly radius: number;
+}
+
+export type Power = Blast | Heal | Bolt | Hex | Boon | Fog;
+
+export function isBlast(power: Power): power is Blast {
+  return power.kind === 'burst' || power.kind === 'cone' || power.kind === 'line' || power.kind === 'wall';
+}
+
+/** A power that is laid on the table as a template. */
+export type AreaPower = Blast | Hex | Fog;
+
+export function coversGround(power: Power): power is AreaPower {
+  return isBlast(power) || power.kind === 'hex' || power.kind === 'fog';
+}
+
+/** Whether it covers a circle around the point aimed at. */
+export function isRound({ kind }: AreaPower): boolean {
+  return kind === 'burst' || kind === 'hex' || kind === 'fog';
+}
+
+/** Whether it is used on a friend. */
+export function isAid(power: Power): power is Heal | Boon {
+  return power.kind === 'heal' || power.kind === 'boon';
+}
 
 export interface Creature extends Personal {
   readonly name: string;

@@ -1,9 +1,11 @@
 import type { Die, Roll } from '../dice/dice.ts';
 import type { Point, Pose } from '../geometry/point.ts';
+import type { Condition, Lasting } from './conditions.ts';
 import type { Affliction, Creature } from './creature.ts';
 import type { DamageType } from './damage.ts';
 import type { Modifier } from './modifiers.ts';
 import type { Action, Ruling } from './orders.ts';
+import type { Patch, PatchKind } from './patches.ts';
 import type { Lull, Result, Stage } from './position.ts';
 import type { Formation, Leads, Morale, TerrainPiece, UnitSetup } from './scenario.ts';
 
@@ -58,6 +60,8 @@ export interface BlastHit {
   readonly damage: number;
 }
 
+export type HexSave = Pick<BlastHit, 'unit' | 'die' | 'saved'>;
+
 export type SaveCause =
   'commander-lost' | 'heavy-losses' | 'depleted' | 'flanked' | 'bloodied' | 'fear' | 'panic' | 'regroup' | 'rally';
 
@@ -89,12 +93,32 @@ interface Payloads {
     first?: true;
     groups: readonly Strikes[];
   };
-  shot: { unit: string; target: string; range: number; cover: boolean; groups: readonly Strikes[] };
+  /** A bolt has `power`, its place in the list of the creature that shoots. */
+  shot: { unit: string; target: string; range: number; cover: boolean; groups: readonly Strikes[]; power?: number };
   /** Volleys shot and powers used so far. */
   spent: { unit: string; who: Who; volleysShot: number; powersUsed: readonly number[] };
-  /** `power` is its place in the creature's list. */
-  blast: { unit: string; who: Who; power: number; from: Point; at: Point; roll: Roll; hits: readonly BlastHit[] };
-  heal: { unit: string; who: Who; power: number; target: string; roll: Roll };
+  /** `power` is its place in the creature's list. If several `casters` use it together, the roll is multiplied by them. */
+  blast: {
+    unit: string;
+    who: Who;
+    power: number;
+    from: Point;
+    at: Point;
+    roll: Roll;
+    hits: readonly BlastHit[];
+    casters?: number;
+  };
+  heal: { unit: string; who: Who; power: number; target: string; roll: Roll; casters?: number };
+  hex: { unit: string; who: Who; power: number; from: Point; at: Point; saves: readonly HexSave[] };
+  boon: { unit: string; who: Who; power: number; target: string };
+  conjured: { unit: string; who: Who; power: number; patch: Patch };
+  /** The oldest patch is gone. */
+  cleared: { kind: PatchKind };
+  recharge: { unit: string; who: Who; power: number; die: Die; ready: boolean };
+  affected: { unit: string } & Lasting;
+  recovered: { unit: string; condition: Condition };
+  /** It loses this round's activation. */
+  helpless: { unit: string };
   /** Wounds came off, by a power, by regeneration or by a ruling. */
   mended: { unit: string; who: Who; cause: 'heal' | 'regeneration' | 'ruling'; amount: number; wounds: number };
   casualties: { unit: string; damage: number; lost: number; figures: number; wounds: number; unbloodied: boolean };
@@ -160,6 +184,9 @@ export function diceOf(event: BattleEvent): Die[] {
       return [...event.roll.dice, ...event.hits.map(({ die }) => die)];
     case 'heal':
       return [...event.roll.dice];
+    case 'hex':
+      return event.saves.map(({ die }) => die);
+    case 'recharge':
     case 'save':
       return [event.die];
     default:

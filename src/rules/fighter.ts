@@ -1,13 +1,14 @@
 import { effectsOf } from './abilities.ts';
 import type { Creature, Named } from './creature.ts';
+import type { Who } from './events.ts';
 import type { RuleNumbers } from './numbers.ts';
-import type { Commander, Fighter } from './position.ts';
+import type { Commander, Fighter, Troops } from './position.ts';
 import type { Scenario } from './scenario.ts';
 
 // Objects are written out in full here. A rule that meets more than four shapes of one runs several times slower.
 
 /** All of a scenario that building a unit needs. */
-export type Roster = Pick<Scenario, 'creatures' | 'rules' | 'prices'>;
+export type Roster = Pick<Scenario, 'creatures' | 'rules' | 'prices' | 'light' | 'weather'>;
 
 export function isBloodied(wounds: number, creature: Creature, rules: RuleNumbers): boolean {
   return (creature.hp - wounds) / creature.hp <= rules.bloodiedShare;
@@ -55,7 +56,7 @@ function inOneShape(creature: Creature): Creature {
 
 export function fighterFrom(
   roster: Roster,
-  setup: Named & { creature: string; wounds?: number },
+  setup: Named & { creature: string; wounds?: number; spent?: readonly number[] },
   alone: boolean,
   worth: number | undefined,
 ): Fighter {
@@ -65,12 +66,12 @@ export function fighterFrom(
   return {
     kind: setup.creature,
     creature: inOneShape(creature),
-    effects: effectsOf(creature.abilities, roster.rules),
+    effects: effectsOf(creature.abilities, roster),
     label: setup,
     worth: worth ?? creature.points,
     wounds,
     volleysShot: 0,
-    powersUsed: (creature.powers ?? []).map(() => 0),
+    powersUsed: (creature.powers ?? []).map((_, own) => setup.spent?.[own] ?? 0),
     unbloodied: alone && !isBloodied(wounds, creature, roster.rules),
   };
 }
@@ -88,4 +89,9 @@ export function commanderFrom(fighter: Fighter, { id, unit, leads }: Omit<Comman
 
 export function commanderWith(commander: Commander, values: Partial<Fighter>): Commander {
   return Object.assign(commanderFrom(commander, commander), values);
+}
+
+/** A unit's troops or its commander. */
+export function fighterOf(troops: Troops, who: Who): Fighter {
+  return (who === 'commander' ? troops.commander : null) ?? troops;
 }

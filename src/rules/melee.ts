@@ -1,4 +1,5 @@
 import type { Attackers } from './attack-roll.ts';
+import { attacksMade, isHelpless, withState } from './conditions.ts';
 import { SIZES } from './creature.ts';
 import type { Face, Manner, Who } from './events.ts';
 import { straysAmong } from './exposed.ts';
@@ -52,7 +53,7 @@ function meleeModifiers(unit: Troops, target: Troops, facts: MeleeFacts, rules: 
   }
   if (facts.higherGround) modifiers.push(modifier('higherGround', rules));
   if (unit.morale === 'disordered') modifiers.push(modifier('disorderedMelee', rules));
-  return modifiers;
+  return withState(modifiers, unit, target, rules);
 }
 
 function troopsThatStrike(unit: Troops, facts: MeleeFacts, commanderStrikes: boolean): number {
@@ -83,6 +84,7 @@ function tramples({ creature, effects }: Fighter, target: Troops, rules: RuleNum
 
 /** Who strikes, in the order that they roll: a commander first. */
 export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, rules: RuleNumbers): Attackers[] {
+  if (isHelpless(unit)) return [];
   const modifiers = meleeModifiers(unit, target, facts, rules);
   const carriesCharge = facts.charging && !isBraced(target, facts);
   const all: Attackers[] = [];
@@ -90,13 +92,14 @@ export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, 
     const { melee } = fighter.creature;
     if (figures <= 0 || melee.length === 0) return;
     const inContact = manner === undefined || manner === 'stray';
+    const attacks = (facts.beganEngaged && inContact) || melee.length === 1 ? melee : melee.slice(0, 1);
     const victim = (against === 'commander' ? target.commander : null) ?? target;
     all.push({
       by: fighter === unit ? 'troops' : 'commander',
       against: victim === target ? 'troops' : 'commander',
       manner,
       figures,
-      attacks: (facts.beganEngaged && inContact) || melee.length === 1 ? melee : melee.slice(0, 1),
+      attacks: inContact ? attacksMade(unit, attacks) : attacks,
       modifiers,
       ac: victim.creature.ac,
       multiplier: facts.first

@@ -16,7 +16,21 @@ export const MODIFIERS_OF = {
     'disorderedMelee',
   ],
   shot: ['perIncrement', 'targetEngaged', 'disorderedShot'],
+  weather: ['atNight', 'foulWeather'],
   save: ['perRank', 'ledFromFront', 'flanked', 'unformedSave', 'disorderedSave'],
+  state: [
+    'green',
+    'veteran',
+    'elite',
+    'blessed',
+    'slowed',
+    'frightened',
+    'entangled',
+    'turned',
+    'drained',
+    'exhausted',
+    'againstParalysed',
+  ],
 } as const;
 
 export const MODIFIER_NAMES = [
@@ -25,6 +39,8 @@ export const MODIFIER_NAMES = [
   'level',
   'rating',
   ...MODIFIERS_OF.save,
+  ...MODIFIERS_OF.weather,
+  ...MODIFIERS_OF.state,
 ] as const;
 
 export type ModifierName = (typeof MODIFIER_NAMES)[number];

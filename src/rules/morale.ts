@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/dice.ts';
 import { clamp } from '../geometry/point.ts';
+import { isHelpless, withState } from './conditions.ts';
 import type { EventOf, SaveCause } from './events.ts';
 import { bloodiedAt, isBloodied } from './fighter.ts';
 import type { Shock } from './melee.ts';
@@ -18,7 +19,7 @@ export interface MoraleFacts {
 }
 
 export function takesSaves(troops: Troops): boolean {
-  return troops.morale !== 'routed' && troops.effects.takesSaves;
+  return troops.morale !== 'routed' && troops.effects.takesSaves && !isHelpless(troops);
 }
 
 function causeOfLoss(before: Troops, lost: number, shock: Shock, rules: RuleNumbers): SaveCause | undefined {
@@ -61,7 +62,7 @@ export function saveModifiers(troops: Troops, facts: MoraleFacts, rules: RuleNum
   if (formed && facts.flanked) modifiers.push(modifier('flanked', rules));
   if (isLoose(troops)) modifiers.push(modifier('unformedSave', rules));
   if (troops.morale === 'disordered') modifiers.push(modifier('disorderedSave', rules));
-  return modifiers;
+  return withState(modifiers, troops, null, rules);
 }
 
 export function saveDC(cause: SaveCause, rules: RuleNumbers): number {

@@ -20,6 +20,9 @@ function modifier(rule: RuleName, standard: number): RuleNumber {
   return whole(rule, standard, -20, 20);
 }
 
+/** Further than any table is long. */
+export const UNLIMITED_SIGHT = 1000;
+
 /** Every number of a house or srd rule. A scenario's `rules` overrides them by name. */
 export const RULE_NUMBERS = {
   smallTableWidth: real('table', 72, 0, 144),
@@ -95,6 +98,34 @@ export const RULE_NUMBERS = {
   strayEvery: whole('exposed', 5, 0, 50),
   exposedRows: whole('exposed', 2, 0, 8),
   duellists: whole('exposed', 3, 1, 8),
+
+  castingRows: whole('casters', 1, 0, 8),
+  hexShare: real('hex', 0.5, 0.01, 1),
+  wallHeat: real('patches', 1.5, 0, 6),
+  patchRounds: whole('patches', 3, 0, 100),
+  lastingRounds: whole('conditions', 3, 0, 100),
+  entangledRounds: whole('conditions', 2, 0, 100),
+  paralysedRounds: whole('conditions', 1, 0, 100),
+  blessed: modifier('conditions', 2),
+  slowed: modifier('conditions', -2),
+  frightened: modifier('conditions', -2),
+  entangled: modifier('conditions', -2),
+  turned: modifier('conditions', -2),
+  drained: modifier('conditions', -2),
+  exhausted: modifier('conditions', -2),
+  againstParalysed: modifier('conditions', 4),
+  hastedPace: real('conditions', 1.5, 0, 4),
+  slowedPace: real('conditions', 0.5, 0, 4),
+  entangledPace: real('conditions', 0, 0, 4),
+  exhaustedPace: real('conditions', 0.75, 0, 4),
+  green: modifier('quality', -1),
+  veteran: modifier('quality', 1),
+  elite: modifier('quality', 2),
+  nightSight: real('weather', 12, 2, UNLIMITED_SIGHT),
+  rainSight: real('weather', 24, 2, UNLIMITED_SIGHT),
+  stormSight: real('weather', 12, 2, UNLIMITED_SIGHT),
+  atNight: modifier('weather', -2),
+  foulWeather: modifier('weather', -2),
 
   commandNear: real('command', 6, 0, 200),
   commandInSight: real('command', 24, 0, 200),

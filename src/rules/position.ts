@@ -1,9 +1,11 @@
 import type { Box } from '../geometry/point.ts';
 import type { Space } from '../geometry/space.ts';
 import type { Effects } from './abilities.ts';
+import type { Lasting } from './conditions.ts';
 import type { Creature, Personal } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
-import type { Edge, Formation, Leads, Morale, Scenario, UnitSetup } from './scenario.ts';
+import type { Patch } from './patches.ts';
+import type { Edge, Formation, Leads, Morale, Quality, Scenario, UnitSetup } from './scenario.ts';
 import type { Terrain } from './terrain.ts';
 
 /** What a unit's troops and its commander have in common: a profile, and what they have lost and spent. */
@@ -45,6 +47,9 @@ export interface Troops extends Fighter {
   /** The places in a full row. */
   readonly files: number;
   readonly morale: Morale;
+  /** Null for ordinary troops. */
+  readonly quality: Quality | null;
+  readonly conditions: readonly Lasting[];
   readonly commander: Commander | null;
   /** Who its one figure is, if it started alone or is a commander gone on alone. */
   readonly hero: string | null;
@@ -105,6 +110,8 @@ export interface Position {
   readonly rules: RuleNumbers;
   readonly table: Box;
   terrain: Terrain;
+  /** Oldest first. They are among the terrain's pieces too. */
+  patches: readonly Patch[];
   /** In scenario order. */
   readonly units: Unit[];
   /** In seat order. */
@@ -136,6 +143,7 @@ export function copyPosition(position: Position, units: Unit[] = position.units.
     rules: position.rules,
     table: position.table,
     terrain: position.terrain,
+    patches: position.patches,
     units,
     players: position.players,
     sides: position.sides,
@@ -167,6 +175,8 @@ export function copyUnit(unit: Unit): UnitCopy {
     id: unit.id,
     formation: unit.formation,
     morale: unit.morale,
+    quality: unit.quality,
+    conditions: unit.conditions,
     commander: unit.commander,
     figures: unit.figures,
     startingFigures: unit.startingFigures,

@@ -1,43 +1,55 @@
-import { rollExpression } from '../dice/dice.ts';
-import { distance, type Point, TOLERANCE } from '../geometry/point.ts';
-import { gap, gapToPoint } from '../geometry/space.ts';
-import { suffer } from './aftermath.ts';
-import { arcOf, eyeOf } from './arcs.ts';
-import { type Caught, caughtBy, harmOfBlast, rollBlastSaves, type Template } from './blast.ts';
-import type { Blast, Heal, Power } from './creature.ts';
-import { isEngaged } from './engaged.ts';
+import type { Caught, Template } from './blast.ts';
+import type { AreaPower, Blast, Boon, Fog, Heal, Hex, Power } from './creature.ts';
 import type { EventOf, Who } from './events.ts';
-import { NO_SHOCK } from './melee.ts';
-import type { PowerOrder } from './orders.ts';
-import type { Fighter, Position, Troops, Unit } from './position.ts';
-import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { fighterOf } from './fighter.ts';
+import { type Fighter, type Troops, type Unit, unitOf } from './position.ts';
+import { type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
-import { blockerFacts, lineBlocker, sightRefusal } from './sight.ts';
-import { takeSteps, type Walk, walkAway } from './steps.ts';
-import { frontArcRefusal, unitOnTable } from './target.ts';
-import { isLone } from './tray.ts';
+import type { Walk } from './steps.ts';
+import { isLone, troopsInRow } from './tray.ts';
+
+// Which powers a unit has, and how often. `aim.ts` judges their use, and `casting.ts` carries it out.
 
 /** A power that a unit can call on. */
 export interface HeldPower {
   readonly who: Who;
   readonly user: Fighter;
+  /** Its place among the unit's powers, by which an order names it. */
   readonly index: number;
+  /** Its place in its creature's list, by which an event names it. */
+  readonly own: number;
   readonly power: Power;
+  /** Infinity for a power used at will. */
   readonly usesLeft: number;
+  /** How many figures use it together. */
+  readonly casters: number;
 }
 
-interface PowerPlanBase {
+export interface PowerPlanBase {
   readonly unit: Unit;
   readonly walk: Walk;
   readonly held: HeldPower;
 }
 
-export interface BlastPlan extends PowerPlanBase {
-  readonly type: 'blast';
-  readonly template: Template;
+interface AreaPlan<P extends AreaPower> extends PowerPlanBase {
+  readonly template: Template<P>;
   /** The unit that it is aimed at, unless it is aimed at a point. */
   readonly target: Unit | undefined;
+}
+
+export interface BlastPlan extends AreaPlan<Blast> {
+  readonly type: 'blast';
   readonly caught: readonly Caught[];
+}
+
+export interface HexPlan extends AreaPlan<Hex> {
+  readonly type: 'hex';
+  /** Only the enemies that it could take hold of. */
+  readonly caught: readonly Caught[];
+}
+
+export interface FogPlan extends AreaPlan<Fog> {
+  readonly type: 'fog';
 }
 
 export interface HealPlan extends PowerPlanBase {
@@ -47,125 +59,97 @@ export interface HealPlan extends PowerPlanBase {
   readonly patient: Who;
 }
 
-/** Its commander's powers or, if it is a lone figure, its own. */
+export interface BoonPlan extends PowerPlanBase {
+  readonly type: 'boon';
+  readonly power: Boon;
+  readonly target: Unit;
+}
+
+export type PowerPlan = BlastPlan | HexPlan | FogPlan | HealPlan | BoonPlan;
+
+const RECHARGE_DIE = 6;
+
+/** The uses left of one of a creature's powers, when it has each use `rows` times over. */
+export function usesLeftOf(powers: readonly Power[], own: number, used: readonly number[], rows = 1): number {
+  const { uses, level } = powers[own] as Power;
+  if (uses === undefined) return Infinity;
+  let spent = 0;
+  for (let other = 0; other < powers.length; other++)
+    if (other === own || (level !== undefined && powers[other]?.level === level)) spent += used[other] ?? 0;
+  return Math.max(0, uses * rows - spent);
+}
+
+/** How many of its troops use their powers at once. */
+export function castersIn(troops: Troops): number {
+  if (isLone(troops)) return 1;
+  let casters = 0;
+  for (let row = 0; row < troops.effects.rowsThatCast; row++) casters += troopsInRow(troops, row);
+  return casters;
+}
+
+/** The rows take turns, so a unit has each use once for each time that its casters go into its troops. */
+export function turnsAtCasting(troops: Troops): number {
+  return Math.max(1, Math.floor(troops.figures / Math.max(1, troops.files * troops.effects.rowsThatCast)));
+}
+
+/** Its commander's powers, and then its troops'. */
 export function powersOf(troops: Troops): HeldPower[] {
-  const user = troops.commander ?? (isLone(troops) ? troops : null);
-  if (!user?.creature.powers) return [];
-  const who = troops.commander ? 'commander' : 'troops';
-  return user.creature.powers.map((power, index) => ({
-    who,
-    user,
-    index,
-    power,
-    usesLeft: power.uses - (user.powersUsed[index] ?? 0),
-  }));
-}
-
-function rangeRefusal(unit: Unit, power: Power, actual: number): Refusal | undefined {
-  return actual > power.range + TOLERANCE
-    ? refuse('power-out-of-range', { unit: unit.id, actual, limit: power.range })
-    : undefined;
-}
-
-function unitAimRefusal(position: Position, unit: Unit, power: Power, target: Unit): Refusal | undefined {
-  return (
-    rangeRefusal(unit, power, gap(unit.space, target.space)) ??
-    frontArcRefusal(unit, target) ??
-    sightRefusal(position, unit, target)
-  );
-}
-
-function pointAimRefusal(position: Position, unit: Unit, power: Blast, at: Point): Refusal | undefined {
-  const { x, y } = eyeOf(unit);
-  const shape = [{ x, y }, at];
-  const tooFar = rangeRefusal(unit, power, gapToPoint(unit.space, at));
-  if (tooFar) return tooFar;
-  if (unit.formation === 'formed' && arcOf(unit.space, at) !== 'front')
-    return refuse('outside-front-arc', { unit: unit.id, shape });
-  const blocker = lineBlocker(position, unit, at);
-  return blocker && refuse('power-no-line', { unit: unit.id, ...blockerFacts(blocker), shape });
-}
-
-function judgeBlast(position: Position, base: PowerPlanBase, power: Blast, order: PowerOrder): BlastPlan | Refusal {
-  const user = base.walk.unit;
-  const target = order.target === undefined ? undefined : unitOnTable(position, order.target);
-  if (target && isRefusal(target)) return target;
-  const aim = order.at ?? target?.space.centre;
-  const { x, y } = eyeOf(user);
-  if (!aim || target?.id === user.id || !(distance({ x, y }, aim) > TOLERANCE))
-    return refuse('no-aim', { unit: user.id });
-  const at = { x: aim.x, y: aim.y };
-  const refusal = target ? unitAimRefusal(position, user, power, target) : pointAimRefusal(position, user, power, at);
-  const template = { power, from: { x, y }, at };
-  return (
-    refusal ?? {
-      type: 'blast',
-      unit: base.unit,
-      walk: base.walk,
-      held: base.held,
-      template,
-      target,
-      caught: caughtBy(position, template, user),
+  const all: HeldPower[] = [];
+  const add = (who: Who, user: Fighter, powers: readonly Power[], casters: number, turns: number): void => {
+    for (const [own, power] of casters > 0 ? powers.entries() : []) {
+      const usesLeft = usesLeftOf(powers, own, user.powersUsed, turns);
+      all.push({ who, user, index: all.length, own, power, usesLeft, casters });
     }
-  );
+  };
+  const { commander, creature } = troops;
+  if (commander?.creature.powers) add('commander', commander, commander.creature.powers, 1, 1);
+  if (creature.powers) add('troops', troops, creature.powers, castersIn(troops), turnsAtCasting(troops));
+  return all;
 }
 
-function judgeHeal(position: Position, base: PowerPlanBase, power: Heal, order: PowerOrder): HealPlan | Refusal {
-  const user = base.walk.unit;
-  const target = unitOnTable(position, order.target ?? user.id);
-  if (isRefusal(target)) return target;
-  if (target.side !== user.side) return refuse('not-a-friend', { unit: user.id, other: target.id });
-  if (order.commander && !target.commander) return refuse('no-commander', { unit: target.id });
-  const refusal = target.id === user.id ? undefined : unitAimRefusal(position, user, power, target);
-  return refusal ?? { type: 'heal', ...base, power, target, patient: order.commander ? 'commander' : 'troops' };
+/** The power that an event names. */
+export function powerUsed(troops: Troops, event: { readonly who: Who; readonly power: number }): Power | undefined {
+  return fighterOf(troops, event.who).creature.powers?.[event.power];
 }
 
-export function judgePower(position: Position, unit: Unit, order: PowerOrder): BlastPlan | HealPlan | Refusal {
-  const wanted = typeof order.power === 'string' ? order.power.toLowerCase() : order.power;
-  const held = powersOf(unit).find(({ index, power }) =>
-    [index, power.name.toLowerCase(), power.es?.name?.toLowerCase()].includes(wanted),
-  );
-  if (!held) return refuse('no-such-power', { unit: unit.id });
-  const { power } = held;
-  if (order.at && order.target !== undefined) return refuse('no-aim', { unit: unit.id });
-  if (held.usesLeft <= 0) return refuse('no-uses', { unit: unit.id, limit: power.uses });
-  if (isEngaged(position, unit) && (power.kind !== 'heal' || order.steps?.length))
-    return refuse('engaged-cannot', { unit: unit.id });
-  const walk = walkAway(position, unit, order.steps);
-  if (isRefusal(walk)) return walk;
-  const base = { unit, walk, held };
-  return power.kind === 'heal' ? judgeHeal(position, base, power, order) : judgeBlast(position, base, power, order);
+export function usesRefusal(unit: Troops, { power, usesLeft }: HeldPower): Refusal | undefined {
+  if (usesLeft > 0) return undefined;
+  return power.recharge
+    ? refuse('recharging', { unit: unit.id, limit: power.recharge })
+    : refuse('no-uses', { unit: unit.id, limit: power.uses });
 }
 
-export function powerSpent(unit: string, { who, user, index }: HeldPower): EventOf<'spent'> {
-  const powersUsed = user.powersUsed.map((used, each) => (each === index ? used + 1 : used));
-  return { type: 'spent', unit, who, volleysShot: user.volleysShot, powersUsed };
+/** An engaged unit has no room for a bolt or a blast, unless it is a breath. */
+export function worksInMelee(power: Power): boolean {
+  return !('damage' in power) || power.recharge !== undefined;
 }
 
-export function blast(run: Run, { unit, walk, held, template, caught }: BlastPlan): void {
-  const { power, from, at } = template;
-  takeSteps(run, walk);
-  const roll = rollExpression(power.damage, run.dice, 'damage', unit.id);
-  const hits = caught.flatMap((each) => rollBlastSaves(power, roll.total, each, run.dice, run.position.rules));
-  emit(run, { type: 'blast', unit: unit.id, who: held.who, power: held.index, from, at, roll, hits });
-  emit(run, powerSpent(unit.id, held));
-  suffer(
-    run,
-    caught.map(({ unit: { id } }) => ({ target: id, harm: harmOfBlast(hits, id), shock: NO_SHOCK, parting: false })),
-  );
+function countUse(run: Run, unit: string, { who, own }: HeldPower, user: Fighter, change: number): void {
+  const powersUsed = user.powersUsed.map((used, each) => (each === own ? used + change : used));
+  emit(run, { type: 'spent', unit, who, volleysShot: user.volleysShot, powersUsed });
+}
+
+export function spend(run: Run, unit: string, held: HeldPower): void {
+  if (held.power.uses !== undefined) countUse(run, unit, held, held.user, 1);
+}
+
+/** As a round begins, rolls for each of a unit's spent powers that can recharge. */
+export function recharge(run: Run, unit: Unit): void {
+  if (!unit.creature.powers && !unit.commander?.creature.powers) return;
+  for (const held of powersOf(unit)) {
+    const { who, own, power, user } = held;
+    if (!power.recharge || !user.powersUsed[own]) continue;
+    const die = run.dice.roll(RECHARGE_DIE, 'recharge', unit.id);
+    const ready = die.face >= power.recharge;
+    emit(run, { type: 'recharge', unit: unit.id, who, power: own, die, ready });
+    // An earlier power of the same creature may just have recharged.
+    if (ready) countUse(run, unit.id, held, fighterOf(unitOf(run.position, unit.id), who), -1);
+  }
 }
 
 /** Takes wounds off a unit or its commander. It brings no figure back. */
 export function mending(target: Troops, who: Who, most: number, cause: EventOf<'mended'>['cause']): EventOf<'mended'> {
-  const { wounds } = (who === 'commander' ? target.commander : null) ?? target;
+  const { wounds } = fighterOf(target, who);
   const amount = Math.max(0, Math.min(wounds, most));
   return { type: 'mended', unit: target.id, who, cause, amount, wounds: wounds - amount };
-}
-
-export function heal(run: Run, { unit, walk, held, power, target, patient }: HealPlan): void {
-  takeSteps(run, walk);
-  const roll = rollExpression(power.heals, run.dice, 'heal', unit.id);
-  emit(run, { type: 'heal', unit: unit.id, who: held.who, power: held.index, target: target.id, roll });
-  emit(run, powerSpent(unit.id, held));
-  emit(run, mending(target, patient, roll.total, 'heal'));
 }

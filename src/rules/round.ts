@@ -2,7 +2,9 @@ import { fleeAgain } from './aftermath.ts';
 import { unitsToPlace } from './deployment.ts';
 import type { Who } from './events.ts';
 import { ACTIVATIONS_A_TURN, phasesFor, rollInitiative } from './initiative.ts';
+import { wearOff } from './lasting.ts';
 import type { Fighter, Position, Unit } from './position.ts';
+import { recharge } from './power.ts';
 import { emit, type Run } from './run.ts';
 import { checkSidesLeft, checkVictory } from './victory.ts';
 
@@ -74,10 +76,12 @@ export function nextTurn(run: Run): boolean {
 
 export function beginRound(run: Run): void {
   emit(run, { type: 'round', round: run.position.round + 1 });
+  wearOff(run);
   for (const unit of run.position.units) {
     if (unit.status !== 'active') continue;
     regenerate(run, unit.id, 'troops', unit);
     regenerate(run, unit.id, 'commander', unit.commander);
+    recharge(run, unit);
   }
 }
 

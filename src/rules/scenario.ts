@@ -5,7 +5,13 @@ import type { RuleNumbers } from './numbers.ts';
 export const EDGES = ['south', 'east', 'north', 'west'] as const;
 export const TERRAIN_KINDS = ['hill', 'woods', 'rough', 'wall', 'water', 'building'] as const;
 export const VICTORY_KINDS = ['break', 'annihilation', 'objectives', 'slay', 'hold'] as const;
+export const QUALITIES = ['green', 'veteran', 'elite'] as const;
+export const LIGHTS = ['day', 'night'] as const;
+export const WEATHERS = ['clear', 'rain', 'snow', 'storm', 'fog'] as const;
 
+export type Quality = (typeof QUALITIES)[number];
+export type Light = (typeof LIGHTS)[number];
+export type Weather = (typeof WEATHERS)[number];
 export type Edge = (typeof EDGES)[number];
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 export type Formation = 'formed' | 'unformed';
@@ -31,6 +37,8 @@ export interface CommanderSetup extends Personal {
   readonly creature: string;
   readonly leads: Leads;
   readonly wounds?: number;
+  /** How often it has already used each of its powers. */
+  readonly spent?: readonly number[];
 }
 
 export interface UnitSetup extends Personal {
@@ -45,6 +53,11 @@ export interface UnitSetup extends Personal {
   readonly at?: Pose;
   readonly wounds?: number;
   readonly morale?: Morale;
+  /** Without it, the troops are ordinary. */
+  readonly quality?: Quality;
+  readonly exhausted?: boolean;
+  /** How often it has already used each of its powers. */
+  readonly spent?: readonly number[];
   readonly arrives?: { readonly round: number; readonly edge: Edge };
 }
 
@@ -71,6 +84,9 @@ export interface Scenario extends Named {
   readonly name: string;
   readonly table: Table;
   readonly terrain: readonly TerrainPiece[];
+  /** Without these, it is a clear day. */
+  readonly light?: Light;
+  readonly weather?: Weather;
   readonly creatures: Readonly<Record<string, Creature>>;
   readonly players: readonly PlayerSetup[];
   readonly deployment: 'zones' | 'free';

@@ -1,11 +1,13 @@
 import { TOLERANCE } from '../geometry/point.ts';
 import type { Attackers } from './attack-roll.ts';
-import type { RangedAttack } from './creature.ts';
+import { attacksMade, withState } from './conditions.ts';
+import type { Bolt, RangedAttack } from './creature.ts';
 import type { Who } from './events.ts';
 import { straysAmong } from './exposed.ts';
 import { type Modifier, modifier } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
+import type { HeldPower } from './power.ts';
 import { type Reason, type Refusal, refuse } from './refusal.ts';
 import { troopsInRow } from './tray.ts';
 
@@ -49,35 +51,64 @@ export function weaponRefusal(unit: Troops, range: number, stepped: boolean, rul
   return reason && refuse(reason, { unit: unit.id, actual: range, limit: weapon ? longestRange(weapon, rules) : 0 });
 }
 
-function shotModifiers(unit: Troops, weapon: RangedAttack, facts: ShotFacts, rules: RuleNumbers): Modifier[] {
-  const modifiers: Modifier[] = [];
+function shotModifiers(
+  unit: Troops,
+  shooter: Fighter,
+  target: Troops,
+  weapon: RangedAttack,
+  facts: ShotFacts,
+  rules: RuleNumbers,
+): Modifier[] {
+  const modifiers = [...shooter.effects.gloom];
   const increments = Math.floor((facts.range + TOLERANCE) / weapon.increment);
   if (increments > 0) modifiers.push(modifier('perIncrement', rules, increments));
   if (facts.targetEngaged) modifiers.push(modifier('targetEngaged', rules));
   if (unit.morale === 'disordered') modifiers.push(modifier('disorderedShot', rules));
-  return modifiers;
+  return withState(modifiers, unit, target, rules);
 }
 
-/** Who shoots, in the order that they roll: a commander first. */
-export function shotAttackers(unit: Troops, target: Troops, facts: ShotFacts, rules: RuleNumbers): Attackers[] {
+const bolts = new WeakMap<Bolt, RangedAttack>();
+
+/** A bolt is shot like a weapon, but loses nothing with distance. */
+export function weaponOf(bolt: Bolt): RangedAttack {
+  const weapon = bolts.get(bolt) ?? { ...bolt, magical: true, increment: Infinity };
+  bolts.set(bolt, weapon);
+  return weapon;
+}
+
+/** Who shoots, in the order that they roll: a commander first. With a bolt `held`, only its casters do. */
+export function shotAttackers(
+  unit: Troops,
+  target: Troops,
+  facts: ShotFacts,
+  rules: RuleNumbers,
+  held?: HeldPower,
+): Attackers[] {
   const all: Attackers[] = [];
+  const bolt = held?.power.kind === 'bolt' ? weaponOf(held.power) : undefined;
   const add = (by: Who, fighter: Fighter | null, figures: number, strays = false): void => {
-    const weapon = fighter?.creature.ranged;
-    if (!fighter || !weapon || figures === 0 || whyNot(fighter, facts.range, facts.stepped, rules)) return;
+    const weapon = bolt ?? fighter?.creature.ranged;
+    if (!fighter || !weapon || figures === 0 || (!bolt && whyNot(fighter, facts.range, facts.stepped, rules))) return;
+    const shots =
+      (facts.stepped && !bolt) || !weapon.shots ? [weapon] : Array.from({ length: weapon.shots }, () => weapon);
     const victim = (strays ? target.commander : null) ?? target;
     all.push({
       by,
       against: strays ? 'commander' : 'troops',
       manner: strays ? 'stray' : undefined,
       figures,
-      attacks: facts.stepped || !weapon.shots ? [weapon] : Array.from({ length: weapon.shots }, () => weapon),
-      modifiers: shotModifiers(unit, weapon, facts, rules),
+      attacks: bolt ? shots : attacksMade(unit, shots),
+      modifiers: shotModifiers(unit, fighter, target, weapon, facts, rules),
       ac: victim.creature.ac + (facts.cover ? rules.cover : 0),
       multiplier: 1,
       victim,
       single: strays || target.figures === 1,
     });
   };
+  if (held) {
+    add(held.who, held.user, held.casters);
+    return all;
+  }
   let troops = 0;
   for (let row = facts.onHill ? rules.shootingRowsOnHill : rules.shootingRows; row > 0; row--) {
     troops += troopsInRow(unit, row - 1);

@@ -1,8 +1,9 @@
 import { lengthOf, type Point, TOLERANCE } from '../geometry/point.ts';
 import { contains, gapToPolygon, lengthInside, segmentCrossesPolygon } from '../geometry/polygon.ts';
-import { cornerOf, cornersOf, gapToPoint, segmentCrossesSpace } from '../geometry/space.ts';
+import { cornerOf, cornersOf, gap, gapToPoint, segmentCrossesSpace } from '../geometry/space.ts';
 import { eyeOf } from './arcs.ts';
-import type { Position, Unit } from './position.ts';
+import { UNLIMITED_SIGHT } from './numbers.ts';
+import type { Position, Troops, Unit } from './position.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { isIn, type Piece } from './terrain.ts';
 
@@ -11,15 +12,35 @@ export function isOnHill(position: Position, unit: Unit): boolean {
 }
 
 function pieceInTheWay(position: Position, unit: Unit, to: Point, far: Point): Piece | undefined {
-  const { hills, buildings, woods } = position.terrain;
+  const { hills, buildings, woods, fogs } = position.terrain;
   const eye = eyeOf(unit);
   for (const piece of buildings) if (segmentCrossesPolygon(eye, to, piece)) return piece;
   for (const hill of hills) {
     if (segmentCrossesPolygon(eye, to, hill) && !contains(hill, far) && !contains(hill, unit.space.centre)) return hill;
   }
-  if (lengthInside(eye, to, woods) <= position.rules.woodsSight + TOLERANCE) return undefined;
-  for (const piece of woods) if (segmentCrossesPolygon(eye, to, piece)) return piece;
+  return veilOver(position, eye, to, woods) ?? (fogs.length > 0 ? veilOver(position, eye, to, fogs) : undefined);
+}
+
+/** Sight passes through only so much of woods or of fog. */
+function veilOver({ rules }: Position, eye: Point, to: Point, pieces: readonly Piece[]): Piece | undefined {
+  if (lengthInside(eye, to, pieces) <= rules.woodsSight + TOLERANCE) return undefined;
+  for (const piece of pieces) if (segmentCrossesPolygon(eye, to, piece)) return piece;
   return undefined;
+}
+
+/** How far the light and the weather let its troops or its commander see. */
+export function sightOf({ effects, commander }: Troops): number {
+  return commander ? Math.max(effects.sight, commander.effects.sight) : effects.sight;
+}
+
+/** Why the unit cannot see that far, if it cannot. */
+export function darknessRefusal(unit: Troops, actual: number): Refusal | undefined {
+  const limit = sightOf(unit);
+  return actual > limit + TOLERANCE ? refuse('too-far-to-see', { unit: unit.id, actual, limit }) : undefined;
+}
+
+function beyondSight(unit: Unit, target: Unit): Refusal | undefined {
+  return sightOf(unit) < UNLIMITED_SIGHT ? darknessRefusal(unit, gap(unit.space, target.space)) : undefined;
 }
 
 /** Reused by every question of sight, so that asking allocates nothing. */
@@ -95,7 +116,7 @@ function hasClearLines(position: Position, unit: Unit, target: Unit, needed: num
 }
 
 export function isInSight(position: Position, unit: Unit, target: Unit): boolean {
-  return hasClearLines(position, unit, target, 1);
+  return !beyondSight(unit, target) && hasClearLines(position, unit, target, 1);
 }
 
 export function blockerFacts(blocker: Unit | Piece | undefined): { other?: string; piece?: number } {
@@ -105,6 +126,8 @@ export function blockerFacts(blocker: Unit | Piece | undefined): { other?: strin
 /** Its `other` or `piece` is what blocks the line to the target's centre. */
 export function sightRefusal(position: Position, unit: Unit, target: Unit): Refusal | undefined {
   if (isInSight(position, unit, target)) return undefined;
+  const dark = beyondSight(unit, target);
+  if (dark) return dark;
   const { x, y } = eyeOf(unit);
   const blocker = lineBlocker(position, unit, target.space.centre, target);
   return refuse('not-in-sight', { unit: unit.id, ...blockerFacts(blocker), shape: [{ x, y }, target.space.centre] });
@@ -113,7 +136,7 @@ export function sightRefusal(position: Position, unit: Unit, target: Unit): Refu
 export function hasCover(position: Position, unit: Unit, target: Unit): boolean {
   const { rules, terrain } = position;
   const { centre } = target.space;
-  if (isIn(terrain.woods, centre)) return true;
+  if (isIn(terrain.woods, centre) || isIn(terrain.fogs, centre)) return true;
   const shields = (wall: Piece): boolean =>
     segmentCrossesPolygon(eyeOf(unit), centre, wall) &&
     gapToPolygon(unit.space, wall) > rules.shootOverWall + TOLERANCE;

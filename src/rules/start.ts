@@ -23,6 +23,7 @@ function setUp(scenario: Scenario): Position {
     rules: scenario.rules,
     table: [0, 0, scenario.table.width, scenario.table.depth],
     terrain: terrainOf(scenario.terrain),
+    patches: [],
     units,
     players,
     sides,

@@ -1,9 +1,10 @@
 import type { Point } from '../geometry/point.ts';
 import { contains, type Polygon, polygonOf } from '../geometry/polygon.ts';
+import type { PatchKind } from './patches.ts';
 import type { TerrainKind, TerrainPiece } from './scenario.ts';
 
 export interface Piece extends Polygon {
-  readonly kind: TerrainKind;
+  readonly kind: TerrainKind | PatchKind;
   /** Its place in the scenario's list. */
   readonly index: number;
 }
@@ -23,6 +24,8 @@ export interface Terrain {
   readonly walls: readonly Piece[];
   /** @internal */
   readonly buildings: readonly Piece[];
+  /** @internal */
+  readonly fogs: readonly Piece[];
 }
 
 export function terrainOf(list: readonly TerrainPiece[]): Terrain {
@@ -30,7 +33,7 @@ export function terrainOf(list: readonly TerrainPiece[]): Terrain {
     const { points, edges, box, ring } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
     return { points, edges, box, ring, kind, index };
   });
-  const only = (...kinds: TerrainKind[]): Piece[] => pieces.filter((piece) => kinds.includes(piece.kind));
+  const only = (...kinds: Piece['kind'][]): Piece[] => pieces.filter((piece) => kinds.includes(piece.kind));
   return {
     pieces,
     difficult: only('woods', 'rough', 'wall'),
@@ -39,6 +42,7 @@ export function terrainOf(list: readonly TerrainPiece[]): Terrain {
     woods: only('woods'),
     walls: only('wall'),
     buildings: only('building'),
+    fogs: [],
   };
 }
 

@@ -1,4 +1,5 @@
 import { spaceAt } from '../geometry/space.ts';
+import { isAffectedBy, lastingFrom, NO_CONDITIONS, paceOf } from './conditions.ts';
 import { type Creature, SIZES } from './creature.ts';
 import { commanderFrom, fighterFrom, fighterIn, type Roster } from './fighter.ts';
 import { filesOfLayout, layoutRefusal } from './layout.ts';
@@ -30,6 +31,7 @@ export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'
   const rank = rankLength(fighter.creature.size, roster.rules);
   const files = setup.layout ? filesOfLayout(setup.layout) : (setup.files ?? rank);
   const canForm = rank > 1 && files === rank && setup.count + (commander ? 1 : 0) >= rank && !fighter.effects.flies;
+  const tires = setup.exhausted && isAffectedBy(fighter, 'exhausted');
   const troops: Troops = {
     ...fighter,
     id: interned(setup.id),
@@ -40,6 +42,8 @@ export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'
     formation: setup.formation ?? (canForm ? 'formed' : 'unformed'),
     files,
     morale: setup.morale ?? 'steady',
+    quality: setup.quality ?? null,
+    conditions: tires ? [lastingFrom('exhausted', 1, roster.rules)] : NO_CONDITIONS,
     commander,
     hero: alone ? setup.id : null,
   };
@@ -51,7 +55,7 @@ export function unitFrom(roster: Roster, player: Pick<PlayerSetup, 'id' | 'team'
 /** The unit, with its commander as its one troop. */
 export function commanderAlone<T extends Troops>(troops: T, commander: Commander, files: number): T {
   const alone = { figures: 1, startingFigures: 1, formation: 'unformed', files, commander: null, hero: commander.id };
-  return { ...troops, ...fighterIn(commander), ...alone };
+  return { ...troops, ...fighterIn(commander), ...alone, quality: null };
 }
 
 export function asCommander(lone: Troops, leads: Leads): Commander {
@@ -59,8 +63,9 @@ export function asCommander(lone: Troops, leads: Leads): Commander {
 }
 
 /** A unit has the speed of its slowest figure. */
-export function speedOf({ creature, commander }: Troops): number {
-  return commander ? Math.min(creature.speed, commander.creature.speed) : creature.speed;
+export function speedOf(troops: Troops): number {
+  const { creature, commander } = troops;
+  return (commander ? Math.min(creature.speed, commander.creature.speed) : creature.speed) * paceOf(troops);
 }
 
 export function flies({ effects, commander }: Troops): boolean {

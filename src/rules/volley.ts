@@ -6,6 +6,7 @@ import type { Strikes } from './events.ts';
 import { NO_SHOCK } from './melee.ts';
 import type { ShootOrder } from './orders.ts';
 import type { Position, Unit } from './position.ts';
+import { type HeldPower, spend } from './power.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
 import { type ShotFacts, shotAttackers, weaponRefusal } from './shoot.ts';
@@ -20,6 +21,8 @@ export interface VolleyPlan {
   readonly target: Unit;
   readonly facts: ShotFacts;
   readonly attackers: readonly Attackers[];
+  /** The power that it shoots, if it is a bolt. */
+  readonly held?: HeldPower;
 }
 
 export function judgeShoot(position: Position, unit: Unit, order: ShootOrder): VolleyPlan | Refusal {
@@ -35,27 +38,41 @@ export function judgeShoot(position: Position, unit: Unit, order: ShootOrder): V
     weaponRefusal(unit, range, stepped, position.rules) ??
     frontArcRefusal(shooter, target) ??
     sightRefusal(position, shooter, target);
-  if (refusal) return refusal;
+  return refusal ?? planVolley(position, unit, walked, target);
+}
+
+/** A shot or a bolt that has been found legal. */
+export function planVolley(position: Position, unit: Unit, walk: Walk, target: Unit, held?: HeldPower): VolleyPlan {
+  const shooter = walk.unit;
   const facts: ShotFacts = {
-    range,
+    range: gap(shooter.space, target.space),
     cover: hasCover(position, shooter, target),
     targetEngaged: isEngaged(position, target),
     onHill: isOnHill(position, shooter),
-    stepped,
+    stepped: walk.path.length > 0,
   };
-  return {
-    type: 'volley',
-    unit,
-    walk: walked,
-    target,
-    facts,
-    attackers: shotAttackers(unit, target, facts, position.rules),
-  };
+  const attackers = shotAttackers(unit, target, facts, position.rules, held);
+  return { type: 'volley', unit, walk, target, facts, attackers, held };
 }
 
-export function rollVolley(run: Run, { unit, target, facts, attackers }: Omit<VolleyPlan, 'type' | 'walk'>): Strikes[] {
+export function rollVolley(
+  run: Run,
+  { unit, target, facts, attackers, held }: Omit<VolleyPlan, 'type' | 'walk'>,
+): Strikes[] {
   const groups = attackers.map((each) => rollAttacks(each, unit.id, run.dice, run.position.rules));
-  emit(run, { type: 'shot', unit: unit.id, target: target.id, range: facts.range, cover: facts.cover, groups });
+  const shot = {
+    type: 'shot',
+    unit: unit.id,
+    target: target.id,
+    range: facts.range,
+    cover: facts.cover,
+    groups,
+  } as const;
+  emit(run, held ? { ...shot, power: held.own } : shot);
+  if (held) {
+    spend(run, unit.id, held);
+    return groups;
+  }
   for (const by of new Set(attackers.map((each) => each.by))) {
     const { creature, volleysShot, powersUsed } = (by === 'commander' ? unit.commander : null) ?? unit;
     if (creature.ranged?.volleys !== undefined) {

@@ -18,11 +18,12 @@ import {
   multiplierOf,
   shrugsOff,
 } from '../rules/attack-roll.ts';
-import { blastDamage, type Caught, savesAgainst } from '../rules/blast.ts';
-import type { Affliction, Attack, Blast, Creature } from '../rules/creature.ts';
+import { blastDamage, type Caught, saveBonus, savesAgainst } from '../rules/blast.ts';
+import type { Affliction, Attack, Blast, Hex } from '../rules/creature.ts';
 import type { Victim } from '../rules/damage.ts';
 import type { Who } from '../rules/events.ts';
 import { isBloodied } from '../rules/fighter.ts';
+import { failuresNeeded } from '../rules/hex.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Troops } from '../rules/position.ts';
 
@@ -191,21 +192,39 @@ export function mixedHarm(
   return { cases, meanDamage: ways.reduce((sum, { chance, harm }) => sum + chance * harm.meanDamage, 0) };
 }
 
+export function chanceToSave(power: Blast | Hex, bonus: number): number {
+  let saving = 0;
+  for (const face of FACES) if (savesAgainst(power, bonus, face)) saving++;
+  return saving / 20;
+}
+
+/** The chance that enough of a unit's troops fail their saves for a hex to take hold. */
+export function chanceOfHold(hex: Hex, { unit, troops }: Caught<Troops>, rules: RuleNumbers): number {
+  const saves = chanceToSave(hex, saveBonus(unit, 'troops', rules));
+  const needed = failuresNeeded(unit, rules);
+  return repeated(Float64Array.of(saves, 1 - saves), troops, needed)[needed] ?? 0;
+}
+
 /** The harm of a blast to one unit. Its damage is rolled once, so the figures' losses are not independent. */
-export function blastHarm(power: Blast, { unit, troops, commander }: Caught<Troops>, rules: RuleNumbers): HarmOdds {
-  const saves = (creature: Creature, figures: number): Distribution => {
-    const chance = FACES.filter((face) => savesAgainst(power, creature, face)).length / 20;
+export function blastHarm(
+  power: Blast,
+  { unit, troops, commander }: Caught<Troops>,
+  rules: RuleNumbers,
+  casters = 1,
+): HarmOdds {
+  const saves = (who: Who, figures: number): Distribution => {
+    const chance = chanceToSave(power, saveBonus(unit, who, rules));
     return repeated(Float64Array.of(1 - chance, chance), figures, figures);
   };
   const leader = commander ? unit.commander : null;
-  const troopSaves = saves(unit.creature, troops);
-  const leaderSaves = leader ? saves(leader.creature, 1) : Float64Array.of(1);
+  const troopSaves = saves('troops', troops);
+  const leaderSaves = leader ? saves('commander', 1) : Float64Array.of(1);
   const expression = expressionOf(power.damage);
   const { cases, add } = caseCounter(unit, rules);
   let meanDamage = 0;
   distributionOfDice(expression).forEach((rollChance, dice) => {
     const taken = (victim: Victim, saved: boolean): number =>
-      blastDamage(power, dice + expression.flat, saved, victim, rules);
+      blastDamage(power, (dice + expression.flat) * casters, saved, victim, rules);
     troopSaves.forEach((saveChance, saved) => {
       const toTroops = saved * taken(unit, true) + (troops - saved) * taken(unit, false);
       leaderSaves.forEach((leaderChance, leaderSaved) => {

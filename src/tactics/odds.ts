@@ -1,8 +1,13 @@
 import { judgeAction, type Plan } from '../rules/actions.ts';
 import { factsOfSave, moraleFacts, takeBlow } from '../rules/aftermath.ts';
 import type { Attackers } from '../rules/attack-roll.ts';
+import type { Caught } from '../rules/blast.ts';
+import { onsetOf } from '../rules/casting.ts';
+import { CONDITIONS } from '../rules/conditions.ts';
+import type { Hex } from '../rules/creature.ts';
 import type { SaveCause } from '../rules/events.ts';
 import { chargeAfter, closeIn, type Melee } from '../rules/fight.ts';
+import { affect } from '../rules/lasting.ts';
 import { NO_SHOCK, type Shock } from '../rules/melee.ts';
 import { totalOf } from '../rules/modifiers.ts';
 import { type MoraleFacts, moraleAfterSave, saveModifiers } from '../rules/morale.ts';
@@ -17,7 +22,15 @@ import { emitMove, NO_DICE, runFrom } from '../rules/run.ts';
 import type { Morale } from '../rules/scenario.ts';
 import { takeSteps } from '../rules/steps.ts';
 import { afterHarm } from '../rules/wounds.ts';
-import { attackHarm, blastHarm, chanceOfNoHarm, countAttacks, type HarmOdds, mixedHarm } from './damage-odds.ts';
+import {
+  attackHarm,
+  blastHarm,
+  chanceOfHold,
+  chanceOfNoHarm,
+  countAttacks,
+  type HarmOdds,
+  mixedHarm,
+} from './damage-odds.ts';
 
 /** What an action may do to one unit. */
 export interface UnitOdds {
@@ -31,6 +44,8 @@ export interface UnitOdds {
   readonly routed: number;
   readonly destroyed: number;
   readonly commanderSlain: number;
+  /** Under a hex, the chance that it takes hold. */
+  readonly hexed?: number;
 }
 
 /** About the target; for breaking off or regrouping, about the unit itself. */
@@ -89,6 +104,29 @@ function unitOdds(position: Position, before: Unit, harm: HarmOdds, shock: Shock
 }
 
 const NO_HARM: HarmOdds = { cases: [{ troops: 0, commander: 0, chance: 1 }], meanDamage: 0 };
+
+function hexOdds(position: Position, hex: Hex, caught: Caught): UnitOdds {
+  const { unit } = caught;
+  const hexed = chanceOfHold(hex, caught, position.rules);
+  const spared = unitOdds(position, unit, NO_HARM, NO_SHOCK);
+  const run = runFrom(position, NO_DICE);
+  if (!affect(run, unit.id, hex.inflicts)) return { ...spared, hexed: 0 };
+  const victim = unitOf(run.position, unit.id);
+  const routs = CONDITIONS[hex.inflicts].onset === 'rout' && unit.morale !== 'routed';
+  const trapped = routs && !flightOf(run.position, victim, true);
+  const held = routs
+    ? { disordered: 0, routed: Number(!trapped), destroyed: Number(trapped) }
+    : unitOdds(run.position, victim, NO_HARM, onsetOf(hex.inflicts, unit.id).shock);
+  const either = (state: 'disordered' | 'routed' | 'destroyed'): number =>
+    hexed * held[state] + (1 - hexed) * spared[state];
+  return {
+    ...spared,
+    hexed,
+    disordered: either('disordered'),
+    routed: either('routed'),
+    destroyed: either('destroyed'),
+  };
+}
 
 function regroupChances(position: Position, { unit, manner, turned }: RegroupPlan): MoraleChances {
   if (manner === 'flee') return surely('routed');
@@ -179,15 +217,25 @@ export function oddsOfPlan(position: Position, plan: Plan): Odds {
     }
     case 'move':
       return partingOdds(position, plan);
+    case 'hex':
     case 'blast': {
       takeSteps(run, plan.walk);
-      const { caught, target, template } = plan;
+      const { caught, target } = plan;
       const missed = target && !caught.some(({ unit }) => unit === target) ? [target] : [];
       const weight = ({ unit }: UnitOdds): number =>
         unit === target?.id ? 2 : Number(unitOf(position, unit).side !== plan.unit.side);
       const [first, ...others] = [
         ...missed.map((unit) => unitOdds(position, unit, NO_HARM, NO_SHOCK)),
-        ...caught.map((each) => unitOdds(run.position, each.unit, blastHarm(template.power, each, rules), NO_SHOCK)),
+        ...caught.map((each) =>
+          plan.type === 'hex'
+            ? hexOdds(run.position, plan.template.power, each)
+            : unitOdds(
+                run.position,
+                each.unit,
+                blastHarm(plan.template.power, each, rules, plan.held.casters),
+                NO_SHOCK,
+              ),
+        ),
       ].sort((a, b) => weight(b) - weight(a) || b.meanDamage - a.meanDamage);
       return first ? { attacks: 0, ...first, others } : harmless();
     }

@@ -88,20 +88,6 @@ export const FIGHTING: Chapter = {
         'Si con ello un enemigo pierde el contacto, se arrima por el camino más corto hasta volver a tocar {contactEdge}" (o todo el borde más corto). Se queda donde está si ese lugar no está libre, o si al moverse saldría de otro combate.',
       ),
     ],
-    power: [
-      text(
-        'After any steps, a unit can use one of its commander’s powers, and a lone figure one of its own. A power has limited uses. What you aim at must be in its range, with a clear line from your eye.',
-        'Tras dar los pasos que quiera, una unidad puede usar un poder de su comandante, y una miniatura solitaria, uno propio. Los poderes tienen usos limitados. Aquello a lo que apuntes debe estar a su alcance, con una línea libre desde tu ojo.',
-      ),
-      text(
-        'A *blast* covers a circle around the point aimed at (a burst), or reaches from your eye to its full range as a {coneAngle}° cone or a line {lineWidth}" wide. It catches every figure whose centre it covers, your friends included, except those of your own unit and those that a building shelters. Roll its damage once. Each figure caught rolls a d20 plus its level; if that meets the DC, its damage is ×{savedBlastShare}, rounded down. No figure takes more than its own hit points.',
-        'Un *poder de área* cubre un círculo en torno al punto elegido (explosión), o sale de tu ojo hasta su alcance máximo como un cono de {coneAngle}° o una línea de {lineWidth}" de ancho. Afecta a toda miniatura cuyo centro cubra, amigos incluidos, salvo a las de tu propia unidad y a las que proteja un edificio. Tira su daño una vez. Cada miniatura afectada tira un d20 más su nivel; si llega a la CD, su daño es ×{savedBlastShare}, redondeando hacia abajo. Ninguna miniatura sufre más que sus propios puntos de golpe.',
-      ),
-      text(
-        'A *heal* removes wounds from a friendly unit or from its commander. The fallen stay fallen.',
-        'Una *curación* quita heridas a una unidad amiga o a su comandante. Los caídos no vuelven.',
-      ),
-    ],
   },
 };
 

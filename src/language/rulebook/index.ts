@@ -1,11 +1,13 @@
 import { type Origin, RULES, type RuleName } from '../../rules/names.ts';
 import { type NumberName, RULE_NUMBERS, type RuleNumbers, STANDARD_NUMBERS } from '../../rules/numbers.ts';
-import { type Language, say, signed, type Text, type Values } from '../language.ts';
-import { decimal, percent } from '../names.ts';
+import { type Language, say, signed, type Text } from '../language.ts';
+import { decimal } from '../names.ts';
+import { numberValues } from '../number-values.ts';
 import { NUMBER_LABELS } from '../numbers.ts';
 import { RULE_TITLES } from '../terms.ts';
 import type { Block, DiagramName } from './blocks.ts';
 import { ABILITIES, FIGHTING } from './fighting.ts';
+import { MAGIC } from './magic.ts';
 import { COMMAND, VICTORY } from './morale.ts';
 import { MOVING, ROUND } from './round.ts';
 import { TABLE } from './table.ts';
@@ -31,17 +33,6 @@ export interface WrittenChapter {
   readonly rules: readonly WrittenRule[];
 }
 
-/** What a text may ask for: each number plain, with its sign, and as a percentage. */
-export function numberValues(language: Language, numbers: RuleNumbers): Values {
-  return Object.fromEntries(
-    Object.entries(numbers).flatMap(([name, value]) => [
-      [name, decimal(language, value)],
-      [`${name}Signed`, signed(value)],
-      [`${name}Percent`, percent(language, value)],
-    ]),
-  );
-}
-
 /** The one source of the rules page and of the rulebook in docs/. */
 export function rulebook(language: Language, numbers: RuleNumbers = STANDARD_NUMBERS): WrittenChapter[] {
   const values = numberValues(language, numbers);
@@ -62,7 +53,7 @@ export function rulebook(language: Language, numbers: RuleNumbers = STANDARD_NUM
         return { ...block, caption: fill(block.caption) };
     }
   };
-  return [TABLE, UNITS, ROUND, MOVING, FIGHTING, COMMAND, ABILITIES, VICTORY].map((chapter) => ({
+  return [TABLE, UNITS, ROUND, MOVING, FIGHTING, MAGIC, COMMAND, ABILITIES, VICTORY].map((chapter) => ({
     title: fill(chapter.title),
     rules: (Object.entries(chapter.rules) as [RuleName, Block[]][]).map(([name, blocks]) => ({
       name,

@@ -52,10 +52,13 @@ const WING = 1 / 8;
 function placeOf({ terrain, table }: Position, { space }: Unit): Place {
   const near = (kind: TerrainKind): boolean =>
     terrain.pieces.some((piece) => piece.kind === kind && gapToPolygon(space, piece) <= NEAR);
-  const within = terrain.pieces.find((piece) => piece.kind !== 'wall' && isIn([piece], space.centre));
+  const within = terrain.pieces
+    .filter((piece) => isIn([piece], space.centre))
+    .map(({ kind }) => kind)
+    .find((kind) => kind !== 'wall' && kind !== 'fog' && kind !== 'fire');
   const across = space.centre.x / table[2] - 0.5;
   const wing = across < -WING ? 'west' : across > WING ? 'east' : 'centre';
-  return within?.kind ?? (['wall', 'building', 'water'] as const).find(near) ?? wing;
+  return within ?? (['wall', 'building', 'water'] as const).find(near) ?? wing;
 }
 
 function mannerOf(event: EventOf<'melee'>, target: Unit): Manner {

@@ -1,6 +1,6 @@
 import { signed } from '../../language/language.ts';
+import { numberValues } from '../../language/number-values.ts';
 import { NUMBER_LABELS } from '../../language/numbers.ts';
-import { numberValues } from '../../language/rulebook/index.ts';
 import { SUMMARY, type SummarySection } from '../../language/rulebook/summary.ts';
 import type { Job } from './job.ts';
 import { GREY, lineHeight, PALE } from './pen.ts';

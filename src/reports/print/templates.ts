@@ -4,7 +4,7 @@ import { contains, polygonOf } from '../../geometry/polygon.ts';
 import { nameOf } from '../../language/language.ts';
 import { decimal } from '../../language/names.ts';
 import { POWER_KINDS } from '../../language/terms.ts';
-import type { Blast } from '../../rules/creature.ts';
+import { type AreaPower, coversGround, isRound } from '../../rules/creature.ts';
 import { powersOf } from '../../rules/power.ts';
 import type { Job } from './job.ts';
 import { BLACK, GREY } from './pen.ts';
@@ -21,8 +21,8 @@ function fan(radius: number, from: number, degrees: number): Point[] {
   return degrees === 360 ? arc : [{ x: 0, y: 0 }, ...arc];
 }
 
-function sizeOf(power: Blast): number {
-  return power.kind === 'burst' ? (power.radius ?? 0) : power.range;
+function sizeOf(power: AreaPower): number {
+  return isRound(power) ? (power.radius ?? 0) : power.kind === 'wall' ? (power.length ?? 0) : power.range;
 }
 
 /** The middle of what a window shows of an outline whose origin lies at `origin` in it. */
@@ -40,13 +40,14 @@ function middleOf(
   return { x: mean('x'), y: mean('y') };
 }
 
-function drawTemplate(job: Job, power: Blast, names: string): void {
+function drawTemplate(job: Job, power: AreaPower, names: string): void {
   const { pen, pages, rules, say, language } = job;
   const size = sizeOf(power);
-  const isQuarter = power.kind === 'burst' && 2 * (size + EDGE) > pages.width;
+  const isQuarter = isRound(power) && 2 * (size + EDGE) > pages.width;
+  const half = power.kind === 'wall' ? rules.wallHeat : rules.lineWidth / 2;
   const outline =
-    power.kind === 'line'
-      ? boxCorners([0, -rules.lineWidth / 2, size, rules.lineWidth / 2])
+    power.kind === 'line' || power.kind === 'wall'
+      ? boxCorners([0, -half, size, half])
       : fan(size, 0, power.kind === 'cone' ? rules.coneAngle : isQuarter ? 90 : 360);
   const [left, top, right, bottom] = boxAround(outline);
   const whole = { width: right - left + 2 * EDGE, height: bottom - top + 2 * EDGE };
@@ -87,10 +88,10 @@ function drawTemplate(job: Job, power: Blast, names: string): void {
 
 /** One for each shape that a unit can use. A shape too large for the page comes in parts, to tape together. */
 export function templates(job: Job): void {
-  const shapes = new Map<string, { power: Blast; names: Set<string> }>();
+  const shapes = new Map<string, { power: AreaPower; names: Set<string> }>();
   for (const { power } of job.armies.flatMap(({ units }) => units.flatMap(({ unit }) => powersOf(unit)))) {
-    if (power.kind === 'heal' || sizeOf(power) === 0) continue;
-    const key = `${power.kind} ${sizeOf(power)}`;
+    if (!coversGround(power) || sizeOf(power) === 0) continue;
+    const key = `${isRound(power) ? 'round' : power.kind} ${sizeOf(power)}`;
     const names = shapes.get(key)?.names ?? new Set();
     shapes.set(key, { power, names: names.add(nameOf(job.language, power) ?? '') });
   }

@@ -1,43 +1,24 @@
-import { rollExpression } from '../../dice/dice.ts';
 import { poseOf } from '../../geometry/space.ts';
-import { type Struck, takeBlow } from '../aftermath.ts';
-import { type Harm, harmOf } from '../attack-roll.ts';
-import { harmOfBlast, rollBlastSaves } from '../blast.ts';
+import { harmOf } from '../attack-roll.ts';
 import { reform } from '../casualties.ts';
 import { isExposed } from '../exposed.ts';
 import { FIRST_STRIKE, isTooSoonToCharge, type Melee, meleeOf, tradeBlows } from '../fight.ts';
-import { NO_SHOCK, type Shock, strikesFirst } from '../melee.ts';
+import { NO_SHOCK, strikesFirst } from '../melee.ts';
 import { partingShock, rollParting } from '../move.ts';
 import { type Position, type Unit, unitOf } from '../position.ts';
-import { mending, powerSpent, powersOf } from '../power.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
-import { emit, type Run } from '../run.ts';
+import { emit } from '../run.ts';
 import { shotAttackers, weaponRefusal } from '../shoot.ts';
+import { darknessRefusal } from '../sight.ts';
 import { enemyTarget } from '../target.ts';
 import { hasFullRank, isLoneCommander, placeSize, rankLength, trayRefusal } from '../tray.ts';
 import { asCommander, attachRefusal } from '../troops.ts';
 import { rollVolley } from '../volley.ts';
-import type { ActionCall, Duty } from './calls.ts';
-
-/** Carries out a legal call, and returns what the players must settle next. */
-export type Deed = (run: Run) => Duty[];
+import type { ActionCall } from './calls.ts';
+import { type Deed, dutiesAfter, harmed } from './deed.ts';
+import { usePower } from './powers.ts';
 
 type CallOf<T extends ActionCall['type']> = Extract<ActionCall, { type: T }>;
-
-/** Saves for all, and then panic. */
-function dutiesAfter(struck: readonly Struck[], flanked: boolean): Duty[] {
-  return [
-    ...struck.flatMap(({ before, cause }): Duty[] =>
-      cause ? [{ type: 'save', unit: before.id, cause, flanked }] : [],
-    ),
-    ...struck.flatMap(({ before, panics }): Duty[] => (panics ? [{ type: 'panic', unit: before.id }] : [])),
-  ];
-}
-
-function harmed(run: Run, before: Unit, harm: Harm, shock: Shock, flanked = shock.onFlank): Duty[] {
-  // No enemy slides after it, since the players move the trays.
-  return dutiesAfter([takeBlow(run, { target: before.id, harm, shock, parting: true })], flanked);
-}
 
 /** The first strike of a braced target, from what the players called out. */
 export function bracingOf(position: Position, { unit, target, facts }: Melee, files = 0): Melee | null {
@@ -80,35 +61,10 @@ function move(position: Position, unit: Unit, { parting }: CallOf<'move'>): Deed
 function shoot(position: Position, unit: Unit, { facts, target: id }: CallOf<'shoot'>): Deed | Refusal {
   const target = weaponRefusal(unit, facts.range, facts.stepped, position.rules) ?? enemyTarget(position, unit, id);
   if (isRefusal(target)) return target;
+  const blind = darknessRefusal(unit, facts.range);
+  if (blind) return blind;
   const attackers = shotAttackers(unit, target, facts, position.rules);
   return (run) => harmed(run, target, harmOf(rollVolley(run, { unit, target, facts, attackers })), NO_SHOCK);
-}
-
-function usePower(position: Position, unit: Unit, call: CallOf<'blast' | 'heal'>): Deed | Refusal {
-  const held = powersOf(unit)[call.power];
-  if (!held) return refuse('no-such-power', { unit: unit.id });
-  if (held.usesLeft <= 0) return refuse('no-uses');
-  const { power, who, index } = held;
-  if (power.kind === 'heal' && call.type === 'heal') {
-    return (run) => {
-      const roll = rollExpression(power.heals, run.dice, 'heal', unit.id);
-      emit(run, { type: 'heal', unit: unit.id, who, power: index, target: call.target, roll });
-      emit(run, powerSpent(unit.id, held));
-      emit(run, mending(unitOf(position, call.target), call.commander ? 'commander' : 'troops', roll.total, 'heal'));
-      return [];
-    };
-  }
-  if (power.kind === 'heal' || call.type === 'heal') return refuse('no-such-power', { unit: unit.id });
-  const caught = call.under.map((under) => ({ ...under, unit: unitOf(position, under.unit) }));
-  return (run) => {
-    const roll = rollExpression(power.damage, run.dice, 'damage', unit.id);
-    const hits = caught.flatMap((each) => rollBlastSaves(power, roll.total, each, run.dice, position.rules));
-    const { centre } = unit.space;
-    emit(run, { type: 'blast', unit: unit.id, who, power: index, from: centre, at: centre, roll, hits });
-    emit(run, powerSpent(unit.id, held));
-    const duties = caught.flatMap((each) => harmed(run, each.unit, harmOfBlast(hits, each.unit.id), NO_SHOCK));
-    return [...duties.filter(({ type }) => type === 'save'), ...duties.filter(({ type }) => type !== 'save')];
-  };
 }
 
 function regroup(unit: Unit, { engaged, inCommand }: CallOf<'regroup'>): Deed {

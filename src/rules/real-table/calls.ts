@@ -18,14 +18,20 @@ export interface Under {
   readonly commander: boolean;
 }
 
+/** `blast` is any power that covers ground, a hex and fog too; `heal` is any that aids a friend. */
+export type PowerCall = { readonly power: number } & (
+  | { readonly type: 'blast'; readonly under: readonly Under[] }
+  | { readonly type: 'heal'; readonly target: string; readonly commander: boolean }
+  | { readonly type: 'bolt'; readonly target: string; readonly facts: ShotFacts }
+);
+
 /** A unit's activation. */
 export type ActionCall = { readonly unit: string } & (
   | { readonly type: 'move'; readonly parting: readonly Blow[] }
   /** `bracedFiles` are those of a braced target that touch its charger; none if it was already engaged. */
   | { readonly type: 'melee'; readonly target: string; readonly facts: MeleeFacts; readonly bracedFiles?: number }
   | { readonly type: 'shoot'; readonly target: string; readonly facts: ShotFacts }
-  | { readonly type: 'blast'; readonly power: number; readonly under: readonly Under[] }
-  | { readonly type: 'heal'; readonly power: number; readonly target: string; readonly commander: boolean }
+  | PowerCall
   | { readonly type: 'regroup'; readonly engaged: boolean; readonly inCommand: boolean }
   | { readonly type: 'join'; readonly target: string; readonly leads: Leads }
   | { readonly type: 'leave' }

@@ -14,8 +14,9 @@ import { startingPosition } from '../start.ts';
 import { unitOnTable } from '../target.ts';
 import { footprintOf, rankLength, trayRefusal } from '../tray.ts';
 import { checkSidesLeft, checkVictory, putOut } from '../victory.ts';
-import { type Deed, judgeActionCall } from './actions.ts';
+import { judgeActionCall } from './actions.ts';
 import type { ActionCall, Call, Duty, DutyCall, Sheet } from './calls.ts';
+import type { Deed } from './deed.ts';
 
 export type CallOutcome = Exclude<Outcome, { kind: 'done' }> | (Extract<Outcome, { kind: 'done' }> & Sheet);
 
@@ -96,7 +97,7 @@ function activation(position: Position, call: ActionCall): Deed | Refusal {
   if (unit.activated) return refuse('already-activated', { unit: unit.id });
   const deed = judgeActionCall(position, unit, call);
   if (typeof deed !== 'function') return deed;
-  const action = call.type === 'melee' ? 'attack' : call.type === 'blast' || call.type === 'heal' ? 'power' : call.type;
+  const action = call.type === 'melee' ? 'attack' : 'power' in call ? 'power' : call.type;
   return (run) => {
     run.saved = [];
     emit(run, { type: 'activated', unit: unit.id, action, used: position.used + 1 });

@@ -54,8 +54,8 @@ export const CREATURE = {
   rating: { en: 'Rating', es: 'Valor de mando' },
   powers: { en: 'Powers', es: 'Poderes' },
   powersHint: {
-    en: 'Only a commander or a lone figure can use its powers.',
-    es: 'Solo un comandante o una miniatura solitaria puede usar sus poderes.',
+    en: 'In a unit, the front row uses them together. Spells of one level share their uses.',
+    es: 'En una unidad, los usa a la vez la primera fila. Los conjuros de un nivel comparten sus usos.',
   },
   addPower: { en: 'Add a power…', es: 'Añadir un poder…' },
   kind: { en: 'Kind', es: 'Tipo' },
@@ -63,5 +63,17 @@ export const CREATURE = {
   range: { en: 'Range (″)', es: 'Alcance (″)' },
   radius: { en: 'Radius (″)', es: 'Radio (″)' },
   dc: { en: 'DC', es: 'CD' },
+  length: { en: 'Length (″)', es: 'Longitud (″)' },
+  bolts: { en: 'Bolts', es: 'Proyectiles' },
+  condition: { en: 'Condition', es: 'Estado' },
+  supply: { en: 'How often', es: 'Frecuencia' },
+  recharge: { en: 'On a d6 of', es: 'Con un d6 de' },
   heals: { en: 'Heals', es: 'Cura' },
+} satisfies Record<string, Text>;
+
+export const POWER_SUPPLIES = {
+  limited: { en: 'Limited', es: 'Limitado' },
+  atWill: { en: 'At will', es: 'A voluntad' },
+  breath: { en: 'Recharges', es: 'Se recarga' },
+  spell: { en: 'Spell', es: 'Conjuro' },
 } satisfies Record<string, Text>;

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { sidePose } from '../../geometry/space.ts';
-import { nameOf, type Text } from '../../language/language.ts';
+import type { Text } from '../../language/language.ts';
 import { capitalised, fighterName } from '../../language/names.ts';
+import { powerText, powerTitle } from '../../language/powers.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import { engagedSide, engagedWith } from '../../rules/engaged.ts';
 import { isExposed } from '../../rules/exposed.ts';
 import { findUnit, type Unit, unitOf } from '../../rules/position.ts';
 import { powersOf } from '../../rules/power.ts';
-import { GLYPHS } from '../table/glyphs.ts';
+import { glyphOf } from '../table/conditions.ts';
 import { Button, Checkbox, language, lengthText, Segmented, t } from '../ui/index.ts';
 import { Glyph } from './bits.tsx';
 import { readyPower, regroup } from './commands.ts';
@@ -31,9 +32,21 @@ export interface DraftProps {
 /** The rest are marked on the table, and listed under Units. */
 const MOST_TARGETS = 6;
 
-function Chip(props: { pressed: boolean; label?: string; onClick(): void; children: ComponentChildren }): JSX.Element {
+function Chip(props: {
+  pressed: boolean;
+  label?: string;
+  title?: string;
+  onClick(): void;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <Button size="small" aria-pressed={props.pressed} aria-label={props.label} onClick={props.onClick}>
+    <Button
+      size="small"
+      aria-pressed={props.pressed}
+      aria-label={props.label}
+      title={props.title}
+      onClick={props.onClick}
+    >
       {props.children}
     </Button>
   );
@@ -63,10 +76,11 @@ export function Actions({ desk, draft, unit }: DraftProps): JSX.Element {
             <Chip
               key={held.index}
               pressed={draft.type === 'power' && draft.power === held.index}
+              title={powerText(language.value, held.power, lengthText)}
               onClick={() => readyPower(desk, held)}
             >
-              <Glyph path={held.power.kind === 'heal' ? GLYPHS.heal : GLYPHS.power} colour={MAGIC} />
-              {nameOf(language.value, held.power)} ×{held.usesLeft}
+              <Glyph path={glyphOf(held.power)} colour={MAGIC} />
+              {powerTitle(language.value, held.power, held.usesLeft)}
             </Chip>
           ))}
       {hostsOf(position, draft).map(({ unit: host, draft: join }) => (

@@ -1,12 +1,14 @@
 import { between, clamp, distance, type Point, type Pose } from '../../geometry/point.ts';
 import { centredOn, cornersOf, movedTo, nearestPointOf, type Space } from '../../geometry/space.ts';
 import { turnBetween } from '../../geometry/trigonometry.ts';
+import { CONDITION_WORDS } from '../../language/conditions.ts';
 import { capitalised } from '../../language/names.ts';
 import { MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
+import { coversGround } from '../../rules/creature.ts';
 import type { BattleEvent, EventOf } from '../../rules/events.ts';
 import { totalOf } from '../../rules/modifiers.ts';
 import { findUnit, type Unit, unitOf } from '../../rules/position.ts';
-import { powersOf } from '../../rules/power.ts';
+import { powerUsed } from '../../rules/power.ts';
 import { figuresOf, placeSize } from '../../rules/tray.ts';
 import { noise } from '../table/brush.ts';
 import { GOLD, IVORY, paintFigure } from '../table/figures.ts';
@@ -101,14 +103,15 @@ function drawAction(pen: Pen, { event, before }: Beat, share: number): void {
   if (event.type === 'gone' && unit.figures > 0) pen.unit(unit, Math.max(0, 1 - share * 2));
   pen.context.globalAlpha = 1 - share * share;
   if (event.type === 'deployed') pen.shape(cornersOf(unitOf(pen.position, unit.id).space), { fill: `${IVORY}88` });
-  if (event.type === 'heal') {
+  if (event.type === 'heal' || event.type === 'boon') {
     const { centre, radius } = unitOf(before, event.target).space;
     pen.circle(centre, radius * (0.5 + share), { fill: '#b8ffb055', stroke: '#e3ffd9', width: 3 });
   }
-  const power = event.type === 'blast' ? powersOf(unit)[event.power]?.power : undefined;
-  if (event.type === 'blast' && power && power.kind !== 'heal') {
-    const ink = { fill: '#ff8a1fb0', stroke: '#fff1a8', width: 4 };
-    drawTemplate(pen, { power, from: event.from, at: event.at }, ink, Math.min(1, share * 3));
+  if (event.type === 'blast' || event.type === 'hex') {
+    const power = powerUsed(unit, event);
+    const ink = { fill: event.type === 'hex' ? '#a46be0a0' : '#ff8a1fb0', stroke: '#fff1a8', width: 4 };
+    if (power && coversGround(power))
+      drawTemplate(pen, { power, from: event.from, at: event.at }, ink, Math.min(1, share * 3));
   }
   pen.context.globalAlpha = 1;
 }
@@ -137,6 +140,8 @@ function captionOf(event: BattleEvent): readonly [string, string] | undefined {
     }
     case 'morale':
       return [capitalised(t(MORALE_NAMES[event.morale])), GOOD];
+    case 'affected':
+      return [capitalised(t(CONDITION_WORDS[event.condition].name)), INK];
     case 'gone':
       return [capitalised(t(STATUS_NAMES[event.status])), INK];
     default:

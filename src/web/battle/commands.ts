@@ -1,6 +1,7 @@
 import { seededStream } from '../../dice/seeded.ts';
 import { gap } from '../../geometry/space.ts';
 import { playerName } from '../../language/names.ts';
+import { isAid } from '../../rules/creature.ts';
 import type { DeployOrder } from '../../rules/orders.ts';
 import { findUnit, isEnemy, type Unit, unitOf } from '../../rules/position.ts';
 import { type HeldPower, powersOf } from '../../rules/power.ts';
@@ -62,14 +63,16 @@ export function regroup(desk: Desk): void {
   if (draft && draft.type !== 'deploy') desk.propose({ type: 'regroup', unit: draft.unit });
 }
 
-/** A heal starts on the worst wounded in reach, or else on the user's own unit; a blast waits to be aimed. */
+/** A heal starts on the worst wounded in reach, or else like a boon on the user's own unit; a blast waits to be aimed. */
 export function readyPower(desk: Desk, { index, power }: HeldPower): void {
   const draft = desk.draft.peek();
   if (!draft || draft.type === 'deploy') return;
   const ready: Draft = { type: 'power', unit: draft.unit, steps: stepsOf(draft), power: index };
   const patients = power.kind === 'heal' ? targetsOf(desk.position, ready) : undefined;
+  // A bolt can only be aimed at a unit, so it starts on the nearest.
+  const [nearest] = power.kind === 'bolt' ? targetsOf(desk.position, ready) : [];
   const [worst] = patients?.sort((a, b) => worstWounds(b.unit) - worstWounds(a.unit)) ?? [];
-  desk.propose(worst?.draft ?? { ...ready, target: patients && draft.unit });
+  desk.propose((worst ?? nearest)?.draft ?? { ...ready, target: isAid(power) ? draft.unit : undefined });
 }
 
 export function nextPower(desk: Desk): void {

@@ -3,8 +3,10 @@ import { cornersOf, nearestPointOf, type Space } from '../../geometry/space.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { eyeOf } from '../../rules/arcs.ts';
 import { figuresUnder } from '../../rules/blast.ts';
+import { coversGround } from '../../rules/creature.ts';
 import type { Melee } from '../../rules/fight.ts';
 import { findUnit, type Unit, unitOf } from '../../rules/position.ts';
+import type { FogPlan, HexPlan } from '../../rules/power.ts';
 import { type BlastPlan, powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { lineBlocker, sightPoints } from '../../rules/sight.ts';
@@ -53,10 +55,11 @@ function drawStrikers(
   }
 }
 
-function drawBlast(pen: Pen, { template, caught, unit }: BlastPlan): void {
+function drawArea(pen: Pen, plan: BlastPlan | HexPlan | FogPlan): void {
+  const { template, unit } = plan;
   drawTemplate(pen, template, { fill: '#ffb3473d', stroke: GOLD, width: 2 });
   pen.line([template.from, template.at], { stroke: GOLD, dash: [5, 5] });
-  for (const each of caught) {
+  for (const each of plan.type === 'fog' ? [] : plan.caught) {
     const under = figuresUnder(pen.position, template, each.unit);
     markFigures(pen, each.unit, under, each.unit.side === unit.side ? ALARM : GOLD);
   }
@@ -79,14 +82,21 @@ function drawPlan(pen: Pen, plan: Plan): void {
     drawStrikers(pen, { ...plan, unit }, true);
   } else if (plan.type === 'move') {
     for (const melee of plan.parting) drawStrikers(pen, melee);
-  } else if (plan.type === 'blast') {
-    drawBlast(pen, plan);
-  } else if (plan.type === 'heal' || plan.type === 'join') {
+  } else if ('template' in plan) {
+    drawArea(pen, plan);
+  } else if (plan.type === 'heal' || plan.type === 'boon' || plan.type === 'join') {
     pen.arrow([plan.walk.unit.space.centre, plan.target.space.centre], GOLD, 2.5);
   }
 }
 
-const TOO_FAR = ['charge-too-far', 'charge-too-near', 'out-of-range', 'power-out-of-range', 'leave-too-far'];
+const TOO_FAR = [
+  'charge-too-far',
+  'charge-too-near',
+  'out-of-range',
+  'power-out-of-range',
+  'leave-too-far',
+  'too-far-to-see',
+];
 
 /** What is in the way: the refused ground, and the unit or terrain that refuses it. */
 export function drawRefusal(pen: Pen, { reason, shape, other, piece, limit }: Refusal, ghost: Unit | undefined): void {
@@ -111,7 +121,7 @@ function drawAim(pen: Pen, draft: Extract<Draft, { type: 'power' }>, ghost: Unit
   const power = powersOf(ghost).find((held) => held.index === draft.power || held.power.name === draft.power)?.power;
   if (!power) return;
   pen.shape(outlineAhead(ghost, power.range), { stroke: '#e9d2ff', dash: [6, 5] });
-  if (legal || !draft.at || power.kind === 'heal') return;
+  if (legal || !draft.at || !coversGround(power)) return;
   drawTemplate(pen, { power, from: eyeOf(ghost), at: draft.at }, { stroke: ALARM, dash: [4, 4] });
 }
 

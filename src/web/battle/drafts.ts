@@ -39,7 +39,7 @@ export function judge(position: Position, draft: Draft): Verdict {
 export function rollsDice(plan: Plan | EventOf<'deployed'>): plan is Plan {
   if (plan.type === 'move') return plan.parting.length > 0;
   if (plan.type === 'regroup') return plan.manner !== 'steady' && plan.unit.morale !== 'steady';
-  return plan.type === 'fight' || plan.type === 'volley' || (plan.type === 'blast' && plan.caught.length > 0);
+  return plan.type === 'fight' || plan.type === 'volley' || ('caught' in plan && plan.caught.length > 0);
 }
 
 export function isStrike(draft: Draft): draft is Strike {

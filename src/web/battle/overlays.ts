@@ -9,6 +9,7 @@ import { actionAllowance, moveAllowance } from '../../rules/steps.ts';
 import { groundFor } from '../../tactics/placing.ts';
 import { reachOutline } from '../../tactics/reach.ts';
 import { chargersOf, sightLines, withUnit } from '../../tactics/survey.ts';
+import { glyphOf } from '../table/conditions.ts';
 import { GOLD, IVORY } from '../table/figures.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { liveryOf } from '../table/livery.ts';
@@ -23,7 +24,7 @@ import { HANDLE_RADIUS, handlesOf, tickOf } from './handles.ts';
 import type { History } from './history.ts';
 import { ALARM, BAD, GOOD, MAGIC, MISSILE, WARNING } from './inks.ts';
 import { drawArcs, drawChargeReach, drawCommand, drawRange, drawSight, drawThreats, onMat } from './lenses.ts';
-import { isHealing } from './targets.ts';
+import { powerIn } from './targets.ts';
 import { BATTLE, TERRAIN_EFFECTS } from './texts.ts';
 import type { View } from './view.ts';
 
@@ -35,7 +36,8 @@ const MARKS: Record<string, readonly [string, string]> = {
 
 /** The mark on a unit that a draft could be aimed at, and its colour. */
 export function markOf(position: Position, aimed: Draft): readonly [string, string] {
-  return MARKS[aimed.type] ?? [isHealing(position, aimed) ? GLYPHS.heal : GLYPHS.power, MAGIC];
+  const power = powerIn(position, aimed);
+  return MARKS[aimed.type] ?? [power ? glyphOf(power) : GLYPHS.power, MAGIC];
 }
 
 /** The moves and shots of the last turn, as a chess board lights the last move. */

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import { CONDITION_WORDS } from '../../language/conditions.ts';
 import { MANNER_NAMES, MANNER_RULES } from '../../language/damage.ts';
-import { nameOf, signed } from '../../language/language.ts';
-import { fighterName } from '../../language/names.ts';
+import { nameOf, signed, type Text } from '../../language/language.ts';
+import { capitalised, fighterName } from '../../language/names.ts';
+import { conditionRule } from '../../language/number-values.ts';
 import { hitText } from '../../language/strikers.ts';
 import { MODIFIER_LABELS, MORALE_NAMES } from '../../language/terms.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { type Attackers, faceNeeded } from '../../rules/attack-roll.ts';
+import { CONDITIONS } from '../../rules/conditions.ts';
+import type { Hex } from '../../rules/creature.ts';
+import { failuresNeeded } from '../../rules/hex.ts';
 import { isBraced, type MeleeFacts } from '../../rules/melee.ts';
 import { ruleOfModifier, totalOf } from '../../rules/modifiers.ts';
 import type { RuleName } from '../../rules/names.ts';
@@ -19,7 +24,8 @@ import { RuleLink } from './bits.tsx';
 import type { Desk } from './desk.ts';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
-import { chanceText } from './words.ts';
+import { POWER } from './power-texts.ts';
+import { chanceText, timesCasters } from './words.ts';
 import './panels.css';
 
 /** Chances smaller than this, at the far end of the chart, share its last column. */
@@ -35,6 +41,19 @@ function barsOf(chances: readonly number[]): { label: string; value: number }[] 
     const gathers = lost === last && tail > 0;
     return { label: gathers ? `${lost}+` : String(lost), value: gathers ? chance + tail : chance };
   });
+}
+
+function Chances({ fates }: { fates: readonly (readonly [Text, number])[] }): JSX.Element {
+  return (
+    <dl>
+      {fates.map(([words, chance]) => (
+        <div key={words.en}>
+          <dt>{capitalised(t(words))}</dt>
+          <dd>{chanceText(chance)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
 }
 
 function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): JSX.Element {
@@ -54,15 +73,32 @@ function OddsChart({ position, odds }: { position: Position; odds: UnitOdds }): 
     <figure class="battle-odds">
       <figcaption>{label}</figcaption>
       {!isLone(unit) && <BarChart label={label} bars={barsOf(odds.figuresLost)} format={chanceText} height={58} />}
-      <dl>
-        {fates.map(([words, chance]) => (
-          <div key={words.en}>
-            <dt>{t(words)}</dt>
-            <dd>{chanceText(chance)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Chances fates={fates} />
     </figure>
+  );
+}
+
+function HexChances({ position, hex, odds }: { position: Position; hex: Hex; odds: readonly UnitOdds[] }): JSX.Element {
+  const shakes = CONDITIONS[hex.inflicts].onset !== undefined;
+  return (
+    <>
+      {odds.map(({ unit, hexed = 0, disordered, routed, destroyed }) => (
+        <figure key={unit} class="battle-odds">
+          <figcaption>{nameIn(position, unit)}</figcaption>
+          <Chances
+            fates={[
+              [CONDITION_WORDS[hex.inflicts].name, hexed],
+              ...(shakes
+                ? ([
+                    [ORDERS.chanceDisorder, disordered],
+                    [ORDERS.chanceRout, routed + destroyed],
+                  ] as const)
+                : []),
+            ]}
+          />
+        </figure>
+      ))}
+    </>
   );
 }
 
@@ -137,7 +173,28 @@ function Blows({ position, plan }: { position: Position; plan: Plan }): JSX.Elem
   }
   if (plan.type === 'blast') {
     const { damage, dc } = plan.template.power;
-    return <p class="battle-strikers">{t(ORDERS.blastRoll, { damage, dc })}</p>;
+    return <p class="battle-strikers">{t(ORDERS.blastRoll, { damage: timesCasters(damage, plan.held), dc })}</p>;
+  }
+  if (plan.type === 'hex') {
+    const { dc, inflicts } = plan.template.power;
+    return (
+      <div class="battle-strikers">
+        {plan.caught.map(({ unit, troops }) => (
+          <p key={unit.id}>
+            {t(POWER.hexRoll, {
+              target: nameIn(position, unit.id),
+              under: troops,
+              dc,
+              needed: failuresNeeded(unit, position.rules),
+            })}
+          </p>
+        ))}
+        <p>
+          <RuleLink rule="conditions">{capitalised(t(CONDITION_WORDS[inflicts].name))}</RuleLink>:{' '}
+          {conditionRule(language.value, inflicts, position.rules)}
+        </p>
+      </div>
+    );
   }
   const melees =
     plan.type === 'fight'
@@ -170,9 +227,12 @@ export function Preview({ desk }: { desk: Desk }): JSX.Element | null {
   }
   return (
     <div class="battle-preview">
-      {[odds, ...odds.others].map((each) => (
+      {(plan.type === 'hex' ? [] : [odds, ...odds.others]).map((each) => (
         <OddsChart key={each.unit} position={position} odds={each} />
       ))}
+      {plan.type === 'hex' && (
+        <HexChances position={position} hex={plan.template.power} odds={[odds, ...odds.others]} />
+      )}
       <Blows position={position} plan={plan} />
     </div>
   );

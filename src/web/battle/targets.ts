@@ -1,5 +1,6 @@
 import { gap } from '../../geometry/space.ts';
 import type { Plan } from '../../rules/actions.ts';
+import type { Power } from '../../rules/creature.ts';
 import { areEngaged, isEngaged } from '../../rules/engaged.ts';
 import { chargeReach } from '../../rules/fight.ts';
 import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
@@ -61,8 +62,13 @@ export function strikeAt(position: Position, draft: Draft, enemy: Unit): Draft {
   return (choices.find(isLegal) ?? choices.find(telling))?.draft ?? draft;
 }
 
+/** The power that a draft would use. */
+export function powerIn(position: Position, draft: Draft): Power | undefined {
+  return draft.type === 'power' ? powersOf(unitOf(position, draft.unit))[Number(draft.power)]?.power : undefined;
+}
+
 export function isHealing(position: Position, draft: Draft): boolean {
-  return draft.type === 'power' && powersOf(unitOf(position, draft.unit))[Number(draft.power)]?.power.kind === 'heal';
+  return powerIn(position, draft)?.kind === 'heal';
 }
 
 /** Those of its troops or of its commander, whichever has more. */
@@ -116,6 +122,8 @@ export function targetsOf(position: Position, draft: Draft): Target[] {
       const aimed = aimedAt(position, draft, other);
       const verdict = aimed && judge(position, aimed);
       if (!verdict || isRefusal(verdict)) return undefined;
+      if (verdict.type === 'boon') return aimed;
+      if (verdict.type === 'hex' && !verdict.caught.some((each) => each.unit === other)) return undefined;
       return (verdict.type === 'heal' ? worstWounds(other) > 0 : isEnemy(unit, other)) ? aimed : undefined;
     }
     if (!isEnemy(unit, other) || (engaged ? !areEngaged(position, unit, other) : apart > reach + 1)) return undefined;

@@ -145,4 +145,6 @@ export const TERRAIN_EFFECTS = {
   wall: { en: 'difficult; gives cover', es: 'difícil; da cobertura' },
   water: { en: 'impassable', es: 'infranqueable' },
   building: { en: 'impassable; blocks sight', es: 'infranqueable; tapa la visión' },
+  fog: { en: 'gives cover; blocks sight', es: 'da cobertura; tapa la visión' },
+  fire: { en: 'impassable', es: 'infranqueable' },
 } satisfies Record<string, Text>;

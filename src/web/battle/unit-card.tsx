@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { attacksText } from '../../language/attacks.ts';
-import { fighterName } from '../../language/names.ts';
+import { CONDITION_WORDS, QUALITY_NAMES } from '../../language/conditions.ts';
+import { capitalised, fighterName } from '../../language/names.ts';
+import { conditionRule } from '../../language/number-values.ts';
 import { EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
 import { traitsOf } from '../../language/traits.ts';
 import { isInCommand } from '../../rules/command.ts';
+import { isBoon, type Lasting } from '../../rules/conditions.ts';
 import { isEngaged } from '../../rules/engaged.ts';
-import type { Fighter, Position, Unit } from '../../rules/position.ts';
+import type { Who } from '../../rules/events.ts';
+import { fighterOf } from '../../rules/fighter.ts';
+import type { Position, Unit } from '../../rules/position.ts';
+import { powersOf } from '../../rules/power.ts';
 import { longestRange } from '../../rules/shoot.ts';
 import { isLone } from '../../rules/tray.ts';
 import { hasGeneral } from '../table/generals.ts';
@@ -14,11 +20,18 @@ import { Badge, language, lengthText, type Tone, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
+import { POWER } from './power-texts.ts';
 import { BATTLE } from './texts.ts';
 
 interface Props {
   readonly position: Position;
   readonly unit: Unit;
+}
+
+/** "blessed to round 4" */
+export function conditionText({ condition, until }: Lasting): string {
+  const name = t(CONDITION_WORDS[condition].name);
+  return until === null ? name : t(POWER.until, { condition: name, until });
 }
 
 /** All that is out of the ordinary about a unit. */
@@ -32,6 +45,8 @@ export function States({ position, unit }: Props): JSX.Element {
     hasGeneral(position, unit) && [t(BATTLE.general), 'info'],
     active &&
       unit.morale !== 'steady' && [t(MORALE_NAMES[unit.morale]), unit.morale === 'routed' ? 'danger' : 'warning'],
+    !!unit.quality && [t(QUALITY_NAMES[unit.quality])],
+    ...unit.conditions.map((each) => [conditionText(each), isBoon(each.condition) ? 'info' : 'warning'] as const),
     active && isEngaged(position, unit) && [t(ORDERS.engaged), 'danger'],
     active && !isInCommand(position, unit) && [t(ORDERS.outOfCommand), 'warning'],
     active && unit.activated && [t(ORDERS.activated)],
@@ -75,8 +90,10 @@ export function UnitHeading({ position, unit }: Props): JSX.Element {
   );
 }
 
-function Profile({ position, fighter }: { position: Position; fighter: Fighter }): JSX.Element {
-  const { creature, wounds, volleysShot, powersUsed } = fighter;
+function Profile({ position, unit, who }: Props & { who: Who }): JSX.Element {
+  const fighter = fighterOf(unit, who);
+  const usesLeft = powersOf(unit).flatMap((held) => (held.who === who ? held.usesLeft : []));
+  const { creature, wounds, volleysShot } = fighter;
   const { ranged } = creature;
   const numbers = [
     [ORDERS.ac, creature.ac],
@@ -84,7 +101,7 @@ function Profile({ position, fighter }: { position: Position; fighter: Fighter }
     [ORDERS.speed, lengthText(creature.speed)],
     [ORDERS.level, creature.level],
   ] as const;
-  const traits = traitsOf(language.value, creature, lengthText, powersUsed);
+  const traits = traitsOf(language.value, creature, lengthText, usesLeft);
   return (
     <div class="battle-profile">
       <dl>
@@ -137,14 +154,24 @@ export function UnitProfile({ position, unit }: Props): JSX.Element {
   const { commander } = unit;
   return (
     <>
-      <Profile position={position} fighter={unit} />
+      <Profile position={position} unit={unit} who="troops" />
+      {unit.conditions.map(({ condition }) => (
+        <p key={condition} class="battle-profile">
+          <span>
+            <RuleLink rule="conditions">
+              <b>{capitalised(t(CONDITION_WORDS[condition].name))}</b>
+            </RuleLink>{' '}
+            {conditionRule(language.value, condition, position.rules)}
+          </span>
+        </p>
+      ))}
       {commander && (
         <>
           <h3 class="battle-card">
             <FigurePicture creature={commander.creature} livery={liveryOf(position, unit.player)} commander size={26} />
             {fighterName(language.value, commander)} <small class="muted">{t(LEADS_NAMES[commander.leads])}</small>
           </h3>
-          <Profile position={position} fighter={commander} />
+          <Profile position={position} unit={unit} who="commander" />
         </>
       )}
     </>

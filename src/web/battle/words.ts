@@ -1,9 +1,11 @@
+import { CONDITION_WORDS } from '../../language/conditions.ts';
 import { nameOf } from '../../language/language.ts';
 import { fighterName, playerName, sideName } from '../../language/names.ts';
+import { conditionRule } from '../../language/number-values.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import type { Plan } from '../../rules/actions.ts';
 import { type Position, unitOf } from '../../rules/position.ts';
-import { powersOf } from '../../rules/power.ts';
+import { type HeldPower, powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { isLone } from '../../rules/tray.ts';
 import type { Odds } from '../../tactics/odds.ts';
@@ -13,12 +15,18 @@ import type { Desk } from './desk.ts';
 import { allowanceOf, type Draft, isBlank, type Verdict } from './drafts.ts';
 import { nameIn, namesIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
+import { POWER } from './power-texts.ts';
 import { BATTLE } from './texts.ts';
 
 /** A chance that is neither nil nor certain never reads as either. */
 export function chanceText(chance: number): string {
   if (chance > 1e-12 && chance < 0.005) return `<${percentText(0.01)}`;
   return chance > 0.995 && chance < 1 - 1e-12 ? `>${percentText(0.99)}` : percentText(chance);
+}
+
+/** "8d6 ×5" */
+export function timesCasters(dice: string, { casters }: HeldPower): string {
+  return casters > 1 ? `${dice} ×${casters}` : dice;
 }
 
 function outlook(position: Position, odds: Odds): string {
@@ -55,7 +63,11 @@ function planText(desk: Desk, draft: Draft, plan: Plan): string {
     case 'fight':
     case 'volley': {
       const target = nameIn(position, (plan.type === 'fight' ? plan.melee : plan).target.id);
-      return `${t(ORDERS.strike, { type: draft.type, target })}: ${odds ? outlook(position, odds) : ''}.`;
+      const bolt = plan.type === 'volley' && plan.held?.power;
+      const deed = bolt
+        ? t(POWER.bolt, { power: nameOf(language.value, bolt), target })
+        : t(ORDERS.strike, { type: draft.type, target });
+      return `${deed}: ${odds ? outlook(position, odds) : ''}.`;
     }
     case 'regroup':
       return t(ORDERS.regroupSummary, { manner: plan.manner });
@@ -67,9 +79,32 @@ function planText(desk: Desk, draft: Draft, plan: Plan): string {
       const power = nameOf(language.value, plan.template.power);
       return t(ORDERS.blastSummary, { power, foes: under(false), friends: under(true) });
     }
+    case 'hex': {
+      const { power } = plan.template;
+      const condition = t(CONDITION_WORDS[power.inflicts].name);
+      const chances = (odds ? [odds, ...odds.others] : []).flatMap(({ unit, hexed }) =>
+        hexed === undefined
+          ? []
+          : t(POWER.chance, { chance: chanceText(hexed), target: nameIn(position, unit), condition }),
+      );
+      return t(POWER.hex, { power: nameOf(language.value, power), chances: chances.join('; ') || t(POWER.wasted) });
+    }
+    case 'fog':
+      return t(POWER.fog, { power: nameOf(language.value, plan.template.power), rounds: position.rules.patchRounds });
+    case 'boon':
+      return t(POWER.boon, {
+        power: nameOf(language.value, plan.power),
+        target: nameIn(position, plan.target.id),
+        condition: t(CONDITION_WORDS[plan.power.grants].name),
+        rule: conditionRule(language.value, plan.power.grants, position.rules),
+      });
     case 'heal': {
       const { wounds } = (plan.patient === 'commander' && plan.target.commander) || plan.target;
-      const values = { power: nameOf(language.value, plan.power), dice: plan.power.heals, wounds };
+      const values = {
+        power: nameOf(language.value, plan.power),
+        dice: timesCasters(plan.power.heals, plan.held),
+        wounds,
+      };
       return t(ORDERS.healSummary, { ...values, target: nameIn(position, plan.target.id) });
     }
     case 'join':

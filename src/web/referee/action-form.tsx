@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../language/language.ts';
-import { fighterName } from '../../language/names.ts';
+import { capitalised, fighterName } from '../../language/names.ts';
+import { powerText, powerTitle } from '../../language/powers.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import { ownRating } from '../../rules/command.ts';
+import type { Power } from '../../rules/creature.ts';
 import { isEnemy, isFriend, type Unit, unitOf } from '../../rules/position.ts';
-import { powersOf } from '../../rules/power.ts';
+import { type HeldPower, powersOf } from '../../rules/power.ts';
 import type { Under } from '../../rules/real-table/calls.ts';
 import type { Leads } from '../../rules/scenario.ts';
 import { readyWeapon, type ShotFacts, shotAttackers } from '../../rules/shoot.ts';
@@ -18,7 +19,8 @@ import { unitChoices } from './desk.ts';
 import { type FormProps, MeleeForm, MoveForm } from './melee-form.tsx';
 import { REFEREE } from './texts.ts';
 
-function ShootForm({ desk, unit }: FormProps): JSX.Element {
+/** A volley or, with a power `held`, a bolt. */
+function ShootForm({ desk, unit, held }: FormProps & { held?: HeldPower }): JSX.Element {
   const { position } = desk.sheet;
   const enemies = position.units.filter((other) => isEnemy(unit, other));
   const [target, setTarget] = useState(enemies[0]?.id);
@@ -42,7 +44,7 @@ function ShootForm({ desk, unit }: FormProps): JSX.Element {
         onChange={(range) => setFacts({ ...facts, range })}
       />
       <div>
-        {(['cover', 'targetEngaged', 'onHill', 'stepped'] as const).map((name) => (
+        {(['cover', 'targetEngaged', 'onHill', 'stepped'] as const).slice(0, held ? 2 : 4).map((name) => (
           <Checkbox
             key={name}
             label={t(REFEREE[name])}
@@ -54,18 +56,25 @@ function ShootForm({ desk, unit }: FormProps): JSX.Element {
       <Strikers
         position={position}
         unit={unit}
-        attackers={shotAttackers(unit, unitOf(position, target), facts, position.rules)}
+        attackers={shotAttackers(unit, unitOf(position, target), facts, position.rules, held)}
       />
-      <Confirm desk={desk} call={{ type: 'shoot', unit: unit.id, target, facts }} />
+      <Confirm
+        desk={desk}
+        call={
+          held
+            ? { type: 'bolt', power: held.index, unit: unit.id, target, facts }
+            : { type: 'shoot', unit: unit.id, target, facts }
+        }
+      />
     </>
   );
 }
 
-function BlastFields({ desk, unit, power }: FormProps & { power: number }): JSX.Element {
+function BlastFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX.Element {
   const { position } = desk.sheet;
   const others = [
     ...position.units.filter((other) => isEnemy(unit, other)),
-    ...position.units.filter((other) => isFriend(unit, other)),
+    ...position.units.filter((other) => held.power.kind !== 'hex' && isFriend(unit, other)),
   ];
   const [counted, setCounted] = useState<readonly Under[]>(
     others.map(({ id }) => ({ unit: id, troops: 0, commander: false })),
@@ -85,7 +94,7 @@ function BlastFields({ desk, unit, power }: FormProps & { power: number }): JSX.
               max={figures}
               onChange={(troops) => set({ troops })}
             />
-            {commander && (
+            {commander && held.power.kind !== 'hex' && (
               <Checkbox
                 label={fighterName(language.value, commander)}
                 checked={under.commander}
@@ -100,7 +109,7 @@ function BlastFields({ desk, unit, power }: FormProps & { power: number }): JSX.
         call={{
           type: 'blast',
           unit: unit.id,
-          power,
+          power: held.index,
           under: counted.filter(({ troops, commander }) => troops > 0 || commander),
         }}
       />
@@ -108,11 +117,17 @@ function BlastFields({ desk, unit, power }: FormProps & { power: number }): JSX.
   );
 }
 
-function HealFields({ desk, unit, power }: FormProps & { power: number }): JSX.Element {
+function FogFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX.Element {
+  return <Confirm desk={desk} call={{ type: 'blast', unit: unit.id, power: held.index, under: [] }} />;
+}
+
+function AidFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX.Element {
   const { position } = desk.sheet;
   const patients = [unit, ...position.units.filter((other) => isFriend(unit, other))].flatMap(({ id, commander }) => [
     { target: id, commander: false, label: nameIn(position, id) },
-    ...(commander ? [{ target: id, commander: true, label: fighterName(language.value, commander) }] : []),
+    ...(commander && held.power.kind === 'heal'
+      ? [{ target: id, commander: true, label: fighterName(language.value, commander) }]
+      : []),
   ]);
   const [chosen, setChosen] = useState(0);
   const { target = unit.id, commander = false } = patients[chosen] ?? {};
@@ -124,23 +139,37 @@ function HealFields({ desk, unit, power }: FormProps & { power: number }): JSX.E
         options={patients.map(({ label }, value) => ({ value, label }))}
         onChange={setChosen}
       />
-      <Confirm desk={desk} call={{ type: 'heal', unit: unit.id, power, target, commander }} />
+      <Confirm desk={desk} call={{ type: 'heal', unit: unit.id, power: held.index, target, commander }} />
     </>
   );
 }
+
+const POWER_FIELDS: Record<Power['kind'], (props: FormProps & { held: HeldPower }) => JSX.Element> = {
+  burst: BlastFields,
+  cone: BlastFields,
+  line: BlastFields,
+  wall: BlastFields,
+  hex: BlastFields,
+  fog: FogFields,
+  bolt: ShootForm,
+  heal: AidFields,
+  boon: AidFields,
+};
 
 function PowerForm(props: FormProps): JSX.Element {
   const powers = powersOf(props.unit);
   const [index, setIndex] = useState(powers.find(({ usesLeft }) => usesLeft > 0)?.index ?? 0);
   const options = powers.map((held) => ({
     value: held.index,
-    label: t(REFEREE.powerChoice, { name: nameOf(language.value, held.power), left: held.usesLeft }),
+    label: powerTitle(language.value, held.power, held.usesLeft),
   }));
-  const Fields = powers[index]?.power.kind === 'heal' ? HealFields : BlastFields;
+  const held = powers[index] as HeldPower;
+  const Fields = POWER_FIELDS[held.power.kind];
   return (
     <>
       <Select label={t(REFEREE.power)} value={index} options={options} onChange={setIndex} />
-      <Fields {...props} power={index} />
+      <p class="muted">{capitalised(powerText(language.value, held.power, lengthText))}.</p>
+      <Fields key={index} {...props} held={held} />
     </>
   );
 }

@@ -83,7 +83,6 @@ export const REFEREE = {
   targetEngaged: { en: 'The target is engaged', es: 'El objetivo está trabado' },
   onHill: { en: 'Shooting from a hill', es: 'Dispara desde una colina' },
   stepped: { en: 'The unit moved first', es: 'La unidad se ha movido antes' },
-  powerChoice: { en: '{name}, {left} left', es: '{name}, quedan {left}' },
   under: { en: 'Figures under it', es: 'Miniaturas afectadas' },
   isEngaged: { en: 'It is engaged', es: 'Está trabada' },
   inCommand: { en: 'It is in command', es: 'Tiene mando' },

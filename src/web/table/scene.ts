@@ -4,6 +4,7 @@ import { isOnTable, type Position, type Unit } from '../../rules/position.ts';
 import { holderOf } from '../../rules/victory.ts';
 import { facingInFrom } from '../../rules/zones.ts';
 import { stamp } from './brush.ts';
+import { drawAura } from './conditions.ts';
 import { GOLD, IVORY } from './figures.ts';
 import { GLYPHS } from './glyphs.ts';
 import { liveryOf, liveryOfSide } from './livery.ts';
@@ -51,6 +52,7 @@ export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: str
     if (acted && unit.formation === 'formed')
       pen.shape(cornersOf(unit.space), { fill: liveryOf(position, unit.player).dark });
     pen.unit(unit, acted ? 0.62 : 1);
+    drawAura(pen, unit);
   }
   for (const { at, marker } of markersOf(position)) {
     const holder = holderOf(position, marker);

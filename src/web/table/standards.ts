@@ -2,6 +2,7 @@ import { ownRating } from '../../rules/command.ts';
 import { type Fighter, isOnTable, type Position, type Unit } from '../../rules/position.ts';
 import { disc, fill, stamp, stroke, trace } from './brush.ts';
 import type { Pixel } from './camera.ts';
+import { marksOf } from './conditions.ts';
 import { GOLD, IVORY } from './figures.ts';
 import { hasGeneral } from './generals.ts';
 import { GLYPHS } from './glyphs.ts';
@@ -102,6 +103,9 @@ function drawPlate(pen: Pen, unit: Unit, plate: Plate): void {
   if (hasGeneral(position, unit)) pen.token({ x: left - height * 0.55, y }, GLYPHS.crown, INK, height * 0.7, GOLD);
   else if (ownRating(unit) !== undefined)
     pen.token({ x: left - height * 0.35, y }, GLYPHS.crown, GOLD, height / 2, INK);
+  const first = unit.morale === 'steady' ? 0.45 : 1.65;
+  for (const [nth, [path, colour]] of marksOf(unit).entries())
+    pen.token({ x: left + width + height * (first + nth * 1.1), y }, path, colour, height * 0.55, INK);
   if (unit.morale === 'steady') return;
   const beside = { x: left + width + height * 0.45, y };
   if (unit.morale === 'routed') pen.token(beside, GLYPHS.routed, INK, height * 0.6);

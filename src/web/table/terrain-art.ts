@@ -1,6 +1,5 @@
 import { boxAround, distance, distanceToSegment, type Point } from '../../geometry/point.ts';
 import { contains } from '../../geometry/polygon.ts';
-import type { TerrainKind } from '../../rules/scenario.ts';
 import type { Piece } from '../../rules/terrain.ts';
 import { type Context, disc, fill, scatterFrom, stroke, TURN, trace } from './brush.ts';
 
@@ -188,8 +187,29 @@ function building(job: Job): void {
   stroke(context, '#34190f', 0.1);
 }
 
+function fog(job: Job): void {
+  trace(job.context, job.piece.points);
+  fill(job.context, '#e6ebee99');
+  for (const { x, y } of spots(job, 0.9, 0.5)) disc(job.context, x, y, 0.7 + job.chance() * 0.5, '#f7fafc38');
+}
+
+function fire(job: Job): void {
+  const { context, piece, chance } = job;
+  trace(context, piece.points);
+  stroke(context, '#ff7a1a33', 1.6);
+  stroke(context, '#2b130899', 0.35);
+  fill(context, '#d2350f');
+  for (const [size, colour] of [
+    [0.3, '#ef5a14'],
+    [0.2, '#ffa726'],
+    [0.1, '#fff1a8'],
+  ] as const) {
+    for (const { x, y } of spots(job, 0.24, 0.04)) disc(context, x, y, size * (0.6 + chance() * 0.6), colour);
+  }
+}
+
 /** From the lowest to the highest. */
-const PAINTERS: Record<TerrainKind, (job: Job) => void> = { hill, rough, water, woods, wall, building };
+const PAINTERS: Record<Piece['kind'], (job: Job) => void> = { hill, rough, water, woods, wall, building, fire, fog };
 
 export function paintTerrain(context: Context, pieces: readonly Piece[], shade: Point): void {
   for (const [kind, paint] of Object.entries(PAINTERS)) {
