@@ -1,6 +1,8 @@
+import { BESTIARY } from '../../src/armies/bestiary.ts';
+import { captain } from '../../src/bots/captain.ts';
 import { playUnrecorded } from '../../src/bots/play.ts';
-import { sergeant } from '../../src/bots/sergeant.ts';
 import { creaturesOf } from '../../src/formats/army-list.ts';
+import { withPrices } from '../../src/formats/scenario.ts';
 import { STANDARD_NUMBERS } from '../../src/rules/numbers.ts';
 import type { Scenario } from '../../src/rules/scenario.ts';
 import { startingPosition } from '../../src/rules/start.ts';
@@ -15,8 +17,8 @@ export interface Outcome {
   readonly margin: number;
 }
 
-/** One battle between sergeants, on a standard table with the terrain of its seed. */
-export function duel(first: Units, second: Units, seed: string): Outcome {
+/** A standard table with the terrain of its seed. */
+export function fieldFor(first: Units, second: Units, seed: string, creatures = CREATURES): Scenario {
   const players = [first, second].map((units, seat) => {
     const id = seat === 0 ? 'south' : 'north';
     return { id, units: units.map((unit) => ({ ...unit, id: `${id}-${unit.id}` })) };
@@ -27,11 +29,16 @@ export function duel(first: Units, second: Units, seed: string): Outcome {
     name: seed,
     ...seating,
     terrain: generateTerrain(seed, seating),
-    creatures: creaturesOf([...first, ...second], CREATURES),
+    creatures: creaturesOf([...first, ...second], creatures),
     deployment: 'zones',
-    victory: { kind: 'break', rounds: 12 },
+    victory: { kind: 'break' },
   };
-  const end = playUnrecorded(startingPosition(scenario), [sergeant, sergeant], seed);
+  return withPrices(scenario, BESTIARY);
+}
+
+/** One battle between captains. */
+export function duel(first: Units, second: Units, seed: string): Outcome {
+  const end = playUnrecorded(startingPosition(fieldFor(first, second, seed)), [captain], seed);
   const [south = 0, north = 0] = end.sides.map((side) => strengthOf(end, side));
   const winner = end.result?.winner ?? null;
   return { won: winner === null ? 0.5 : Number(winner === 'south'), margin: south - north };

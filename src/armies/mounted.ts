@@ -8,7 +8,7 @@ import { damageOf } from './worth.ts';
 // What a file can hold. The schemas say so too, but importing them would load zod with the bestiary.
 const MOST = { attacks: 20, powers: 20, hitPoints: 10_000, name: 120 };
 const ON_FOOT_ONLY: readonly Ability[] = ['reach', 'brace', 'flight'];
-const LENT_BY_MOUNT: readonly Ability[] = ['flight', 'fear'];
+const LENT_BY_MOUNT: readonly Ability[] = ['flight', 'fear', 'trample'];
 
 /** A charge makes only the first attack of the list, so that is the lance, or else the harder blow. */
 function meleeOf(rider: Profile, mount: Profile): Attack[] {

@@ -104,7 +104,8 @@ export function seatArmy(scenario: Scenario, player: string, army: Pick<Army, 'u
         }
       : scenario.victory;
   const players = scenario.players.map((each) => (each === seated ? { ...each, units } : each));
-  return { ...scenario, creatures: all, players, victory };
+  const { prices: _stale, ...unpriced } = scenario;
+  return { ...unpriced, creatures: all, players, victory };
 }
 
 /** A player's units as an army of their own. */

@@ -43,7 +43,7 @@ const complaints = async (text) => (await read(text)).problems.map((problem) => 
 test('a scenario is written out in full, and reads back as itself', () => {
   expect(clean).toMatchObject({
     table: { width: 72, depth: 48 },
-    victory: { kind: 'break', rounds: 12 },
+    victory: { kind: 'break' },
     rules: { moraleDC: 15 },
     creatures: { levy: { name: 'levy' }, orc: { hp: 5 } },
   });

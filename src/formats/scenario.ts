@@ -155,7 +155,7 @@ export function sizeProblems({ players, creatures }: Pick<Scenario, 'players'> &
 }
 
 /** A battle keeps the prices that it began with, as it keeps its rules. */
-function withPrices(scenario: Scenario, bestiary: Bestiary): Scenario {
+export function withPrices(scenario: Scenario, bestiary: Bestiary): Scenario {
   if (scenario.rules.listPrices === 0) return scenario;
   const prices = scenario.players.flatMap(({ units }) =>
     units.flatMap((unit) => {

@@ -111,8 +111,10 @@ export const DWARVES = {
     ac: 23,
     hp: 11,
     speed: 4,
-    melee: [blow('warhammer', 3, '1d8+2')],
+    melee: [blow('warhammer', 3, '1d8+1', { plus: [{ damage: '1', type: 'fire' }] })],
     abilities: [],
+    immune: ['fire'],
+    vulnerable: ['cold'],
     icon: 'ifrit',
   },
   'earth-elemental': {
@@ -125,6 +127,7 @@ export const DWARVES = {
     melee: blows('slam', [12, 12], '2d8+7'),
     abilities: ['fearless'],
     damageReduction: 5,
+    immune: ['poison'],
     icon: 'rock-golem',
   },
   'stone-golem': {
@@ -137,6 +140,7 @@ export const DWARVES = {
     melee: blows('slam', [18, 18], '2d10+9'),
     abilities: ['fearless'],
     damageReduction: 10,
+    immune: ['poison', 'necrotic', 'psychic'],
     icon: 'golem-head',
   },
   'dwarf-thane': {
@@ -147,7 +151,7 @@ export const DWARVES = {
     ac: 21,
     hp: 55,
     speed: 4,
-    melee: blows('dwarven waraxe', [10, 5], '1d10+5'),
+    melee: blows('dwarven waraxe', [10, 5], '1d10+5', { magical: true }),
     abilities: [],
     commander: 3,
     icon: 'dwarf-king',

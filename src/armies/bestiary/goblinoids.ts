@@ -171,7 +171,7 @@ export const GOBLINOIDS = {
     ac: 19,
     hp: 42,
     speed: 6,
-    melee: [blow('longsword', 9, '1d8+5')],
+    melee: [blow('longsword', 9, '1d8+5', { magical: true })],
     abilities: [],
     commander: 4,
     icon: 'overlord-helm',

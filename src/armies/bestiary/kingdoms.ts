@@ -149,7 +149,7 @@ export const KINGDOMS = {
     hp: 104,
     speed: 8,
     melee: [blow('slam', 16, '2d6+10'), ...blows('stamp', [11, 11], '2d6+5')],
-    abilities: ['fear'],
+    abilities: ['fear', 'trample'],
     icon: 'elephant',
   },
   captain: {
@@ -173,7 +173,7 @@ export const KINGDOMS = {
     ac: 21,
     hp: 56,
     speed: 4,
-    melee: blows('lance', [12, 7], '1d8+6'),
+    melee: blows('lance', [12, 7], '1d8+6', { magical: true }),
     abilities: ['lance'],
     commander: 4,
     icon: 'knight-banner',

@@ -1,6 +1,9 @@
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows } from '../weapons.ts';
 
+/** What every skeleton has. */
+export const BONES = { damageReduction: 5, banes: ['bludgeoning'], immune: ['cold', 'poison'] } as const;
+
 /** Beasts that anyone may ride. */
 export const MOUNTS = {
   'heavy-warhorse': {
@@ -45,8 +48,8 @@ export const MOUNTS = {
     hp: 26,
     speed: 10,
     melee: [...blows('hoof', [5, 5], '1d6+4'), blow('bite', 0, '1d4+2')],
-    abilities: ['fearless'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless'],
+    ...BONES,
     icon: 'horse-head',
   },
   wolf: {

@@ -101,6 +101,7 @@ export const ORCS = {
     melee: [...blows('claw', [9, 9], '1d6+6'), blow('bite', 4, '1d6+3')],
     abilities: ['fear'],
     regeneration: 5,
+    banes: ['fire', 'acid'],
     icon: 'troll',
   },
   minotaur: {
@@ -162,7 +163,7 @@ export const ORCS = {
     ac: 16,
     hp: 48,
     speed: 8,
-    melee: [blow('greataxe', 11, '1d12+7')],
+    melee: [blow('greataxe', 11, '1d12+7', { magical: true })],
     abilities: [],
     commander: 3,
     icon: 'brutal-helm',

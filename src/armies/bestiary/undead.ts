@@ -1,8 +1,14 @@
+import type { Attack } from '../../rules/creature.ts';
 import { riding } from '../mounted.ts';
 import { POWERS } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
-import { MOUNTS } from './mounts.ts';
+import { BONES, MOUNTS } from './mounts.ts';
+
+const DEAD_FLESH = { damageReduction: 5, banes: ['slashing'], immune: ['poison'] } as const;
+const DRAINING = { inflicts: { effect: 'drain', dc: 14 } } as const;
+
+const paralysing = (dc: number): Pick<Attack, 'inflicts'> => ({ inflicts: { effect: 'paralysis', dc } });
 
 /** They never test morale and shrug off light blows, but strike feebly. */
 export const UNDEAD = {
@@ -14,8 +20,8 @@ export const UNDEAD = {
     hp: 6,
     speed: 6,
     melee: [blow('scimitar', 1, '1d6+1')],
-    abilities: ['fearless'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless'],
+    ...BONES,
     icon: 'skeleton',
   },
   'skeleton-pikeman': {
@@ -27,8 +33,8 @@ export const UNDEAD = {
     hp: 6,
     speed: 6,
     melee: [blow('longspear', 1, '1d8+1')],
-    abilities: ['reach', 'brace', 'fearless'],
-    damageReduction: 2,
+    abilities: ['reach', 'brace', 'undead', 'fearless'],
+    ...BONES,
     icon: 'spears',
   },
   'skeleton-archer': {
@@ -41,8 +47,8 @@ export const UNDEAD = {
     speed: 6,
     melee: blows('claw', [1, 1], '1d4+1'),
     ranged: missile('shortbow', 1, '1d6'),
-    abilities: ['fearless'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless'],
+    ...BONES,
     icon: 'bowman',
   },
   zombie: {
@@ -53,8 +59,8 @@ export const UNDEAD = {
     hp: 16,
     speed: 3,
     melee: [blow('slam', 2, '1d6+1')],
-    abilities: ['fearless'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless'],
+    ...DEAD_FLESH,
     icon: 'shambling-zombie',
   },
   ghoul: {
@@ -64,8 +70,9 @@ export const UNDEAD = {
     ac: 14,
     hp: 13,
     speed: 6,
-    melee: [blow('bite', 2, '1d6+1'), ...blows('claw', [0, 0], '1d3')],
-    abilities: ['fearless', 'fear', 'independent'],
+    melee: [blow('bite', 2, '1d6+1', paralysing(12)), ...blows('claw', [0, 0], '1d3', paralysing(12))],
+    abilities: ['undead', 'fearless', 'fear', 'independent'],
+    immune: ['poison'],
     icon: 'fanged-skull',
   },
   ghast: {
@@ -75,8 +82,9 @@ export const UNDEAD = {
     ac: 17,
     hp: 29,
     speed: 6,
-    melee: [blow('bite', 5, '1d8+3'), ...blows('claw', [3, 3], '1d4+1')],
-    abilities: ['fearless', 'fear'],
+    melee: [blow('bite', 5, '1d8+3', paralysing(15)), ...blows('claw', [3, 3], '1d4+1', paralysing(15))],
+    abilities: ['undead', 'fearless', 'fear'],
+    immune: ['poison'],
     icon: 'horned-skull',
   },
   wight: {
@@ -86,8 +94,9 @@ export const UNDEAD = {
     ac: 15,
     hp: 26,
     speed: 6,
-    melee: [blow('slam', 3, '1d4+1')],
-    abilities: ['fearless', 'fear'],
+    melee: [blow('slam', 3, '1d4+1', DRAINING)],
+    abilities: ['undead', 'fearless', 'fear'],
+    immune: ['poison'],
     icon: 'dread-skull',
   },
   'skeleton-wolf': {
@@ -98,8 +107,8 @@ export const UNDEAD = {
     hp: 13,
     speed: 10,
     melee: [blow('bite', 2, '1d6+1')],
-    abilities: ['fearless'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless'],
+    ...BONES,
     icon: 'hound',
   },
   'grave-knight': riding(MOUNTS['skeleton-horse'], {
@@ -111,8 +120,8 @@ export const UNDEAD = {
     hp: 13,
     speed: 6,
     melee: [blow('lance', 4, '1d8+3')],
-    abilities: ['lance', 'fearless', 'fear'],
-    damageReduction: 2,
+    abilities: ['lance', 'undead', 'fearless', 'fear'],
+    ...BONES,
     icon: 'cloaked-figure-on-horseback',
   }),
   mummy: {
@@ -123,8 +132,10 @@ export const UNDEAD = {
     hp: 55,
     speed: 4,
     melee: [blow('slam', 11, '1d6+10')],
-    abilities: ['fearless', 'fear'],
+    abilities: ['undead', 'fearless', 'fear'],
     damageReduction: 5,
+    immune: ['poison'],
+    vulnerable: ['fire'],
     icon: 'mummy-head',
   },
   'vampire-spawn': {
@@ -134,10 +145,13 @@ export const UNDEAD = {
     ac: 15,
     hp: 29,
     speed: 6,
-    melee: [blow('slam', 5, '1d6+4')],
-    abilities: ['fearless', 'independent'],
+    melee: [blow('slam', 5, '1d6+4', DRAINING)],
+    abilities: ['undead', 'fearless', 'independent'],
     damageReduction: 5,
     regeneration: 2,
+    immune: ['poison'],
+    resists: ['cold', 'lightning'],
+    banes: ['silver', 'radiant'],
     icon: 'vampire-dracula',
   },
   'ogre-zombie': {
@@ -148,8 +162,8 @@ export const UNDEAD = {
     hp: 55,
     speed: 4,
     melee: [blow('greatclub', 9, '2d8+9')],
-    abilities: ['fearless'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless'],
+    ...DEAD_FLESH,
     icon: 'ogre',
   },
   'wyvern-zombie': {
@@ -160,8 +174,8 @@ export const UNDEAD = {
     hp: 94,
     speed: 6,
     melee: [blow('slam', 11, '2d6+7')],
-    abilities: ['flight', 'fearless'],
-    damageReduction: 2,
+    abilities: ['flight', 'undead', 'fearless'],
+    ...DEAD_FLESH,
     icon: 'wyvern',
   },
   'giant-skeleton': {
@@ -173,8 +187,8 @@ export const UNDEAD = {
     speed: 10,
     melee: blows('morningstar', [18, 13], '4d6+18'),
     ranged: missile('rock', 8, '2d8+12'),
-    abilities: ['fearless', 'fear'],
-    damageReduction: 2,
+    abilities: ['undead', 'fearless', 'fear'],
+    ...BONES,
     icon: 'skull-shield',
   },
   'barrow-king': {
@@ -185,9 +199,10 @@ export const UNDEAD = {
     ac: 20,
     hp: 45,
     speed: 6,
-    melee: blows('greatsword', [9, 4], '2d6+4'),
-    abilities: ['fearless', 'fear'],
+    melee: blows('greatsword', [9, 4], '2d6+4', { ...DRAINING, magical: true }),
+    abilities: ['undead', 'fearless', 'fear'],
     commander: 2,
+    immune: ['poison'],
     icon: 'crowned-skull',
   },
   necromancer: {

@@ -3,6 +3,7 @@ import { LIMITS } from '../../formats/schemas.ts';
 import type { Attack, RangedAttack } from '../../rules/creature.ts';
 import { Button, Checkbox, NumberField, t } from '../ui/index.ts';
 import { CREATURE } from './creature-texts.ts';
+import { AttackExtras, DamageTypeField } from './damage-fields.tsx';
 import { DiceField, NameField } from './typed-field.tsx';
 
 export interface Editing<T> {
@@ -36,6 +37,7 @@ function AttackFields<T extends Attack>({ value, onChange }: Editing<T>): JSX.El
         value={value.damage}
         onChange={(damage) => onChange({ ...value, damage })}
       />
+      <DamageTypeField value={value.type} onChange={(type) => onChange({ ...value, type })} />
     </>
   );
 }
@@ -50,6 +52,7 @@ export function MeleeFields({ value, onChange }: Editing<readonly Attack[]>): JS
           onRemove={() => onChange(value.toSpliced(index, 1))}
         >
           <AttackFields value={attack} onChange={(changed) => onChange(value.with(index, changed))} />
+          <AttackExtras value={attack} onChange={(changed) => onChange(value.with(index, changed))} />
         </Entry>
       ))}
       <div class="row">
@@ -117,6 +120,7 @@ export function RangedFields({ value, onChange }: Editing<RangedAttack | undefin
           onChange={(volleys) => change({ volleys })}
         />
       )}
+      <AttackExtras<RangedAttack> value={value} onChange={onChange} />
     </Entry>
   );
 }

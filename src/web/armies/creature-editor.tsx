@@ -15,6 +15,7 @@ import { Button, Checkbox, language, NumberField, numberText, Select, t } from '
 import { silhouette } from '../ui/silhouettes.ts';
 import { type Editing, MeleeFields, RangedFields } from './attack-fields.tsx';
 import { CREATURE } from './creature-texts.ts';
+import { DefenceFields } from './damage-fields.tsx';
 import { reworded } from './naming.ts';
 import { PowerFields } from './power-fields.tsx';
 import { NameField, TypedField } from './typed-field.tsx';
@@ -165,6 +166,9 @@ export function CreatureEditor({ creature, onChange }: CreatureEditorProps): JSX
       </Part>
       <Part title={CREATURE.abilities}>
         <Abilities value={creature} onChange={put} />
+      </Part>
+      <Part title={CREATURE.defences}>
+        <DefenceFields value={creature} onChange={put} />
       </Part>
       <Part title={CREATURE.command}>
         <div class="creature-option">

@@ -1,8 +1,8 @@
-import { FACTIONS, type FactionId } from '../../armies/bestiary.ts';
+import { BESTIARY, FACTIONS, type FactionId } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
 import { type Army, seatArmy } from '../../formats/army-list.ts';
 import { type Problem, problem, type Reading } from '../../formats/problem.ts';
-import { scenarioProblems, sizeProblems } from '../../formats/scenario.ts';
+import { scenarioProblems, sizeProblems, withPrices } from '../../formats/scenario.ts';
 import { mixedScalesIn } from '../../import/scales.ts';
 import { nameOf } from '../../language/language.ts';
 import type { Named } from '../../rules/creature.ts';
@@ -173,5 +173,6 @@ export function judgeChoice(choice: BattleChoice, library: Library): Judged {
   const tooLarge = sizeProblems(scenario);
   // A place in a file means nothing to someone who has written none.
   const problems = (tooLarge.length > 0 ? tooLarge : scenarioProblems(scenario)).map(({ path: _, ...rest }) => rest);
-  return { scenario, problems, warnings: warnings.filter((each) => each !== undefined) };
+  const priced = problems.length === 0 ? withPrices(scenario, BESTIARY) : scenario;
+  return { scenario: priced, problems, warnings: warnings.filter((each) => each !== undefined) };
 }
