@@ -1,7 +1,7 @@
 import type { RuleNumbers } from '../rules/numbers.ts';
 import { RULES_VERSION } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
-import numbers from './rules-1.0.json';
+import numbers from './rules-1.0.json' with { type: 'json' };
 
 /** The rules of release 1.0. A later house rule is here with the value that turns it off. */
 export const RULES_1_0: RuleNumbers = numbers;
