@@ -4,6 +4,7 @@ import { DWARVES } from './bestiary/dwarves.ts';
 import { ELVES } from './bestiary/elves.ts';
 import { GOBLINOIDS } from './bestiary/goblinoids.ts';
 import { KINGDOMS } from './bestiary/kingdoms.ts';
+import { MACHINES } from './bestiary/machines.ts';
 import { MOUNTS } from './bestiary/mounts.ts';
 import { ORCS } from './bestiary/orcs.ts';
 import { UNDEAD } from './bestiary/undead.ts';
@@ -68,7 +69,7 @@ export const MOUNT_IDS: readonly string[] = [
   'war-elephant',
 ];
 
-const PROFILES = { ...KINGDOMS, ...DWARVES, ...ELVES, ...ORCS, ...GOBLINOIDS, ...UNDEAD, ...MOUNTS };
+const PROFILES = { ...KINGDOMS, ...DWARVES, ...ELVES, ...ORCS, ...GOBLINOIDS, ...UNDEAD, ...MOUNTS, ...MACHINES };
 
 export type CreatureId = keyof typeof PROFILES;
 

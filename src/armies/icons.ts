@@ -3,6 +3,11 @@
  * suggest it. The first match wins, so "goblin archer" is a goblin and "ogre zombie" a zombie.
  */
 const SUGGESTED_BY = {
+  'siege-tower': 'siege-tower belfry torre-de-asedio',
+  'siege-ram': 'battering-ram ariete',
+  trebuchet: 'trebuchet trabuquete fundibulo',
+  catapult: 'catapult onager mangonel catapulta onagro',
+  ballista: 'ballista ballistae balista',
   'mounted-knight': 'knight paladin lancer caballero lancero-a-caballo',
   cavalry: 'cavalry rider horseman horsemen caballeria jinete',
   skeleton: 'skeleton skeletal esqueleto',

@@ -23,6 +23,10 @@ export interface PricedUnit {
 const SCATTERED = 0.65;
 /** Not fitted either: the sergeant wastes a few flyers, but a whole army of them takes every flank. */
 const FLIGHT = 1.12;
+/** Nor are these: a machine never rallies, and the other two are worth nothing but in a siege. */
+const MACHINE = 0.9;
+const SIEGE = 1.25;
+const SIEGE_TOWER = 1.5;
 /** With this, a save fails only on a natural 1. */
 const MOST_RATING = 12;
 const QUALITY_WORTH: Record<Quality, number> = { green: 0.9, veteran: 1.1, elite: 1.2 };
@@ -36,6 +40,9 @@ const ABILITY_WORTH: Record<Ability, ((weights: Weights) => number) | 'meleeOf' 
   reach: 'worthOfTroops',
   lance: 'meleeOf',
   reload: 'shootingOf',
+  machine: () => MACHINE,
+  siege: () => SIEGE,
+  siegeTower: () => SIEGE_TOWER,
   flight: () => FLIGHT,
   fearless: (weights) => 1 + weights.fearless,
   fear: (weights) => 1 + weights.fear,

@@ -15,6 +15,8 @@ const FOES = [
 const USUAL_BLOW = 5;
 const MELEE_MODIFIER = 2;
 const LONGEST_SHOT = 60;
+/** A shot that needs no sight always has a target. */
+const LOBBED = 1.15;
 
 /** Any power of a positive number, to 1/4096 of the exponent, from square roots, which have the same bits everywhere. */
 export function raised(base: number, exponent: number): number {
@@ -91,13 +93,15 @@ export function meleeOf(creature: Profile, weights: Weights): number {
 export function shootingOf(creature: Profile, weights: Weights): number {
   const { ranged, abilities } = creature;
   if (!ranged) return 0;
-  const { increment, thrown, volleys, shots = 1 } = ranged;
+  const { increment, thrown, volleys, shots = 1, least = 0, reloads = 0, lobbed } = ranged;
   const longest = Math.min(increment * (thrown ? 5 : 10), LONGEST_SHOT);
   const penalty = (-2 * Math.min(weights.usualRange, longest)) / increment;
   const dealt =
-    damageOf(ranged, penalty) *
-    raised(longest / LONGEST_SHOT, weights.longestRange) *
-    (1 + weights.shots * (shots - 1)) *
+    ((damageOf(ranged, penalty) *
+      raised(longest / LONGEST_SHOT, weights.longestRange) *
+      (1 + weights.shots * (shots - 1)) *
+      ((lobbed ? LOBBED : 1) * Math.max(0, 1 - least / (2 * longest)))) /
+      (1 + reloads)) *
     (volleys === undefined ? 1 : volleys / (volleys + weights.volleys));
   return (
     (weights.shooting / (abilities.includes('reload') ? 1 + weights.reload : 1)) *

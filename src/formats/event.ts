@@ -26,6 +26,7 @@ const count = z.number().int().min(0);
 const flag = z.boolean();
 const unit = unitIdSchema;
 const player = idSchema;
+const work = unitIdSchema;
 const who = z.enum(['troops', 'commander']);
 const footprint = { width: number.positive().max(6), depth: number.positive().max(6) };
 const placed = { at: poseSchema, files: filesSchema, ...footprint };
@@ -97,12 +98,12 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
   event('takenUp', { player, units: z.array(unit) }),
   event('activated', {
     unit,
-    action: z.enum(['move', 'attack', 'charge', 'shoot', 'regroup', 'power', 'join', 'leave']),
+    action: z.enum(['move', 'attack', 'charge', 'shoot', 'regroup', 'power', 'join', 'leave', 'climb', 'batter']),
     used: count,
   }),
   event('moved', {
     unit,
-    gait: z.enum(['steps', 'charge', 'close', 'slide', 'turn', 'flight', 'ruling']),
+    gait: z.enum(['steps', 'charge', 'close', 'slide', 'turn', 'flight', 'climb', 'ruling']),
     // A very fast unit may flee far beyond the table.
     path: z.array(poseSchema.extend({ x: number, y: number })).min(1),
     cost: number,
@@ -167,12 +168,17 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
     status: z.enum(['destroyed', 'fled']),
     cause: z.enum(['slain', 'trapped', 'off-table', 'withdrawn', 'ruling']),
   }),
+  event('battered', { unit, work, ranged: flag, groups }),
+  event('workHurt', { work, by: unit.nullable(), damage: number, total: count, fallen: flag }),
+  event('gate', { work, open: flag, by: unit.nullable() }),
+  event('climbed', { unit, work, manner: z.enum(['stairs', 'ladders', 'tower']) }),
+  event('unloaded', { unit, until: count }),
   event('scored', { side: idSchema, gained: count, score: count }),
   event('out', { player, cause: z.enum(['no-units', 'conceded', 'broken', 'general-lost']) }),
   event('lull', { still: count, fruitless: count, life: number, apart: number }),
   event('ended', {
     winner: idSchema.nullable(),
-    ending: z.enum(['last-side', 'strongest', 'objectives', 'held', 'round-limit', 'stalemate']),
+    ending: z.enum(['last-side', 'strongest', 'objectives', 'held', 'round-limit', 'taken', 'no-way-in', 'stalemate']),
   }),
   event('ruling', { ruling: rulingSchema }),
   event('added', {

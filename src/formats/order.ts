@@ -71,6 +71,8 @@ export const orderSchema: z.ZodType<Order> = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('join'), unit, target, steps, leads: leadsSchema.optional() }),
   z.strictObject({ type: z.literal('leave'), unit, steps, at: poseSchema }),
+  z.strictObject({ type: z.literal('climb'), unit, target }),
+  z.strictObject({ type: z.literal('batter'), unit, target, steps }),
   z.strictObject({ type: z.literal('endTurn') }),
   z.strictObject({ type: z.literal('takeUp') }),
   z.strictObject({ type: z.literal('concede'), player: idSchema.optional() }),
@@ -91,6 +93,12 @@ export const rulingSchema: z.ZodType<Ruling> = z.discriminatedUnion('type', [
     player: idSchema,
     unit: unitSchema.required({ at: true }),
     creatures: z.record(idSchema, fullCreatureSchema).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('work'),
+    work: target,
+    damage: z.number().int().min(0).optional(),
+    open: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('terrain'), terrain: terrainSchema }),
 ]);

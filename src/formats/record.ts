@@ -3,6 +3,7 @@ import { PROBLEMS } from '../language/problems.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { findUnit, type Position } from '../rules/position.ts';
 import { type BattleRecord, type Entry, positionAfter } from '../rules/record.ts';
+import { findWork } from '../rules/siege/ground.ts';
 import { startingPosition } from '../rules/start.ts';
 import { formatProblem, MEGABYTE, readWith } from './data.ts';
 import { eventSchema } from './event.ts';
@@ -58,6 +59,7 @@ function unitsNamed(event: BattleEvent): readonly string[] {
   if (event.type === 'blast') return [event.unit, ...event.hits.map(({ unit }) => unit)];
   if (event.type === 'hex') return [event.unit, ...event.saves.map(({ unit }) => unit)];
   if (event.type === 'conjured' || event.type === 'recharge') return [event.unit];
+  if (event.type === 'battered' || event.type === 'climbed' || event.type === 'unloaded') return [event.unit];
   return 'target' in event ? [event.unit, event.target] : [];
 }
 
@@ -66,6 +68,7 @@ function namesOnlyWhatExists(position: Position, event: BattleEvent): boolean {
   return (
     playersNamed(event).every((id) => position.players.some((player) => player.id === id)) &&
     unitsNamed(event).every((id) => findUnit(position, id)) &&
+    (!('work' in event) || findWork(position, event.work) !== undefined) &&
     (side === null || position.sides.some(({ id }) => id === side))
   );
 }

@@ -8,6 +8,7 @@ import { generalNamed } from '../rules/victory.ts';
 import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
+import { fortificationsSchema } from './fortifications.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
 import { chosenRulesSchema } from './rule-numbers.ts';
 import { withTheRest } from './salvage.ts';
@@ -38,6 +39,13 @@ const victorySchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.literal('slay'), rounds, generals: z.array(idSchema).min(1).max(LIMITS.units) }),
   z.strictObject({ kind: z.literal('hold'), rounds: roundSchema.default(USUAL_ROUNDS), defender: idSchema }),
+  z.strictObject({
+    kind: z.literal('take'),
+    rounds,
+    defender: idSchema,
+    place: coordinatesSchema,
+    holdFor: roundSchema.default(2),
+  }),
 ]);
 
 const playerSchema = z.strictObject({
@@ -49,6 +57,7 @@ const playerSchema = z.strictObject({
     .refine(([west, south, east, north]) => west < east && south < north, 'zone')
     .optional(),
   home: edgeSchema.optional(),
+  ladders: z.boolean().optional(),
   units: z.array(unitSchema).min(1).max(LIMITS.units),
 });
 
@@ -67,6 +76,7 @@ export const scenarioSchema = z.strictObject({
   terrain: terrainSchema.default([]),
   light: z.enum(LIGHTS).optional(),
   weather: z.enum(WEATHERS).optional(),
+  fortifications: fortificationsSchema.optional(),
   creatures: z.record(idSchema, creatureSchema).default({}),
   players: z.array(playerSchema).min(2).max(LIMITS.players),
   deployment: z.enum(['zones', 'free']).default('zones'),
@@ -101,13 +111,14 @@ function repeatedIds({ players }: Scenario): Problem[] {
   return problems;
 }
 
-function pathOf({ players }: Scenario, { rule, unit, player, piece }: Refusal): Path {
+function pathOf({ players, fortifications = [] }: Scenario, { rule, unit, player, piece, work }: Refusal): Path {
   for (const [seat, each] of players.entries()) {
     const index = each.units.findIndex(({ id }) => id === unit);
     if (index >= 0) return ['players', seat, 'units', index];
     if (each.id === player) return ['players', seat];
   }
   if (piece !== undefined) return ['terrain', piece];
+  if (work !== undefined) return ['fortifications', fortifications.findLastIndex(({ id }) => id === work)];
   return rule === 'victory' || rule === 'table' ? [rule] : ['players'];
 }
 

@@ -14,6 +14,7 @@ export const LIMITS = {
   players: 6,
   creatures: 500,
   terrainPieces: 200,
+  fortifications: 60,
   polygonPoints: 64,
   attacks: 20,
   extraDamage: 4,
@@ -132,6 +133,9 @@ export const creatureSchema = z.strictObject({
       thrown: z.boolean().optional(),
       volleys: whole(0, 1000).optional(),
       shots: whole(1, LIMITS.attacks).optional(),
+      least: reach.optional(),
+      reloads: whole(0, 10).optional(),
+      lobbed: z.boolean().optional(),
     })
     .optional(),
   abilities: z.array(z.enum(ABILITY_NAMES)).max(50).default([]),

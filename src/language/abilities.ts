@@ -106,6 +106,30 @@ export const TRAIT_WORDS: Record<Ability | GradedTrait, TraitWords> = {
       es: 'De [noche](weather) ve y dispara igual que de día. El mal tiempo le estorba como a cualquiera.',
     },
   },
+  machine: {
+    title: { en: 'War machine', es: 'Máquina de guerra' },
+    hint: { en: 'An engine and its crew.', es: 'Un ingenio y su dotación.' },
+    rule: {
+      en: 'It never charges, climbs no ladder and crosses no ditch. If it routs, its crew abandons it, and it is destroyed.',
+      es: 'Nunca carga, no sube por escalas ni cruza fosos. Si entra en desbandada, su dotación la abandona y queda destruida.',
+    },
+  },
+  siege: {
+    title: { en: 'Wall-breaker', es: 'Rompemuros' },
+    hint: { en: 'More damage to fortifications.', es: 'Más daño a las fortificaciones.' },
+    rule: {
+      en: 'Its hits do ×{siegeMultiplier} damage when it [batters](batter) a fortification, before hardness comes off.',
+      es: 'Sus impactos hacen daño ×{siegeMultiplier} al [batir](batter) una fortificación, antes de restar la dureza.',
+    },
+  },
+  siegeTower: {
+    title: { en: 'Siege tower', es: 'Torre de asedio' },
+    hint: { en: 'Takes troops to the top of a wall.', es: 'Sube a las tropas a lo alto de un muro.' },
+    rule: {
+      en: 'While it is within {wallFoot}" of a section of wall, friends on foot within {siegeTowerReach}" of it need no [ladders](ladders) there. They storm with all their files and no penalty, and they climb in good order, however near the guard.',
+      es: 'Mientras esté a {wallFoot}" o menos de un tramo de muro, los aliados a pie a {siegeTowerReach}" o menos de ella no necesitan [escalas](ladders) en él. Asaltan con todas sus hileras y sin penalizador, y suben en buen orden, por cerca que esté la guardia.',
+    },
+  },
   damageReduction: {
     title: { en: 'Damage reduction', es: 'Reducción de daño' },
     hint: { en: 'Taken off every hit.', es: 'Se resta de cada impacto.' },

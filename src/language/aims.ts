@@ -23,6 +23,10 @@ const AIMS: Record<Victory['kind'], Text> = {
     en: 'The defending side ({defender}) must keep more than {share} of its strength until round {rounds} ends.',
     es: 'El bando defensor ({defender}) debe conservar más del {share} de su fuerza hasta que acabe el asalto {rounds}.',
   },
+  take: {
+    en: 'The attackers must break the defenders ({defender}), or be the only side within {range} of the marker for {target, plural, one {# round} other {# rounds running}}.',
+    es: 'Los atacantes deben quebrar a los defensores ({defender}) o ser el único bando a {range} o menos del marcador durante {target, plural, one {# asalto} other {# asaltos seguidos}}.',
+  },
 };
 
 const AT_MOST = {
@@ -38,8 +42,8 @@ export function aimText(language: Language, scenario: Scenario, measure: Measure
     rounds,
     share: percent(language, rules.breakShare),
     range: measure(rules.objectiveRange, 1),
-    target: victory.kind === 'objectives' ? victory.target : 0,
-    defender: victory.kind === 'hold' ? sideName(language, { scenario }, victory.defender) : '',
+    target: victory.kind === 'objectives' ? victory.target : victory.kind === 'take' ? victory.holdFor : 0,
+    defender: 'defender' in victory ? sideName(language, { scenario }, victory.defender) : '',
   });
   return rounds === undefined || victory.kind === 'hold' ? aim : `${aim} ${say(language, AT_MOST, { rounds })}`;
 }

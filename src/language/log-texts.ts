@@ -103,14 +103,17 @@ export const LOG = {
     en: '{unit}: {cause, select, slain {destroyed} trapped {cut off with no way out, and destroyed} off_table {fled the field} withdrawn {left the field} other {removed by the game master}}.',
     es: '{unit}: {cause, select, slain {unidad destruida} trapped {sin escapatoria, la unidad es destruida} off_table {huye del campo de batalla} withdrawn {abandona el campo} other {el director de juego retira la unidad}}.',
   },
-  scored: { en: '{side}: {gained} scored, {score} in all.', es: '{side}: suma {gained}, {score} en total.' },
+  scored: {
+    en: '{side}: {gained, plural, =0 {the place is lost, and the count starts again} other {# scored, {score} in all}}.',
+    es: '{side}: {gained, plural, =0 {pierde la plaza, y la cuenta vuelve a empezar} other {suma #, {score} en total}}.',
+  },
   out: {
     en: '{player}: out of the battle, {cause, select, no_units {with no units left} conceded {having conceded} broken {with the army broken} other {with the general lost}}.',
     es: '{player}: fuera de la batalla, {cause, select, no_units {sin unidades} conceded {por rendición} broken {con el ejército quebrado} other {tras perder a su general}}.',
   },
   won: {
-    en: 'Victory for {side}{ending, select, strongest {, the strongest of the broken armies} objectives {, on objectives} held {, having held out} round_limit {, at the round limit} other {}}.',
-    es: 'Victoria para {side}{ending, select, strongest {, el más fuerte de los ejércitos quebrados} objectives {, por objetivos} held {, por haber resistido} round_limit {, al llegar al límite de asaltos} other {}}.',
+    en: 'Victory for {side}{ending, select, strongest {, the strongest of the broken armies} objectives {, on objectives} held {, having held out} taken {, having taken the place} no_way_in {: the attackers have no way to climb, breach or fly over the walls} round_limit {, at the round limit} other {}}.',
+    es: 'Victoria para {side}{ending, select, strongest {, el más fuerte de los ejércitos quebrados} objectives {, por objetivos} held {, por haber resistido} taken {, por haber tomado la plaza} no_way_in {: los atacantes no tienen forma de escalar los muros, abrir brecha ni sobrevolarlos} round_limit {, al llegar al límite de asaltos} other {}}.',
   },
   lull: {
     en: 'Nobody is harming or nearing anybody. After {rounds, plural, one {# more such round} other {# more such rounds}}, the battle ends undecided.',
@@ -119,8 +122,8 @@ export const LOG = {
   stalemate: { en: 'A stalemate: the battle ends undecided.', es: 'Tablas: la batalla queda sin decidir.' },
   draw: { en: 'The battle is a draw.', es: 'La batalla acaba en empate.' },
   ruling: {
-    en: 'Ruling by the game master: {type, select, place {a unit is moved} wound {{amount} damage} heal {{amount} healed} morale {morale is changed} remove {a unit is removed} add {a unit is added} other {the terrain is changed}}.',
-    es: 'Decisión del director de juego: {type, select, place {se mueve una unidad} wound {{amount} de daño} heal {{amount} de curación} morale {cambia la moral} remove {se retira una unidad} add {se añade una unidad} other {cambia el terreno}}.',
+    en: 'Ruling by the game master: {type, select, place {a unit is moved} wound {{amount} damage} heal {{amount} healed} morale {morale is changed} remove {a unit is removed} add {a unit is added} work {a fortification is changed} other {the terrain is changed}}.',
+    es: 'Decisión del director de juego: {type, select, place {se mueve una unidad} wound {{amount} de daño} heal {{amount} de curación} morale {cambia la moral} remove {se retira una unidad} add {se añade una unidad} work {cambia una fortificación} other {cambia el terreno}}.',
   },
   added: { en: '{unit}: added for {player}.', es: '{unit}: se incorpora al ejército de {player}.' },
   takeBack: {

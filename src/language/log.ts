@@ -12,6 +12,7 @@ import { isPowerEvent, type PowerEvent, powerWords } from './log-powers.ts';
 import { saveDetails, strikesDetails, strikesResult } from './log-rolls.ts';
 import { LOG } from './log-texts.ts';
 import { fighterName, inInches, type Measure, playerName, sideName, unitName } from './names.ts';
+import { isSiegeEvent, type SiegeEvent, siegeWords } from './siege/log.ts';
 import { FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, SAVE_CAUSES } from './terms.ts';
 
 export interface LogLine {
@@ -33,6 +34,7 @@ const GAIT_RULES: Record<Gait, RuleName | null> = {
   slide: 'casualties',
   turn: 'regroup',
   flight: 'rout',
+  climb: 'ladders',
   ruling: null,
 };
 
@@ -47,7 +49,7 @@ const GONE_RULES: Record<EventOf<'gone'>['cause'], RuleName | null> = {
 const MELEE_RULES = { charge: 'charge', first: 'brace', parting: 'break-off', attack: 'melee' } as const;
 
 /** A dash cannot stand in an ICU selector. */
-const selector = (code: string): string => code.replace('-', '_');
+const selector = (code: string): string => code.replaceAll('-', '_');
 
 export function resultText(language: Language, position: Position, { winner, ending }: Result): string {
   return winner === null
@@ -79,7 +81,7 @@ function unitWords(
       });
     }
     case 'moved': {
-      if (event.gait === 'charge' || event.gait === 'close') return undefined;
+      if (event.gait === 'charge' || event.gait === 'close' || event.gait === 'climb') return undefined;
       const { centre, facing } = unitOf(after, unit.id).space;
       const cost = event.gait === 'flight' ? distance(unit.space.centre, centre) : event.cost;
       return line(GAIT_RULES[event.gait], LOG.moved, { gait: event.gait, cost: measure(cost, 1), facing });
@@ -168,7 +170,7 @@ function unitWords(
 function battleWords(
   language: Language,
   position: Position,
-  event: Exclude<BattleEvent, UnitEvent | PowerEvent>,
+  event: Exclude<BattleEvent, UnitEvent | PowerEvent | SiegeEvent>,
 ): Words | undefined {
   const player = 'player' in event ? playerName(language, position, event.player) : '';
   const line = (rule: RuleName | null, text: Text, values: Values = {}, details: string[] = []): Words => ({
@@ -240,12 +242,15 @@ export function logLines(
     applyEvent(position, event);
     const next = events[index + 1];
     const didNothing =
-      event.type === 'activated' && !(next && ('target' in next || ('unit' in next && next.unit === event.unit)));
+      event.type === 'activated' &&
+      !(next && ('target' in next || 'work' in next || ('unit' in next && next.unit === event.unit)));
     const words = isPowerEvent(event)
       ? powerWords(language, before, event)
-      : 'unit' in event
-        ? unitWords(language, before, position, event, measure)
-        : battleWords(language, position, event);
+      : isSiegeEvent(event)
+        ? siegeWords(language, before, event)
+        : 'unit' in event
+          ? unitWords(language, before, position, event, measure)
+          : battleWords(language, position, event);
     if (words) lines.push({ ...words, event });
     else if (didNothing) {
       const text = say(language, LOG.held, { unit: unitName(language, before, event.unit) });

@@ -173,6 +173,24 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
     'Trampling attacks for each inch of a figure’s place',
     'Ataques al arrollar por cada pulgada del puesto de una miniatura',
   ],
+  footSpeed: ['Greatest speed of troops on foot', 'Velocidad máxima de las tropas a pie'],
+  wallFoot: ['Distance from which a wall is climbed or struck', 'Distancia desde la que se escala o se golpea un muro'],
+  ladders: ['Files that strike up ladders', 'Hileras que golpean desde las escalas'],
+  ladderGuard: [
+    'Distance at which defenders throw ladders down',
+    'Distancia a la que los defensores derriban las escalas',
+  ],
+  workAC: ['Armour class of a fortification', 'Clase de armadura de una fortificación'],
+  fallShare: ['Share of its hit points that a unit loses in a fall', 'Parte de sus pg que pierde una unidad al caer'],
+  siegeMultiplier: ['Damage multiplier against fortifications', 'Multiplicador de daño contra fortificaciones'],
+  siegeTowerReach: [
+    'Distance at which troops can use a siege tower',
+    'Distancia a la que se puede usar una torre de asedio',
+  ],
+  shutOutRound: [
+    'First round in which attackers with no way in give up',
+    'Primer asalto en que se retira un atacante sin forma de entrar',
+  ],
   breakShare: ['Strength at which a side breaks', 'Fuerza a la que se quiebra un bando'],
   woundShare: [
     'How much of its wounds counts against a figure’s points',

@@ -2,6 +2,8 @@ import type { Position } from '../rules/position.ts';
 import type { Reason, Refusal } from '../rules/refusal.ts';
 import { type Language, say } from './language.ts';
 import { decimal, inInches, type Measure, playerName, unitName } from './names.ts';
+import { workName } from './siege/names.ts';
+import { SIEGE_REFUSALS } from './siege/refusals.ts';
 import { TERRAIN_NAMES } from './terms.ts';
 
 // A unit's name may be singular or plural, so no verb agrees with it: it stands before a colon, or as an object.
@@ -291,6 +293,7 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     '{unit}: creatures that fly are always unformed.',
     '{unit}: las criaturas voladoras van siempre dispersas.',
   ],
+  ...SIEGE_REFUSALS,
   'one-side': [
     'A battle needs two sides, and every player is on one team.',
     'Una batalla necesita dos bandos, y todos los jugadores están en el mismo equipo.',
@@ -314,7 +317,8 @@ export function refusalText(
   const named = (id: string | undefined): string =>
     position && id !== undefined ? unitName(language, position, id) : (id ?? '');
   const kind = position?.terrain.pieces[refusal.piece ?? -1]?.kind;
-  const piece = kind ? TERRAIN_NAMES[kind][language] : `terrain[${refusal.piece}]`;
+  const work = position && refusal.work !== undefined ? workName(language, position, refusal.work) : refusal.work;
+  const piece = work ?? (kind ? TERRAIN_NAMES[kind][language] : `terrain[${refusal.piece}]`);
   return say(
     language,
     { en, es },
@@ -326,6 +330,7 @@ export function refusalText(
           ? playerName(language, position, refusal.player)
           : (refusal.player ?? ''),
       piece,
+      work,
       blocker: refusal.other === undefined ? piece : named(refusal.other),
       actual: decimal(language, refusal.actual ?? 0),
       limit: decimal(language, refusal.limit ?? 0),

@@ -74,6 +74,12 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   quality: { en: 'Quality', es: 'Calidad' },
   weather: { en: 'Night and weather', es: 'Noche y mal tiempo' },
   ...ABILITY_TITLES,
+  fortifications: { en: 'Fortifications', es: 'Fortificaciones' },
+  battlements: { en: 'On the walls', es: 'En las almenas' },
+  ladders: { en: 'Ladders', es: 'Escalas' },
+  batter: { en: 'Battering', es: 'Batir' },
+  'war-machines': { en: 'Artillery', es: 'Artillería' },
+  'no-way-in': { en: 'No way in', es: 'Sin forma de entrar' },
   banes: { en: 'Banes', es: 'Puntos débiles' },
   paralysis: { en: 'Paralysis', es: 'Parálisis' },
   drain: { en: 'Drain', es: 'Consunción' },
@@ -209,6 +215,7 @@ export const VICTORY_NAMES: Record<Victory['kind'], Text> = {
   objectives: { en: 'Objectives', es: 'Objetivos' },
   slay: { en: 'Slay the general', es: 'Matar al general' },
   hold: { en: 'Hold out', es: 'Resistir' },
+  take: { en: 'Take the place', es: 'Tomar la plaza' },
 };
 
 export const ROLL_PURPOSES: Record<Purpose, Text> = {

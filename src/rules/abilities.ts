@@ -15,6 +15,12 @@ export interface Effects extends Visibility {
   readonly takesSaves: boolean;
   readonly chargeForcesSave: boolean;
   readonly alwaysInCommand: boolean;
+  /** It never charges, climbs no ladder, crosses no ditch, and is abandoned if it routs. */
+  readonly isMachine: boolean;
+  /** Its damage to fortifications is multiplied. */
+  readonly breaksWalls: boolean;
+  /** At the foot of a wall, it takes friends to the top. */
+  readonly liftsTroops: boolean;
   readonly incorporeal: boolean;
   /** Nothing paralyses or drains it. */
   readonly undead: boolean;
@@ -33,6 +39,9 @@ const NO_EFFECTS: Effects = {
   takesSaves: true,
   chargeForcesSave: false,
   alwaysInCommand: false,
+  isMachine: false,
+  breaksWalls: false,
+  liftsTroops: false,
   incorporeal: false,
   undead: false,
   tramples: false,
@@ -59,7 +68,10 @@ export type Ability =
   | 'undead'
   | 'incorporeal'
   | 'trample'
-  | 'darkvision';
+  | 'darkvision'
+  | 'machine'
+  | 'siege'
+  | 'siegeTower';
 
 /** Each is a rule that the engine can cite. */
 const ABILITIES: Record<Ability, AbilityRule> = {
@@ -75,6 +87,9 @@ const ABILITIES: Record<Ability, AbilityRule> = {
   incorporeal: { origin: 'srd', changes: () => ({ incorporeal: true, flies: true }) },
   trample: { origin: 'srd', changes: () => ({ tramples: true }) },
   darkvision: { origin: 'house', changes: () => ({ seesInTheDark: true }) },
+  machine: { origin: 'house', changes: () => ({ isMachine: true }) },
+  siege: { origin: 'house', changes: () => ({ breaksWalls: true }) },
+  siegeTower: { origin: 'house', changes: () => ({ liftsTroops: true }) },
 };
 
 export const ABILITY_NAMES = Object.keys(ABILITIES) as Ability[];

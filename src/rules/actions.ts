@@ -10,11 +10,14 @@ import type { PowerPlan } from './power.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { judgeRegroup, type RegroupPlan, regroup } from './regroup.ts';
 import type { Run } from './run.ts';
+import { type BatterPlan, batter, judgeBatter } from './siege/batter.ts';
+import { type ClimbPlan, climb, judgeClimb } from './siege/climb.ts';
 import { unitOnTable } from './target.ts';
 import { judgeShoot, type VolleyPlan, volley } from './volley.ts';
 
 /** A legal action, worked out as far as it can be before a die is rolled. */
-export type Plan = MovePlan | FightPlan | VolleyPlan | RegroupPlan | PowerPlan | JoinPlan | LeavePlan;
+export type Plan =
+  MovePlan | FightPlan | VolleyPlan | RegroupPlan | PowerPlan | JoinPlan | LeavePlan | ClimbPlan | BatterPlan;
 
 /** Judges an action in full, whoever's turn it is and whether or not the unit has been activated. */
 export function judgeAction(position: Position, order: Action): Plan | Refusal {
@@ -36,6 +39,10 @@ export function judgeAction(position: Position, order: Action): Plan | Refusal {
       return judgePower(position, unit, order);
     case 'join':
       return judgeJoin(position, unit, order);
+    case 'climb':
+      return judgeClimb(position, unit, order);
+    case 'batter':
+      return judgeBatter(position, unit, order);
     case 'leave':
       return judgeLeave(position, unit, order);
   }
@@ -64,5 +71,7 @@ export function carryOut(run: Run, plan: Plan): void {
   else if (plan.type === 'regroup') regroup(run, plan);
   else if (plan.type === 'join') join(run, plan);
   else if (plan.type === 'leave') leave(run, plan);
+  else if (plan.type === 'climb') climb(run, plan);
+  else if (plan.type === 'batter') batter(run, plan);
   else cast(run, plan);
 }

@@ -13,6 +13,8 @@ import {
   type UnitCopy,
   unitOf,
 } from './position.ts';
+import { applyToWork } from './siege/apply.ts';
+import { fortified } from './siege/ground.ts';
 import { terrainOf } from './terrain.ts';
 import { asCommander, commanderAlone, unitFrom } from './troops.ts';
 
@@ -183,16 +185,25 @@ export function applyEvent(position: Position, event: BattleEvent): void {
       return;
     case 'terrain':
       position.scenario = { ...position.scenario, terrain: event.terrain };
-      position.terrain = withPatches(terrainOf(event.terrain), position.patches);
+      position.terrain = withPatches(fortified(terrainOf(event.terrain), position.terrain.works), position.patches);
       return;
     case 'conjured':
     case 'cleared':
       position.patches = event.type === 'conjured' ? [...position.patches, event.patch] : position.patches.slice(1);
       position.terrain = withPatches(position.terrain, position.patches);
       return;
+    case 'workHurt':
+    case 'gate':
+      applyToWork(position, event);
+      return;
+    case 'unloaded':
+      position.loadedIn = new Map(position.loadedIn).set(event.unit, event.until);
+      return;
     // These tell what was rolled; the events after them carry what came of it.
     case 'melee':
     case 'shot':
+    case 'battered':
+    case 'climbed':
     case 'blast':
     case 'heal':
     case 'hex':

@@ -13,6 +13,7 @@ import { fighterOf } from './fighter.ts';
 import { totalOf } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Position, Troops, Unit } from './position.ts';
+import { isScreened } from './siege/screens.ts';
 import { type Figure, figuresOf } from './tray.ts';
 
 /** A power laid on the table: from the user's eye, toward or at a point. */
@@ -31,7 +32,7 @@ export interface Caught<T extends Troops = Unit> {
 
 type AnyTemplate = Template<AreaPower>;
 
-function originOf({ power, from, at }: AnyTemplate): Point {
+export function originOf({ power, from, at }: AnyTemplate): Point {
   return power.kind === 'cone' || power.kind === 'line' ? from : at;
 }
 
@@ -41,7 +42,7 @@ function reachOf({ power }: AnyTemplate): number {
   return (power.kind === 'wall' ? (power.length ?? 0) / 2 : (power.radius ?? 0)) + TOLERANCE;
 }
 
-function covers(template: AnyTemplate, point: Point, rules: RuleNumbers): boolean {
+export function covers(template: AnyTemplate, point: Point, rules: RuleNumbers): boolean {
   const { power, from, at } = template;
   if (isRound(power)) return distance(at, point) <= reachOf(template);
   const length = distance(from, at);
@@ -63,6 +64,7 @@ export function figuresUnder(position: Position, template: AnyTemplate, unit: Un
   return figuresOf(unit, position.rules).filter(
     (figure) =>
       covers(template, figure, position.rules) &&
+      !isScreened(position, origin, figure) &&
       !position.terrain.buildings.some((building) => segmentCrossesPolygon(origin, figure, building)),
   );
 }

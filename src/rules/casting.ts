@@ -11,6 +11,8 @@ import { fogAround, type Patch, wallAcross } from './patches.ts';
 import { type Unit, unitOf } from './position.ts';
 import { type HeldPower, mending, type PowerPlan, spend } from './power.ts';
 import { emit, type Run } from './run.ts';
+import { blastWorks, worksUnder } from './siege/blasted.ts';
+import type { Work } from './siege/fortification.ts';
 import { takeSteps } from './steps.ts';
 
 // What a power does once it is aimed. All but `cast` serve a real table too, where the players say what it covers.
@@ -30,12 +32,19 @@ function together({ held: { casters } }: Use): { casters?: number } {
 }
 
 /** Returns the blows that it deals. */
-export function rollBlast(run: Run, use: Use, { power, from, at }: Template<Blast>, caught: readonly Caught[]): Blow[] {
+export function rollBlast(
+  run: Run,
+  use: Use,
+  { power, from, at }: Template<Blast>,
+  caught: readonly Caught[],
+  works: readonly Work[] = [],
+): Blow[] {
   const roll = rollExpression(power.damage, run.dice, 'damage', use.unit.id);
   const rolled = roll.total * use.held.casters;
   const hits = caught.flatMap((each) => rollBlastSaves(power, rolled, each, run.dice, run.position.rules));
   emit(run, { type: 'blast', ...named(use), from, at, roll, hits, ...together(use) });
   spend(run, use.unit.id, use.held);
+  blastWorks(run, works, roll.total, use.held.casters, use.unit.id);
   return caught.map(({ unit: { id } }) => ({
     target: id,
     harm: harmOfBlast(hits, id),
@@ -85,7 +94,7 @@ export function cast(run: Run, plan: PowerPlan): void {
   takeSteps(run, plan.walk);
   switch (plan.type) {
     case 'blast':
-      suffer(run, rollBlast(run, plan, plan.template, plan.caught));
+      suffer(run, rollBlast(run, plan, plan.template, plan.caught, worksUnder(run.position, plan.template)));
       // The wall rises once the burnt have fallen or fled.
       if (plan.template.power.kind === 'wall') conjure(run, plan, 'fire', wallAcross(run.position, plan.template));
       return;

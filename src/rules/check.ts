@@ -5,10 +5,11 @@ import { packArmy, zoneRefusal } from './deployment.ts';
 import type { Player, Position, Unit } from './position.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import type { Scenario, Table, TerrainPiece } from './scenario.ts';
+import { fortificationRefusals, lineRefusals, standingRefusal } from './siege/check.ts';
 import { startingPosition } from './start.ts';
 import { terrainOf } from './terrain.ts';
 import { unitFrom, unitRefusals } from './troops.ts';
-import { generalNamed } from './victory.ts';
+import { generalNamed, markersOf } from './victory.ts';
 import { seatsOf } from './zones.ts';
 
 export const SMALLEST_TABLE: Table = { width: 36, depth: 24 };
@@ -39,13 +40,10 @@ function victoryRefusals({ scenario, sides, players, table }: Position): Refusal
       .filter((name) => !generalNamed(scenario, name))
       .map((other) => refuse('names-nobody', { other }));
   }
-  if (
-    victory.kind === 'hold' &&
-    !players.some(({ id, side }) => victory.defender === id || victory.defender === side)
-  ) {
+  if ('defender' in victory && !players.some(({ id, side }) => victory.defender === id || victory.defender === side)) {
     return [refuse('names-nobody', { other: victory.defender })];
   }
-  const markers = victory.kind === 'objectives' ? victory.markers : [];
+  const markers = markersOf(victory);
   return markers.flatMap(([x, y], index) =>
     boxHolds(table, { x, y }) ? [] : [refuse('marker-off-table', { actual: index + 1 })],
   );
@@ -76,7 +74,9 @@ function poseRefusals(position: Position, unit: Unit): Refusal[] {
   return [
     unit.setup.arrives && refuse('arrives-and-placed', { unit: unit.id }),
     inZones && zoneRefusal(position, unit, unit.space),
-    clearSpaceRefusal(position, unit, unit.space) ?? (inZones && keepAwayRefusal(position, unit, unit.space)),
+    standingRefusal(position, unit) ??
+      clearSpaceRefusal(position, unit, unit.space) ??
+      (inZones && keepAwayRefusal(position, unit, unit.space)),
   ].filter((refusal) => !!refusal);
 }
 
@@ -92,8 +92,12 @@ export function checkScenario(scenario: Scenario): Refusal[] {
     (!seatsOf(scenario) && refuse('too-many-seats', { actual: scenario.players.length }));
   if (noTable) return [noTable, ...refusals];
 
+  const shortLines = lineRefusals(scenario);
+  if (shortLines.length > 0) return [...refusals, ...shortLines];
+
   const position = startingPosition(scenario);
   refusals.push(
+    ...fortificationRefusals(position),
     ...victoryRefusals(position),
     ...position.players.flatMap((player) => zoneRefusals(position, player)),
     ...position.units.flatMap((unit) => poseRefusals(position, unit)),

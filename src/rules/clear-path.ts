@@ -1,6 +1,7 @@
 import { type Sweep, sweepCrossesPolygon, sweepCrossesSpace, sweepIsWithin } from '../geometry/sweep.ts';
 import type { Position, Unit } from './position.ts';
-import { type Refusal, refuse } from './refusal.ts';
+import { pieceFacts, type Refusal, refuse } from './refusal.ts';
+import { barriersOf } from './siege/footing.ts';
 import type { Piece } from './terrain.ts';
 import { flies } from './troops.ts';
 
@@ -38,6 +39,6 @@ export function pathRefusal(position: Position, unit: Unit, sweep: Sweep): Refus
       return refuse('path-through-unit', { unit: unit.id, other: other.id, shape });
     }
   }
-  const piece = pieceCrossed(unit, sweep, position.terrain.impassable);
-  return piece && refuse('path-through-terrain', { unit: unit.id, piece: piece.index, shape });
+  const piece = pieceCrossed(unit, sweep, barriersOf(position, unit));
+  return piece && refuse('path-through-terrain', { unit: unit.id, ...pieceFacts(piece), shape });
 }

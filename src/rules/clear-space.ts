@@ -3,7 +3,8 @@ import { spaceOverlapsPolygon } from '../geometry/polygon.ts';
 import { centredOn, cornersOf, isNearerThan, isWithin, overlaps, type Space } from '../geometry/space.ts';
 import { nextNear } from './neighbourhood.ts';
 import type { Position, Troops, Unit } from './position.ts';
-import { type Refusal, refuse } from './refusal.ts';
+import { pieceFacts, type Refusal, refuse } from './refusal.ts';
+import { barriersFor } from './siege/footing.ts';
 import type { Piece } from './terrain.ts';
 
 /** The other unit that the unit would overlap in that space. */
@@ -16,8 +17,8 @@ export function unitUnder(position: Position, unit: Troops, space: Space): Unit 
   return undefined;
 }
 
-function pieceUnder(position: Position, space: Space): Piece | undefined {
-  for (const piece of position.terrain.impassable) if (spaceOverlapsPolygon(space, piece)) return piece;
+function pieceUnder(position: Position, unit: Troops, space: Space): Piece | undefined {
+  for (const piece of barriersFor(position, unit, space)) if (spaceOverlapsPolygon(space, piece)) return piece;
   return undefined;
 }
 
@@ -36,7 +37,7 @@ function enemyTooNear(position: Position, { side }: Troops, space: Space): Unit 
 }
 
 export function isClear(position: Position, unit: Troops, space: Space): boolean {
-  return isWithin(space, position.table) && !unitUnder(position, unit, space) && !pieceUnder(position, space);
+  return isWithin(space, position.table) && !unitUnder(position, unit, space) && !pieceUnder(position, unit, space);
 }
 
 /** Clear, and no nearer to an enemy than keep-away allows. */
@@ -48,8 +49,8 @@ export function clearSpaceRefusal(position: Position, unit: Troops, space: Space
   if (!isWithin(space, position.table)) return refuse('off-table', { unit: unit.id, shape: cornersOf(space) });
   const other = unitUnder(position, unit, space);
   if (other) return refuse('on-unit', { unit: unit.id, other: other.id, shape: cornersOf(space) });
-  const piece = pieceUnder(position, space);
-  return piece && refuse('on-terrain', { unit: unit.id, piece: piece.index, shape: cornersOf(space) });
+  const piece = pieceUnder(position, unit, space);
+  return piece && refuse('on-terrain', { unit: unit.id, ...pieceFacts(piece), shape: cornersOf(space) });
 }
 
 export function keepAwayRefusal(position: Position, unit: Troops, space: Space): Refusal | undefined {

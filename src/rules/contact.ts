@@ -22,7 +22,9 @@ import { arcOf, eyeOf } from './arcs.ts';
 import { enemyCrossed, friendBlocks, pieceCrossed } from './clear-path.ts';
 import { isClear } from './clear-space.ts';
 import type { Position, Unit } from './position.ts';
-import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { isRefusal, pieceFacts, type Refusal, refuse } from './refusal.ts';
+import { barriersOf } from './siege/footing.ts';
+import { stormOf } from './siege/storm.ts';
 import type { Piece } from './terrain.ts';
 
 export interface Contact {
@@ -55,7 +57,7 @@ function slides(position: Position, unit: Unit, centred: Space, offset: number, 
       addSlideStops(stops, centred, cornersOf(other.space));
     }
   }
-  for (const piece of position.terrain.impassable) {
+  for (const piece of barriersOf(position, unit)) {
     if (!isBeyond(piece, track.centre, track.radius)) addSlideStops(stops, centred, piece.points);
   }
   const towardEye = rightOf(centred, eyeOf(unit)) >= offset - TOLERANCE ? 1 : -1;
@@ -103,8 +105,11 @@ function laneTo(position: Position, { formation, space: from }: Unit, to: Space)
 }
 
 export function makeContact(position: Position, unit: Unit, target: Unit, offset: number): Contact | Refusal {
-  const side = arcOf(target.space, eyeOf(unit));
-  const space = placeAgainst(position, unit, target, side, offset);
+  const storm = stormOf(position, unit, target);
+  if (storm && isRefusal(storm)) return storm;
+  const ground = storm?.ground ?? position;
+  const side = storm?.side ?? arcOf(target.space, eyeOf(unit));
+  const space = placeAgainst(ground, unit, target, side, offset);
   if (isRefusal(space)) return space;
   const lane = laneTo(position, unit, space);
   const shape = lane.points;
@@ -112,7 +117,7 @@ export function makeContact(position: Position, unit: Unit, target: Unit, offset
     other.status === 'active' && friendBlocks(unit, other) && segmentCrossesSpace(unit.space, space, other.space);
   const other = enemyCrossed(position, unit, lane, target) ?? position.units.find(barsEye);
   if (other) return refuse('lane-through-unit', { unit: unit.id, other: other.id, shape });
-  const piece = pieceCrossed(unit, lane, position.terrain.impassable);
-  if (piece) return refuse('lane-through-terrain', { unit: unit.id, piece: piece.index, shape });
-  return { side, space, lane, difficult: pieceCrossed(unit, lane, position.terrain.difficult) };
+  const piece = pieceCrossed(unit, lane, barriersOf(ground, unit));
+  if (piece) return refuse('lane-through-terrain', { unit: unit.id, ...pieceFacts(piece), shape });
+  return { side, space, lane, difficult: storm?.work.body ?? pieceCrossed(unit, lane, position.terrain.difficult) };
 }

@@ -45,6 +45,12 @@ export interface RangedAttack extends Attack {
   readonly volleys?: number;
   /** The attacks that it makes if the unit took no step. */
   readonly shots?: number;
+  /** The least range at which it can shoot. */
+  readonly least?: number;
+  /** The rounds that it misses after each shot. */
+  readonly reloads?: number;
+  /** It needs no line of sight. */
+  readonly lobbed?: boolean;
 }
 
 interface PowerBase extends Named {

@@ -65,7 +65,7 @@ export type HexSave = Pick<BlastHit, 'unit' | 'die' | 'saved'>;
 export type SaveCause =
   'commander-lost' | 'heavy-losses' | 'depleted' | 'flanked' | 'bloodied' | 'fear' | 'panic' | 'regroup' | 'rally';
 
-export type Gait = 'steps' | 'charge' | 'close' | 'slide' | 'turn' | 'flight' | 'ruling';
+export type Gait = 'steps' | 'charge' | 'close' | 'slide' | 'turn' | 'flight' | 'climb' | 'ruling';
 
 export type OutCause = 'no-units' | 'conceded' | 'broken' | 'general-lost';
 
@@ -147,6 +147,15 @@ interface Payloads {
     status: 'destroyed' | 'fled';
     cause: 'slain' | 'trapped' | 'off-table' | 'withdrawn' | 'ruling';
   };
+  /** Blows or shots at a section of a fortification. */
+  battered: { unit: string; work: string; ranged: boolean; groups: readonly Strikes[] };
+  /** `total` is all the damage that it now has. `by` is a unit; null for a ruling. */
+  workHurt: { work: string; by: string | null; damage: number; total: number; fallen: boolean };
+  gate: { work: string; open: boolean; by: string | null };
+  /** It follows the move that took the unit there. */
+  climbed: { unit: string; work: string; manner: 'stairs' | 'ladders' | 'tower' };
+  /** A war machine cannot shoot again before round `until`. */
+  unloaded: { unit: string; until: number };
   scored: { side: string; gained: number; score: number };
   out: { player: string; cause: OutCause };
   lull: Lull;
@@ -179,6 +188,7 @@ export function diceOf(event: BattleEvent): Die[] {
       return event.rolls.map(({ die }) => die);
     case 'melee':
     case 'shot':
+    case 'battered':
       return event.groups.flatMap(({ strikes }) => strikes.flatMap(diceOfStrike));
     case 'blast':
       return [...event.roll.dice, ...event.hits.map(({ die }) => die)];

@@ -10,7 +10,7 @@ import { isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf, strikes
 import { type MeleeManner, meleeFacts } from './melee-facts.ts';
 import type { AttackOrder, ChargeOrder } from './orders.ts';
 import { type Position, type Unit, unitAt } from './position.ts';
-import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { isRefusal, pieceFacts, type Refusal, refuse } from './refusal.ts';
 import { emit, emitMove, type Run } from './run.ts';
 import { sightRefusal } from './sight.ts';
 import { actionAllowance, takeSteps, type Walk, walk } from './steps.ts';
@@ -91,6 +91,7 @@ export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder):
   if (isRefusal(target)) return target;
   const pair = { unit: unit.id, other: target.id };
   if (isEngaged(position, unit)) return refuse('engaged-cannot', pair);
+  if (unit.effects.isMachine) return refuse('machine-cannot-charge', pair);
   if (unit.morale !== 'steady') return refuse('charge-disordered', pair);
   if (isTooSoonToCharge(position))
     return refuse('charge-too-soon', { ...pair, limit: position.rules.firstChargeRound });
@@ -109,7 +110,7 @@ export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder):
     return refuse('charge-difficult', {
       unit: unit.id,
       other: target.id,
-      piece: contact.difficult.index,
+      ...pieceFacts(contact.difficult),
       shape: contact.lane.points,
     });
   return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact, closing: actual });

@@ -11,6 +11,7 @@ import { type Commander, copyPosition, copyUnit, type Position, type Troops, typ
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
 import type { Leads } from './scenario.ts';
+import { wallBetween } from './siege/footing.ts';
 import { actionAllowance, takeSteps, type Walk, walkAway } from './steps.ts';
 import { unitOnTable } from './target.ts';
 import { footprintOf, hasFullRank, isLoneCommander, placeSize, rankLength, trayRefusal } from './tray.ts';
@@ -120,6 +121,8 @@ export function judgeLeave(position: Position, unit: Unit, order: LeaveOrder): L
   const limit = commander.creature.speed;
   if (actual > limit + TOLERANCE)
     return refuse('leave-too-far', { unit: unit.id, actual, limit, shape: cornersOf(spot) });
+  const wall = wallBetween(position, walked.unit, commander, spot);
+  if (wall) return refuse('path-through-terrain', { unit: unit.id, work: wall.work, shape: cornersOf(spot) });
   const after = supposing(position, { ...troops, space: resized(position, walked.unit, troops) });
   const refusal = setDownRefusal(after, copyUnit({ ...commanderAlone(unit, commander, 1), id: commander.unit }), spot);
   return refusal ? { ...refusal, unit: unit.id } : { type: 'leave', unit, walk: walked, commander, spot };

@@ -5,6 +5,7 @@ import { faceOf } from './arcs.ts';
 import { engagedSide } from './engaged.ts';
 import type { MeleeFacts } from './melee.ts';
 import type { Position, Unit } from './position.ts';
+import { amongWorks } from './siege/storm.ts';
 import { isOnHill } from './sight.ts';
 import { isIn } from './terrain.ts';
 import { commanderPlace, placeSize, placesInRow, rowsOf } from './tray.ts';
@@ -49,7 +50,7 @@ export type MeleeManner = Pick<MeleeFacts, 'charging' | 'beganEngaged' | 'duel' 
 export function meleeFacts(position: Position, unit: Unit, target: Unit, manner: MeleeManner): MeleeFacts {
   const through = engagedSide(position, unit, target) ?? 'front';
   const [first, last] = touchingLines(position, unit, target, through);
-  return {
+  const facts: MeleeFacts = {
     through: faceOf(through),
     against: faceOf(engagedSide(position, target, unit) ?? 'front'),
     touching: last - first + 1,
@@ -62,4 +63,5 @@ export function meleeFacts(position: Position, unit: Unit, target: Unit, manner:
     duel: manner.duel,
     first: manner.first,
   };
+  return position.terrain.works.length === 0 ? facts : amongWorks(position, unit, target, facts);
 }

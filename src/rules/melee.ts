@@ -67,7 +67,7 @@ function troopsThatStrike(unit: Troops, facts: MeleeFacts, commanderStrikes: boo
 }
 
 function supportingAttacks(unit: Troops, facts: MeleeFacts, rules: RuleNumbers): number {
-  if (unit.formation !== 'formed' || facts.through !== 'front') return 0;
+  if (unit.formation !== 'formed' || facts.through !== 'front' || facts.acrossWall) return 0;
   const ranksBehind = Math.floor(placesOf(unit) / unit.files) - unit.effects.ranksThatStrike;
   return Math.max(0, ranksBehind) * rules.supportingAttacks;
 }

@@ -66,6 +66,12 @@ export const RULES = {
   banes: 'srd',
   paralysis: 'house',
   drain: 'house',
+  fortifications: 'house',
+  battlements: 'house',
+  ladders: 'house',
+  batter: 'house',
+  'war-machines': 'house',
+  'no-way-in': 'house',
   victory: 'house',
   stalemate: 'house',
 } as const satisfies Record<string, Origin>;

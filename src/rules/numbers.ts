@@ -156,6 +156,16 @@ export const RULE_NUMBERS = {
   braceMultiplier: whole('brace', 2, 0, 5),
   trampleAttacks: whole('trample', 1, 0, 3),
 
+  footSpeed: real('battlements', 8, 0, 200),
+  wallFoot: real('ladders', 1.5, 1, 6),
+  ladders: whole('ladders', 2, 1, 8),
+  ladderGuard: real('ladders', 3, 0, 24),
+  workAC: whole('batter', 5, 0, 40),
+  fallShare: real('batter', 0.25, 0, 1),
+  siegeMultiplier: whole('siege', 2, 1, 5),
+  siegeTowerReach: real('siegeTower', 3, 0, 12),
+  shutOutRound: whole('no-way-in', 3, 1, 1000),
+
   breakShare: real('victory', 0.5, 0, 0.99),
   woundShare: real('victory', 1, 0, 1),
   listPrices: whole('victory', 1, 0, 1),

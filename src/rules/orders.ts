@@ -82,9 +82,31 @@ export interface LeaveOrder extends Stepping {
   readonly at: Pose;
 }
 
+/** From inside, a unit takes post at a section of a fortification; from outside, it goes up ladders. */
+export interface ClimbOrder {
+  readonly type: 'climb';
+  readonly unit: string;
+  readonly target: string;
+}
+
+/** Strikes or shoots a section of a fortification, or opens an enemy's gate from inside. */
+export interface BatterOrder extends Stepping {
+  readonly type: 'batter';
+  readonly target: string;
+}
+
 /** An order that activates a unit. */
 export type Action =
-  MoveOrder | AttackOrder | ChargeOrder | ShootOrder | RegroupOrder | PowerOrder | JoinOrder | LeaveOrder;
+  | MoveOrder
+  | AttackOrder
+  | ChargeOrder
+  | ShootOrder
+  | RegroupOrder
+  | PowerOrder
+  | JoinOrder
+  | LeaveOrder
+  | ClimbOrder
+  | BatterOrder;
 
 export type Order =
   | Action
@@ -112,4 +134,6 @@ export type Ruling =
       /** Any that the scenario lacks. */
       readonly creatures?: Readonly<Record<string, Creature>>;
     }
+  /** Sets all the damage that a section of a fortification has, or opens or shuts a gate. */
+  | { readonly type: 'work'; readonly work: string; readonly damage?: number; readonly open?: boolean }
   | { readonly type: 'terrain'; readonly terrain: readonly TerrainPiece[] };

@@ -67,7 +67,7 @@ export function withPatches(terrain: Terrain, patches: readonly Patch[]): Terrai
     .flatMap(({ kind, polygons }) => polygons.map((polygon) => ({ kind, polygon })))
     .map(({ kind, polygon }, nth): Piece => {
       const { points, edges, box, ring } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
-      return { points, edges, box, ring, kind, index: ground.length + nth };
+      return { points, edges, box, ring, kind, index: ground.length + nth, work: undefined };
     });
   const fires = added.filter(({ kind }) => kind === 'fire');
   const barriers = terrain.impassable.filter((piece) => !isPatch(piece));
@@ -77,6 +77,7 @@ export function withPatches(terrain: Terrain, patches: readonly Patch[]): Terrai
     pieces: [...ground, ...added],
     // Routes are remembered for as long as this list is the same one.
     impassable: unchanged ? terrain.impassable : [...barriers, ...fires],
+    unbuilt: [...terrain.unbuilt.filter((piece) => !isPatch(piece)), ...fires],
     fogs: added.filter(({ kind }) => kind === 'fog'),
   };
 }

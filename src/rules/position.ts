@@ -84,7 +84,8 @@ export interface Side {
 /** `arrival` is the placing of reinforcements, before a round's initiative. */
 export type Stage = 'deployment' | 'arrival' | 'activation' | 'over';
 
-export type Ending = 'last-side' | 'strongest' | 'objectives' | 'held' | 'round-limit' | 'stalemate';
+export type Ending =
+  'last-side' | 'strongest' | 'objectives' | 'held' | 'round-limit' | 'taken' | 'no-way-in' | 'stalemate';
 
 export interface Result {
   /** A side; null for a draw or a stalemate. */
@@ -112,6 +113,10 @@ export interface Position {
   terrain: Terrain;
   /** Oldest first. They are among the terrain's pieces too. */
   patches: readonly Patch[];
+  /** The damage of each section of a fortification that has been harmed in the battle. */
+  worksDamage: ReadonlyMap<string, number>;
+  /** The round in which each war machine that has shot is ready again. */
+  loadedIn: ReadonlyMap<string, number>;
   /** In scenario order. */
   readonly units: Unit[];
   /** In seat order. */
@@ -144,6 +149,8 @@ export function copyPosition(position: Position, units: Unit[] = position.units.
     table: position.table,
     terrain: position.terrain,
     patches: position.patches,
+    worksDamage: position.worksDamage,
+    loadedIn: position.loadedIn,
     units,
     players: position.players,
     sides: position.sides,

@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import type { RuleName } from './names.ts';
+import type { Piece } from './terrain.ts';
 
 /** Every reason for which the rules refuse an order or a scenario, and the rule that it cites. */
 export const REASONS = {
@@ -99,6 +100,30 @@ export const REASONS = {
   'no-enemy-there': 'regroup',
   reloading: 'reload',
   'flyers-unformed': 'flight',
+  'no-such-work': 'fortifications',
+  'work-id-taken': 'fortifications',
+  'work-off-table': 'fortifications',
+  'line-too-short': 'fortifications',
+  'work-covered': 'fortifications',
+  'owner-unknown': 'fortifications',
+  'gate-outside-wall': 'fortifications',
+  'only-gates-open': 'fortifications',
+  'bridge-too-short': 'fortifications',
+  'over-the-parapet': 'battlements',
+  'cannot-climb': 'battlements',
+  'nothing-to-climb': 'battlements',
+  'no-room-on-wall': 'battlements',
+  'no-ladders': 'ladders',
+  'too-high': 'ladders',
+  'wall-guarded': 'ladders',
+  'not-at-foot': 'ladders',
+  'work-fallen': 'batter',
+  'work-behind': 'batter',
+  'too-hard': 'batter',
+  'bridge-in-use': 'batter',
+  'inside-least-range': 'war-machines',
+  unloaded: 'war-machines',
+  'machine-cannot-charge': 'machine',
   'one-side': 'victory',
   'names-nobody': 'victory',
   'marker-off-table': 'victory',
@@ -115,11 +140,18 @@ export interface Facts {
   readonly player?: string;
   /** The terrain piece at fault, by its place in the scenario's list. */
   readonly piece?: number;
+  /** The fortification at fault, or its section. */
+  readonly work?: string;
   /** What was measured or counted, and what the rule allows. */
   readonly actual?: number;
   readonly limit?: number;
   /** The space, path or lane that was refused, for a table to draw. */
   readonly shape?: readonly Point[];
+}
+
+/** Names a piece of terrain, or the work that it is part of. */
+export function pieceFacts({ index, work }: Piece): Facts {
+  return work === undefined ? { piece: index } : { work };
 }
 
 /** Why not, as a value. The words come from `language/`. */

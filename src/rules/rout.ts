@@ -7,6 +7,7 @@ import { isClearAndAway } from './clear-space.ts';
 import { neighbourhood } from './neighbourhood.ts';
 import { type Position, playerOf, type Unit } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
+import { barriersOf } from './siege/footing.ts';
 import { speedOf } from './troops.ts';
 import { facingOutOf } from './zones.ts';
 
@@ -23,7 +24,7 @@ function endOfFlight(position: Position, unit: Unit, facing: number, inches: num
   };
   const isBlocked = (run: number): boolean => {
     const lane = strip(start, shifted(start, 0, run), rules.laneWidth);
-    return !!(enemyCrossed(position, unit, lane) ?? pieceCrossed(unit, lane, position.terrain.impassable));
+    return !!(enemyCrossed(position, unit, lane) ?? pieceCrossed(unit, lane, barriersOf(position, unit)));
   };
   if (isBlocked(inches)) return undefined;
   if (canEnd(inches)) return at(inches);
@@ -39,6 +40,8 @@ function endOfFlight(position: Position, unit: Unit, facing: number, inches: num
 
 /** Where a routed unit's flight would end; undefined if it has no way out. */
 export function flightOf(position: Position, unit: Unit, first: boolean): Space | undefined {
+  // Its crew runs, and leaves it.
+  if (unit.effects.isMachine) return undefined;
   const { rules } = position;
   const inches = speedOf(unit) * (first ? rules.firstFlight : rules.laterFlight);
   const around = neighbourhood(position, unit, inches + rules.flightOverrun + rules.laneWidth);

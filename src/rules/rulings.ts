@@ -7,13 +7,16 @@ import { terrainRefusals } from './check.ts';
 import { clearSpaceRefusal } from './clear-space.ts';
 import type { BattleEvent } from './events.ts';
 import type { Ruling } from './orders.ts';
-import { findUnit, type Position } from './position.ts';
+import { findUnit, type Position, unitAt } from './position.ts';
 import { mending } from './power.ts';
 import { type Outcome, type Resolution, resolve } from './referee.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { goOn } from './round.ts';
 import { emit } from './run.ts';
 import { commanderIdOf } from './scenario.ts';
+import { standingRefusal } from './siege/check.ts';
+import { fortified } from './siege/ground.ts';
+import { judgeWorkRuling } from './siege/ruling.ts';
 import { pointsLeft } from './strength.ts';
 import { unitOnTable } from './target.ts';
 import { terrainOf } from './terrain.ts';
@@ -41,7 +44,10 @@ function judgeAdd(
   const known = position.scenario.creatures;
   const fresh = Object.fromEntries(Object.entries(creatures).filter(([key]) => !Object.hasOwn(known, key)));
   const unit = unitFrom({ rules: position.rules, creatures: { ...known, ...fresh } }, { id, team: side.id }, setup);
-  const refusal = unitRefusals(unit, position.rules)[0] ?? clearSpaceRefusal(position, unit, unit.space);
+  const refusal =
+    unitRefusals(unit, position.rules)[0] ??
+    standingRefusal(position, unit) ??
+    clearSpaceRefusal(position, unit, unit.space);
   return (
     refusal ??
     emitting({
@@ -55,7 +61,7 @@ function judgeAdd(
 }
 
 function judgeTerrain(position: Position, { terrain }: RulingOf<'terrain'>): Resolution | Refusal {
-  const changed = { ...position, terrain: terrainOf(terrain) };
+  const changed = { ...position, terrain: fortified(terrainOf(terrain), position.terrain.works) };
   const [refusal] = [
     ...terrainRefusals(terrain),
     ...position.units.flatMap(
@@ -68,6 +74,7 @@ function judgeTerrain(position: Position, { terrain }: RulingOf<'terrain'>): Res
 function judgeRuling(position: Position, ruling: Ruling): Resolution | Refusal {
   if (ruling.type === 'add') return judgeAdd(position, ruling);
   if (ruling.type === 'terrain') return judgeTerrain(position, ruling);
+  if (ruling.type === 'work') return judgeWorkRuling(position, ruling);
   const waiting = ruling.type === 'remove' ? findUnit(position, ruling.unit) : undefined;
   const unit = waiting?.status === 'reserve' ? waiting : unitOnTable(position, ruling.unit);
   if (isRefusal(unit)) return unit;
@@ -78,7 +85,8 @@ function judgeRuling(position: Position, ruling: Ruling): Resolution | Refusal {
       return emitting({ type: 'morale', unit: unit.id, morale: ruling.morale });
     case 'place': {
       const at = poseAt(ruling.at, normalFacing(Math.round(ruling.at.facing)));
-      const refusal = clearSpaceRefusal(position, unit, movedTo(unit.space, at));
+      const placed = unitAt(unit, movedTo(unit.space, at));
+      const refusal = standingRefusal(position, placed) ?? clearSpaceRefusal(position, placed, placed.space);
       return refusal ?? emitting({ type: 'moved', unit: unit.id, gait: 'ruling', path: [at], cost: 0 });
     }
     default: {

@@ -1,6 +1,7 @@
 import type { Box, Pose } from '../geometry/point.ts';
 import type { Creature, Named, Personal } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
+import type { Fortification } from './siege/fortification.ts';
 
 export const EDGES = ['south', 'east', 'north', 'west'] as const;
 export const TERRAIN_KINDS = ['hill', 'woods', 'rough', 'wall', 'water', 'building'] as const;
@@ -66,6 +67,8 @@ export interface PlayerSetup extends Named {
   readonly team?: string;
   readonly zone?: Box;
   readonly home?: Edge;
+  /** Its troops on foot carry ladders, unless this is false. */
+  readonly ladders?: boolean;
   readonly units: readonly UnitSetup[];
 }
 
@@ -76,6 +79,8 @@ export type Victory = { readonly rounds?: number } & (
   | { readonly kind: 'slay'; readonly generals: readonly string[] }
   /** The defender is a player or a team. */
   | { readonly kind: 'hold'; readonly defender: string }
+  /** Any other side wins by holding the place at the end of `holdFor` rounds running. */
+  | { readonly kind: 'take'; readonly defender: string; readonly place: Coordinates; readonly holdFor: number }
 );
 
 /** A scenario with every creature, default and rule number written out. */
@@ -87,6 +92,7 @@ export interface Scenario extends Named {
   /** Without these, it is a clear day. */
   readonly light?: Light;
   readonly weather?: Weather;
+  readonly fortifications?: readonly Fortification[];
   readonly creatures: Readonly<Record<string, Creature>>;
   readonly players: readonly PlayerSetup[];
   readonly deployment: 'zones' | 'free';
@@ -101,6 +107,11 @@ export interface Scenario extends Named {
 /** A side is a team, or a player who has none. */
 export function sideOf(player: Pick<PlayerSetup, 'id' | 'team'>): string {
   return player.team ?? player.id;
+}
+
+/** The side that a player's or a team's id means. */
+export function sideNamed({ players }: Pick<Scenario, 'players'>, id: string): string {
+  return players.find((player) => player.id === id)?.team ?? id;
 }
 
 export function commanderIdOf(unit: UnitSetup): string {

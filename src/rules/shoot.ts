@@ -34,6 +34,7 @@ function whyNot(fighter: Fighter, range: number, stepped: boolean, rules: RuleNu
   const weapon = readyWeapon(fighter);
   if (!weapon) return 'no-volleys';
   if (stepped && !fighter.effects.shootsAfterSteps) return 'reloading';
+  if (range < (weapon.least ?? 0) - TOLERANCE) return 'inside-least-range';
   return range > longestRange(weapon, rules) + TOLERANCE ? 'out-of-range' : undefined;
 }
 
@@ -48,7 +49,8 @@ export function weaponRefusal(unit: Troops, range: number, stepped: boolean, rul
   const shooter = unit.creature.ranged ? unit : (commander ?? unit);
   const reason = whyNot(shooter, range, stepped, rules);
   const weapon = shooter.creature.ranged;
-  return reason && refuse(reason, { unit: unit.id, actual: range, limit: weapon ? longestRange(weapon, rules) : 0 });
+  const limit = reason === 'inside-least-range' ? weapon?.least : weapon && longestRange(weapon, rules);
+  return reason && refuse(reason, { unit: unit.id, actual: range, limit: limit ?? 0 });
 }
 
 function shotModifiers(

@@ -4,16 +4,21 @@ import { cornerOf, cornersOf, gap, gapToPoint, segmentCrossesSpace } from '../ge
 import { eyeOf } from './arcs.ts';
 import { UNLIMITED_SIGHT } from './numbers.ts';
 import type { Position, Troops, Unit } from './position.ts';
-import { type Refusal, refuse } from './refusal.ts';
+import { type Facts, pieceFacts, type Refusal, refuse } from './refusal.ts';
+import { heightOf } from './siege/footing.ts';
+import { isBehindBattlements, screenOf } from './siege/screens.ts';
 import { isIn, type Piece } from './terrain.ts';
 
+/** A wall or a tower is as good as a hill. */
 export function isOnHill(position: Position, unit: Unit): boolean {
-  return isIn(position.terrain.hills, unit.space.centre);
+  return isIn(position.terrain.hills, unit.space.centre) || heightOf(position, unit) > 0;
 }
 
-function pieceInTheWay(position: Position, unit: Unit, to: Point, far: Point): Piece | undefined {
-  const { hills, buildings, woods, fogs } = position.terrain;
+function pieceInTheWay(position: Position, unit: Unit, to: Point, far: Point, target?: Unit): Piece | undefined {
+  const { hills, buildings, woods, fogs, works } = position.terrain;
   const eye = eyeOf(unit);
+  const screen = works.length > 0 && screenOf(position, unit, eye, to, target);
+  if (screen) return screen;
   for (const piece of buildings) if (segmentCrossesPolygon(eye, to, piece)) return piece;
   for (const hill of hills) {
     if (segmentCrossesPolygon(eye, to, hill) && !contains(hill, far) && !contains(hill, unit.space.centre)) return hill;
@@ -72,19 +77,19 @@ function gatherThirds(position: Position, unit: Unit, to: Point, spread: number,
   return count;
 }
 
-function eitherIsOnHill(position: Position, unit: Unit, far: Point): boolean {
-  return isOnHill(position, unit) || isIn(position.terrain.hills, far);
+function eitherIsOnHill(position: Position, unit: Unit, far: Point, target?: Unit): boolean {
+  return isOnHill(position, unit) || (target ? isOnHill(position, target) : isIn(position.terrain.hills, far));
 }
 
 /** What blocks the line from a unit's eye to a point of a target, or to a point on the ground. */
 export function lineBlocker(position: Position, unit: Unit, to: Point, target?: Unit): Unit | Piece | undefined {
   const far = target?.space.centre ?? to;
-  const piece = pieceInTheWay(position, unit, to, far);
+  const piece = pieceInTheWay(position, unit, to, far, target);
   if (piece) return piece;
   const thirds = gatherThirds(position, unit, to, 0, target);
   for (const third of between.slice(0, thirds)) {
     if (!segmentCrossesSpace(eyeOf(unit), to, third.space) || (!target && gapToPoint(third.space, to) === 0)) continue;
-    if (!eitherIsOnHill(position, unit, far) || isOnHill(position, third)) return third;
+    if (!eitherIsOnHill(position, unit, far, target) || isOnHill(position, third)) return third;
   }
   return undefined;
 }
@@ -107,10 +112,10 @@ function hasClearLines(position: Position, unit: Unit, target: Unit, needed: num
     for (let nth = 0; nth < thirds && !blocked; nth++) {
       const third = between[nth] as Unit;
       if (!segmentCrossesSpace(eye, to, third.space)) continue;
-      raised ??= eitherIsOnHill(position, unit, centre);
+      raised ??= eitherIsOnHill(position, unit, centre, target);
       blocked = !raised || isOnHill(position, third);
     }
-    if (!blocked && !pieceInTheWay(position, unit, to, centre)) clear++;
+    if (!blocked && !pieceInTheWay(position, unit, to, centre, target)) clear++;
   }
   return clear >= needed;
 }
@@ -119,8 +124,9 @@ export function isInSight(position: Position, unit: Unit, target: Unit): boolean
   return !beyondSight(unit, target) && hasClearLines(position, unit, target, 1);
 }
 
-export function blockerFacts(blocker: Unit | Piece | undefined): { other?: string; piece?: number } {
-  return blocker && 'id' in blocker ? { other: blocker.id } : { piece: blocker?.index };
+export function blockerFacts(blocker: Unit | Piece | undefined): Facts {
+  if (!blocker) return {};
+  return 'id' in blocker ? { other: blocker.id } : pieceFacts(blocker);
 }
 
 /** Its `other` or `piece` is what blocks the line to the target's centre. */
@@ -136,7 +142,8 @@ export function sightRefusal(position: Position, unit: Unit, target: Unit): Refu
 export function hasCover(position: Position, unit: Unit, target: Unit): boolean {
   const { rules, terrain } = position;
   const { centre } = target.space;
-  if (isIn(terrain.woods, centre) || isIn(terrain.fogs, centre)) return true;
+  if (isIn(terrain.woods, centre) || isIn(terrain.fogs, centre) || isBehindBattlements(position, unit, target))
+    return true;
   const shields = (wall: Piece): boolean =>
     segmentCrossesPolygon(eyeOf(unit), centre, wall) &&
     gapToPolygon(unit.space, wall) > rules.shootOverWall + TOLERANCE;

@@ -1,13 +1,15 @@
 import { distance } from '../geometry/point.ts';
 import type { EventOf } from './events.ts';
 import { isEnemy, type Lull, type Position } from './position.ts';
+import { hitPointsLeftIn } from './siege/ground.ts';
 
 /** Nearing by less than this is shuffling. */
 const NEARER = 1;
 
 /** The hit points of everything that is still in the battle. */
-function lifeOf({ units }: Position): number {
-  let life = 0;
+function lifeOf(position: Position): number {
+  const { units, terrain } = position;
+  let life = terrain.works.reduce((sum, work) => sum + hitPointsLeftIn(position, work), 0);
   for (const { status, figures, creature, wounds, commander } of units) {
     if (status !== 'active' && status !== 'reserve') continue;
     life += figures * creature.hp - wounds + (commander ? commander.creature.hp - commander.wounds : 0);

@@ -1,5 +1,7 @@
 import { copyPosition, type Player, type Position } from './position.ts';
 import { type Scenario, sideOf } from './scenario.ts';
+import { fortified } from './siege/ground.ts';
+import { worksOf } from './siege/sections.ts';
 import { pointsLeft } from './strength.ts';
 import { terrainOf } from './terrain.ts';
 import { unitFrom } from './troops.ts';
@@ -22,8 +24,10 @@ function setUp(scenario: Scenario): Position {
     scenario,
     rules: scenario.rules,
     table: [0, 0, scenario.table.width, scenario.table.depth],
-    terrain: terrainOf(scenario.terrain),
+    terrain: fortified(terrainOf(scenario.terrain), worksOf(scenario)),
     patches: [],
+    worksDamage: new Map(),
+    loadedIn: new Map(),
     units,
     players,
     sides,

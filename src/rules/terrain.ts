@@ -2,16 +2,23 @@ import type { Point } from '../geometry/point.ts';
 import { contains, type Polygon, polygonOf } from '../geometry/polygon.ts';
 import type { PatchKind } from './patches.ts';
 import type { TerrainKind, TerrainPiece } from './scenario.ts';
+import type { Work } from './siege/fortification.ts';
 
 export interface Piece extends Polygon {
   readonly kind: TerrainKind | PatchKind;
   /** Its place in the scenario's list. */
   readonly index: number;
+  /** The section of a fortification that it is part of, if it is in no such list. */
+  readonly work: string | undefined;
 }
 
 /** The pieces, sorted once by what they do. */
 export interface Terrain {
   readonly pieces: readonly Piece[];
+  /** The fortifications, in sections. A field battle has none. */
+  readonly works: readonly Work[];
+  /** What is impassable apart from the works. @internal */
+  readonly unbuilt: readonly Piece[];
   /** @internal */
   readonly difficult: readonly Piece[];
   /** @internal */
@@ -31,13 +38,16 @@ export interface Terrain {
 export function terrainOf(list: readonly TerrainPiece[]): Terrain {
   const pieces = list.map(({ kind, polygon }, index): Piece => {
     const { points, edges, box, ring } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
-    return { points, edges, box, ring, kind, index };
+    return { points, edges, box, ring, kind, index, work: undefined };
   });
   const only = (...kinds: Piece['kind'][]): Piece[] => pieces.filter((piece) => kinds.includes(piece.kind));
+  const impassable = only('water', 'building');
   return {
     pieces,
+    works: [],
+    unbuilt: impassable,
     difficult: only('woods', 'rough', 'wall'),
-    impassable: only('water', 'building'),
+    impassable,
     hills: only('hill'),
     woods: only('woods'),
     walls: only('wall'),

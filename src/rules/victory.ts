@@ -3,7 +3,16 @@ import { gapToPoint } from '../geometry/space.ts';
 import type { OutCause } from './events.ts';
 import type { Ending, Position, Side, Unit } from './position.ts';
 import { emit, type Run } from './run.ts';
-import { type Coordinates, commanderIdOf, roundLimitOf, type Scenario, sideOf } from './scenario.ts';
+import {
+  type Coordinates,
+  commanderIdOf,
+  roundLimitOf,
+  type Scenario,
+  sideNamed,
+  sideOf,
+  type Victory,
+} from './scenario.ts';
+import { checkTaken, checkWayIn } from './siege/ending.ts';
 import { lullAfter, roundsToStalemate } from './stalemate.ts';
 import { isInBattle, strengthOf } from './strength.ts';
 
@@ -22,6 +31,12 @@ export function holderOf(position: Position, [x, y]: Coordinates): string | unde
       gapToPoint(unit.space, { x, y }) <= position.rules.objectiveRange + TOLERANCE,
   );
   return near.every((unit) => unit.side === near[0]?.side) ? near[0]?.side : undefined;
+}
+
+/** The points on the table that a condition scores. */
+export function markersOf(victory: Victory): readonly Coordinates[] {
+  if (victory.kind === 'take') return [victory.place];
+  return victory.kind === 'objectives' ? victory.markers : [];
 }
 
 export interface General {
@@ -117,8 +132,8 @@ function endAtRoundLimit(run: Run): void {
   const { position } = run;
   const { victory } = position.scenario;
   const sides = sidesIn(position);
-  if (victory.kind === 'hold') {
-    const defender = position.players.find((player) => player.id === victory.defender)?.side ?? victory.defender;
+  if ('defender' in victory) {
+    const defender = sideNamed(position.scenario, victory.defender);
     const holding = sides.filter((side) => side.id === defender);
     if (holding.length > 0) {
       end(run, holding, 'held');
@@ -141,14 +156,16 @@ function checkStalemate(run: Run, unseen: boolean): void {
     level.length === 0 && run.events.some((event) => event.type === 'scored' && event.side === leader?.id);
   const lull = lullAfter(position, position.stirred || unseen, drawsAhead);
   emit(run, lull);
-  if (roundsToStalemate(lull, position) <= 0) end(run, [], 'stalemate');
+  if (roundsToStalemate(lull, position) > 0) return;
+  if (position.scenario.victory.kind === 'take') endAtRoundLimit(run);
+  else end(run, [], 'stalemate');
 }
 
 /** The scenario's condition, at the end of a round. A person at a real table can say who holds each marker. */
 export function checkVictory(run: Run, holders?: readonly (string | undefined)[]): void {
   const { position } = run;
   const { victory } = position.scenario;
-  if (victory.kind === 'break' || victory.kind === 'hold') {
+  if (victory.kind === 'break' || 'defender' in victory) {
     dropOut(run, 'broken', (side) => strengthOf(position, side) <= position.rules.breakShare + EQUAL_SHARES);
   } else if (victory.kind === 'slay') {
     const generals = victory.generals.map((name) => generalNamed(position.scenario, name));
@@ -158,6 +175,9 @@ export function checkVictory(run: Run, holders?: readonly (string | undefined)[]
   } else if (victory.kind === 'objectives') {
     scoreMarkers(run, holders ?? victory.markers.map((marker) => holderOf(position, marker)), victory.target);
   }
+  if (victory.kind === 'take' && !position.result)
+    checkTaken(run, victory, holders ? holders[0] : holderOf(position, victory.place));
+  if (position.terrain.works.length > 0 && !position.result && !holders) checkWayIn(run);
   if (position.result) return;
   const limit = roundLimitOf(position.scenario);
   if (limit === undefined) checkStalemate(run, holders !== undefined);

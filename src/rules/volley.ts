@@ -10,6 +10,7 @@ import { type HeldPower, spend } from './power.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
 import { type ShotFacts, shotAttackers, weaponRefusal } from './shoot.ts';
+import { unload, unloadedRefusal } from './siege/machines.ts';
 import { hasCover, isOnHill, sightRefusal } from './sight.ts';
 import { takeSteps, type Walk, walkAway } from './steps.ts';
 import { enemyTarget, frontArcRefusal } from './target.ts';
@@ -35,9 +36,10 @@ export function judgeShoot(position: Position, unit: Unit, order: ShootOrder): V
   const range = gap(shooter.space, target.space);
   const stepped = walked.path.length > 0;
   const refusal =
+    unloadedRefusal(position, unit) ??
     weaponRefusal(unit, range, stepped, position.rules) ??
     frontArcRefusal(shooter, target) ??
-    sightRefusal(position, shooter, target);
+    (unit.creature.ranged?.lobbed ? undefined : sightRefusal(position, shooter, target));
   return refusal ?? planVolley(position, unit, walked, target);
 }
 
@@ -53,6 +55,17 @@ export function planVolley(position: Position, unit: Unit, walk: Walk, target: U
   };
   const attackers = shotAttackers(unit, target, facts, position.rules, held);
   return { type: 'volley', unit, walk, target, facts, attackers, held };
+}
+
+/** Counts a volley against those that are limited, and starts a war machine loading. */
+export function spendVolley(run: Run, unit: Unit, attackers: readonly Attackers[]): void {
+  for (const by of new Set(attackers.map((each) => each.by))) {
+    const { creature, volleysShot, powersUsed } = (by === 'commander' ? unit.commander : null) ?? unit;
+    if (creature.ranged?.volleys !== undefined) {
+      emit(run, { type: 'spent', unit: unit.id, who: by, volleysShot: volleysShot + 1, powersUsed });
+    }
+  }
+  unload(run, unit);
 }
 
 export function rollVolley(
@@ -73,12 +86,7 @@ export function rollVolley(
     spend(run, unit.id, held);
     return groups;
   }
-  for (const by of new Set(attackers.map((each) => each.by))) {
-    const { creature, volleysShot, powersUsed } = (by === 'commander' ? unit.commander : null) ?? unit;
-    if (creature.ranged?.volleys !== undefined) {
-      emit(run, { type: 'spent', unit: unit.id, who: by, volleysShot: volleysShot + 1, powersUsed });
-    }
-  }
+  spendVolley(run, unit, attackers);
   return groups;
 }
 

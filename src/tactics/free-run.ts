@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import { aheadOf, cornersOf, rightOf, type Space } from '../geometry/space.ts';
 import type { Position, Unit } from '../rules/position.ts';
+import { barriersOf } from '../rules/siege/footing.ts';
 
 /** Stopping this much short keeps rounding from turning a touch into an overlap. */
 const SPARE = 0.05;
@@ -49,7 +50,7 @@ export function freeRun(position: Position, unit: Unit, space: Space, most: numb
   }
   const reach = space.radius + run;
   const { x, y } = space.centre;
-  for (const { box, edges } of position.terrain.impassable) {
+  for (const { box, edges } of barriersOf(position, unit)) {
     if (x + reach < box[0] || x - reach > box[2] || y + reach < box[1] || y - reach > box[3]) continue;
     for (const { from, to } of edges) run = Math.min(run, entry(space, half, from, to) - front - SPARE);
   }

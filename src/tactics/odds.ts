@@ -20,6 +20,7 @@ import type { RegroupPlan } from '../rules/regroup.ts';
 import { flightOf } from '../rules/rout.ts';
 import { emitMove, NO_DICE, runFrom } from '../rules/run.ts';
 import type { Morale } from '../rules/scenario.ts';
+import { isDisorderedBy } from '../rules/siege/climb.ts';
 import { takeSteps } from '../rules/steps.ts';
 import { afterHarm } from '../rules/wounds.ts';
 import {
@@ -31,6 +32,7 @@ import {
   type HarmOdds,
   mixedHarm,
 } from './damage-odds.ts';
+import { batterOdds, blastOdds, type WorkOdds } from './work-odds.ts';
 
 /** What an action may do to one unit. */
 export interface UnitOdds {
@@ -53,6 +55,8 @@ export interface Odds extends UnitOdds {
   readonly attacks: number;
   /** The other units under a blast, or a charger that a braced target strikes first. Each is judged alone, without the panic that one may cause another. */
   readonly others: readonly UnitOdds[];
+  /** The sections of fortifications that it may harm, if any. */
+  readonly works?: readonly WorkOdds[];
 }
 
 export type MoraleChances = Record<Morale, number>;
@@ -237,8 +241,14 @@ export function oddsOfPlan(position: Position, plan: Plan): Odds {
               ),
         ),
       ].sort((a, b) => weight(b) - weight(a) || b.meanDamage - a.meanDamage);
-      return first ? { attacks: 0, ...first, others } : harmless();
+      const odds = first ? { attacks: 0, ...first, others } : harmless();
+      const works = plan.type === 'blast' ? blastOdds(position, plan.template, plan.held.casters) : [];
+      return works.length > 0 ? { ...odds, works } : odds;
     }
+    case 'batter':
+      return { ...harmless(), attacks: countAttacks(plan.attackers), works: [batterOdds(position, plan)] };
+    case 'climb':
+      return isDisorderedBy(plan) ? { ...harmless(), disordered: 1 } : harmless();
     case 'regroup': {
       const { disordered, routed } = regroupChances(position, plan);
       const trapped = routed > 0 && !flightOf(position, plan.unit, false);

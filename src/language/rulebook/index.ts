@@ -4,6 +4,7 @@ import { type Language, say, signed, type Text } from '../language.ts';
 import { decimal } from '../names.ts';
 import { numberValues } from '../number-values.ts';
 import { NUMBER_LABELS } from '../numbers.ts';
+import { SIEGES } from '../siege/rulebook.ts';
 import { RULE_TITLES } from '../terms.ts';
 import type { Block, DiagramName } from './blocks.ts';
 import { ABILITIES, FIGHTING } from './fighting.ts';
@@ -53,7 +54,7 @@ export function rulebook(language: Language, numbers: RuleNumbers = STANDARD_NUM
         return { ...block, caption: fill(block.caption) };
     }
   };
-  return [TABLE, UNITS, ROUND, MOVING, FIGHTING, MAGIC, COMMAND, ABILITIES, VICTORY].map((chapter) => ({
+  return [TABLE, UNITS, ROUND, MOVING, FIGHTING, MAGIC, COMMAND, ABILITIES, SIEGES, VICTORY].map((chapter) => ({
     title: fill(chapter.title),
     rules: (Object.entries(chapter.rules) as [RuleName, Block[]][]).map(([name, blocks]) => ({
       name,

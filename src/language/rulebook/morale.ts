@@ -159,6 +159,10 @@ export const VICTORY: Chapter = {
           'Hold out (`hold`)|Sides break as usual, and the defender wins by lasting to the round limit.',
           'Resistir (`hold`)|Los bandos se quiebran como de costumbre, y el defensor gana si aguanta hasta el límite de asaltos.',
         ],
+        [
+          'Take the place (`take`)|Sides break as usual. An attacker also wins by holding the place, as it would a marker, at the end of the given number of rounds running. The defender wins if the battle ends in any other way.',
+          'Tomar la plaza (`take`)|Los bandos se quiebran como de costumbre. Un atacante gana además si controla la plaza, igual que un marcador, al final del número indicado de asaltos seguidos. Si la batalla acaba de otro modo, gana el defensor.',
+        ],
       ),
     ],
     stalemate: [

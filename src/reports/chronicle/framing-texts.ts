@@ -103,6 +103,16 @@ export const ENDINGS = {
     en: ['when the light failed, {side} still held, and the attack was over'],
     es: ['al caer la noche, {side} [side:seguía|seguían] en su puesto, y el ataque había fracasado'],
   },
+  taken: {
+    en: ['{side} stood in the heart of the place, and there was nobody left to throw them out'],
+    es: ['{side} [side:quedó|quedaron] en el corazón de la plaza, sin nadie que pudiera disputarla'],
+  },
+  'no-way-in': {
+    en: ['the attackers had no way to climb or breach the walls, and marched away, leaving {side} in possession'],
+    es: [
+      'sin forma de escalar los muros ni de abrir brecha, los atacantes levantaron el sitio, y {side} [side:conservó|conservaron] la plaza',
+    ],
+  },
   'round-limit': {
     en: ['when night parted the armies, the advantage lay with {side}'],
     es: ['la noche separó a los ejércitos, y {side} [side:había|habían] llevado la mejor parte'],

@@ -20,6 +20,8 @@ const ORDERS: Readonly<Record<Order['type'], Text>> = {
   power: { en: '{unit}: use {power}.', es: '{unit}: usa {power}.' },
   join: { en: '{unit}: join {target}.', es: '{unit}: únete a {target}.' },
   leave: { en: '{unit}: let the commander leave.', es: '{unit}: separa al comandante.' },
+  climb: { en: '{unit}: make for {target}.', es: '{unit}: ve a {target}.' },
+  batter: { en: '{unit}: batter {target}.', es: '{unit}: bate {target}.' },
   endTurn: { en: 'End the turn.', es: 'Termina el turno.' },
   takeUp: { en: 'Take up your units and deploy again.', es: 'Recoge tus unidades y vuelve a desplegar.' },
   concede: { en: 'Concede.', es: 'Ríndete.' },

@@ -14,6 +14,8 @@ export const ORDERS = {
   join: { en: 'Join', es: 'Unirse' },
   leave: { en: 'Detach', es: 'Separar' },
   joinUnit: { en: 'Join {target}', es: 'Unirse a {target}' },
+  climb: { en: 'Climb', es: 'Escalar' },
+  batter: { en: 'Batter', es: 'Batir' },
   leaveUnit: { en: 'Detach the commander', es: 'Separar al comandante' },
   strike: {
     en: '{type, select, charge {Charge} shoot {Shoot at} other {Attack}} {target}',

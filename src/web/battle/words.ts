@@ -16,6 +16,7 @@ import { allowanceOf, type Draft, isBlank, type Verdict } from './drafts.ts';
 import { nameIn, namesIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
 import { POWER } from './power-texts.ts';
+import { siegePlanText } from './siege/words.ts';
 import { BATTLE } from './texts.ts';
 
 /** A chance that is neither nil nor certain never reads as either. */
@@ -109,6 +110,9 @@ function planText(desk: Desk, draft: Draft, plan: Plan): string {
     }
     case 'join':
       return t(ORDERS.joinSummary, { target: nameIn(position, plan.target.id), leads: t(LEADS_NAMES[plan.leads]) });
+    case 'climb':
+    case 'batter':
+      return siegePlanText(position, plan, odds);
     case 'leave':
       return t(ORDERS.leaveSummary, { name: fighterName(language.value, plan.commander) });
   }

@@ -161,6 +161,13 @@ export function withVictory(scenario: Scenario, kind: Victory['kind']): Scenario
     objectives: { kind: 'objectives', rounds, markers, target: 10 },
     slay: { kind: 'slay', rounds, generals },
     hold: { kind: 'hold', rounds, defender: players[0]?.id ?? '' },
+    take: {
+      kind: 'take',
+      rounds,
+      defender: players.at(-1)?.id ?? '',
+      place: [tidy(table.width / 2), tidy(table.depth * 0.8)],
+      holdFor: 2,
+    },
   };
   return { ...scenario, victory: victories[kind] };
 }

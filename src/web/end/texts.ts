@@ -12,6 +12,11 @@ export const ENDINGS: Record<Ending, Text> = {
   },
   objectives: { en: 'The objectives were won in round {round}.', es: 'Los objetivos se ganaron en el asalto {round}.' },
   held: { en: 'The defender held out to round {round}.', es: 'El defensor resistió hasta el asalto {round}.' },
+  taken: { en: 'The place was taken in round {round}.', es: 'La plaza cayó en el asalto {round}.' },
+  'no-way-in': {
+    en: 'The attackers could not climb, breach or fly over the walls, and gave up in round {round}.',
+    es: 'Los atacantes no podían escalar los muros, abrir brecha ni sobrevolarlos, y se retiraron en el asalto {round}.',
+  },
   stalemate: {
     en: 'By round {round} nobody was harming or nearing anybody.',
     es: 'En el asalto {round} ya nadie hería a nadie ni se le acercaba.',

@@ -1,0 +1,134 @@
+import type { Point } from '../../geometry/point.ts';
+import { segmentCrossesPolygon, spaceOverlapsPolygon } from '../../geometry/polygon.ts';
+import { gapToPoint, overlaps, type Space } from '../../geometry/space.ts';
+import type { Fighter, Position, Troops, Unit } from '../position.ts';
+import type { Piece, Terrain } from '../terrain.ts';
+import { flies } from '../troops.ts';
+import { walksWalls } from './climbers.ts';
+import { beyondFace } from './faces.ts';
+import { hasWalk, isBarrier, type Work } from './fortification.ts';
+
+/** How a unit stands among the works. */
+export interface Footing {
+  /** The wall or tower that it is on, or on its way over. */
+  readonly on: Work | undefined;
+  /** How high it stands: 0 on the ground and on the ladders. */
+  readonly height: number;
+  /** The point by which it is inside or outside a work. */
+  readonly standpoint: Point;
+}
+
+export function isInside({ kind, space, faces }: Work, point: Point): boolean {
+  return faces.every((face) => beyondFace(face, point) < 0) || (kind === 'tower' && gapToPoint(space, point) === 0);
+}
+
+/** Of two works under it, a unit is on the one that holds its centre, or else on the lower. */
+export function footingAt({ works }: Terrain, space: Space): Footing {
+  let on: Work | undefined;
+  for (const work of works) {
+    if (!overlaps(space, work.space) || !hasWalk(work)) continue;
+    if (!on || work.height < on.height) on = work;
+    if (gapToPoint(work.space, space.centre) > 0) continue;
+    on = work;
+    break;
+  }
+  const height = on && isInside(on, space.centre) ? on.height : 0;
+  return { on, height, standpoint: on?.kind === 'tower' && height > 0 ? on.space.centre : space.centre };
+}
+
+interface Known extends Footing {
+  readonly terrain: Terrain;
+  barriers?: readonly Piece[];
+  /** Whose barriers they are. */
+  kind?: string;
+}
+
+const known = new WeakMap<Space, Known>();
+
+function knownOf({ terrain }: Position, { space }: Unit): Known {
+  let footing = known.get(space);
+  if (footing?.terrain !== terrain) {
+    const { on, height, standpoint } = footingAt(terrain, space);
+    footing = { on, height, standpoint, terrain, barriers: undefined, kind: undefined };
+    known.set(space, footing);
+  }
+  return footing;
+}
+
+export function footingOf(position: Position, unit: Unit): Footing {
+  return knownOf(position, unit);
+}
+
+export function heightOf(position: Position, unit: Unit): number {
+  return position.terrain.works.length === 0 ? 0 : knownOf(position, unit).height;
+}
+
+/** The parts of the works that bar a unit. */
+function builtBarriers(position: Position, troops: Troops, isWithin: (work: Work) => boolean): Piece[] {
+  const walks = walksWalls(position, troops);
+  const barriers: Piece[] = [];
+  for (const work of position.terrain.works) {
+    if (work.kind === 'ditch' && !work.fallen && troops.effects.isMachine) barriers.push(work.body);
+    if (!isBarrier(work) || (work.kind === 'gate' && work.side === troops.side)) continue;
+    if (walks && hasWalk(work) && (flies(troops) || isWithin(work))) barriers.push(...work.parapets);
+    else barriers.push(work.body);
+  }
+  return barriers;
+}
+
+/** All that a unit may neither cross nor stand on. It is free of a wall that it is part of the way over. */
+export function barriersOf(position: Position, unit: Unit): readonly Piece[] {
+  const { terrain } = position;
+  if (terrain.works.length === 0) return terrain.impassable;
+  const footing = knownOf(position, unit);
+  if (!footing.barriers || footing.kind !== unit.kind) {
+    const built = builtBarriers(position, unit, (work) => isInside(work, footing.standpoint));
+    footing.barriers = [...terrain.unbuilt, ...built.filter((piece) => !spaceOverlapsPolygon(unit.space, piece))];
+    footing.kind = unit.kind;
+  }
+  return footing.barriers;
+}
+
+/** All that a unit may not be set down on, in a space that it does not come to by its own steps. */
+export function barriersAt(position: Position, troops: Troops, space: Space): readonly Piece[] {
+  const { terrain } = position;
+  const { standpoint } = footingAt(terrain, space);
+  return [...terrain.unbuilt, ...builtBarriers(position, troops, (work) => isInside(work, standpoint))];
+}
+
+/** All that a unit may not end on in a space. */
+export function barriersFor(position: Position, troops: Troops | Unit, space: Space): readonly Piece[] {
+  if (position.terrain.works.length === 0) return position.terrain.impassable;
+  return 'status' in troops && troops.status === 'active'
+    ? barriersOf(position, troops)
+    : barriersAt(position, troops, space);
+}
+
+/** The work that keeps a commander who leaves a unit from reaching a space. */
+export function wallBetween(position: Position, unit: Unit, commander: Fighter, space: Space): Piece | undefined {
+  if (position.terrain.works.length === 0 || commander.effects.flies) return undefined;
+  return barriersOf(position, unit).find(
+    (piece) => piece.work !== undefined && segmentCrossesPolygon(unit.space.centre, space.centre, piece),
+  );
+}
+
+const sharedBarriers = new WeakMap<Terrain, Map<string, readonly Piece[]>>();
+
+/** What a route must go round: one list for all units alike, with walls open only to those within them. */
+export function routeBarriersOf(position: Position, unit: Unit): readonly Piece[] {
+  const { terrain } = position;
+  if (terrain.works.length === 0) return terrain.impassable;
+  const { on, standpoint } = footingOf(position, unit);
+  const nearest = terrain.works
+    .filter(hasWalk)
+    .reduce<Work | undefined>(
+      (best, work) => (best && gapToPoint(best.space, standpoint) <= gapToPoint(work.space, standpoint) ? best : work),
+      undefined,
+    );
+  const isWithin = walksWalls(position, unit) && (on !== undefined || (!!nearest && isInside(nearest, standpoint)));
+  const lists = sharedBarriers.get(terrain) ?? new Map<string, readonly Piece[]>();
+  const key = `${isWithin} ${unit.effects.isMachine} ${unit.side}`;
+  const list = lists.get(key) ?? [...terrain.unbuilt, ...builtBarriers(position, unit, () => isWithin)];
+  sharedBarriers.set(terrain, lists.set(key, list));
+  return list;
+}
