@@ -70,7 +70,8 @@ function builtBarriers(position: Position, troops: Troops, isWithin: (work: Work
   for (const work of position.terrain.works) {
     if (work.kind === 'ditch' && !work.fallen && troops.effects.isMachine) barriers.push(work.body);
     if (!isBarrier(work) || (work.kind === 'gate' && work.side === troops.side)) continue;
-    if (walks && hasWalk(work) && (flies(troops) || isWithin(work))) barriers.push(...work.parapets);
+    if (hasWalk(work) && flies(troops)) continue;
+    if (walks && hasWalk(work) && isWithin(work)) barriers.push(...work.parapets);
     else barriers.push(work.body);
   }
   return barriers;

@@ -46,7 +46,7 @@ describe('lines become sections', () => {
       });
     expect(crossing(0).refusal(move('a', { advance: 9 }))).toBeUndefined();
     expect(crossing(0).refusal(move('a', { sidestep: 1 }, { advance: 6 }))).toBe('path-through-terrain');
-    expect(crossing(80).refusal(move('a', { advance: 9 }))).toBe('path-through-terrain');
+    expect(crossing(80).refusal(move('a', { advance: 4 }))).toBe('path-through-terrain');
   });
 });
 
