@@ -5,6 +5,7 @@ import type { Scenario } from '../rules/scenario.ts';
 import { isOnHill } from '../rules/sight.ts';
 import { speedOf } from '../rules/troops.ts';
 import { generalNamed } from '../rules/victory.ts';
+import { roleOf } from './roles.ts';
 
 // What the scenario's victory condition asks of each unit.
 
@@ -18,16 +19,33 @@ export function isGeneral({ scenario }: Position, unit: Unit): boolean {
   return heroes.includes(unit.commander?.id ?? unit.hero ?? '');
 }
 
-/** Whether its side wins by lasting to the round limit. */
-export function isDefender({ scenario: { victory } }: Position, unit: Unit): boolean {
-  return victory.kind === 'hold' && (victory.defender === unit.player || victory.defender === unit.side);
+/** Whether anybody is left who would come to its defences, rather than stand off and shoot. */
+function isAssailed({ units, scenario }: Position, { side }: Unit): boolean {
+  return units.some(
+    (enemy) =>
+      enemy.side !== side &&
+      (enemy.status === 'active' || enemy.status === 'reserve') &&
+      enemy.morale !== 'routed' &&
+      roleOf(enemy) !== 'shooter' &&
+      !isToDefend(scenario, enemy.player),
+  );
+}
+
+function isToDefend({ players }: Scenario, player: string): boolean {
+  return players.some(({ id, defends }) => defends === true && id === player);
+}
+
+/** Whether it keeps its ground: its side wins by lasting, or is there to defend and has somebody to defend against. */
+export function isDefender(position: Position, unit: Unit): boolean {
+  const { victory } = position.scenario;
+  if ('defender' in victory && (victory.defender === unit.player || victory.defender === unit.side)) return true;
+  return isToDefend(position.scenario, unit.player) && isAssailed(position, unit);
 }
 
 const BEHIND_A_WALL = 2;
 
-/** Whether it is a defender with a wall before it or a hill beneath it, which it should not give up lightly. */
+/** Whether it has a wall before it or a hill beneath it, which a defender should not give up lightly. */
 export function isEntrenched(position: Position, unit: Unit): boolean {
-  if (!isDefender(position, unit)) return false;
   return (
     isOnHill(position, unit) || position.terrain.walls.some((wall) => gapToPolygon(unit.space, wall) <= BEHIND_A_WALL)
   );

@@ -12,6 +12,7 @@ import { flies, pointsOf } from '../rules/troops.ts';
 import { facingInFrom } from '../rules/zones.ts';
 import { isGeneral } from './aims.ts';
 import { type Role, roleOf } from './roles.ts';
+import { type WayOut, wayOutFor } from './ways-out.ts';
 
 /** The ways of drawing up one army: either way round, with the horse on both wings or massed on one. */
 export const BATTLE_LINES = 4;
@@ -19,6 +20,9 @@ export const BATTLE_LINES = 4;
 /** Between neighbours, so that each has room to wheel. */
 const INTERVAL = 0.8;
 const SECOND_LINE = 6;
+/** Each inch of marching out of its way, beyond the first few, is worth this much of its place in the line. */
+const DETOUR = 0.8;
+const FAIR_DETOUR = 10;
 const FROM_CENTRE: readonly Role[] = ['foot', 'shooter', 'horse'];
 
 /** A zone as its player sees it. */
@@ -89,7 +93,7 @@ function drawback(position: Position, unit: Unit, space: Space): number {
   return difficult.some((piece) => segmentCrossesPolygon(space, ahead, piece)) ? 2 : 0;
 }
 
-function spotFor(position: Position, ground: Ground, { unit, right, back }: Post): Space | undefined {
+function spotFor(position: Position, ground: Ground, { unit, right, back }: Post, way?: WayOut): Space | undefined {
   const { zone } = playerOf(position, unit.player);
   const { width, depth } = unit.space;
   let best: Space | undefined;
@@ -102,7 +106,9 @@ function spotFor(position: Position, ground: Ground, { unit, right, back }: Post
       const space = movedTo(unit.space, shifted(ground.front, right + aside, -behind));
       if (!isWithin(space, zone) || unitUnder(position, unit, spaceAt(space, width + INTERVAL, depth))) continue;
       const cost = away + drawback(position, unit, space);
-      if (cost < least && isClearAndAway(position, unit, space)) [best, least] = [space, cost];
+      if (cost >= least || !isClearAndAway(position, unit, space)) continue;
+      const whole = cost + Math.max(0, (way?.detourFrom(space) ?? 0) - FAIR_DETOUR) * DETOUR;
+      if (whole < least) [best, least] = [space, whole];
     }
   }
   return best;
@@ -114,9 +120,11 @@ export function battleLine(start: Position, player: string, variant: number): De
   const ground = groundOf(position, player);
   const orders: DeployOrder[] = [];
   for (const post of postsOf(position, unitsToPlace(position, player), ground, variant)) {
-    const spot = spotFor(position, ground, post);
+    const way = wayOutFor(position, post.unit);
+    const routed = way && spotFor(position, ground, { ...post, unit: way.unit }, way);
+    const spot = routed ?? spotFor(position, ground, post);
     if (!spot) return undefined;
-    const order: DeployOrder = { type: 'deploy', unit: post.unit.id, at: poseOf(spot) };
+    const order: DeployOrder = { type: 'deploy', unit: post.unit.id, at: poseOf(spot), ...(routed && way.shape) };
     const deployed = judgeDeploy(position, post.unit, order);
     if (isRefusal(deployed)) return undefined;
     applyEvent(position, deployed);

@@ -7,7 +7,7 @@ import { isFriend, type Position, playerOf, type Unit } from '../rules/position.
 import { moveAllowance } from '../rules/steps.ts';
 import { pointsOf } from '../rules/troops.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
-import { routeLength, waypoint } from '../tactics/routes.ts';
+import { routeLength, routeOf } from '../tactics/routes.ts';
 import { isDefender, isGeneral, markerFor } from './aims.ts';
 import { commandPost } from './errands.ts';
 import type { Outlook } from './outlook.ts';
@@ -21,6 +21,8 @@ export type Bearing = (position: Position, unit: Unit) => number;
 
 /** An enemy this many rounds away is not worth marching on rather than another. */
 const HORIZON = 4;
+/** What has no way to it counts as this many inches further off. */
+const NO_WAY = 200;
 /** A marker is worth this share of the army, over the score that wins. */
 const MARKER = 1.2;
 /** What each inch out of its defences costs a defender, as a share of its points. */
@@ -43,11 +45,16 @@ function inchesAside({ space }: Unit, enemy: Unit, fixed: readonly Unit[]): numb
 
 function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): number {
   const { space } = unit;
-  const inches = routeLength(position, unit, enemy.space.centre) - space.radius - enemy.space.radius - reach;
+  const route = routeOf(position, unit, enemy);
+  const inches =
+    Math.min(route.length, NO_WAY + distance(space.centre, enemy.space.centre)) -
+    space.radius -
+    enemy.space.radius -
+    reach;
   // Within reach, nearer is still a little better: fewer things can come between.
   const rounds = (inches > 0 ? inches : inches / 4) / Math.max(1, moveAllowance(position, unit, true));
   if (unit.formation === 'unformed') return rounds;
-  const way = facingToward(space.centre, waypoint(position, unit, enemy.space.centre));
+  const way = facingToward(space.centre, route.via);
   return rounds + Math.max(0, Math.abs(turnBetween(space.facing, way)) - 25) / 100;
 }
 
@@ -100,7 +107,7 @@ export function bearingOf(outlook: Outlook, unit: Unit, enemies: readonly Unit[]
     return (at, moved) =>
       gapToPoint(moved.space, marker) <= at.rules.objectiveRange
         ? worth
-        : (-worth * routeLength(at, moved, marker)) / pace / 2;
+        : (-worth * Math.min(routeLength(at, moved, marker), NO_WAY + distance(moved.space.centre, marker))) / pace / 2;
   }
   const post = roleOf(unit) === 'leader' ? commandPost(position, unit) : undefined;
   if (post) {

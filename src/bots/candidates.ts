@@ -11,8 +11,9 @@ import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { isLoneCommander } from '../rules/tray.ts';
 import { freeRun } from '../tactics/free-run.ts';
 import { markerFor } from './aims.ts';
+import { marchOn } from './approach.ts';
 import { advanceAndShoot, commandPost, fallBack, goTo, joining, outflank, shootingAfter } from './errands.ts';
-import { type Choice, choiceOf, marching, standing, stepsOf, turning } from './march.ts';
+import { type Choice, choiceOf, headlong, standing, stepsOf, turning } from './march.ts';
 import { canShoot, roleOf } from './roles.ts';
 import { hasPowers, isCaster, spellsOf } from './spells.ts';
 import { assault, duelling, facingAbout, stepsToFace } from './strikes.ts';
@@ -44,7 +45,7 @@ function roundTheCorner(position: Position, unit: Unit, target: Unit): Maybe {
   const off = (side: 'left' | 'right'): Point => shifted(sidePose(target.space, side), 0, 1 + unit.space.radius);
   const goal = distance(eye, off('left')) < distance(eye, off('right')) ? off('left') : off('right');
   const march = { goal, watch: target.space.centre, allowance: allowance - 1.5, most: Infinity, slack: 10 };
-  const steps = stepsOf(marching(position, unit, march));
+  const steps = stepsOf(headlong(position, unit, goal, march));
   return steps && choiceOf(position, { type: 'attack', unit: unit.id, target: target.id, steps });
 }
 
@@ -93,8 +94,8 @@ function approaches(position: Position, unit: Unit, enemy: Unit, nth: number): M
   const short = halts.map((halt) => apart - halt).filter((most) => most > 0.5 && most < allowance - 0.5);
   const near = apart < 2 * allowance + 2 && enemy.formation === 'formed';
   return [
-    goTo(position, unit, centre, centre, apart - 2.3, 12),
-    ...(nth < 2 ? short.map((most) => goTo(position, unit, centre, centre, most, 20)) : []),
+    marchOn(position, unit, enemy, apart - 2.3, 12),
+    ...(nth < 2 ? short.map((most) => marchOn(position, unit, enemy, most, 20)) : []),
     near ? outflank(position, unit, enemy) : undefined,
     unit.formation === 'formed' && arcOf(unit.space, centre) !== 'front' ? turning(position, unit, centre) : undefined,
   ];

@@ -7,7 +7,8 @@ import type { Position, Unit } from '../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { isLoneCommander, mostPlaces, placesOf } from '../rules/tray.ts';
 import { nearestEnemy } from './aims.ts';
-import { type Choice, choiceOf, edgingToward, LEAST_WHEEL, marching, stepsOf } from './march.ts';
+import { marching } from './follow.ts';
+import { type Choice, choiceOf, edgingToward, headlong, LEAST_WHEEL, stepsOf } from './march.ts';
 
 // Moves with a purpose, which every bot draws on.
 
@@ -22,7 +23,7 @@ export function goTo(
   return marching(position, unit, { goal, watch, most, slack, allowance: moveAllowance(position, unit) });
 }
 
-function onTable({ table }: Position, { x, y }: Point, margin: number): Point {
+export function onTable({ table }: Position, { x, y }: Point, margin: number): Point {
   return { x: clamp(x, margin, table[2] - margin), y: clamp(y, margin, table[3] - margin) };
 }
 
@@ -45,7 +46,7 @@ export function fallBack(position: Position, unit: Unit, enemy: Unit, allowance:
   const { centre } = unit.space;
   const watch = enemy.space.centre;
   const goal = onTable(position, between(centre, watch, -allowance / distance(centre, watch)), unit.space.radius + 1);
-  return marching(position, unit, { goal, watch, allowance, most: allowance, slack: 0 });
+  return headlong(position, unit, goal, { goal, watch, allowance, most: allowance, slack: 0 });
 }
 
 export function threatens(position: Position, enemy: Unit, unit: Unit): boolean {

@@ -4,9 +4,9 @@ import { type Position, type Unit, unitOf } from '../rules/position.ts';
 import { giveOrder } from '../rules/referee.ts';
 import { captainsOrder } from './captain.ts';
 import { drill } from './drill.ts';
+import { nextInLine } from './line.ts';
 import { END_TURN } from './make-bot.ts';
 import { type Choice, choiceOf } from './march.ts';
-import { nextInLine } from './sergeant.ts';
 import { WEIGHTS } from './weights.ts';
 import { fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
 

@@ -7,10 +7,10 @@ import type { Bot } from './bot.ts';
 import { canWait, type Proposal, proposals } from './captain.ts';
 import { type Cue, playAhead, scriptAfter } from './foresight.ts';
 import { END_TURN, makeBot } from './make-bot.ts';
-import type { Choice } from './march.ts';
+import { type Choice, unitAfter } from './march.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { canHoldBack } from './sergeant.ts';
-import { unitAfter, type Weighed, withExactOdds } from './weigh.ts';
+import { type Weighed, withExactOdds } from './weigh.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The units that are weighed, the orders tried for the most urgent of them, and the others tried before it. */

@@ -11,8 +11,8 @@ import { markerFor, nearestEnemy } from './aims.ts';
 import { captainsProposal, type Proposal } from './captain.ts';
 import { deployOrder } from './deploy.ts';
 import { END_TURN } from './make-bot.ts';
+import { unitAfter } from './march.ts';
 import { type Role, roleOf } from './roles.ts';
-import { unitAfter } from './weigh.ts';
 
 /** One reason for an order, as a value. `other` is a unit's id. The words come from `language/hints.ts`. */
 export type HintReason =

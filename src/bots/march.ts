@@ -1,17 +1,16 @@
-import { between, clamp, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { clamp, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { centredOn, movedTo, poseOf, type Space, sidePose, spaceAt } from '../geometry/space.ts';
 import { normalFacing, RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
 import { judgeAhead, type Plan } from '../rules/actions.ts';
 import { isClearAndAway, unitUnder } from '../rules/clear-space.ts';
 import { neighbourhood } from '../rules/neighbourhood.ts';
 import type { Action, Step } from '../rules/orders.ts';
-import type { Position, Unit } from '../rules/position.ts';
+import { copyUnit, type Position, type Unit } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { actionAllowance, travel, wheeled } from '../rules/steps.ts';
 import { isIn } from '../rules/terrain.ts';
 import { speedOf } from '../rules/troops.ts';
 import { freeRun } from '../tactics/free-run.ts';
-import { waypoint } from '../tactics/routes.ts';
 
 /** An order that the referee has found legal, and what it comes to. */
 export interface Choice {
@@ -27,6 +26,16 @@ export function choiceOf(position: Position, order: Action): Choice | undefined 
 /** Standing still is a regroup with no turn, which is always legal. */
 export function standing(position: Position, unit: Unit): Choice {
   return choiceOf(position, { type: 'regroup', unit: unit.id }) as Choice;
+}
+
+/** The unit as an order would leave it, before any die is rolled. */
+export function unitAfter(plan: Plan): Unit {
+  if (plan.type === 'fight') return plan.melee.unit;
+  if (plan.type !== 'regroup') return plan.walk.unit;
+  const after = copyUnit(plan.unit);
+  after.space = plan.turned ?? after.space;
+  if (plan.manner === 'steady') after.morale = 'steady';
+  return after;
 }
 
 export interface March {
@@ -45,7 +54,6 @@ export interface March {
 const SWERVES = [0, 25, -25, 50, -50, 80, -80];
 export const LEAST_WHEEL = 8;
 const LEAST_MOVE = 0.4;
-const STRIDE = 8;
 const MOST_SIDLE = 5.5;
 /** Past this, turning on the spot is quicker than wheeling. */
 const MOST_WHEEL = 60;
@@ -61,7 +69,14 @@ export function turning(position: Position, unit: Unit, toward: Point): Choice |
 }
 
 /** The inches, up to `most`, that a budget pays for along a facing, with difficult ground counted. */
-function affordable(position: Position, unit: Unit, from: Point, facing: number, most: number, budget: number): number {
+export function affordable(
+  position: Position,
+  unit: Unit,
+  from: Point,
+  facing: number,
+  most: number,
+  budget: number,
+): number {
   const start = poseAt(from, facing);
   let inches = Math.min(most, budget);
   if (inches * position.rules.difficultCost <= budget) return inches;
@@ -73,7 +88,7 @@ function affordable(position: Position, unit: Unit, from: Point, facing: number,
   return Math.max(0, inches);
 }
 
-function moving(position: Position, unit: Unit, steps: readonly Step[]): Choice | undefined {
+export function moving(position: Position, unit: Unit, steps: readonly Step[]): Choice | undefined {
   return choiceOf(position, { type: 'move', unit: unit.id, steps });
 }
 
@@ -231,21 +246,16 @@ function sidling(position: Position, around: Position, unit: Unit, toward: Point
   return undefined;
 }
 
-/** A move, or a turn on the spot, that takes a unit toward a goal, around terrain and friends. */
-export function marching(position: Position, unit: Unit, march: March): Choice | undefined {
+/** A move, or a turn on the spot, that takes a unit straight toward a point, dodging what is just in its way. */
+export function headlong(position: Position, unit: Unit, toward: Point, march: March): Choice | undefined {
   if (march.most < LEAST_MOVE) return undefined;
-  const { centre } = unit.space;
-  const next = waypoint(position, unit, march.goal);
-  // A corner of the way around gives a direction; it is no reason to stop there.
-  const toward =
-    next === march.goal ? next : between(centre, next, Math.max(1, STRIDE / Math.max(1, distance(centre, next))));
   return (unit.formation === 'formed' ? formedMarch : looseMarch)(position, unit, toward, march);
 }
 
 /** Straight at a unit, with the steps that another action allows. */
 export function edgingToward(position: Position, unit: Unit, other: Unit, most: number): Choice | undefined {
   const { centre } = other.space;
-  return marching(position, unit, {
+  return headlong(position, unit, centre, {
     goal: centre,
     watch: centre,
     most,

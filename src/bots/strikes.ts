@@ -12,9 +12,31 @@ import type { Position, Unit } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { isInSight } from '../rules/sight.ts';
 import { actionAllowance } from '../rules/steps.ts';
-import { firstStrikeDamage, inPoints, meanHarm, meleeDamage, type Onset } from '../tactics/expected.ts';
+import { firstStrikeDamage, inPoints, meanHarm, meleeDamage, type Onset, shotDamage } from '../tactics/expected.ts';
 import { isGeneral } from './aims.ts';
 import { type Choice, choiceOf } from './march.ts';
+import { isCaster } from './spells.ts';
+
+/** The share of its blow that a unit will pay, to strike now and not to wait for the enemy's. */
+const IMPETUS = 0.5;
+
+export function canHurtInMelee({ rules }: Position, unit: Unit, target: Unit): boolean {
+  return meleeDamage(unit, target, 'front', 'close', rules) > 0;
+}
+
+/** Whether it has any blow, shot or power that is worth bringing to bear on a target. */
+export function canHurt(position: Position, unit: Unit, target: Unit): boolean {
+  return (
+    canHurtInMelee(position, unit, target) || shotDamage(unit, target, 0, {}, position.rules) > 0 || isCaster(unit)
+  );
+}
+
+/** Whether a charge from where it stands would meet set spears, and lose more on them than it gained by charging. */
+export function wouldBeImpaled({ rules }: Position, unit: Unit, enemy: Unit): boolean {
+  if (!enemy.effects.bluntsCharges || arcOf(enemy.space, eyeOf(unit)) !== 'front') return false;
+  const lost = inPoints(firstStrikeDamage(unit, enemy, 'front', rules), unit);
+  return lost > 0 && lost > IMPETUS * inPoints(meleeDamage(unit, enemy, 'front', 'charge', rules), enemy);
+}
 
 /** The least wheel that is likely to bring a target into the front arc. */
 function wheelToward(unit: Unit, target: Unit): number {

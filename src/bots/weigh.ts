@@ -1,10 +1,9 @@
 import { mayBeWithin, segmentCrossesSpace } from '../geometry/space.ts';
-import type { Plan } from '../rules/actions.ts';
 import { moraleFacts } from '../rules/aftermath.ts';
 import { eyeOf } from '../rules/arcs.ts';
 import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
-import { copyPosition, copyUnit, type Position, type Unit } from '../rules/position.ts';
+import { copyPosition, type Position, type Unit } from '../rules/position.ts';
 import { isOnHill } from '../rules/sight.ts';
 import { isLoneCommander } from '../rules/tray.ts';
 import { pointsOf } from '../rules/troops.ts';
@@ -14,7 +13,8 @@ import { type Bearing, bearingOf } from './bearings.ts';
 import { candidatesFor } from './candidates.ts';
 import { drill } from './drill.ts';
 import { hasTroops } from './errands.ts';
-import type { Choice } from './march.ts';
+import { obeying } from './intents/standing.ts';
+import { type Choice, unitAfter } from './march.ts';
 import { intentOf, NEIGHBOURS, type Outlook } from './outlook.ts';
 import { lastingWorth, prospect } from './prospects.ts';
 import { canShoot } from './roles.ts';
@@ -55,16 +55,6 @@ const EXACT = 2;
 /** What is left of an attack whose line another unit has stepped into. */
 const SCREENED = 0.4;
 const MOST_COMMANDED = 12;
-
-/** The unit as an order would leave it, before any die is rolled. */
-export function unitAfter(plan: Plan): Unit {
-  if (plan.type === 'fight') return plan.melee.unit;
-  if (plan.type !== 'regroup') return plan.walk.unit;
-  const after = copyUnit(plan.unit);
-  after.space = plan.turned ?? after.space;
-  if (plan.manner === 'steady') after.morale = 'steady';
-  return after;
-}
 
 function gainOf(scales: Scales, position: Position, choice: Choice | Spell): number {
   const { plan } = choice;
@@ -200,8 +190,9 @@ export function weighUnit(outlook: Outlook, unit: Unit): Verdict {
     bearing: bearingOf(outlook, unit, enemies),
     trial: copyPosition(position),
   };
-  const drilled = drill(position, unit, false);
-  const choices = [...candidatesFor(position, unit, enemies), ...(drilled ? [drilled] : [])];
+  const obeyed = obeying(position, unit);
+  const drilled = obeyed ?? drill(position, unit, false);
+  const choices = obeyed ? [obeyed] : [...candidatesFor(position, unit, enemies), ...(drilled ? [drilled] : [])];
   const all = choices.map((choice) => weigh(bench, choice, gainOf(scales, position, choice), choice === drilled));
   const still = all[0] as Weighed;
   return { options: all.sort((a, b) => b.score - a.score), still };

@@ -1,5 +1,6 @@
 import { type Language, nameOf, pluralOf, say } from '../language/language.ts';
 import type { Creature, Named } from '../rules/creature.ts';
+import { forgetting } from '../rules/intent.ts';
 import { commanderIdOf, type Scenario, type UnitSetup, type Victory } from '../rules/scenario.ts';
 import { ARMY } from './army-texts.ts';
 import type { Bestiary } from './bestiary.ts';
@@ -103,8 +104,11 @@ export function seatArmy(scenario: Scenario, player: string, army: Pick<Army, 'u
           generals: [...scenario.victory.generals.filter((id) => !replaced.includes(id)), ...generalOf(units, all)],
         }
       : scenario.victory;
-  const players = scenario.players.map((each) => (each === seated ? { ...each, units } : each));
   const { prices: _stale, ...unpriced } = scenario;
+  const players = scenario.players.map((each) => ({
+    ...each,
+    units: each === seated ? units : each.units.map((unit) => forgetting(unit, replaced)),
+  }));
   return { ...unpriced, creatures: all, players, victory };
 }
 
@@ -112,7 +116,7 @@ export function seatArmy(scenario: Scenario, player: string, army: Pick<Army, 'u
 export function armyIn(scenario: Scenario, player: string): Army {
   const seated = scenario.players.find(({ id }) => id === player);
   if (!seated) throw new RangeError(`No such player: ${player}`);
-  const units = seated.units.map(({ at: _at, arrives: _arrives, ...unit }) => unit);
+  const units = seated.units.map(({ at: _at, arrives: _arrives, intent: _intent, ...unit }) => unit);
   const names = { name: seated.name ?? seated.id, ...(seated.es && { es: seated.es }) };
   return { format: ARMY_FORMAT, ...names, creatures: creaturesOf(units, scenario.creatures), units };
 }

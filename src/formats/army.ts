@@ -25,7 +25,7 @@ export const armySchema = z.strictObject({
   faction: idSchema.optional(),
   budget: z.number().positive().max(1_000_000_000).optional(),
   creatures: z.record(idSchema, creatureSchema).default({}),
-  units: z.array(unitSchema.omit({ at: true, arrives: true }).partial({ id: true })).max(LIMITS.units),
+  units: z.array(unitSchema.omit({ at: true, arrives: true, intent: true }).partial({ id: true })).max(LIMITS.units),
 });
 
 /** An army as it is written, with its defaults left out. */

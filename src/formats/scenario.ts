@@ -9,6 +9,7 @@ import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { fortificationsSchema } from './fortifications.ts';
+import { intentProblems } from './intent.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
 import { chosenRulesSchema } from './rule-numbers.ts';
 import { withTheRest } from './salvage.ts';
@@ -58,6 +59,7 @@ const playerSchema = z.strictObject({
     .optional(),
   home: edgeSchema.optional(),
   ladders: z.boolean().optional(),
+  defends: z.boolean().optional(),
   units: z.array(unitSchema).min(1).max(LIMITS.units),
 });
 
@@ -151,7 +153,7 @@ function problemsOf(scenario: Scenario, refusals: readonly Refusal[]): Problem[]
 
 /** Every rule that a scenario breaks, with its place in the file. */
 export function scenarioProblems(scenario: Scenario): Problem[] {
-  return problemsOf(scenario, checkScenario(scenario));
+  return [...problemsOf(scenario, checkScenario(scenario)), ...intentProblems(scenario)];
 }
 
 export function sizeProblems({ players, creatures }: Pick<Scenario, 'players'> & { creatures: object }): Problem[] {

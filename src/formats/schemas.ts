@@ -22,6 +22,7 @@ export const LIMITS = {
   hitPoints: 10_000,
   rounds: 1000,
   markers: 20,
+  waypoints: 20,
   name: 120,
   description: 2000,
   seed: 1000,
@@ -166,6 +167,29 @@ const commanderSchema = z.strictObject({
   spent,
 });
 
+const taskSchemas = [
+  z.strictObject({ kind: z.literal('advance'), line: idSchema.optional(), facing: facingSchema.optional() }),
+  z.strictObject({ kind: z.literal('hold') }),
+  z.strictObject({
+    kind: z.literal('go'),
+    to: poseSchema.partial({ facing: true }),
+    by: z.array(pointSchema).max(LIMITS.waypoints).optional(),
+  }),
+  z.strictObject({ kind: z.literal('attack'), target: idSchema }),
+  z.strictObject({ kind: z.literal('guard'), target: z.union([idSchema, pointSchema]) }),
+  z.strictObject({ kind: z.literal('skirmish') }),
+  z.strictObject({ kind: z.literal('withdraw') }),
+] as const;
+
+export const intentSchema = z.discriminatedUnion('kind', [
+  ...taskSchemas,
+  z.strictObject({
+    kind: z.literal('reserve'),
+    until: roundSchema,
+    next: z.discriminatedUnion('kind', taskSchemas).optional(),
+  }),
+]);
+
 export const unitSchema = z.strictObject({
   id: idSchema,
   ...personalFields,
@@ -181,6 +205,7 @@ export const unitSchema = z.strictObject({
   quality: z.enum(QUALITIES).optional(),
   exhausted: z.boolean().optional(),
   spent,
+  intent: intentSchema.optional(),
   arrives: z.strictObject({ round: roundSchema, edge: edgeSchema }).optional(),
 });
 

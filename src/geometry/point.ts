@@ -49,12 +49,15 @@ export function shifted(pose: Pose, right: number, ahead: number): Pose {
   return { x: pose.x + right * c + ahead * s, y: pose.y - right * s + ahead * c, facing: pose.facing };
 }
 
-export function distanceToSegment(point: Point, a: Point, b: Point): number {
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const square = dx * dx + dy * dy;
-  const share = square === 0 ? 0 : clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / square, 0, 1);
-  return lengthOf(a.x + dx * share - point.x, a.y + dy * share - point.y);
+  return between(a, b, square === 0 ? 0 : clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / square, 0, 1));
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  return distance(point, nearestOnSegment(point, a, b));
 }
 
 /** Twice the signed area of a triangle: positive when it runs anticlockwise. */

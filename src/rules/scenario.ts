@@ -1,5 +1,6 @@
 import type { Box, Pose } from '../geometry/point.ts';
 import type { Creature, Named, Personal } from './creature.ts';
+import type { Intent } from './intent.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fortification } from './siege/fortification.ts';
 
@@ -59,6 +60,8 @@ export interface UnitSetup extends Personal {
   readonly exhausted?: boolean;
   /** How often it has already used each of its powers. */
   readonly spent?: readonly number[];
+  /** A standing order, which the computer obeys. */
+  readonly intent?: Intent;
   readonly arrives?: { readonly round: number; readonly edge: Edge };
 }
 
@@ -69,6 +72,8 @@ export interface PlayerSetup extends Named {
   readonly home?: Edge;
   /** Its troops on foot carry ladders, unless this is false. */
   readonly ladders?: boolean;
+  /** The computer keeps this army's ground, and lets the enemy come, whatever the victory condition. */
+  readonly defends?: boolean;
   readonly units: readonly UnitSetup[];
 }
 

@@ -2,6 +2,7 @@ import { failure, problem, type Reading } from '../formats/problem.ts';
 import { scenarioProblems } from '../formats/scenario.ts';
 import { LIMITS } from '../formats/schemas.ts';
 import { type Language, say } from '../language/language.ts';
+import { forgetting } from '../rules/intent.ts';
 import { commanderIdOf, type Scenario, type UnitSetup } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
 import { SIMULATION } from './texts.ts';
@@ -28,7 +29,7 @@ export function partName(part: Part): string {
 function without(scenario: Scenario, part: Part): Scenario {
   if ('terrain' in part) return { ...scenario, terrain: scenario.terrain.filter((_, index) => index !== part.terrain) };
   const changed = (unit: UnitSetup): UnitSetup[] => {
-    if ('unit' in part) return unit.id === part.unit ? [] : [unit];
+    if ('unit' in part) return unit.id === part.unit ? [] : [forgetting(unit, [part.unit])];
     if (!unit.commander || commanderIdOf(unit) !== part.commander) return [unit];
     // The troops close up, and stay formed only if they still fill a rank.
     const { commander: _, layout: __, formation, ...troops } = unit;

@@ -3,7 +3,7 @@ import { unitOf } from '../rules/position.ts';
 import { refusalOf } from '../rules/referee.ts';
 import { farAway, fight, move, patch, unit } from '../rules/testing/battle.ts';
 import { freeRun } from './free-run.ts';
-import { routeLength, waypoint } from './routes.ts';
+import { hasWayTo, routeLength, routeOf } from './routes.ts';
 
 function ground(south, terrain, north = [farAway()]) {
   const { position } = fight(south, north, [], { terrain }).battle;
@@ -17,14 +17,35 @@ describe('a route', () => {
   const river = [patch('water', 0, 22, 27, 25), patch('water', 30, 22, 54, 25), patch('water', 62, 22, 72, 25)];
 
   it('is straight when nothing is in the way, and for a flyer', () => {
-    expect(waypoint(...ground([block], [patch('water', 50, 20, 60, 30)]), goal)).toBe(goal);
+    expect(routeOf(...ground([block], [patch('water', 50, 20, 60, 30)]), goal)).toMatchObject({
+      straight: true,
+      length: 30,
+    });
     expect(routeLength(...ground([unit('a', 5, 'imp', [36, 10.5, 0])], river), goal)).toBe(30);
   });
 
   it('takes a lone figure through a narrow ford, and a block to the wide one', () => {
-    expect(waypoint(...ground([unit('a', 1, 'captain', [36, 12, 0])], river), goal).x).toBeLessThan(33);
-    expect(waypoint(...ground([block], river), goal).x).toBeGreaterThan(44);
+    expect(routeOf(...ground([unit('a', 1, 'captain', [36, 12, 0])], river), goal).via.x).toBeLessThan(33);
+    expect(routeOf(...ground([block], river), goal).via.x).toBeGreaterThan(44);
     expect(routeLength(...ground([block], river), goal)).toBeGreaterThan(50);
+  });
+
+  it('lets a loose unit hop a narrow bridge only if it can stand on both banks within one move', () => {
+    const loose = { ...block, formation: 'unformed' };
+    const banks = (north) => [patch('water', 0, 22, 35, north), patch('water', 37, 22, 72, north)];
+    expect(hasWayTo(...ground([loose], banks(26)), goal)).toBe(true);
+    expect(hasWayTo(...ground([loose], banks(32)), goal)).toBe(false);
+    expect(hasWayTo(...ground([block], banks(26)), goal)).toBe(false);
+  });
+
+  it('keeps off a bridge on which a unit to avoid stands', () => {
+    const banks = [patch('water', 0, 22, 33, 26), patch('water', 39, 22, 54, 26), patch('water', 60, 22, 72, 26)];
+    const [position, mover] = ground(
+      [{ ...block, at: { x: 30, y: 12, facing: 0 } }, unit('plug', 20, 'soldier', [36, 26, 0])],
+      banks,
+    );
+    expect(routeOf(position, mover, goal).via.x).toBeLessThan(40);
+    expect(routeOf(position, mover, goal, [unitOf(position, 'plug')]).via.x).toBeGreaterThan(50);
   });
 });
 

@@ -1,181 +1,219 @@
-import { clamp, distance, distanceToSegment, type Point } from '../geometry/point.ts';
-import { contains } from '../geometry/polygon.ts';
+import { distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { gapToPolygon, isBeyond } from '../geometry/polygon.ts';
+import {
+  pointOf,
+  SIDES,
+  type Side,
+  type Space,
+  segmentCrossesSpace,
+  sideLength,
+  sidePose,
+  spaceAt,
+} from '../geometry/space.ts';
+import { normalFacing } from '../geometry/trigonometry.ts';
+import { arcOf, eyeOf } from '../rules/arcs.ts';
+import { mostOffset } from '../rules/contact.ts';
 import type { Position, Unit } from '../rules/position.ts';
+import { moveAllowance } from '../rules/steps.ts';
 import type { Piece } from '../rules/terrain.ts';
 import { flies } from '../rules/troops.ts';
+import { type Gap, gapsBetween, roomAt } from './gaps.ts';
+import { type Barring, type Body, costsTo, fits, isLeg, missesAll, type Roadmap, roadmapOf, track } from './roadmap.ts';
 
-/** The table in one-inch cells, for finding ways around impassable terrain of any shape. */
-interface Chart {
-  readonly columns: number;
-  readonly rows: number;
-  /** How far each cell is from impassable terrain, up to `MOST_ROOM`; 0 inside it. */
-  readonly room: Float32Array;
-  readonly difficult: Uint8Array;
-  /** The cost of the way from every cell to a goal, by goal and breadth. */
-  readonly fields: Map<number, Uint16Array>;
+/** A point to come to, or a unit to attack. */
+export type Goal = Point | Unit;
+
+/** The shortest way that a unit's size and steps allow, with other units left out of account. */
+export interface Route {
+  /** For its centre; Infinity if there is no way. */
+  readonly length: number;
+  /** Where its first leg ends. */
+  readonly via: Point;
+  /** Where it must shuffle to before that leg, keeping its facing, if it has no room to set out from where it is. */
+  readonly shuffle?: Point;
+  /** It has only to go straight at the goal. */
+  readonly straight: boolean;
 }
 
-const MOST_ROOM = 4;
-/** Goals this near each other share a field. */
-const GOAL_CELL = 3;
-const MOST_FIELDS = 600;
-const LOOK_AHEAD = 16;
-const UNREACHED = 0xffff;
-const STRAIGHT = 2;
-const DIAGONAL = 3;
+const NO_PIECES: readonly Piece[] = [];
 
-const charts = new WeakMap<object, Chart>();
-
-function eachCell(chart: Chart, { box }: Piece, margin: number, visit: (cell: number, at: Point) => void): void {
-  for (let y = Math.max(0, Math.floor(box[1] - margin)); y < Math.min(chart.rows, box[3] + margin); y++) {
-    for (let x = Math.max(0, Math.floor(box[0] - margin)); x < Math.min(chart.columns, box[2] + margin); x++) {
-      visit(y * chart.columns + x, { x: x + 0.5, y: y + 0.5 });
-    }
-  }
+/** The pieces that this unit may not cross. */
+function obstaclesOf(position: Position, unit: Unit): readonly Piece[] {
+  return flies(unit) ? NO_PIECES : position.terrain.impassable;
 }
 
-function chartOf({ scenario, table, terrain }: Position): Chart {
-  const columns = Math.ceil(table[2]);
-  const rows = Math.ceil(table[3]);
-  const known = charts.get(scenario.terrain);
-  if (known?.columns === columns && known.rows === rows) return known;
-  const room = new Float32Array(columns * rows).fill(MOST_ROOM);
-  const chart: Chart = { columns, rows, room, difficult: new Uint8Array(columns * rows), fields: new Map() };
-  for (const piece of terrain.impassable) {
-    eachCell(chart, piece, MOST_ROOM, (cell, at) => {
-      let least = room[cell] === 0 || contains(piece, at) ? 0 : (room[cell] as number);
-      if (least > 0) for (const { from, to } of piece.edges) least = Math.min(least, distanceToSegment(at, from, to));
-      room[cell] = least;
-    });
+/** Where a route may end, how far short of there it may stop, and the inches to that from each node. */
+interface Ends {
+  readonly goals: readonly Point[];
+  readonly short: number;
+  readonly costs: Float64Array;
+  readonly isBarred?: Barring;
+}
+
+interface Chart extends Roadmap {
+  /** By a goal's point or a unit's space, which stand as long as the unit does. */
+  readonly ends: WeakMap<Point, Ends>;
+}
+
+interface Atlas {
+  readonly gaps: readonly Gap[];
+  readonly charts: Map<number, Chart>;
+}
+
+const atlases = new WeakMap<readonly Piece[], Atlas>();
+
+function bodyOf(position: Position, unit: Unit): Body {
+  const { width, depth } = unit.space;
+  if (unit.formation === 'formed') return { width, depth, hop: undefined };
+  const { laneWidth: lane, difficultCost } = position.rules;
+  const allowance = moveAllowance(position, unit, unit.effects.alwaysInCommand);
+  const hop = { lane, allowance, difficult: position.terrain.difficult, difficultCost };
+  return { width: Math.max(lane, Math.min(width, depth)), depth: Math.max(width, depth), hop };
+}
+
+function chartOf(position: Position, obstacles: readonly Piece[], body: Body, { width, depth }: Space): Chart {
+  const { table, rules } = position;
+  const atlas = atlases.get(obstacles) ?? { gaps: gapsBetween(obstacles, table, rules.laneWidth), charts: new Map() };
+  atlases.set(obstacles, atlas);
+  const key = width * 1e9 + depth * 1e5 + (body.hop?.allowance ?? -1);
+  let chart = atlas.charts.get(key);
+  if (!chart) {
+    chart = { ...roadmapOf({ table, obstacles }, body, atlas.gaps), ends: new WeakMap() };
+    atlas.charts.set(key, chart);
   }
-  for (const piece of terrain.difficult) {
-    eachCell(chart, piece, 0, (cell, at) => {
-      if (chart.difficult[cell] === 0 && contains(piece, at)) chart.difficult[cell] = 1;
-    });
-  }
-  charts.set(scenario.terrain, chart);
   return chart;
 }
 
-function cellAt({ columns, rows }: Chart, x: number, y: number): number {
-  return clamp(Math.floor(y), 0, rows - 1) * columns + clamp(Math.floor(x), 0, columns - 1);
+/** Whether an obstacle that the unit may not cross lies within some inches of a space. */
+export function isNearObstacle(position: Position, unit: Unit, space: Space, inches: number): boolean {
+  for (const piece of obstaclesOf(position, unit)) {
+    if (!isBeyond(piece, space.centre, space.radius + inches) && gapToPolygon(space, piece) < inches) return true;
+  }
+  return false;
 }
 
-/** A squeeze is dear but never forbidden, so that there is a way from anywhere. */
-function toll(chart: Chart, x: number, y: number, breadth: number): number {
-  const cell = y * chart.columns + x;
-  const edge = Math.min(x, y, chart.columns - 1 - x, chart.rows - 1 - y) + 0.5;
-  const room = Math.min(chart.room[cell] as number, edge + 0.5);
-  if (room < 0.6) return 60;
-  return room < breadth - 0.5 ? 12 : room < breadth ? 3 : 1 + (chart.difficult[cell] as number);
+/** A berth is this much further from its enemy than the rules keep a unit. */
+const STAND_OFF = 0.2;
+/** A unit has come to a point when its front is this near, with nothing between. */
+const NEAR_ENOUGH = 1.5;
+
+/** The places for a unit's centre from which the ground lets it close on one side of an enemy. */
+function berthsOn(position: Position, unit: Unit, enemy: Space, side: Side): Point[] {
+  const ground = { table: position.table, obstacles: obstaclesOf(position, unit) };
+  const { width, depth } = unit.space;
+  const apart = position.rules.keepAway + STAND_OFF;
+  const outward = sidePose(enemy, side);
+  const flush = poseAt(outward, normalFacing(outward.facing + 180));
+  const edge = sideLength(enemy, side);
+  const most = Math.min(mostOffset(position, width, edge), edge / 2 + apart - STAND_OFF);
+  for (const share of [0, 0.25, -0.25, 0.5, -0.5, 1, -1]) {
+    const front = shifted(flush, share * most, 0);
+    if (fits(ground, spaceAt(front, width, depth + apart))) return [shifted(front, 0, -apart - depth / 2)];
+  }
+  return [];
 }
 
-/** Dijkstra's search, with a bucket for each cost. */
-function spread(chart: Chart, goal: number, breadth: number): Uint16Array {
-  const { columns, rows } = chart;
-  const field = new Uint16Array(columns * rows).fill(UNREACHED);
-  const buckets: (number[] | undefined)[] = [[goal]];
-  field[goal] = 0;
-  for (let cost = 0; cost < buckets.length; cost++) {
-    for (const cell of buckets[cost] ?? []) {
-      if (field[cell] !== cost) continue;
-      const x = cell % columns;
-      const y = (cell - x) / columns;
-      const rate = toll(chart, x, y, breadth);
-      for (let ny = Math.max(0, y - 1); ny <= Math.min(rows - 1, y + 1); ny++) {
-        for (let nx = Math.max(0, x - 1); nx <= Math.min(columns - 1, x + 1); nx++) {
-          const next = cost + rate * (nx === x || ny === y ? STRAIGHT : DIAGONAL);
-          if (next >= (field[ny * columns + nx] as number)) continue;
-          field[ny * columns + nx] = next;
-          const bucket = buckets[next] ?? [];
-          bucket.push(ny * columns + nx);
-          buckets[next] = bucket;
-        }
-      }
+/** A formed unit with no room to turn looks for it so far to its right and ahead. */
+const SHUFFLES = [0.3, 1, 2.5].flatMap((inches) => [
+  [0, inches],
+  [inches, 0],
+  [-inches, 0],
+  [0, -inches],
+]) as [number, number][];
+
+/** The best first leg from a point, if it makes a way shorter than `limit`. */
+function firstLeg(chart: Chart, ends: Ends, from: Point, limit: number): { length: number; via: Point } | undefined {
+  const { nodes, longestLeg, body } = chart;
+  const { goals, costs, short, isBarred } = ends;
+  const lengths = new Float64Array(nodes.length + goals.length);
+  for (let nth = 0; nth < lengths.length; nth++) {
+    const inches = distance(from, nodes[nth] ?? (goals[nth - nodes.length] as Point));
+    if (nth >= nodes.length) lengths[nth] = inches;
+    else lengths[nth] = inches < 0.005 || inches > longestLeg ? Infinity : inches + (costs[nth] as number);
+  }
+  for (;;) {
+    let best = -1;
+    let length = limit;
+    for (let nth = 0; nth < lengths.length; nth++) {
+      if ((lengths[nth] as number) >= length) continue;
+      best = nth;
+      length = lengths[nth] as number;
     }
+    if (best < 0) return undefined;
+    const via = nodes[best] ?? (goals[best - nodes.length] as Point);
+    const isOpen = !isBarred?.(from, via) && isLeg(chart, body, from, via, best < nodes.length ? 0 : short);
+    if (isOpen || length < 0.005) return { length, via };
+    lengths[best] = Infinity;
   }
-  return field;
 }
 
-function fieldTo(chart: Chart, goal: Point, breadth: number): Uint16Array {
-  const snap = (inches: number): number => (Math.floor(inches / GOAL_CELL) + 0.5) * GOAL_CELL;
-  const snapped = cellAt(chart, snap(goal.x), snap(goal.y));
-  // Close to a shore, the snapped goal might lie on the other side of the water.
-  const cell = (chart.room[snapped] as number) > 2 ? snapped : cellAt(chart, goal.x, goal.y);
-  const key = cell * 8 + breadth;
-  let field = chart.fields.get(key);
-  if (!field) {
-    if (chart.fields.size >= MOST_FIELDS) chart.fields.clear();
-    field = spread(chart, cell, breadth);
-    chart.fields.set(key, field);
-  }
-  return field;
-}
-
-/** The room that a unit needs on each side of its track, in whole inches. */
-function breadthOf({ space }: Unit): number {
-  return Math.min(3, Math.ceil(space.width / 2 + 0.2));
-}
-
-/** Whether a straight track is nowhere tighter than the unit needs, or than its own ends are. */
-function isOpen(chart: Chart, from: Point, to: Point, breadth: number): boolean {
-  const { room } = chart;
-  const atStart = room[cellAt(chart, from.x, from.y)] as number;
-  const atEnd = room[cellAt(chart, to.x, to.y)] as number;
-  const inches = Math.ceil(distance(from, to));
-  for (let inch = 1; inch < inches; inch++) {
-    const share = inch / inches;
-    const needed = Math.max(0.7, Math.min(breadth, atStart + inch / 2, atEnd + (inches - inch) / 2) - 0.2);
-    const cell = cellAt(chart, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
-    if ((room[cell] as number) < needed) return false;
-  }
-  return true;
-}
-
-function downhill({ columns, rows }: Chart, field: Uint16Array, cell: number): number {
-  const x = cell % columns;
-  const y = (cell - x) / columns;
-  let best = cell;
-  for (let ny = Math.max(0, y - 1); ny <= Math.min(rows - 1, y + 1); ny++) {
-    for (let nx = Math.max(0, x - 1); nx <= Math.min(columns - 1, x + 1); nx++) {
-      if ((field[ny * columns + nx] as number) < (field[best] as number)) best = ny * columns + nx;
-    }
+function routeOver(chart: Chart, ends: Ends, { space }: Unit, otherwise: Point): Route {
+  const { centre, width, depth, facing } = space;
+  const direct = firstLeg(chart, ends, centre, Infinity);
+  let best: Route = { length: direct?.length ?? Infinity, via: direct?.via ?? otherwise, straight: false };
+  if (roomAt(chart.obstacles, chart.table, centre, space.radius) >= space.radius) return best;
+  for (const [right, ahead] of SHUFFLES) {
+    const inches = Math.abs(right + ahead);
+    const front = poseAt(pointOf(space, right / 2, depth / 2 + Math.max(0, ahead)), facing);
+    if (!fits(chart, spaceAt(front, width + Math.abs(right), depth + Math.abs(ahead)))) continue;
+    const shuffle = pointOf(space, right, ahead);
+    const leg = firstLeg(chart, ends, shuffle, best.length - inches - 0.01);
+    if (leg) best = { length: leg.length + inches, via: leg.via, shuffle, straight: false };
   }
   return best;
 }
 
-function needsRoute(position: Position, unit: Unit, goal: Point): boolean {
-  if (position.terrain.impassable.length === 0 || flies(unit)) return false;
-  return !isOpen(chartOf(position), unit.space.centre, goal, breadthOf(unit));
+function endsOf(chart: Chart, key: Point, short: number, avoid: readonly Unit[], goalsOf: () => Point[]): Ends {
+  const known = avoid.length === 0 && chart.ends.get(key);
+  if (known) return known;
+  const goals = goalsOf();
+  const isBarred: Barring | undefined =
+    avoid.length === 0 ? undefined : (from, to) => avoid.some(({ space }) => segmentCrossesSpace(from, to, space));
+  const ends = { goals, short, costs: costsTo(chart, goals, short, isBarred), isBarred };
+  if (!isBarred) chart.ends.set(key, ends);
+  return ends;
 }
 
-/** The point to head for: the goal itself if the way is straight, else the next corner of the way around. */
-export function waypoint(position: Position, unit: Unit, goal: Point): Point {
-  if (!needsRoute(position, unit, goal)) return goal;
-  const chart = chartOf(position);
-  const breadth = breadthOf(unit);
-  const field = fieldTo(chart, goal, breadth);
-  const from = unit.space.centre;
-  let cell = cellAt(chart, from.x, from.y);
-  let best = goal;
-  for (let step = 1; step <= LOOK_AHEAD; step++) {
-    cell = downhill(chart, field, cell);
-    if (step % 4 !== 0) continue;
-    const at = { x: (cell % chart.columns) + 0.5, y: Math.floor(cell / chart.columns) + 0.5 };
-    if (best !== goal && !isOpen(chart, from, at, breadth)) break;
-    best = at;
-  }
-  return best;
-}
-
-/** About how far a unit's centre must go to reach a point, around impassable terrain. */
-export function routeLength(position: Position, unit: Unit, goal: Point): number {
-  const from = unit.space.centre;
-  const straight = distance(from, goal);
-  if (!needsRoute(position, unit, goal)) return straight;
-  const chart = chartOf(position);
-  return Math.max(
-    straight,
-    (fieldTo(chart, goal, breadthOf(unit))[cellAt(chart, from.x, from.y)] as number) / STRAIGHT,
+function isStraight(obstacles: readonly Piece[], body: Body, from: Point, to: Point): boolean {
+  return missesAll(
+    obstacles,
+    track(body, from, facingToward(from, to), Math.max(0, distance(from, to) - body.depth / 2)),
   );
+}
+
+/** Its way to a goal. It keeps off the ground on which the units to `avoid` stand. */
+export function routeOf(position: Position, unit: Unit, goal: Goal, avoid: readonly Unit[] = []): Route {
+  const enemy = 'space' in goal ? goal.space : undefined;
+  const point = 'space' in goal ? goal.space.centre : goal;
+  const from = unit.space.centre;
+  const obstacles = obstaclesOf(position, unit);
+  const straight: Route = { length: distance(from, point), via: point, shuffle: undefined, straight: true };
+  if (obstacles.length === 0) return straight;
+  const body = bodyOf(position, unit);
+  const isOpen = isStraight(obstacles, body, from, point);
+  const sheltered = enemy && isNearObstacle(position, unit, enemy, unit.space.radius);
+  if (isOpen && !sheltered) return straight;
+  const chart = chartOf(position, obstacles, body, unit.space);
+  if (!enemy || !sheltered)
+    return routeOver(
+      chart,
+      endsOf(chart, point, body.depth / 2 + NEAR_ENOUGH, avoid, () => [point]),
+      unit,
+      point,
+    );
+  const berths = (): Point[] => SIDES.flatMap((side) => berthsOn(position, unit, enemy, side));
+  const { length, via, shuffle } = routeOver(chart, endsOf(chart, enemy, 0, avoid, berths), unit, point);
+  const [facing] = isOpen ? berthsOn(position, unit, enemy, arcOf(enemy, eyeOf(unit))) : [];
+  const isDirect = facing !== undefined && distance(facing, via) === 0 && length > unit.space.radius;
+  // A berth is short of the enemy's centre, to which other routes are measured.
+  return { length: length + enemy.radius + unit.space.radius, via, shuffle, straight: isDirect };
+}
+
+/** About how far a unit's centre must go to reach a goal; Infinity if it has no way there. */
+export function routeLength(position: Position, unit: Unit, goal: Goal): number {
+  return routeOf(position, unit, goal).length;
+}
+
+export function hasWayTo(position: Position, unit: Unit, goal: Goal): boolean {
+  return routeLength(position, unit, goal) < Infinity;
 }
