@@ -1,17 +1,19 @@
 import { distance } from '../geometry/point.ts';
-import { aheadOf, gap, isNoFurtherThan } from '../geometry/space.ts';
+import { aheadOf, cornersOf, gap, isNoFurtherThan } from '../geometry/space.ts';
+import { eyeOf } from '../rules/arcs.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
 import { isEnemy, type Position, type Unit } from '../rules/position.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { speedOf } from '../rules/troops.ts';
 import { contactOption } from '../tactics/options.ts';
+import { planMove } from '../tactics/planner.ts';
 import { routeOf } from '../tactics/routes.ts';
 import { isGeneral } from './aims.ts';
 import { outflank } from './errands.ts';
 import { marching } from './follow.ts';
 import { paceOfArmy } from './line.ts';
-import type { Choice } from './march.ts';
+import { type Choice, choiceOf } from './march.ts';
 import type { Situation } from './situation.ts';
 import { canHurt, canHurtInMelee, wouldBeImpaled } from './strikes.ts';
 
@@ -27,9 +29,9 @@ const PIKES = 10;
 const NO_WAY = 1000;
 
 /** What it adds to an enemy's distance that it is held by friends, would only ride away, or is no good to attack. */
-function drawbackOf({ position, near, unit }: Situation, enemy: Unit): number {
+function drawbackOf({ position, near, unit, role }: Situation, enemy: Unit): number {
   const held = isEngaged(near, enemy);
-  const pikes = !held && wouldBeImpaled(position, unit, enemy) ? PIKES : 0;
+  const pikes = !held && role === 'horse' && wouldBeImpaled(position, unit, enemy) ? PIKES : 0;
   return (held ? 2 : Math.max(0, speedOf(enemy) - speedOf(unit))) + pikes - (isGeneral(position, enemy) ? 8 : 0);
 }
 
@@ -85,8 +87,18 @@ export function marchOn(position: Position, unit: Unit, enemy: Unit, most: numbe
 export function squeezingIn(position: Position, unit: Unit, enemy: Unit): Choice | undefined {
   if (!isNoFurtherThan(unit.space, enemy.space, actionAllowance(position, unit))) return undefined;
   if (!canHurtInMelee(position, unit, enemy)) return undefined;
-  const { order, plan } = contactOption(position, { type: 'attack', unit: unit.id, target: enemy.id });
-  return plan && { order, plan };
+  const attack = { type: 'attack', unit: unit.id, target: enemy.id } as const;
+  const { order, plan, refusal } = contactOption(position, attack);
+  if (plan) return { order, plan };
+  if (refusal.reason !== 'not-in-sight') return undefined;
+  // In a wood, it has to come right up to a corner of the enemy to see it.
+  const corners = cornersOf(enemy.space).sort((a, b) => distance(a, eyeOf(unit)) - distance(b, eyeOf(unit)));
+  for (const corner of corners.slice(0, 2)) {
+    const { steps } = planMove(position, unit, corner, actionAllowance(position, unit), { closing: true });
+    const choice = choiceOf(position, { ...attack, steps });
+    if (choice) return choice;
+  }
+  return undefined;
 }
 
 /** Comes to where it can strike at one enemy. */
@@ -96,7 +108,8 @@ export function closingOn({ position, unit, role }: Situation, quarry: Unit, pac
   if (role === 'shooter') return marchOn(position, unit, quarry, Math.min(apart - 3, Math.max(3, apart - 14)), 20);
   if (apart < reach + 2 && quarry.formation === 'formed') {
     const around =
-      (isEngaged(position, quarry) || wouldBeImpaled(position, unit, quarry)) && outflank(position, unit, quarry);
+      (isEngaged(position, quarry) || (role === 'horse' && wouldBeImpaled(position, unit, quarry))) &&
+      outflank(position, unit, quarry);
     if (around) return around;
   }
   // With the longer reach it halts where it can charge and not be charged; otherwise it presses on.

@@ -1,5 +1,5 @@
 import { distance } from '../geometry/point.ts';
-import { gap, gapToPoint } from '../geometry/space.ts';
+import { gap, gapToPoint, isNoFurtherThan } from '../geometry/space.ts';
 import { arcOf, isInFrontArc } from '../rules/arcs.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
@@ -101,8 +101,11 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
     const points = assaultPoints(unit, enemy, onset, rules) * (isGeneral(position, enemy) ? 3 : 1);
     if (wary) return points - 2 * assaultPoints(enemy, unit, 'engaged', rules);
-    if (!wouldBeImpaled(position, unit, enemy) || isEngaged(near, enemy)) return points;
-    return position.round < PATIENCE ? 0 : points / 4;
+    if (!wouldBeImpaled(position, unit, enemy)) return points;
+    // It will walk up to set spears, but never charge them; and lances first look for better work.
+    const walks = isNoFurtherThan(unit.space, enemy.space, actionAllowance(position, unit));
+    const waits = unit.effects.chargeMultiplier > 1 && position.round < PATIENCE && !isEngaged(near, enemy);
+    return walks && !waits ? assaultPoints(unit, enemy, 'close', rules) / 2 : 0;
   };
   return withDuel(
     position,

@@ -5,7 +5,7 @@ import { waitingUnits } from '../rules/round.ts';
 import { nearestEnemy } from './aims.ts';
 import type { Bot } from './bot.ts';
 import { END_TURN, makeBot } from './make-bot.ts';
-import { intentOf, type Outlook, outlookOf } from './outlook.ts';
+import { designOf, type Outlook, outlookOf } from './outlook.ts';
 import { canHoldBack } from './sergeant.ts';
 import { type Verdict, type Weighed, weighUnit, withExactOdds } from './weigh.ts';
 import { WEIGHTS } from './weights.ts';
@@ -30,10 +30,10 @@ function pressed(outlook: Outlook, most: number): Unit[] {
     .sort((a, b) => a.apart - b.apart)
     .slice(0, LOOKED_AT);
   const claims = near.map(({ unit, foe, apart }) => {
-    const theirs = foe && intentOf(outlook, foe);
+    const theirs = foe && designOf(outlook, foe);
     const threat = theirs?.target === unit && !foe?.activated ? theirs.best : 0;
     // The routed go last, so that a commander has had time to reach them.
-    return { unit, claim: unit.morale === 'routed' ? -1000 : intentOf(outlook, unit).best + threat / 2 - apart / 100 };
+    return { unit, claim: unit.morale === 'routed' ? -1000 : designOf(outlook, unit).best + threat / 2 - apart / 100 };
   });
   return claims
     .sort((a, b) => b.claim - a.claim)

@@ -44,9 +44,17 @@ describe.each(['sergeant', 'captain', 'general'])('the %s', (name) => {
 
   it('goes round to the side of an enemy whose front is against a lake', () => {
     const lake = [patch('water', 30, 26, 42, 30)];
-    expect(strikers(name, ground([unit('a', 20, 'soldier')], lake, [unit('foe', 25, 'golem', [36, 30.5, 180])]))).toBe(
-      1,
-    );
+    expect(
+      strikers(
+        name,
+        table(
+          file([unit('a', 20, 'soldier', [36, 10, 0])], [unit('foe', 25, 'golem', [36, 30.5, 180])], {
+            terrain: lake,
+            victory,
+          }),
+        ),
+      ),
+    ).toBe(1);
   });
 
   it('leaves an enemy that it cannot reach for one that it can', () => {
@@ -73,8 +81,8 @@ describe.each(['sergeant', 'captain'])('the %s', (name) => {
 });
 
 it.each([
-  ['sergeant', Number(process.env.CROSSINGS ?? 150)],
-  ['captain', Number(process.env.CROSSINGS ?? 150) / 5],
+  ['sergeant', 150],
+  ['captain', 21],
 ])(
   'the %s reaches a passive enemy on random ground, whenever a way exists',
   (name, grounds) => {

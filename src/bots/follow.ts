@@ -146,7 +146,9 @@ function following(journey: Journey): Choice | undefined {
   if (most >= Math.min(hoped / 3, leg * 0.9) && most > LEAST_GAIN) return best;
   const turned = route.shuffle && most > 0 ? undefined : turnTo(position, unit, route.via);
   const sidling = journey.ahead.length === 0 && easy?.plan.type === 'move' && isHemmedIn(journey) ? easy : undefined;
-  return turned ?? (most > (route.shuffle ? 0 : LEAST_GAIN) ? best : (unjamming(journey) ?? sidling));
+  return (
+    turned ?? (most > (route.shuffle ? 0 : Math.min(LEAST_GAIN, leg / 2)) ? best : (unjamming(journey) ?? sidling))
+  );
 }
 
 /** Whether another unit, and not the ground, is what stops it. */

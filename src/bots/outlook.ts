@@ -11,7 +11,7 @@ import { type Scales, scalesOf } from './worth.ts';
 export const NEIGHBOURS = 7;
 
 /** A unit's two best prospects as things stand. */
-export interface Intent {
+export interface Design {
   readonly engaged: boolean;
   readonly target: Unit | undefined;
   readonly best: number;
@@ -22,20 +22,23 @@ export interface Intent {
 export interface Outlook {
   readonly position: Position;
   readonly scales: Scales;
-  readonly intents: Map<Unit, Intent>;
+  readonly designs: Map<Unit, Design>;
   /** From 1 upward: how much more getting at the enemy matters as the rounds run out. */
   readonly haste: number;
   /** From 1 downward: how much a threat still deters, in a stand-off that has gone on. */
   readonly caution: number;
+  /** The battle, or a stand-off, has gone on too long: units go forward as a sergeant would send them, whatever the risk. */
+  readonly goaded: boolean;
 }
 
 /** The rounds of manoeuvre after which a table with no melee on it is a stand-off. */
 const OPENING = 2;
 const LONGEST_BATTLE = 12;
+const LAST_CAUTIOUS_ROUND = 10;
 
 export function outlookOf(position: Position): Outlook {
   const scales = scalesOf(position);
-  const { sides, round, scenario, units } = position;
+  const { sides, round, scenario, units, lull } = position;
   const strength = (own: boolean): number =>
     Math.max(...sides.filter(({ id }) => (id === scales.side) === own).map((side) => strengthOf(position, side)));
   // The side that would not win at the round limit is the one that has to force the fight.
@@ -45,11 +48,12 @@ export function outlookOf(position: Position): Outlook {
   const own = units.filter((unit) => unit.side === scales.side && unit.status === 'active');
   const standOff = !own.some((unit) => isDefender(position, unit) || isEngaged(position, unit));
   const caution = standOff ? clamp(1 - (1.5 * need * (round - OPENING)) / rounds, 0.1, 1) : 1;
-  return { position, scales, intents: new Map(), haste: 1 + 4 * need * late * late, caution };
+  const goaded = round > LAST_CAUTIOUS_ROUND || (standOff && !!lull && (lull.still >= 1 || lull.fruitless >= 2));
+  return { position, scales, designs: new Map(), haste: 1 + 4 * need * late * late, caution, goaded };
 }
 
-export function intentOf({ position, scales, intents }: Outlook, unit: Unit): Intent {
-  const known = intents.get(unit);
+export function designOf({ position, scales, designs }: Outlook, unit: Unit): Design {
+  const known = designs.get(unit);
   if (known) return known;
   const engaged = isEngaged(position, unit);
   let target: Unit | undefined;
@@ -59,7 +63,7 @@ export function intentOf({ position, scales, intents }: Outlook, unit: Unit): In
     second = Math.max(second, Math.min(best, worth));
     if (worth > best) [best, target] = [worth, enemy];
   }
-  const intent = { engaged, target, best, second };
-  intents.set(unit, intent);
-  return intent;
+  const design = { engaged, target, best, second };
+  designs.set(unit, design);
+  return design;
 }

@@ -62,7 +62,9 @@ export function assault(position: Position, unit: Unit, target: Unit, near = pos
   const charges =
     unit.morale === 'steady' && apart >= position.rules.chargeLeast && apart <= chargeReach(position, unit);
   if ((!charges && apart > allowance) || !isInSight(near, unit, target)) return undefined;
-  if (charges) {
+  // A unit that walks up to set spears is not thrown upon them.
+  const walks = charges && apart <= allowance && wouldBeImpaled(position, unit, target);
+  if (charges && !walks) {
     const order: Action = { type: 'charge', unit: unit.id, target: target.id };
     const plan = judgeAhead(position, order);
     if (!isRefusal(plan)) return { order, plan };

@@ -1,13 +1,17 @@
-import { mayBeWithin, segmentCrossesSpace } from '../geometry/space.ts';
+import { distance } from '../geometry/point.ts';
+import { isNoFurtherThan, mayBeWithin, segmentCrossesSpace } from '../geometry/space.ts';
 import { moraleFacts } from '../rules/aftermath.ts';
 import { eyeOf } from '../rules/arcs.ts';
 import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
+import { chargeReach } from '../rules/fight.ts';
 import { copyPosition, type Position, type Unit } from '../rules/position.ts';
 import { isOnHill } from '../rules/sight.ts';
+import { moveAllowance } from '../rules/steps.ts';
 import { isLoneCommander } from '../rules/tray.ts';
 import { pointsOf } from '../rules/troops.ts';
 import { saveChances } from '../tactics/odds.ts';
+import { routeOf } from '../tactics/routes.ts';
 import { isGeneral, nearestEnemies } from './aims.ts';
 import { type Bearing, bearingOf } from './bearings.ts';
 import { candidatesFor } from './candidates.ts';
@@ -15,10 +19,10 @@ import { drill } from './drill.ts';
 import { hasTroops } from './errands.ts';
 import { obeying } from './intents/standing.ts';
 import { type Choice, unitAfter } from './march.ts';
-import { intentOf, NEIGHBOURS, type Outlook } from './outlook.ts';
+import { designOf, NEIGHBOURS, type Outlook } from './outlook.ts';
 import { lastingWorth, prospect } from './prospects.ts';
 import { canShoot } from './roles.ts';
-import type { Spell } from './spells.ts';
+import { hasPowers, type Spell } from './spells.ts';
 import { WEIGHTS } from './weights.ts';
 import { exactWorth, fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
 
@@ -85,13 +89,13 @@ function replies(
   let threat: Unit | undefined;
   let screened: Unit | undefined;
   for (const enemy of bench.enemies) {
-    const intent = intentOf(outlook, enemy);
+    const design = designOf(outlook, enemy);
     const held = areEngaged(trial, after, enemy);
-    const engaged = held || (intent.engaged && isEngaged(trial, enemy));
-    let elsewhere = held && !intent.engaged ? 0 : intent.target === unit ? intent.second : intent.best;
-    if (!engaged && intent.target && intent.target !== unit && standsBetween(trial, after, enemy, intent.target)) {
+    const engaged = held || (design.engaged && isEngaged(trial, enemy));
+    let elsewhere = held && !design.engaged ? 0 : design.target === unit ? design.second : design.best;
+    if (!engaged && design.target && design.target !== unit && standsBetween(trial, after, enemy, design.target)) {
       elsewhere *= SCREENED;
-      screened = intent.target;
+      screened = design.target;
     }
     const here = prospect(outlook.scales, trial, enemy, engaged, after);
     const left = enemy === struck ? Math.max(0, 1 - blow / (heartOf(enemy) * fullWorth(outlook.scales, enemy))) : 1;
@@ -111,7 +115,7 @@ function replies(
 function hindrance({ outlook, friends, trial }: Bench, after: Unit): number {
   let lost = 0;
   for (const friend of friends) {
-    const { target, best, second } = intentOf(outlook, friend);
+    const { target, best, second } = designOf(outlook, friend);
     if (!target || !standsBetween(trial, after, friend, target)) continue;
     lost += (best - second * 0.5) * (1 - SCREENED) * (friend.activated ? WEIGHTS.promise : 0.8);
   }
@@ -135,7 +139,7 @@ function commandWorth(position: Position, unit: Unit): number {
   );
 }
 
-function weigh(bench: Bench, choice: Choice, gain: number, favoured: boolean): Weighed {
+function weigh(bench: Bench, choice: Choice, gain: number, favour: number): Weighed {
   const { outlook, unit, trial, enemies } = bench;
   const { position, scales } = outlook;
   const { plan } = choice;
@@ -164,8 +168,19 @@ function weigh(bench: Bench, choice: Choice, gain: number, favoured: boolean): W
     commandWorth(trial, after) +
     bench.bearing(trial, after) -
     hindrance(bench, after) +
-    (favoured ? WEIGHTS.drill * pointsOf(unit) : 0);
+    favour;
   return { choice, gain, danger: exposed, threat, quarry, screened, score };
+}
+
+/** Whether an order is a mere march, which ends where the unit can neither charge nor be charged. */
+function isOutOfTouch(position: Position, { plan }: Choice, enemies: readonly Unit[]): boolean {
+  if ((plan.type !== 'move' && plan.type !== 'regroup') || canShoot(plan.unit) || hasPowers(plan.unit)) return false;
+  const after = unitAfter(plan);
+  const reach =
+    chargeReach(position, after) + moveAllowance(position, after, true) - distance(plan.unit.space, after.space);
+  return !enemies.some((enemy) =>
+    isNoFurtherThan(after.space, enemy.space, Math.max(reach, chargeReach(position, enemy))),
+  );
 }
 
 export interface Verdict {
@@ -179,7 +194,7 @@ export interface Verdict {
 export function weighUnit(outlook: Outlook, unit: Unit): Verdict {
   const { position, scales } = outlook;
   const enemies = nearestEnemies(position, unit, NEIGHBOURS);
-  const friends = [...outlook.intents].flatMap(([each, { engaged, target }]) =>
+  const friends = [...outlook.designs].flatMap(([each, { engaged, target }]) =>
     each.side === unit.side && each !== unit && target && !engaged ? [each] : [],
   );
   const bench = {
@@ -191,9 +206,15 @@ export function weighUnit(outlook: Outlook, unit: Unit): Verdict {
     trial: copyPosition(position),
   };
   const obeyed = obeying(position, unit);
-  const drilled = obeyed ?? drill(position, unit, false);
-  const choices = obeyed ? [obeyed] : [...candidatesFor(position, unit, enemies), ...(drilled ? [drilled] : [])];
-  const all = choices.map((choice) => weigh(bench, choice, gainOf(scales, position, choice), choice === drilled));
+  const drilled = obeyed ?? (drill(position, unit, false) as Choice);
+  const settled = obeyed || (outlook.goaded && !isEngaged(position, unit)) || isOutOfTouch(position, drilled, enemies);
+  const choices = settled ? [drilled] : [...candidatesFor(position, unit, enemies), drilled];
+  // A way round is long and its first steps look poor, but nothing else gets there.
+  const roundabout = enemies[0] !== undefined && !routeOf(position, unit, enemies[0]).straight;
+  const favour = pointsOf(unit) * (roundabout && drilled.plan.type !== 'fight' ? WEIGHTS.roundabout : WEIGHTS.drill);
+  const all = choices.map((choice) =>
+    weigh(bench, choice, gainOf(scales, position, choice), choice === drilled ? favour : 0),
+  );
   const still = all[0] as Weighed;
   return { options: all.sort((a, b) => b.score - a.score), still };
 }

@@ -20,6 +20,8 @@ export const WEIGHTS = {
   command: 0.01,
   /** The benefit of the doubt for the sergeant's order, as a share of the unit's points. */
   drill: 0.01,
+  /** The same, when that order is to go round an obstacle. */
+  roundabout: 0.08,
   /** What getting out of harm's way adds to a unit's claim to act first. */
   relief: 0.7,
   /** For the general: how much the captain's rating counts beside the lines that it has played. */

@@ -9,8 +9,9 @@ import {
   shifted,
   TOLERANCE,
 } from '../geometry/point.ts';
-import { contains, lengthInside, type Polygon } from '../geometry/polygon.ts';
+import { contains, lengthInside, type Polygon, segmentCrossesPolygon } from '../geometry/polygon.ts';
 import { extentAlong, isWithin, type Space, segmentCrossesSpace, spaceAt } from '../geometry/space.ts';
+import { strip, sweepCrossesPolygon } from '../geometry/sweep.ts';
 import { normalFacing, turnBetween } from '../geometry/trigonometry.ts';
 import { type Corner, cornersOfObstacle, type Gap, roomAt } from './gaps.ts';
 
@@ -90,12 +91,12 @@ export function isLeg(ground: Ground, body: Body, from: Point, to: Point, short 
   const whole = distance(from, to);
   const inches = Math.max(0, whole - short);
   const { hop } = body;
-  const laneIsClear = (width: number): boolean =>
-    missesAll(ground.obstacles, spaceAt(poseAt(to, facing), width, whole));
   const covered = track(body, from, facing, inches);
   if (isWithin(covered, ground.table) && missesAll(ground.obstacles, covered))
-    return short === 0 || laneIsClear(4 * TOLERANCE);
-  if (!hop || inches > hop.allowance || !laneIsClear(hop.lane)) return false;
+    return short === 0 || !ground.obstacles.some((obstacle) => segmentCrossesPolygon(from, to, obstacle));
+  if (!hop || inches > hop.allowance) return false;
+  const lane = strip(from, to, hop.lane);
+  if (ground.obstacles.some((obstacle) => sweepCrossesPolygon(lane, obstacle))) return false;
   const end = between(from, to, inches / (whole || 1));
   const cost = inches + lengthInside(from, end, hop.difficult) * (hop.difficultCost - 1);
   return cost <= hop.allowance && canStand(ground, body, end, facing) && canStand(ground, body, from, facing);

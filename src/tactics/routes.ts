@@ -1,6 +1,7 @@
 import { distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { gapToPolygon, isBeyond } from '../geometry/polygon.ts';
 import {
+  mayBeWithin,
   pointOf,
   SIDES,
   type Side,
@@ -60,7 +61,7 @@ interface Atlas {
   readonly charts: Map<number, Chart>;
 }
 
-const atlases = new WeakMap<readonly Piece[], Atlas>();
+const atlases = new WeakMap<object, Atlas>();
 
 function bodyOf(position: Position, unit: Unit): Body {
   const { width, depth } = unit.space;
@@ -73,8 +74,9 @@ function bodyOf(position: Position, unit: Unit): Body {
 
 function chartOf(position: Position, obstacles: readonly Piece[], body: Body, { width, depth }: Space): Chart {
   const { table, rules } = position;
-  const atlas = atlases.get(obstacles) ?? { gaps: gapsBetween(obstacles, table, rules.laneWidth), charts: new Map() };
-  atlases.set(obstacles, atlas);
+  const ground = obstacles.length > 0 ? obstacles : table;
+  const atlas = atlases.get(ground) ?? { gaps: gapsBetween(obstacles, table, rules.laneWidth), charts: new Map() };
+  atlases.set(ground, atlas);
   const key = width * 1e9 + depth * 1e5 + (body.hop?.allowance ?? -1);
   let chart = atlas.charts.get(key);
   if (!chart) {
@@ -111,6 +113,14 @@ function berthsOn(position: Position, unit: Unit, enemy: Space, side: Side): Poi
     if (fits(ground, spaceAt(front, width, depth + apart))) return [shifted(front, 0, -apart - depth / 2)];
   }
   return [];
+}
+
+/** Whether the table's edge leaves no room on the side of an enemy that the unit has come up to. */
+function isCornered(position: Position, unit: Unit, enemy: Space): boolean {
+  const reach = enemy.radius + 2 * unit.space.radius;
+  if (roomAt(NO_PIECES, position.table, enemy.centre, reach) >= reach) return false;
+  if (!mayBeWithin(unit.space, enemy, reach)) return false;
+  return berthsOn(position, unit, enemy, arcOf(enemy, eyeOf(unit))).length === 0;
 }
 
 /** A formed unit with no room to turn looks for it so far to its right and ahead. */
@@ -188,21 +198,25 @@ export function routeOf(position: Position, unit: Unit, goal: Goal, avoid: reado
   const from = unit.space.centre;
   const obstacles = obstaclesOf(position, unit);
   const straight: Route = { length: distance(from, point), via: point, shuffle: undefined, straight: true };
-  if (obstacles.length === 0) return straight;
+  const cornered = enemy !== undefined && isCornered(position, unit, enemy);
+  if (obstacles.length === 0 && !cornered) return straight;
   const body = bodyOf(position, unit);
   const isOpen = isStraight(obstacles, body, from, point);
-  const sheltered = enemy && isNearObstacle(position, unit, enemy, unit.space.radius);
+  const sheltered = cornered || (enemy && isNearObstacle(position, unit, enemy, unit.space.radius));
   if (isOpen && !sheltered) return straight;
   const chart = chartOf(position, obstacles, body, unit.space);
-  if (!enemy || !sheltered)
-    return routeOver(
+  const toCentre = (): Route =>
+    routeOver(
       chart,
       endsOf(chart, point, body.depth / 2 + NEAR_ENOUGH, avoid, () => [point]),
       unit,
       point,
     );
-  const berths = (): Point[] => SIDES.flatMap((side) => berthsOn(position, unit, enemy, side));
-  const { length, via, shuffle } = routeOver(chart, endsOf(chart, enemy, 0, avoid, berths), unit, point);
+  if (!enemy || !sheltered) return toCentre();
+  const ends = endsOf(chart, enemy, 0, avoid, () => SIDES.flatMap((side) => berthsOn(position, unit, enemy, side)));
+  const { length, via, shuffle } = routeOver(chart, ends, unit, point);
+  // A berth that no node can see may still be found from nearer by.
+  if (length === Infinity && ends.goals.length > 0) return toCentre();
   const [facing] = isOpen ? berthsOn(position, unit, enemy, arcOf(enemy, eyeOf(unit))) : [];
   const isDirect = facing !== undefined && distance(facing, via) === 0 && length > unit.space.radius;
   // A berth is short of the enemy's centre, to which other routes are measured.
