@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 
-// Standing orders. No rule reads one: the computer carries them out by giving ordinary orders.
+// Standing orders. They allow nothing new: the computer carries them out by giving ordinary orders.
 
 /** Where a unit's centre should be, and the way that it should then face. */
 export interface Destination extends Point {
