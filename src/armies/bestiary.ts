@@ -10,6 +10,7 @@ import { ORCS } from './bestiary/orcs.ts';
 import { UNDEAD } from './bestiary/undead.ts';
 import { priced, priceOf, priceOfArmy, priceOfUnit } from './price.ts';
 import type { Profiles } from './profile.ts';
+import { SPELL_BOOK } from './spells.ts';
 
 /** One of the six armies of the bestiary, and the creatures that it draws on. */
 export interface Faction extends Named {
@@ -76,6 +77,7 @@ export type CreatureId = keyof typeof PROFILES;
 export const BESTIARY: PriceList = {
   creatures: Object.fromEntries(Object.entries(PROFILES).map(([id, profile]) => [id, priced(profile)])),
   price: priceOf,
+  spells: SPELL_BOOK,
   priceOfUnit,
   priceOfArmy,
 };

@@ -1,117 +1,34 @@
-import type { Power } from '../rules/creature.ts';
+import type { Blast, Power } from '../rules/creature.ts';
+import { powerOfSpell, SPELLS, type SpellId } from './spells.ts';
 
-/** Ready powers, as a caster of middling level has them. Ranges are cut down to suit a table. */
+export const FIRE_BREATH: Blast = {
+  name: 'Fire breath',
+  es: { name: 'Aliento de fuego' },
+  kind: 'cone',
+  range: 6,
+  damage: '6d6',
+  type: 'fire',
+  dc: 17,
+  uses: 1,
+  recharge: 5,
+};
+
+/** The spells of a caster of the bestiary: a cantrip at will, and any other with the uses that follow it. */
+export function spellsOf(level: number, ...known: (SpellId | readonly [SpellId, uses: number])[]): Power[] {
+  return known.map((each) =>
+    typeof each === 'string' ? powerOfSpell(each, { level }) : powerOfSpell(each[0], { level, uses: each[1] }),
+  );
+}
+
+const MIDDLING_LEVEL = 5;
+
+/** Ready powers: a breath, and every spell as a caster of middling level, or the least that could learn it, has it. */
 export const POWERS = {
-  fireball: {
-    name: 'Fireball',
-    es: { name: 'Bola de fuego' },
-    kind: 'burst',
-    radius: 4,
-    range: 24,
-    damage: '5d6',
-    dc: 15,
-    uses: 1,
-  },
-  'lightning-bolt': {
-    name: 'Lightning bolt',
-    es: { name: 'Rayo relampagueante' },
-    kind: 'line',
-    range: 24,
-    damage: '5d6',
-    dc: 15,
-    uses: 2,
-  },
-  'burning-hands': {
-    name: 'Burning hands',
-    es: { name: 'Manos ardientes' },
-    kind: 'cone',
-    range: 3,
-    damage: '3d4',
-    dc: 13,
-    uses: 2,
-  },
-  'cone-of-cold': {
-    name: 'Cone of cold',
-    es: { name: 'Cono de frío' },
-    kind: 'cone',
-    range: 12,
-    damage: '9d6',
-    dc: 18,
-    uses: 1,
-  },
-  'flame-strike': {
-    name: 'Flame strike',
-    es: { name: 'Descarga flamígera' },
-    kind: 'burst',
-    radius: 2,
-    range: 24,
-    damage: '9d6',
-    dc: 18,
-    uses: 1,
-  },
-  'call-lightning': {
-    name: 'Call lightning',
-    es: { name: 'Llamar al relámpago' },
-    kind: 'burst',
-    radius: 1,
-    range: 24,
-    damage: '3d6',
-    dc: 15,
-    uses: 4,
-  },
-  'sound-burst': {
-    name: 'Sound burst',
-    es: { name: 'Explosión de sonido' },
-    kind: 'burst',
-    radius: 2,
-    range: 8,
-    damage: '1d8',
-    dc: 14,
-    uses: 2,
-  },
-  'hail-of-thorns': {
-    name: 'Hail of thorns',
-    es: { name: 'Lluvia de espinas' },
-    kind: 'burst',
-    radius: 1.5,
-    range: 18,
-    damage: '2d6',
-    dc: 14,
-    uses: 3,
-  },
-  'grave-chill': {
-    name: 'Grave chill',
-    es: { name: 'Frío sepulcral' },
-    kind: 'burst',
-    radius: 2,
-    range: 18,
-    damage: '3d6',
-    dc: 15,
-    uses: 2,
-  },
-  'fire-breath': {
-    name: 'Fire breath',
-    es: { name: 'Aliento de fuego' },
-    kind: 'cone',
-    range: 6,
-    damage: '6d6',
-    dc: 17,
-    uses: 3,
-  },
-  'cure-wounds': {
-    name: 'Cure wounds',
-    es: { name: 'Curar heridas' },
-    kind: 'heal',
-    range: 6,
-    heals: '2d8+5',
-    uses: 3,
-  },
-  'mend-the-dead': {
-    name: 'Mend the dead',
-    es: { name: 'Remendar a los muertos' },
-    kind: 'heal',
-    range: 12,
-    heals: '2d8+5',
-    uses: 2,
-  },
-} as const satisfies Record<string, Power>;
+  ...(Object.fromEntries(
+    Object.entries(SPELLS).map(([id, { level }]) => [
+      id,
+      powerOfSpell(id as SpellId, { level: Math.max(MIDDLING_LEVEL, 2 * level - 1), slots: false }),
+    ]),
+  ) as Record<SpellId, Power>),
+  'fire-breath': FIRE_BREATH,
+};

@@ -8,6 +8,7 @@ const MELEE = {
   dagger: { es: 'daga', type: 'piercing' },
   'dwarven waraxe': { es: 'hacha de guerra enana', type: 'slashing' },
   falchion: { es: 'alfanje', type: 'slashing' },
+  fist: { es: 'puño', type: 'bludgeoning' },
   gore: { es: 'cornada', type: 'piercing' },
   greataxe: { es: 'gran hacha', type: 'slashing' },
   greatclub: { es: 'gran clava', type: 'bludgeoning' },

@@ -11,7 +11,7 @@ import { formatProblem, readWith } from './data.ts';
 import { failure, type Problem, problem, type Reading } from './problem.ts';
 import { withTheRest } from './salvage.ts';
 import { ruleProblem, sizeProblems } from './scenario.ts';
-import { creatureSchema, idSchema, LIMITS, namedFields, unitSchema } from './schemas.ts';
+import { casterSchema, idSchema, LIMITS, namedFields, unitSchema } from './schemas.ts';
 import { validate } from './validate.ts';
 
 export { ARMY_FORMAT, type Army, type ArmyUnit, armyIn, armyText, type PriceList, seatArmy } from './army-list.ts';
@@ -24,7 +24,7 @@ export const armySchema = z.strictObject({
   ...namedFields,
   faction: idSchema.optional(),
   budget: z.number().positive().max(1_000_000_000).optional(),
-  creatures: z.record(idSchema, creatureSchema).default({}),
+  creatures: z.record(idSchema, casterSchema).default({}),
   units: z.array(unitSchema.omit({ at: true, arrives: true, intent: true }).partial({ id: true })).max(LIMITS.units),
 });
 
@@ -86,7 +86,7 @@ export function armyDraftFrom(data: unknown, bestiary: PriceList): Reading<Army>
   const { $schema: _, ...file } = read.value;
   const problems = sizeProblems({ players: [], creatures: file.creatures });
   if (problems.length > 0) return failure(...problems);
-  const creatures = completeCreatures(file.creatures, bestiary);
+  const creatures = completeCreatures(file.creatures, bestiary, problems);
   const units = withIds(file.units).map((unit, index) =>
     linkCreatures(unit, ['units', index], creatures, bestiary, problems),
   );

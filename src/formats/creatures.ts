@@ -4,15 +4,36 @@ import type { Creature } from '../rules/creature.ts';
 import type { UnitSetup } from '../rules/scenario.ts';
 import type { Bestiary } from './bestiary.ts';
 import { type Path, type Problem, problem, suggesting } from './problem.ts';
-import type { creatureSchema } from './schemas.ts';
+import { type casterSchema, LIMITS } from './schemas.ts';
 
-export type OwnCreatures = Readonly<Record<string, z.output<typeof creatureSchema>>>;
+export type OwnCreatures = Readonly<Record<string, z.output<typeof casterSchema>>>;
+
+/** The creature's powers, with the spells that it names after them. */
+function withSpells(
+  { spells, ...creature }: OwnCreatures[string],
+  path: Path,
+  bestiary: Bestiary,
+  problems: Problem[],
+): Omit<Creature, 'name' | 'points'> {
+  if (!spells?.length) return creature;
+  const known = spells.flatMap((listed, index) => {
+    const { name, casterLevel = creature.level, ...given } = typeof listed === 'string' ? { name: listed } : listed;
+    const power = bestiary.spells?.power(name, { level: casterLevel, scale: creature.scale, ...given });
+    const unknown = problem(PROBLEMS.unknownSpell, { name }, { path: [...path, 'spells', index] });
+    if (!power) problems.push(suggesting(unknown, name, bestiary.spells?.names() ?? []));
+    return power ?? [];
+  });
+  const powers = [...(creature.powers ?? []), ...known];
+  if (powers.length > LIMITS.powers)
+    problems.push(problem(PROBLEMS.tooManyPowers, { actual: powers.length, limit: LIMITS.powers }, { path }));
+  return { ...creature, powers };
+}
 
 /** A file's own creatures, named and priced. */
-export function completeCreatures(own: OwnCreatures, bestiary: Bestiary): Map<string, Creature> {
+export function completeCreatures(own: OwnCreatures, bestiary: Bestiary, problems: Problem[]): Map<string, Creature> {
   return new Map(
     Object.entries(own).map(([key, given]) => {
-      const creature = { ...given, name: given.name ?? key };
+      const creature = { ...withSpells(given, ['creatures', key], bestiary, problems), name: given.name ?? key };
       return [key, { ...creature, points: given.points ?? bestiary.price(creature) }];
     }),
   );

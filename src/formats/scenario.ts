@@ -14,8 +14,8 @@ import { failure, type Path, type Problem, problem, type Reading, suggesting } f
 import { chosenRulesSchema } from './rule-numbers.ts';
 import { withTheRest } from './salvage.ts';
 import {
+  casterSchema,
   coordinatesSchema,
-  creatureSchema,
   edgeSchema,
   idSchema,
   LIMITS,
@@ -79,7 +79,7 @@ export const scenarioSchema = z.strictObject({
   light: z.enum(LIGHTS).optional(),
   weather: z.enum(WEATHERS).optional(),
   fortifications: fortificationsSchema.optional(),
-  creatures: z.record(idSchema, creatureSchema).default({}),
+  creatures: z.record(idSchema, casterSchema).default({}),
   players: z.array(playerSchema).min(2).max(LIMITS.players),
   deployment: z.enum(['zones', 'free']).default('zones'),
   victory: victorySchema.prefault({}),
@@ -191,7 +191,7 @@ export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> 
   const { $schema: _, prices: _stale, ...file } = read.value;
   const problems = sizeProblems(file);
   if (problems.length > 0) return failure(...problems);
-  const creatures = completeCreatures(file.creatures, bestiary);
+  const creatures = completeCreatures(file.creatures, bestiary, problems);
   const players = file.players.map((player, seat) => ({
     ...player,
     units: player.units.map((unit, index) =>

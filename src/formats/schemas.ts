@@ -152,6 +152,14 @@ export const creatureSchema = z.strictObject({
   scale: z.enum(['3.5', '5e']).optional(),
 });
 
+const spellSchema = z.union([
+  name,
+  z.strictObject({ name, uses: uses.optional(), dc: dc.optional(), casterLevel: whole(1, 200).optional() }),
+]);
+
+/** A scenario or an army may also name a creature's spells, for the spell book to turn into powers. */
+export const casterSchema = creatureSchema.extend({ spells: z.array(spellSchema).max(LIMITS.powers).optional() });
+
 /** A creature with nothing left to fill in, as a record holds it. */
 export const fullCreatureSchema = creatureSchema.required({ name: true, points: true });
 

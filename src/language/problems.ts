@@ -63,6 +63,14 @@ export const PROBLEMS = {
   notOneOf: { en: '{found} is not one of: {options}.', es: '{found} no es ninguno de estos: {options}.' },
   unknownField: { en: 'There is no field “{name}” here.', es: 'Aquí no existe el campo «{name}».' },
   unknownRule: { en: 'There is no rule number named “{name}”.', es: 'Ningún valor de las reglas se llama «{name}».' },
+  unknownSpell: {
+    en: 'The spell book has no “{name}”. Leave it out, or write it under “powers”.',
+    es: 'El libro de conjuros no tiene «{name}». Quítalo, o descríbelo en «powers».',
+  },
+  tooManyPowers: {
+    en: 'It has {actual} powers and spells, and the limit is {limit}.',
+    es: 'Tiene {actual} poderes y conjuros, y el límite es {limit}.',
+  },
   unknownCreature: { en: 'There is no creature “{name}”.', es: 'No existe la criatura «{name}».' },
   invalid: { en: '{found} is not valid here.', es: '{found} no es válido aquí.' },
   dice: {

@@ -136,10 +136,18 @@ const ALIASES: Readonly<Partial<Record<CreatureId, readonly [string, string]>>> 
 
 /** Each class's other names, and the classes that it stands in for, as "English/Spanish/other Spanish". */
 const CLASSES: Readonly<Record<HeroClassId, readonly [string, ...string[]]>> = {
-  fighter: ['warrior|guerrera', 'Paladin/Paladín/paladina', 'Barbarian/Bárbaro/bárbara', 'Monk/Monje/monja'],
-  cleric: ['clériga', 'Bard/Bardo/barda'],
-  wizard: ['mage|maga', 'Sorcerer/Hechicero/hechicera', 'Warlock/Brujo/bruja'],
-  ranger: ['exploradora', 'Rogue/Pícaro/pícara', 'Thief/Ladrón/ladrona'],
+  fighter: ['warrior|guerrera'],
+  barbarian: ['bárbara'],
+  paladin: ['paladina'],
+  monk: ['monja'],
+  ranger: ['exploradora'],
+  rogue: ['pícara', 'Thief/Ladrón/ladrona'],
+  bard: ['barda'],
+  cleric: ['clériga'],
+  druid: [''],
+  wizard: ['mage|maga'],
+  sorcerer: ['hechicera'],
+  warlock: ['bruja'],
   shaman: [''],
 };
 
@@ -229,7 +237,7 @@ export function vocabularyOf({ creatures = {}, armies = [] }: Shelf): Vocabulary
     ...armies.flatMap((army) => entries({ type: 'army', army }, [army.name, army.es?.name ?? ''], [])),
   ];
   const powers = Object.entries(POWERS).flatMap(([id, { name, es }]) =>
-    [name, `${name}s`, es.name, pluralName('es', { es })].map((each) => [each, id] as const),
+    [name, `${name}s`, es?.name ?? name, pluralName('es', { es })].map((each) => [each, id] as const),
   );
   const short = [
     ['lightning', 'lightning-bolt'],

@@ -1,5 +1,5 @@
 import { riding } from '../mounted.ts';
-import { POWERS } from '../powers.ts';
+import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { MOUNTS } from './mounts.ts';
@@ -167,7 +167,7 @@ export const DWARVES = {
     melee: [blow('warhammer', 5, '1d8+2')],
     abilities: [],
     commander: 2,
-    powers: [POWERS['call-lightning'], POWERS['cure-wounds']],
+    powers: spellsOf(5, 'sacred-flame', ['bless', 2], ['call-lightning', 2], ['cure-wounds', 2], ['turn-undead', 1]),
     icon: 'thor-hammer',
   },
 } satisfies Profiles;

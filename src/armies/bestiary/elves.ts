@@ -1,5 +1,5 @@
 import { riding } from '../mounted.ts';
-import { POWERS } from '../powers.ts';
+import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { MOUNTS } from './mounts.ts';
@@ -113,7 +113,7 @@ export const ELVES = {
     speed: 12,
     melee: [blow('horn', 11, '1d8+8', { magical: true }), ...blows('hoof', [3, 3], '1d4+2')],
     abilities: ['independent'],
-    powers: [POWERS['cure-wounds']],
+    powers: spellsOf(5, ['cure-wounds', 3]),
     immune: ['poison'],
     icon: 'unicorn',
   },
@@ -167,7 +167,7 @@ export const ELVES = {
     melee: [blow('longsword', 3, '1d8')],
     abilities: [],
     commander: 1,
-    powers: [{ ...POWERS['lightning-bolt'], damage: '6d6', uses: 3 }],
+    powers: spellsOf(6, 'fire-bolt', ['lightning-bolt', 2], ['slow', 1], ['haste', 1]),
     icon: 'wizard-staff',
   },
   druid: {
@@ -181,7 +181,7 @@ export const ELVES = {
     melee: [blow('scimitar', 3, '1d6')],
     abilities: [],
     commander: 2,
-    powers: [POWERS['hail-of-thorns'], POWERS['cure-wounds']],
+    powers: spellsOf(4, 'produce-flame', ['entangle', 2], ['hail-of-thorns', 2], ['fog-cloud', 1], ['cure-wounds', 2]),
     icon: 'stag-head',
   },
 } satisfies Profiles;

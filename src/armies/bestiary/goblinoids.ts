@@ -1,5 +1,5 @@
 import { riding } from '../mounted.ts';
-import { POWERS } from '../powers.ts';
+import { FIRE_BREATH, spellsOf } from '../powers.ts';
 import { called, type Profile, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
 
@@ -151,6 +151,20 @@ export const GOBLINOIDS = {
     abilities: ['flight'],
     icon: 'evil-bat',
   },
+  'hell-hound': {
+    ...called('Hell hound / Hell hounds', 'Can del infierno / Canes del infierno'),
+    icon: 'hound',
+    size: 'medium',
+    level: 4,
+    ac: 16,
+    hp: 22,
+    speed: 8,
+    melee: [{ ...blow('bite', 5, '1d8+1'), plus: [{ damage: '1d6', type: 'fire' }] }],
+    abilities: ['independent', 'darkvision'],
+    immune: ['fire'],
+    vulnerable: ['cold'],
+    powers: [{ ...FIRE_BREATH, range: 3, damage: '2d6', dc: 13 }],
+  },
   manticore: {
     ...called('Manticore / Manticores', 'Mantícora / Mantícoras'),
     size: 'large',
@@ -200,7 +214,7 @@ export const GOBLINOIDS = {
     melee: [blow('quarterstaff', 2, '1d4')],
     abilities: [],
     commander: 1,
-    powers: [POWERS['hail-of-thorns']],
+    powers: spellsOf(3, 'chill-touch', ['hail-of-thorns', 2], ['web', 1], ['fog-cloud', 1]),
     icon: 'totem-mask',
   },
 } satisfies Profiles;

@@ -1,5 +1,5 @@
 import { riding } from '../mounted.ts';
-import { POWERS } from '../powers.ts';
+import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { MOUNTS } from './mounts.ts';
@@ -189,7 +189,7 @@ export const KINGDOMS = {
     melee: [blow('quarterstaff', 2, '1d6')],
     abilities: [],
     commander: 1,
-    powers: [POWERS.fireball, POWERS['burning-hands']],
+    powers: spellsOf(5, 'fire-bolt', ['fireball', 1], ['burning-hands', 2], ['web', 1]),
     icon: 'wizard-face',
   },
   priest: {
@@ -203,7 +203,7 @@ export const KINGDOMS = {
     melee: [blow('heavy mace', 4, '1d8+1')],
     abilities: [],
     commander: 2,
-    powers: [POWERS['cure-wounds'], POWERS['sound-burst']],
+    powers: spellsOf(4, 'sacred-flame', ['bless', 2], ['sound-burst', 2], ['cure-wounds', 2], ['turn-undead', 2]),
     icon: 'pope-crown',
   },
 } satisfies Profiles;

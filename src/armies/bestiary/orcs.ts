@@ -1,5 +1,5 @@
 import { riding } from '../mounted.ts';
-import { POWERS } from '../powers.ts';
+import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { MOUNTS } from './mounts.ts';
@@ -179,7 +179,7 @@ export const ORCS = {
     melee: [blow('spear', 4, '1d8+3')],
     abilities: [],
     commander: 1,
-    powers: [POWERS['call-lightning']],
+    powers: spellsOf(4, 'produce-flame', ['call-lightning', 2], ['bless', 2], ['fear', 1]),
     icon: 'totem-mask',
   },
   'ogre-chief': {

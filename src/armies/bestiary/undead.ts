@@ -1,6 +1,6 @@
 import type { Attack } from '../../rules/creature.ts';
 import { riding } from '../mounted.ts';
-import { POWERS } from '../powers.ts';
+import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { BONES, MOUNTS } from './mounts.ts';
@@ -216,7 +216,7 @@ export const UNDEAD = {
     melee: [blow('quarterstaff', 3, '1d6')],
     abilities: ['fearless'],
     commander: 1,
-    powers: [POWERS['grave-chill'], POWERS['mend-the-dead']],
+    powers: spellsOf(6, 'chill-touch', ['grave-chill', 2], ['fear', 1], ['mend-the-dead', 2]),
     icon: 'skull-staff',
   },
 } satisfies Profiles;
