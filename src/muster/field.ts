@@ -1,8 +1,10 @@
 import { band, building, patch, wall } from '../armies/scenarios/scenery.ts';
 import { seededStream } from '../dice/seeded.ts';
-import type { Pose } from '../geometry/point.ts';
+import { clamp, type Pose } from '../geometry/point.ts';
+import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Unit } from '../rules/position.ts';
 import type { Coordinates, Table, TerrainPiece } from '../rules/scenario.ts';
+import { speedOf } from '../rules/troops.ts';
 import { drawUp, type Post } from './draw-up.ts';
 import type { Ground } from './reader/read.ts';
 
@@ -18,17 +20,24 @@ export interface Field {
   readonly poses: ReadonlyMap<string, Pose>;
 }
 
-/** From the smallest, each with the depth that an army has on it. */
-const TABLES = [
-  { width: 48, depth: 36, deep: 8 },
-  { width: 72, depth: 48, deep: 13 },
-  { width: 96, depth: 60, deep: 19 },
-  { width: 120, depth: 72, deep: 26 },
-  { width: 144, depth: 96, deep: 39 },
-] as const;
+/** From the smallest. */
+const TABLES: readonly Table[] = [
+  { width: 48, depth: 48 },
+  { width: 72, depth: 48 },
+  { width: 72, depth: 60 },
+  { width: 96, depth: 72 },
+  { width: 120, depth: 84 },
+  { width: 144, depth: 96 },
+];
 
-type Size = (typeof TABLES)[number];
+/** A table, with the depth that an army has on it. */
+interface Size extends Table {
+  readonly deep: number;
+}
 
+/** Between the first lines. The least is for armies that would not fit otherwise. */
+const GAP = { least: 18, usual: 28, most: 38 };
+const LEAST_DEEP = 7;
 const MARGIN = 4;
 /** A village takes this share of the table's width at most, and keeps its back row for houses. */
 const VILLAGE_SHARE = 0.6;
@@ -60,7 +69,7 @@ function halfOf({ units, grounds }: Host, size: Size, north: boolean): Half | un
   const posts = settled
     ? drawUp(units, size.width * VILLAGE_SHARE, deep - BACK_ROW)
     : drawUp(units, size.width - 2 * MARGIN, deep);
-  if (!posts || (settled && size === TABLES[0])) return undefined;
+  if (!posts || (settled && size.width === TABLES[0]?.width)) return undefined;
   const reach = Math.max(3, ...posts.map(({ right, unit }) => Math.abs(right) + unit.space.width / 2));
   const at = (right: number, back: number): Coordinates =>
     north ? [size.width / 2 - right, size.depth - deep + back] : [size.width / 2 + right, deep - back];
@@ -121,16 +130,28 @@ function piecesOf(ground: Ground, half: Half, { width }: Size): TerrainPiece[] {
 /** Something to fight round, on the wings, where it is in no army's way. */
 function sceneryOf({ width }: Size, [south, north]: readonly [Half, Half]): TerrainPiece[] {
   const [near, far] = [south.at(0, 0)[1], north.at(0, 0)[1]];
-  const across: Coordinates = [width / 7, (far - near) * 0.45];
+  const across: Coordinates = [width / 7, Math.min(12, (far - near) * 0.45)];
   return [
     patch('woods', [width * 0.89, near + (far - near) * 0.55], across, 10),
     patch('hill', [width * 0.16, near + (far - near) * 0.4], across, -10),
   ];
 }
 
+/** So wide that the fastest cannot march up and be charged, or charge, in the first round. */
+function gapBetween(hosts: readonly Host[]): number {
+  const speed = Math.max(0, ...hosts.flatMap(({ units }) => units.map(speedOf)));
+  const { formedMove, chargeReach } = STANDARD_NUMBERS;
+  return clamp(2 * Math.ceil((speed * (formedMove + chargeReach) + 1) / 2), GAP.usual, GAP.most);
+}
+
+function sizesFor(hosts: readonly Host[]): Size[] {
+  const sizes = (gap: number): Size[] => TABLES.map((table) => ({ ...table, deep: (table.depth - gap) / 2 }));
+  return [...sizes(gapBetween(hosts)), ...sizes(GAP.least).slice(-1)].filter(({ deep }) => deep >= LEAST_DEEP);
+}
+
 /** The smallest table that holds both armies, with its terrain and every unit's pose. The first army is south. */
 export function fieldFor([first, second]: readonly [Host, Host]): Field | undefined {
-  for (const size of TABLES) {
+  for (const size of sizesFor([first, second])) {
     const [south, north] = [halfOf(first, size, false), halfOf(second, size, true)];
     if (!south || !north) continue;
     const halves = [south, north] as const;

@@ -48,7 +48,7 @@ describe('the walled village', () => {
     expect(
       scenario.players[1].units.filter(({ arrives }) => arrives?.round === 4).map(({ creature }) => creature),
     ).toEqual(['knight', 'knight']);
-    expect(scenario.victory).toMatchObject({ kind: 'hold', defender: 'defenders' });
+    expect(scenario.players.map(({ defends }) => defends)).toEqual([undefined, true]);
     expect(characters).toEqual(['fighter-7', 'cleric-7', 'wizard-7', 'ranger-7']);
     expect(notes.map(({ message }) => message.en)).toEqual(['Knights: the list gives no number, so there are 18.']);
   });
@@ -151,8 +151,8 @@ describe('a list', () => {
     '40 militia defend a stone wall from 60 orcs',
     '60 orcos contra 40 milicianos\nTerreno: una empalizada de madera',
   ])('gives the wall to the defenders: %j', (text) => {
-    const { victory, players, terrain } = mustered(text).scenario;
-    expect(figuresOf(players.find(({ id }) => id === victory.defender))).toEqual({ militia: 40 });
+    const { players, terrain } = mustered(text).scenario;
+    expect(figuresOf(players.find(({ defends }) => defends))).toEqual({ militia: 40 });
     expect(terrain.map(({ kind }) => kind)).toContain('wall');
   });
 

@@ -37,9 +37,6 @@ export type Mustering =
 
 type Pair<T> = readonly [T, T];
 
-const ROUNDS = 12;
-/** Reinforcements are given at least this many rounds to fight. */
-const ROUNDS_AFTER_ARRIVAL = 6;
 /** Beyond this many units, trays are filled, so that a round does not drag. */
 const MANY_UNITS = 60;
 const SCALES = [2, 3, 4, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000, 10_000, 50_000];
@@ -51,7 +48,7 @@ function both<T, R>([first, second]: Pair<T>, make: (item: T, seat: 0 | 1) => R)
   return [make(first, 0), make(second, 1)];
 }
 
-/** The seat that wins by lasting, if the list says that only one side holds ground or is attacked. */
+/** The seat that keeps its ground, if the list says that only one side holds ground or is attacked. */
 function defenderOf({ sides }: MusterList<Kind>): 0 | 1 | undefined {
   const holds = (side: ListSide<Kind>, other: ListSide<Kind>): number =>
     2 * Number(side.stance === 'defends' || other.stance === 'attacks') +
@@ -88,7 +85,7 @@ function playersOf(list: MusterList<Kind>, splits: Pair<Split>, { poses }: Field
         ? inBoth((language) => MUSTER_NAMES[id][language])
         : {};
     const placed = (unit: UnitSetup): UnitSetup => (poses.has(unit.id) ? { ...unit, at: poses.get(unit.id) } : unit);
-    return { id, ...names, units: splits[seat].units.map(placed) };
+    return { id, ...names, ...(seat === defender && { defends: true }), units: splits[seat].units.map(placed) };
   });
 }
 
@@ -130,7 +127,6 @@ function musterList(list: MusterList<Kind>): Mustering | undefined {
   if (problems.length > 0) return { ok: false, problems };
   const players = playersOf(list, splits, field);
   const units = players.flatMap((player) => player.units);
-  const rounds = Math.max(ROUNDS, ...units.map(({ arrives }) => (arrives?.round ?? 0) + ROUNDS_AFTER_ARRIVAL));
   const file = {
     format: SCENARIO_FORMAT,
     ...titleOf(list, splits, book),
@@ -139,8 +135,7 @@ function musterList(list: MusterList<Kind>): Mustering | undefined {
     creatures: creaturesOf(units, Object.fromEntries(book.creatures)),
     players,
     deployment: 'free',
-    victory:
-      defenderOf(list) === undefined ? { kind: 'break', rounds } : { kind: 'hold', defender: 'defenders', rounds },
+    victory: { kind: 'break' },
   };
   const read = scenarioFrom(file, BESTIARY);
   if (!read.ok) return { ok: false, problems: read.problems.map(({ path: _, ...each }) => each) };

@@ -65,13 +65,11 @@ function sideOf(language: Language, scenario: Scenario, { id, units }: PlayerSet
 /** How a list was understood, for its writer to check: the table and how it is won, then each side. */
 export function musterSummary(language: Language, scenario: Scenario): { table: string; sides: SideSummary[] } {
   const { table, victory } = scenario;
-  const defender = victory.kind === 'hold' ? playerName(language, { scenario }, victory.defender) : 'none';
   return {
     table: say(language, MUSTER_SUMMARY.table, {
       width: table.width,
       depth: table.depth,
-      defender,
-      rounds: victory.rounds,
+      rounds: victory.rounds ?? 0,
     }),
     sides: scenario.players.map((player) => sideOf(language, scenario, player)),
   };

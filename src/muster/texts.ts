@@ -125,8 +125,8 @@ export const MUSTER_NAMES = {
 /** How a list was understood. */
 export const MUSTER_SUMMARY = {
   table: {
-    en: 'A table of {width}×{depth} inches. {defender, select, none {A side breaks at half strength} other {A side breaks at half strength; {defender} also win by lasting {rounds} rounds}}.',
-    es: 'Mesa de {width}×{depth} pulgadas. {defender, select, none {Un bando se quiebra al perder la mitad de sus fuerzas} other {Un bando se quiebra al perder la mitad de sus fuerzas; quien defiende ({defender}) gana también si resiste {rounds} asaltos}}.',
+    en: 'A table of {width}×{depth} inches. A side breaks at half strength{rounds, plural, =0 {} other {, and the battle lasts # rounds at most}}.',
+    es: 'Mesa de {width}×{depth} pulgadas. Un bando se quiebra al perder la mitad de sus fuerzas{rounds, plural, =0 {} other {, y la batalla dura como mucho # asaltos}}.',
   },
   side: {
     en: '{figures, plural, one {# figure} other {# figures}} in {units, plural, one {# unit} other {# units}}, {points, number} points',
