@@ -44,6 +44,7 @@ const offline = VitePWA({
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
     clientsClaim: true,
+    importScripts: ['notifications.js'],
     inlineWorkboxRuntime: true,
   },
 });

@@ -1,7 +1,7 @@
 // How long 5 MB takes to import: real blocks and sheets, and text made to slow a parser down.
 //   npm run build:node && npx tsx bench/import.bench.ts [PART-OF-A-NAME]
 import { execFileSync } from 'node:child_process';
-import { MEGABYTE } from '../src/formats/data.ts';
+import { MEGABYTE } from '../src/formats/sizes.ts';
 import { MOST_IMPORT_MB } from '../src/import/limits.ts';
 import { fixture } from '../src/import/statblock/testing/reading.ts';
 import { BLOCKS } from '../src/import/testing/mangling.ts';

@@ -34,6 +34,7 @@ test('an army is built, judged, saved, exported, shared and taken to a battle', 
   await offer(page, /^Goblin on worg/).click();
   await page.getByLabel('Budget').fill('50');
   await expect(page.getByRole('alert')).toContainText('over its budget of 50');
+  await expect(button(page, 'Play')).toBeEnabled();
   await expectAccessible(page);
   await button(page, 'Undo').click();
   await expect(page.getByLabel('Budget')).toHaveValue(String(ARMY_SIZES[1].budget));

@@ -1,7 +1,8 @@
 import { createReadStream, existsSync, fstatSync, writeFileSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
-import { decodeText, MEGABYTE, MOST_DATA_MB } from '../formats/data.ts';
+import { decodeText, MOST_DATA_MB } from '../formats/data.ts';
 import { problem } from '../formats/problem.ts';
+import { MEGABYTE } from '../formats/sizes.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import { BadInput } from './failure.ts';
 import { noteInput, writeOnce } from './paths.ts';

@@ -3,6 +3,7 @@ import type { Army } from '../formats/army.ts';
 import { problem, suggesting } from '../formats/problem.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
+import { MOST_RECORD_MB } from '../formats/sizes.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { accepted, BadInput } from './failure.ts';
@@ -27,6 +28,6 @@ export async function loadScenarioOrArmy(source: string): Promise<Scenario | Arm
 }
 
 export async function loadRecord(source: string): Promise<BattleRecord> {
-  const { MOST_RECORD_MB, readRecord } = await import('../formats/record.ts');
+  const { readRecord } = await import('../formats/record.ts');
   return accepted(source, await readRecord(await readText(source, MOST_RECORD_MB)));
 }

@@ -1,7 +1,7 @@
 import { PROBLEMS } from '../language/problems.ts';
 import { failure, type Path, type Problem, problem, type Reading } from './problem.ts';
+import { MEGABYTE } from './sizes.ts';
 
-export const MEGABYTE = 1_000_000;
 /** Room for a scenario with a picture for its mat. */
 export const MOST_DATA_MB = 8;
 /** The YAML parser is far slower than JSON's, and nobody types this much. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MOST_RECORD_MB, readRecord, writeRecord } from './record.ts';
+import { readRecord, writeRecord } from './record.ts';
+import { MOST_RECORD_MB } from './sizes.ts';
 
 const sample = readFileSync(new URL('fixtures/release-1/melee.json', import.meta.url), 'utf8');
 

@@ -5,18 +5,18 @@ import { findUnit, type Position } from '../rules/position.ts';
 import { type BattleRecord, type Entry, positionAfter } from '../rules/record.ts';
 import { findWork } from '../rules/siege/ground.ts';
 import { startingPosition } from '../rules/start.ts';
-import { formatProblem, MEGABYTE, readWith } from './data.ts';
+import { formatProblem, readWith } from './data.ts';
 import { eventSchema } from './event.ts';
 import { orderSchema, rulingSchema } from './order.ts';
 import { failure, InputError, type Path, problem, type Reading } from './problem.ts';
 import { storedRulesSchema } from './rule-numbers.ts';
 import { scenarioSchema, sizeProblems } from './scenario.ts';
 import { fullCreatureSchema, idSchema, LIMITS } from './schemas.ts';
+import { MEGABYTE, MOST_RECORD_MB } from './sizes.ts';
 import { upgraded } from './upgrade.ts';
 import { validateExactly } from './validate.ts';
 
 const RECORD_FORMAT = 'hueste/record@1';
-export const MOST_RECORD_MB = 256;
 
 const by = idSchema;
 const events = z.array(eventSchema);

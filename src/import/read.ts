@@ -1,6 +1,7 @@
 import type { Bestiary } from '../formats/bestiary.ts';
-import { decodeText, MEGABYTE, readData } from '../formats/data.ts';
+import { decodeText, readData } from '../formats/data.ts';
 import { problem } from '../formats/problem.ts';
+import { MEGABYTE } from '../formats/sizes.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import { importData } from './creature-file.ts';
 import { type Imported, refused } from './imported.ts';

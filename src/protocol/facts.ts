@@ -10,8 +10,8 @@ interface Payloads {
     scenario: Scenario;
     /** The hash of the server's secret, given before any nonce is sent. */
     commitment: string;
-    /** In seat order. A seat without a bot has an invitation. */
-    seats: readonly { readonly player: string; readonly bot: BotName | null }[];
+    /** In seat order. A seat without a bot has an invitation. In a rematch, its army may be one that its player brought. */
+    seats: readonly { readonly player: string; readonly bot: BotName | null; readonly ownArmy?: true }[];
     /** The points that a joining player's own army may cost; null if the scenario's armies are played. */
     budget: number | null;
     /** The seconds that the game waits for a player before the others may give the seat to a bot. */

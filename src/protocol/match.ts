@@ -48,7 +48,7 @@ function opened(created: FactOf<'created'>): Match {
   return {
     created,
     length: 1,
-    seats: created.seats.map(({ player, bot }) => ({ player, bot, name: null, ownArmy: false })),
+    seats: created.seats.map(({ player, bot, ownArmy = false }) => ({ player, bot, name: null, ownArmy })),
     host: null,
     scenario: created.scenario,
     offered: new Map(),
@@ -90,7 +90,11 @@ function changeOf(match: Match, fact: Exclude<Fact, { type: 'created' }>): Parti
   switch (fact.type) {
     case 'joined':
       return {
-        seats: withSeat(match, fact.player, { name: fact.name, bot: null, ownArmy: fact.ownArmy }),
+        seats: withSeat(match, fact.player, {
+          name: fact.name,
+          bot: null,
+          ownArmy: fact.ownArmy || seatOf(match, fact.player)?.ownArmy === true,
+        }),
         host: match.host ?? fact.player,
         offered: new Map(match.offered).set(fact.player, fact.nonce),
         since: fact.at,

@@ -67,7 +67,11 @@ export async function createGame(
 
 /** The same table and armies with new dice. Each player's token to this game is their invitation to the next. */
 export async function createRematch(services: Services, client: string, { match, tokens }: Ledger): Promise<string> {
-  const seats = match.seats.map(({ player, name, bot }) => ({ player, bot: name === null ? bot : null }));
+  const seats = match.seats.map(({ player, name, bot, ownArmy }) => ({
+    player,
+    bot: name === null ? bot : null,
+    ...(ownArmy && { ownArmy }),
+  }));
   const { budget, patience } = match.created;
   const terms: Terms = { scenario: match.scenario, seats, budget, patience, isRematch: true };
   return (await openGame(services, client, terms, [...tokens])).game;

@@ -1,8 +1,8 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import type { Bestiary } from '../../formats/bestiary.ts';
-import { MEGABYTE } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { MEGABYTE } from '../../formats/sizes.ts';
 import { type Imported, refused } from '../imported.ts';
 import { MOST_CELLS, MOST_UNPACKED_MB } from '../limits.ts';
 import { importSheets, type Sheet } from './sheets.ts';

@@ -1,6 +1,6 @@
 import type { Bestiary } from '../../formats/bestiary.ts';
-import { MEGABYTE } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { MEGABYTE } from '../../formats/sizes.ts';
 import { PROBLEMS } from '../../language/problems.ts';
 import { convert } from '../convert/convert.ts';
 import { type Candidate, Harvest } from '../finish.ts';

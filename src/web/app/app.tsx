@@ -4,11 +4,17 @@ import { storageTrouble } from '../storage/trouble.ts';
 import { Button, classes } from '../ui/button.tsx';
 import { Questions } from '../ui/dialog.tsx';
 import { Notice } from '../ui/layout.tsx';
-import { fullViewportUsers } from '../ui/route.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { fullViewportUsers, route } from '../ui/route.ts';
 import { t } from '../ui/settings.ts';
 import { Toasts } from '../ui/toast.tsx';
 import { Header } from './header.tsx';
 import { Router } from './router.tsx';
+
+// It is outside every page's error boundary, and nothing depends on it.
+const BackupOffer = lazy<{ shown: boolean }>(() =>
+  import('../storage/backup-state.tsx').catch(() => ({ default: () => null })),
+);
 
 function StorageNotice(): JSX.Element | null {
   if (!storageTrouble.value) return null;
@@ -34,6 +40,9 @@ export function App(): JSX.Element {
       <main tabIndex={-1}>
         <Router />
       </main>
+      <BackupOffer
+        shown={fullViewportUsers.value === 0 && route.value.feature !== 'settings' && !storageTrouble.value}
+      />
       <Questions />
       <Toasts />
     </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
-import { type Army, type ArmyUnit, armyProblems } from '../../formats/army.ts';
+import { type Army, type ArmyUnit, armyProblems, overBudget } from '../../formats/army.ts';
 import { creaturesOf } from '../../formats/army-list.ts';
 import { ARMY } from '../../formats/army-texts.ts';
 import { LIMITS } from '../../formats/schemas.ts';
@@ -100,7 +100,7 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
   };
 
   const actions = <DocumentControls edited={edited} back={TO_ARMIES} />;
-  const outlets = <ArmyActions edited={edited} legal={problems.length === 0} />;
+  const outlets = <ArmyActions edited={edited} legal={problems.length === overBudget(army, BESTIARY).length} />;
   return (
     <Page title={nameOf(language.value, army) ?? army.name} width="wide" actions={actions}>
       <div class="builder">

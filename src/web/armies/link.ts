@@ -1,8 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, armyDraftFrom, armyFile, MOST_ARMY_MB } from '../../formats/army.ts';
-import { MEGABYTE, readData } from '../../formats/data.ts';
+import { readData } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { MEGABYTE } from '../../formats/sizes.ts';
 import { BUILDER } from './texts.ts';
 
 /** Chats and mail programs break longer links. */

@@ -23,17 +23,18 @@ export interface Opened<T> {
   readonly value: T;
   /** Its address, if it has one. */
   readonly id?: string;
-  /** It is the user's own, so changes are saved over it. Anything else is saved as a copy. */
-  readonly own?: boolean;
+  /** When it was saved, if it is the user's own: changes are saved over that version. Anything else is saved as a copy. */
+  readonly updated?: number;
 }
 
 export async function openFrom<T>(shelf: Shelf<T>, id: string, blank: () => T): Promise<Reading<Opened<T>>> {
   if (id === 'new') return { ok: true, value: { value: blank() } };
   const builtIn = shelf.builtIn(id);
   if (builtIn) return { ok: true, value: { value: builtIn, id } };
-  const data = await shelf.items.get(id);
-  const reading = data === undefined ? failure(problem(EDITING.missing)) : shelf.read(data);
-  return reading.ok ? { ok: true, value: { value: reading.value, id, own: true } } : reading;
+  const stored = await shelf.items.stored(id);
+  if (!stored) return failure(problem(EDITING.missing));
+  const reading = shelf.read(stored.value);
+  return reading.ok ? { ok: true, value: { value: reading.value, id, updated: stored.updated } } : reading;
 }
 
 export const ARMY_SHELF: Shelf<Army> = {

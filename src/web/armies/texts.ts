@@ -7,6 +7,10 @@ export const EDITING = {
   saved: { en: 'Saved in this browser', es: 'Guardado en este navegador' },
   unsaved: { en: 'A change saves your own copy', es: 'Un cambio guarda tu copia' },
   refused: { en: 'Not saved: export it to keep it', es: 'Sin guardar: expórtalo para conservarlo' },
+  forked: {
+    en: 'Another tab changed this at the same moment. Both versions are kept: you are now working on a copy.',
+    es: 'Otra pestaña ha cambiado esto a la vez. Se conservan las dos versiones: ahora trabajas en una copia.',
+  },
   missing: {
     en: 'Nothing is saved in this browser at this address.',
     es: 'En este navegador no hay nada guardado con esta dirección.',

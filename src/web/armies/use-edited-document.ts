@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { newId } from '../storage/index.ts';
-import { href } from '../ui/index.ts';
+import { storageChanges } from '../storage/changes.ts';
+import { newId, OpenItem } from '../storage/index.ts';
+import { href, t, toast } from '../ui/index.ts';
 import type { Opened, Shelf } from './shelf.ts';
+import { EDITING } from './texts.ts';
 
 const MOST_UNDOS = 200;
 
@@ -28,23 +30,44 @@ function typingIn(target: EventTarget | null): Element | undefined {
     : undefined;
 }
 
-/** A document with undo and redo, saved at every change. */
+/** A document with undo and redo, saved at every change. It follows what other tabs do to it. */
 export function useEditedDocument<T>(shelf: Shelf<T>, opened: Opened<T>): EditedDocument<T> {
   const [{ past, value, future }, setHistory] = useState<History<T>>({ past: [], value: opened.value, future: [] });
-  const [state, setState] = useState<EditedDocument<T>['state']>(opened.own ? 'saved' : 'unsaved');
-  const ownId = useRef(opened.own ? opened.id : undefined);
+  const [state, setState] = useState<EditedDocument<T>['state']>(opened.updated === undefined ? 'unsaved' : 'saved');
+  const item = useRef(
+    opened.id !== undefined && opened.updated !== undefined
+      ? new OpenItem(shelf.items, opened.id, opened.updated)
+      : undefined,
+  );
+  const latest = useRef(value);
   const field = useRef<Element | undefined>(undefined);
 
   const save = async (saved: T): Promise<string> => {
-    if (ownId.current === undefined) {
-      ownId.current = newId();
+    latest.current = saved;
+    if (!item.current) {
+      item.current = new OpenItem(shelf.items, newId());
       // Not a navigation, which would open the document afresh and take the focus away.
-      history.replaceState(null, '', href(...shelf.route, ownId.current));
+      history.replaceState(null, '', href(...shelf.route, item.current.id));
     }
-    const id = ownId.current;
-    setState((await shelf.items.put(id, shelf.write(saved))) ? 'saved' : 'refused');
-    return id;
+    const open = item.current;
+    const outcome = await open.save(shelf.write(saved));
+    if (outcome !== 'conflict') setState(outcome === 'saved' ? 'saved' : 'refused');
+    else if (item.current === open) {
+      // Two tabs changed it at once. Both versions are kept, and this tab goes on with its own.
+      item.current = undefined;
+      toast(t(EDITING.forked), { sticky: true });
+      return save(latest.current);
+    }
+    return item.current?.id ?? open.id;
   };
+  const adopt = (data: unknown): boolean => {
+    const reading = shelf.read(data);
+    if (!reading.ok) return false;
+    field.current = undefined;
+    setHistory({ past: [], value: reading.value, future: [] });
+    return true;
+  };
+  useEffect(() => storageChanges.subscribe(() => void item.current?.follow(adopt)), []);
   const go = (next: History<T>, typedIn?: Element): void => {
     field.current = typedIn;
     setHistory(next);
@@ -71,7 +94,6 @@ export function useEditedDocument<T>(shelf: Shelf<T>, opened: Opened<T>): Edited
     return () => removeEventListener('keydown', onKey);
   });
 
-  const keep = async (): Promise<string> =>
-    ownId.current === undefined && opened.id !== undefined ? opened.id : save(value);
+  const keep = async (): Promise<string> => (!item.current && opened.id !== undefined ? opened.id : save(value));
   return { value, state, change, undo: undo || undefined, redo: redo || undefined, keep };
 }

@@ -6,6 +6,7 @@ import { decodeText } from '../../formats/data.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
+import { seatOf } from '../../protocol/match.ts';
 import type { Invited } from '../../protocol/messages.ts';
 import { fairlyPriced } from '../../protocol/own-army.ts';
 import { linkCode } from '../armies/link.ts';
@@ -20,12 +21,13 @@ const FILE = 'opened-file';
 interface ArmyPickerProps {
   readonly invited: Invited;
   readonly budget: number;
-  /** Undefined for the scenario's own. */
-  onChange(army: Army | undefined): void;
+  /** Undefined for the one that the seat has. A seat is for good, so a choice that failed never falls back on that. */
+  onChange(army: Army | 'undecided' | undefined): void;
 }
 
 /** The scenario's army, a ready one, a saved one or a file, priced as the server will price it. */
-export default function ArmyPicker({ invited: { scenario, player }, budget, onChange }: ArmyPickerProps): JSX.Element {
+export default function ArmyPicker({ invited, budget, onChange }: ArmyPickerProps): JSX.Element {
+  const { scenario, player, summary } = invited;
   const library = useLibrary();
   const [file, setFile] = useState<Army>();
   const [chosen, setChosen] = useState('');
@@ -54,10 +56,12 @@ export default function ArmyPicker({ invited: { scenario, player }, budget, onCh
       };
     })
     .filter(({ own, disabled }) => own || !disabled);
-  const given = { value: '', label: t(SET_UP.ownArmy, { name: playerName(language.value, { scenario }, player) }) };
+  const whose = seatOf(summary, player)?.ownArmy ? ONLINE.lastArmy : SET_UP.ownArmy;
+  const given = { value: '', label: t(whose, { name: playerName(language.value, { scenario }, player) }) };
   // It may be changed or deleted in another tab after it was chosen.
   const army = armies.find(({ id }) => id === chosen)?.army;
-  useEffect(() => onChange(army), [army]);
+  const isUndecided = chosen !== '' && !army;
+  useEffect(() => onChange(isUndecided ? 'undecided' : army), [army, isUndecided]);
   const shown = army ?? { ...armyIn(scenario, player), budget };
   const code = useMemo(() => linkCode(shown), [army]);
   const choose = (id: string): void => {
@@ -65,10 +69,11 @@ export default function ArmyPicker({ invited: { scenario, player }, budget, onCh
     setProblems([]);
   };
   const open = async ({ bytes }: OpenedFile): Promise<void> => {
-    const reading = await readArmy(decodeText(bytes), BESTIARY);
-    if (!reading.ok) return setProblems(reading.problems);
-    setFile(reading.value);
+    setFile(undefined);
     choose(FILE);
+    const reading = await readArmy(decodeText(bytes), BESTIARY);
+    if (reading.ok) setFile(reading.value);
+    else setProblems(reading.problems);
   };
   const [, size, , ...units] = armyText(language.value, shown, BESTIARY).split('\n');
   return (
@@ -76,11 +81,15 @@ export default function ArmyPicker({ invited: { scenario, player }, budget, onCh
       <Select
         label={t(SET_UP.army)}
         hint={t(ONLINE.armyHint, { budget, ready: library ? options.filter(({ own }) => !own).length : 1 })}
-        value={army ? chosen : ''}
-        options={[given, ...options]}
+        value={chosen}
+        options={[
+          ...(isUndecided ? [{ value: chosen, label: t(ONLINE.noArmy), disabled: true }] : []),
+          given,
+          ...options,
+        ]}
         onChange={(id) => choose(id)}
       />
-      <details>
+      <details hidden={isUndecided}>
         <summary>{size}</summary>
         <p class="online-roster">{units.join('\n')}</p>
       </details>

@@ -10,6 +10,7 @@ import { PLAY } from '../play/texts.ts';
 import { useShown } from '../play/use-shown.ts';
 import { liveryOf, type Painter } from '../table/index.ts';
 import { Button, classes, confirmAction, lazy, Notice, t, toast, useFullViewport, useTitle } from '../ui/index.ts';
+import { gameAddress } from './addresses.ts';
 import { Chat } from './chat.tsx';
 import { Links } from './links.tsx';
 import { OnlineGame } from './online-game.ts';
@@ -106,7 +107,7 @@ export default function OnlineBattle(here: Here): JSX.Element {
   const isMine = toAct?.player === me && !toAct.bot;
   useFullViewport();
   useTitle(turnTitle(title, isMine));
-  useTurnNotice(isMine ? { [sitting.id]: title } : {});
+  useTurnNotice(isMine ? { [gameAddress(sitting.id, me)]: title } : {});
   const { unread, reading } = useUnread(here);
   const over = useShown(game, match.secret !== null);
   const record = useMemo(() => game.record(), [game.entries.value]);

@@ -44,10 +44,11 @@ export function Chat({ sitting, match, children }: Here & { children?: Component
     const line = lineOf(match, fact);
     return line ? [{ seq, line, at: fact.at }] : [];
   });
+  const unsent = sitting.link.live.value ? [] : sitting.waiting.value.filter((request) => request.type === 'chat');
   // Whoever has scrolled back to read is left there.
   useLayoutEffect(() => {
     if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines.length]);
+  }, [lines.length, unsent.length]);
   const scrolled = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
     atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < LINE_PIXELS;
   };
@@ -66,6 +67,11 @@ export function Chat({ sitting, match, children }: Here & { children?: Component
         {lines.map(({ seq, line, at }) => (
           <p key={seq} title={times.format(at)}>
             {line}
+          </p>
+        ))}
+        {unsent.map(({ id, text }) => (
+          <p key={id} class="muted">
+            <span dir="auto">{text}</span> <small>{t(SITTING.unsent)}</small>
           </p>
         ))}
       </div>

@@ -11,7 +11,7 @@ import { denialOf, readInvitation } from './api.ts';
 import { FieldCard } from './field-card.tsx';
 import { useNameField } from './name-field.tsx';
 import { ONLINE } from './texts.ts';
-import { takeSeat, ticketFor, useTickets } from './tickets.ts';
+import { followRematch, takeSeat, ticketFor, useTickets } from './tickets.ts';
 import { DeadEnd, DenialNotice } from './trouble.tsx';
 import { alliesText, durationText } from './words.ts';
 
@@ -37,11 +37,13 @@ async function follow({ game, invitation, rematchAs }: JoinProps): Promise<Invit
     const invited = await readInvitation(game, invitation);
     // With the name known and no army to choose, there is nothing to ask.
     if (!rematchAs || invited.budget !== null) return invited;
-    await takeSeat({ ...invited, game, invitation, name: rematchAs });
+    await takeSeat({ ...invited, game, invitation, name: rematchAs, isRematch: true });
     return enter(game, invited.player);
   } catch (error) {
     const { player, witness, joining } = ticket ?? {};
-    if (denialOf(error).error !== 'invitation-used' || !player || !witness || !joining) throw error;
+    if (denialOf(error).error !== 'invitation-used') throw error;
+    if (!joining && rematchAs) return enter(game, await followRematch(game, invitation, rematchAs));
+    if (!player || !witness || !joining) throw error;
     await takeSeat({ game, player, invitation, commitment: witness.commitment, name: joining.name });
     return enter(game, player);
   }
@@ -50,7 +52,7 @@ async function follow({ game, invitation, rematchAs }: JoinProps): Promise<Invit
 function JoinForm({ game, invitation, rematchAs, invited }: JoinProps & { invited: Invited }): JSX.Element {
   const { player, commitment, budget, patience, scenario, summary } = invited;
   const name = useNameField({ known: rematchAs });
-  const [army, setArmy] = useState<Army>();
+  const [army, setArmy] = useState<Army | 'undecided'>();
   const [busy, setBusy] = useState(false);
   const [denial, setDenial] = useState<Denial>();
   const held = useTickets()?.find((each) => each.game === game && each.token && each.player !== player);
@@ -60,9 +62,9 @@ function JoinForm({ game, invitation, rematchAs, invited }: JoinProps & { invite
   const join = async (event: Event): Promise<void> => {
     event.preventDefault();
     const given = name.take();
-    if (given === undefined) return;
+    if (given === undefined || army === 'undecided') return;
     setBusy(true);
-    await takeSeat({ game, player, commitment, invitation, name: given, army }).then(
+    await takeSeat({ game, player, commitment, invitation, name: given, army, isRematch: !!rematchAs }).then(
       () => enter(game, player),
       (error) => setDenial(denialOf(error)),
     );
@@ -90,7 +92,7 @@ function JoinForm({ game, invitation, rematchAs, invited }: JoinProps & { invite
             {name.field}
             {budget !== null && <ArmyPicker invited={invited} budget={budget} onChange={setArmy} />}
             <DenialNotice denial={denial} />
-            <Button type="submit" variant="primary" size="large" icon={swords} disabled={busy}>
+            <Button type="submit" variant="primary" size="large" icon={swords} disabled={busy || army === 'undecided'}>
               {t(ONLINE.join)}
             </Button>
           </form>

@@ -7,7 +7,6 @@ import {
   type Request,
   type ServerMessage,
   VERSIONS,
-  type Wish,
 } from '../../protocol/messages.ts';
 
 interface LinkEvents {
@@ -67,11 +66,10 @@ export class Link {
     this.#connect();
   }
 
-  ask(wish: Wish, id: string): Promise<Answer> {
+  ask(request: Request): Promise<Answer> {
     if (this.#closed) return Promise.resolve({ error: this.ended.peek() ?? 'unavailable' });
     return new Promise((answer) => {
-      const request = { ...wish, id };
-      this.#pending.set(id, { request, answer });
+      this.#pending.set(request.id, { request, answer });
       this.tell(request);
     });
   }

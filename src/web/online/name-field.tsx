@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../protocol/limits.ts';
+import { useKept } from '../storage/index.ts';
 import { TextField, t } from '../ui/index.ts';
 import { ONLINE } from './texts.ts';
 import { lastName } from './tickets.ts';
@@ -11,11 +12,15 @@ interface NameField {
   take(): string | undefined;
 }
 
+const NAME = { safeParse: (value: unknown) => ({ data: typeof value === 'string' ? value : undefined }) };
+
 /** Asks for the player's name, offering the one that they used last. */
 export function useNameField({ compact = false, known = '' } = {}): NameField {
-  const [name, setName] = useState(known);
+  const [typed, setName] = useKept<string | false>('online.name', false, NAME);
+  const [last, setLast] = useState('');
+  const name = typed === false ? known || last : typed;
   const [missed, setMissed] = useState(false);
-  useEffect(() => void lastName().then((last) => setName((typed) => typed || last)), []);
+  useEffect(() => void lastName().then(setLast), []);
   return {
     field: (
       <TextField

@@ -1,10 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import type { Point } from '../../geometry/point.ts';
-import type { Fact } from '../../protocol/facts.ts';
+import { type Fact, requestKey } from '../../protocol/facts.ts';
 import { entriesOf, type Match, matchAfter } from '../../protocol/match.ts';
-import type { Presence, Wish } from '../../protocol/messages.ts';
+import type { Denial, Presence, Request, Wish } from '../../protocol/messages.ts';
 import type { Entry } from '../../rules/record.ts';
+import { keep, kept } from '../storage/kept.ts';
 import { type Answer, Link } from './link.ts';
+import { outlastsPage, post, strike, unanswered } from './outbox.ts';
 import { randomKey } from './random-key.ts';
 
 export interface Mark {
@@ -26,8 +28,12 @@ export class Sitting {
   readonly presence = signal<Presence>({ players: [], watchers: 0 });
   /** Where each player has lately pointed. */
   readonly marks = signal<readonly Mark[]>([]);
-  /** The line of chat being typed, which outlasts a change of tab and the battle's start. */
+  /** The line of chat being typed, which outlasts a change of tab, the battle's start and a reload. */
   readonly typed = signal('');
+  /** Orders and lines of chat that the server has not answered yet. */
+  readonly waiting = signal<readonly Request[]>([]);
+  /** Why something that was left waiting at an earlier visit has been turned down. */
+  readonly turnedDown = signal<Denial | undefined>(undefined);
   #clockError = 0;
 
   constructor(url: string, game: string, token?: string) {
@@ -47,6 +53,14 @@ export class Sitting {
         },
       },
     );
+    if (token === undefined) return;
+    this.typed.value = kept(`chat.${game}`, '');
+    this.typed.subscribe((text) => keep(`chat.${game}`, text || undefined));
+    const stop = this.link.live.subscribe((live) => {
+      if (!live) return;
+      stop();
+      void this.#sendLeftOver();
+    });
   }
 
   /** By the server's clock. */
@@ -55,11 +69,41 @@ export class Sitting {
   }
 
   ask(wish: Wish): Promise<Answer> {
-    return this.link.ask(wish, randomKey());
+    const request = { ...wish, id: randomKey() };
+    const player = this.player.peek();
+    if (player === null || !outlastsPage(wish)) return this.link.ask(request);
+    void post(this.id, player, request);
+    return this.#deliver(player, request);
   }
 
   point({ x, y }: Point): void {
     this.link.tell({ type: 'point', at: { x, y } });
+  }
+
+  async #deliver(player: string, request: Request): Promise<Answer> {
+    this.waiting.value = [...this.waiting.peek(), request];
+    const answer = await this.link.ask(request);
+    // The link says this only when the page has closed it. The request stays in the outbox, and nobody is left to tell.
+    if (typeof answer !== 'number' && answer.error === 'unavailable') return new Promise(() => undefined);
+    this.waiting.value = this.waiting.peek().filter((each) => each !== request);
+    if (typeof answer === 'number' || answer.error !== 'outdated') await strike(this.id, player, request);
+    return answer;
+  }
+
+  async #sendLeftOver(): Promise<void> {
+    const player = this.player.peek() ?? '';
+    const requests = await unanswered(this.id, player);
+    // The server remembers only its latest requests, and the log has them all.
+    const done = new Set(this.facts.peek().map(({ request }) => request));
+    const send = async (request: Request): Promise<void> => {
+      if (done.has(requestKey(player, request.id))) return strike(this.id, player, request);
+      if (this.waiting.peek().some(({ id }) => id === request.id)) return;
+      const answer = await this.#deliver(player, request);
+      if (typeof answer === 'number') return;
+      this.turnedDown.value = answer;
+      if (request.type === 'chat') this.typed.value ||= request.text;
+    };
+    await Promise.all(requests.map(send));
   }
 
   #add(facts: readonly Fact[]): void {

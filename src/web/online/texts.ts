@@ -18,6 +18,8 @@ export const ONLINE = {
   turnOf: { en: '{name} to play', es: 'Le toca a {name}' },
   waiting: { en: 'Waiting for players', es: 'Esperando jugadores' },
   rematchOffered: { en: 'Rematch offered', es: 'Revancha propuesta' },
+  rematchElsewhere: { en: 'Rematch accepted: open it', es: 'Revancha aceptada: ábrela' },
+  botHasSeat: { en: 'The computer has your seat', es: 'El ordenador ocupa tu asiento' },
   gone: { en: 'Not on this server', es: 'No está en este servidor' },
   unknownGame: { en: 'A game', es: 'Una partida' },
   forget: { en: 'Remove {name} from this browser', es: 'Quitar {name} de este navegador' },
@@ -95,6 +97,8 @@ export const ONLINE = {
     es: 'Hasta {budget, number} puntos{ready, plural, =0 {; ningún ejército listo es tan pequeño} other {}}. Nadie lo ve hasta que empieza la batalla.',
   },
   armyPoints: { en: '{name} · {points, number} points', es: '{name} · {points, number} puntos' },
+  lastArmy: { en: 'The army that you brought last time', es: 'El ejército que trajiste la última vez' },
+  noArmy: { en: 'Choose an army', es: 'Elige un ejército' },
   readyArmies: { en: 'Ready armies', es: 'Ejércitos listos' },
   openArmy: { en: 'Open an army file', es: 'Abrir un ejército' },
   buildArmy: { en: 'Change a copy in a new tab', es: 'Modificar una copia en otra pestaña' },
@@ -105,8 +109,13 @@ export const SITTING = {
   connecting: { en: 'Connecting…', es: 'Conectando…' },
   reconnecting: { en: 'Connection lost. Reconnecting…', es: 'Sin conexión. Reconectando…' },
   holding: {
-    en: 'Connection lost. Your order will be sent when it is back, if this page stays open.',
-    es: 'Sin conexión. Tu orden se enviará en cuanto vuelva, si no cierras esta página.',
+    en: 'Connection lost. Your order will be sent when it is back, or when you next open this game.',
+    es: 'Sin conexión. Tu orden se enviará en cuanto vuelva, o cuando abras otra vez esta partida.',
+  },
+  unsent: { en: '(waiting to be sent)', es: '(pendiente de envío)' },
+  turnedDown: {
+    en: 'What you gave while offline was not accepted. {why}',
+    es: 'Lo que enviaste sin conexión no se ha aceptado. {why}',
   },
   lobbyLead: {
     en: 'The battle starts when every seat is taken. You may close this page and come back from My games.',

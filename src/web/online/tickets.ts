@@ -21,6 +21,9 @@ export interface Ticket {
 const TICKETS = collection<Ticket>('online');
 const PROFILE = collection<string>('online-profile');
 
+/** The invitation to a rematch is a seat's own secret. With a fixed claim, every device that holds it gets one token. */
+const REMATCH_CLAIM = 'rematch-from-any-device';
+
 function keyOf({ game, player }: Pick<Ticket, 'game' | 'player'>): string {
   return `${game} ${player ?? ''}`;
 }
@@ -64,15 +67,32 @@ export interface Seating extends Pick<Invited, 'player' | 'commitment'> {
   readonly invitation: string;
   readonly name: string;
   readonly army?: unknown;
+  readonly isRematch?: boolean;
 }
 
 /** Exchanges an invitation for a token. The nonce is made only here, once the hash of the dice is known. */
-export async function takeSeat({ game, player, commitment, invitation, name, army }: Seating): Promise<void> {
+export async function takeSeat({
+  game,
+  player,
+  commitment,
+  invitation,
+  name,
+  army,
+  isRematch,
+}: Seating): Promise<void> {
   const earlier = await ticketFor(invitation);
   const witness = earlier?.witness ?? { commitment, nonce: randomKey() };
-  const joining = { invitation, name, claim: earlier?.joining?.claim ?? randomKey() };
+  const joining = { invitation, name, claim: earlier?.joining?.claim ?? (isRematch ? REMATCH_CLAIM : randomKey()) };
   await keepTicket({ ...earlier, game, player, witness, joining });
   const { token } = await joinGame(game, { ...joining, nonce: witness.nonce, army });
   await keepTicket({ game, player, witness, joining, token });
   await PROFILE.put('name', name);
+}
+
+/** The seat in a rematch that another device of this player has accepted. That one witnessed the dice, and this did not. */
+export async function followRematch(game: string, invitation: string, name: string): Promise<string> {
+  const joining = { invitation, name, claim: REMATCH_CLAIM };
+  const { player, token } = await joinGame(game, { ...joining, nonce: randomKey() });
+  await keepTicket({ game, player, joining, token });
+  return player;
 }

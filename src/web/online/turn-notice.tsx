@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button, t, toast } from '../ui/index.ts';
+import { Button, navigate, t, toast } from '../ui/index.ts';
 import { ONLINE, SITTING } from './texts.ts';
 
 /** Browsers have notifications only over HTTPS or on this computer. */
@@ -8,13 +8,20 @@ function permission(): NotificationPermission {
   return isSecureContext && 'Notification' in globalThis ? Notification.permission : 'denied';
 }
 
-async function notify(text: string): Promise<void> {
+/** Pressing it opens the game at that address. */
+async function notify(text: string, address: string): Promise<void> {
   if (permission() !== 'granted') return;
+  const options = { tag: address, data: { address: new URL(address, location.href).href } };
   try {
-    new Notification(text, { tag: text }).onclick = () => focus();
+    const notification = new Notification(text, options);
+    notification.onclick = () => {
+      focus();
+      navigate(address);
+      notification.close();
+    };
   } catch {
-    // Android shows only those of a service worker.
-    await (await navigator.serviceWorker?.getRegistration())?.showNotification(text, { tag: text });
+    // Android shows only those of a service worker, whose part is in public/notifications.js.
+    await (await navigator.serviceWorker?.getRegistration())?.showNotification(text, options);
   }
 }
 
@@ -23,12 +30,13 @@ export function turnTitle(title: string, waiting: boolean): string {
   return waiting ? `● ${t(ONLINE.yourTurn)} · ${title}` : title;
 }
 
-/** Tells a player who is looking elsewhere of each game in which it becomes their turn. `turns` has their names by id. */
+/** Tells a player who is looking elsewhere of each game in which it becomes their turn. `turns` has their names by address. */
 export function useTurnNotice(turns: Readonly<Record<string, string>>): void {
   const known = useRef<readonly string[]>([]);
   useEffect(() => {
-    for (const [id, name] of Object.entries(turns)) {
-      if (!known.current.includes(id) && !document.hasFocus()) void notify(t(ONLINE.yourTurnIn, { name }));
+    for (const [address, name] of Object.entries(turns)) {
+      if (!known.current.includes(address) && !document.hasFocus())
+        void notify(t(ONLINE.yourTurnIn, { name }), address);
     }
     known.current = Object.keys(turns);
   });

@@ -44,6 +44,10 @@ function Connected({
     const back = ownSeat ? { label: t(ONLINE.backToSeat), run: () => navigate(gameAddress(game, ownSeat)) } : undefined;
     toast(t(SITTING.youWatch), { action: back });
   }, [match === undefined]);
+  const turnedDown = sitting.turnedDown.value;
+  useEffect(() => {
+    if (turnedDown) toast(t(SITTING.turnedDown, { why: denialText(turnedDown) }), { tone: 'danger' });
+  }, [turnedDown]);
   if (error) return <DeadEnd title={t(ONLINE.cannotOpen)} denial={{ error }} />;
   const putOff = sitting.link.putOff.value;
   if (!match && !putOff && sitting.link.failures.value >= FAILURES_TO_EXPLAIN) {

@@ -4,6 +4,7 @@ import { decodeText } from '../../formats/data.ts';
 import type { Reading } from '../../formats/problem.ts';
 import { installPrompt } from '../app/install.ts';
 import { downloadBackup } from '../storage/backup.ts';
+import { backupState } from '../storage/backup-state.tsx';
 import type { Restored } from '../storage/restore.ts';
 import { STORAGE } from '../storage/texts.ts';
 import {
@@ -30,6 +31,7 @@ function Backup(): JSX.Element {
   return (
     <Card title={t(SETTINGS.data)}>
       <p>{t(SETTINGS.dataWhy)}</p>
+      <p role="status">{backupState()}</p>
       <div class="row">
         <Button icon="download" onClick={downloadBackup}>
           {t(STORAGE.backup)}

@@ -1,18 +1,16 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { BOT_NAMES, type BotName } from '../../bots/bot.ts';
 import { decodeText } from '../../formats/data.ts';
-import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { failure, problem } from '../../formats/problem.ts';
 import { readScenario } from '../../formats/scenario.ts';
 import { cornersOf } from '../../geometry/space.ts';
 import { nameOf } from '../../language/language.ts';
 import { playerName } from '../../language/names.ts';
 import type { Position, Unit } from '../../rules/position.ts';
-import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
-import { DEFAULT_BATTLES, MOST_BATTLES } from '../../simulation/choices.ts';
+import { MOST_BATTLES } from '../../simulation/choices.ts';
 import { SIMULATION } from '../../simulation/texts.ts';
 import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { partText } from '../../simulation/wording.ts';
@@ -40,27 +38,9 @@ import {
   t,
 } from '../ui/index.ts';
 import { Results } from './results.tsx';
-import { type Run, startRun } from './run.ts';
+import { startRun } from './run.ts';
+import { addressed, type Form, files, form, runs, type Source } from './session.ts';
 import { BOT_TITLES, SIMULATE } from './texts.ts';
-
-interface Source extends Choice<string> {
-  readonly reading: Reading<Scenario>;
-}
-
-interface Form {
-  readonly scenario: string;
-  /** Another scenario's id, `without:` and a part's name, or nothing. */
-  readonly variant: string;
-  readonly battles: number;
-  readonly bots: readonly BotName[];
-  readonly seed: string;
-}
-
-// These outlive the page, so that Back from a replay finds the results still there.
-const form = signal<Form>({ scenario: 'pitched-battle', variant: '', battles: DEFAULT_BATTLES, bots: [], seed: '1' });
-const files = signal<readonly Source[]>([]);
-const runs = signal<readonly Run[]>([]);
-let addressed: string | undefined;
 
 function change(part: Partial<Form>): void {
   form.value = { ...form.value, ...part };
@@ -234,8 +214,9 @@ export default function SimulatePage({ path }: PageProps): JSX.Element {
   const sources = useSources();
   useLayoutEffect(() => {
     const [id] = path;
-    if (id !== undefined && (route.value.query.has('run') || id !== addressed)) change({ scenario: id, variant: '' });
-    addressed = id;
+    if (id !== undefined && (route.value.query.has('run') || id !== addressed.peek()))
+      change({ scenario: id, variant: '' });
+    addressed.value = id;
   }, [path]);
   useEffect(() => stop, []);
   return (

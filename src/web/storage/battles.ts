@@ -5,6 +5,7 @@ import type { BattleRecord } from '../../rules/record.ts';
 import type { Seat } from '../game/game.ts';
 import { announceChange } from './changes.ts';
 import { type Database, withDatabase } from './database.ts';
+import { askToPersist } from './persistence.ts';
 import { noteHeld, noteReleased } from './trouble.ts';
 
 /** How a battle is played at this screen: all that is no part of its record. */
@@ -104,6 +105,7 @@ export async function saveBattle(battle: SavedBattle, known: number): Promise<'s
     unsaved.set(id, { ...battle, stored });
     noteHeld(id);
   } else release(id);
+  if (outcome === 'saved') askToPersist();
   if (outcome !== 'conflict') announceChange();
   return outcome;
 }

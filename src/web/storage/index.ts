@@ -3,3 +3,4 @@ export { type Collection, collection, type Stored } from './collections.ts';
 export { newId } from './database.ts';
 export { useBattles, useCollection } from './hooks.ts';
 export { keep, kept, useKept } from './kept.ts';
+export { OpenItem } from './open-item.ts';

@@ -7,6 +7,8 @@ import { restoreBackup } from './restore.ts';
 
 const armies = collection<{ name: string }>('armies');
 
+const backUp = async () => (await writeBackup())[0];
+
 async function wipe() {
   closeGames();
   for (const { id } of await listBattles()) await deleteBattle(id);
@@ -28,7 +30,7 @@ test('a backup brings back every battle and item, and a second restore adds noth
   const id = await saveSkirmish('here', 'general', { realDice: false, notes: { from: 'a test' } });
   await (await openGame(id)).give(SHOOT);
   await armies.put('a', { name: 'Orcs' });
-  const [before, backup] = [await loadBattle(id), await writeBackup()];
+  const [before, backup] = [await loadBattle(id), await backUp()];
   await wipe();
   expect(await restoreBackup(backup)).toEqual({ ok: true, value: { added: 2, kept: 0, problems: [] } });
   expect(await loadBattle(id)).toEqual(before);
@@ -39,7 +41,7 @@ test('a backup brings back every battle and item, and a second restore adds noth
 test('an old backup replaces nothing newer', async () => {
   const id = await saveSkirmish();
   await armies.put('a', { name: 'Old' });
-  const backup = await writeBackup();
+  const backup = await backUp();
   await (await openGame(id)).give(ADVANCE);
   await armies.put('a', { name: 'New' });
   await restoreBackup(backup);
@@ -48,9 +50,9 @@ test('an old backup replaces nothing newer', async () => {
 
 test('a battle that went another way is restored beside the one here, once', async () => {
   const id = await saveSkirmish();
-  const start = await writeBackup();
+  const start = await backUp();
   await (await openGame(id)).give(ADVANCE);
-  const advanced = await writeBackup();
+  const advanced = await backUp();
   await wipe();
   await restoreBackup(start);
   await (await openGame(id)).give(SHOOT);
@@ -63,7 +65,7 @@ test('a battle that went another way is restored beside the one here, once', asy
 test('a damaged battle is named and left out, and the rest is restored', async () => {
   await saveSkirmish();
   await saveSkirmish();
-  const backup = JSON.parse(await writeBackup());
+  const backup = JSON.parse(await backUp());
   backup.battles[1].record.entries[0].events[0].type = 'feast';
   await wipe();
   const outcome = await restoreBackup(JSON.stringify(backup));
@@ -77,9 +79,20 @@ test.each([
   ['another kind of file', () => '{"format": "hueste/army@1"}', /army@1/],
 ])('%s is refused, and nothing is restored', async (_, spoil, why) => {
   await saveSkirmish();
-  const backup = spoil(await writeBackup());
+  const backup = spoil(await backUp());
   await wipe();
   const outcome = await restoreBackup(backup);
   expect(!outcome.ok && outcome.problems[0]?.message.en).toMatch(why);
   expect(await listBattles()).toEqual([]);
+});
+
+test('a backup too large for one file is several, which restore in any order', async () => {
+  for (const _ of [1, 2, 3]) await saveSkirmish();
+  await armies.put('a', { name: 'Orcs' });
+  const most = Math.floor((await backUp()).length / 2);
+  const parts = await writeBackup(most);
+  expect(parts.map((part) => Buffer.byteLength(part) <= most)).toEqual([true, true, true]);
+  await wipe();
+  for (const part of parts.reverse()) await restoreBackup(part);
+  expect([(await listBattles()).length, await armies.get('a')]).toEqual([3, { name: 'Orcs' }]);
 });

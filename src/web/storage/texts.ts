@@ -13,5 +13,15 @@ export const STORAGE = {
     en: 'A newer version of Hueste saved the data in this browser, so this one leaves it untouched. Reload to update.',
     es: 'Una versión más reciente de Hueste guardó los datos de este navegador, así que esta no los toca. Recarga para actualizar.',
   },
+  persistent: {
+    en: 'This browser has promised to keep your battles and armies until you clear its data.',
+    es: 'Este navegador se ha comprometido a conservar tus batallas y ejércitos hasta que borres sus datos.',
+  },
+  mayClear: {
+    en: 'This browser may clear your battles, armies and online seats if it needs space or you stay away.',
+    es: 'Este navegador puede borrar tus batallas, ejércitos y asientos en línea si necesita espacio o tardas en volver.',
+  },
+  lastBackup: { en: 'Last backup: {when}.', es: 'Última copia: {when}.' },
+  noBackup: { en: 'You have made no backup yet.', es: 'Aún no has hecho ninguna copia.' },
   backup: { en: 'Download a backup', es: 'Descargar una copia' },
 } satisfies Record<string, Text>;

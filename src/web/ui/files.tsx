@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { MEGABYTE, MOST_RECORD_MB } from '../../formats/sizes.ts';
 import { Button, type ButtonProps, classes } from './button.tsx';
 import { t } from './settings.ts';
 import { SHELL } from './texts.ts';
 import { toast } from './toast.tsx';
-
-/** As large as a record or a backup may be. */
-const MOST_FILE_MEGABYTES = 256;
 
 export interface OpenedFile {
   readonly name: string;
@@ -25,11 +23,11 @@ interface Opening {
 async function openEach(files: FileList | null | undefined, { multiple, onFile }: Opening): Promise<void> {
   for (const file of [...(files ?? [])].slice(0, multiple ? undefined : 1)) {
     const { name, type } = file;
-    const tooLarge = file.size > MOST_FILE_MEGABYTES * 1_000_000;
+    const tooLarge = file.size > MOST_RECORD_MB * MEGABYTE;
     const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
     const why = tooLarge ? SHELL.fileTooLarge : SHELL.fileUnreadable;
     if (buffer) await onFile({ name, type, bytes: new Uint8Array(buffer) });
-    else toast(t(why, { name, limit: MOST_FILE_MEGABYTES }), { tone: 'danger' });
+    else toast(t(why, { name, limit: MOST_RECORD_MB }), { tone: 'danger' });
   }
 }
 
