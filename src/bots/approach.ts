@@ -11,7 +11,7 @@ import { planMove } from '../tactics/planner.ts';
 import { routeOf } from '../tactics/routes.ts';
 import { isGeneral } from './aims.ts';
 import { outflank } from './errands.ts';
-import { marching } from './follow.ts';
+import { marching, struggling } from './follow.ts';
 import { paceOfArmy } from './line.ts';
 import { type Choice, choiceOf } from './march.ts';
 import type { Situation } from './situation.ts';
@@ -25,6 +25,8 @@ const MOST_QUARRIES = 8;
 const HERO_PACE = 10;
 /** Set pikes count as this much further off, for a unit that they would stop. */
 const PIKES = 10;
+/** Before this round, a unit that cannot move is only waiting for its friends to get out of the way. */
+const STUCK_FROM = 6;
 /** An enemy to which there is no way counts as this much further off. */
 const NO_WAY = 1000;
 
@@ -131,6 +133,12 @@ export function approach(situation: Situation): Choice | undefined {
   const [first, second] = quarriesByRoute(situation);
   if (!first) return undefined;
   const squeezed = role === 'shooter' ? undefined : squeezingIn(position, unit, first);
-  const tried = isPlain && first === nearest;
-  return squeezed ?? (tried ? second && closingOn(situation, second, pace) : closingOn(situation, first, pace));
+  if (squeezed || !isPlain || first !== nearest) return squeezed ?? closingOn(situation, first, pace);
+  const { centre } = first.space;
+  const most = gap(unit.space, first.space) - 1.2;
+  const march = { goal: centre, watch: centre, slack: 0, most, allowance: moveAllowance(position, unit) };
+  const isStuck = position.round >= STUCK_FROM && role !== 'shooter' && most > 1;
+  return (
+    (isStuck ? struggling(position, unit, march, first) : undefined) ?? (second && closingOn(situation, second, pace))
+  );
 }

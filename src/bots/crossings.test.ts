@@ -76,7 +76,11 @@ describe.each(['sergeant', 'captain'])('the %s', (name) => {
     const south = [0, 1, 2, 3].map((each) => unit(`a${each}`, 20, 'soldier'));
     const north = [16, 26, 46, 56].map((x) => unit(`foe${x}`, 25, 'golem', [x, 42, 180]));
     const terrain = riverWithBridge(seededStream(`jam${nth}`), 5.5, 10);
-    expect(strikers(name, ground(south, terrain, north), 4)).toBe(4);
+    const game = ground(south, terrain, north);
+    const waiting = () =>
+      game.battle.position.units.filter(({ side, space }) => side === 'south' && space.centre.y < 28);
+    for (let round = 1; round <= 25 && waiting().length > 0; round++) strikers(name, game, 4, round);
+    expect(waiting().map(({ id }) => id)).toEqual([]);
   });
 });
 

@@ -2,6 +2,7 @@ import { gap, gapToPoint } from '../geometry/space.ts';
 import { engagedWith, isEngaged } from '../rules/engaged.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { speedOf } from '../rules/troops.ts';
+import { routeOf } from '../tactics/routes.ts';
 import { isGeneral } from './aims.ts';
 import { approach } from './approach.ts';
 import { attack, face, fightOn, GENERAL_WAITS, orSpell, shoot, steadying } from './blows.ts';
@@ -37,6 +38,11 @@ function manoeuvre(situation: Situation): Choice | undefined {
   return approach(situation);
 }
 
+/** One that waits its turn at a narrow place keeps facing it. */
+function isQueueing({ position, unit, foe, defends }: Situation): boolean {
+  return !defends && routeOf(position, unit, foe).via.defile === true;
+}
+
 /** What a sergeant would have this unit do. A `patient` one would rather wait than merely move, and answers nothing. */
 export function drill(position: Position, unit: Unit, patient: boolean): Choice | undefined {
   const obeyed = obeying(position, unit);
@@ -52,5 +58,5 @@ export function drill(position: Position, unit: Unit, patient: boolean): Choice 
   const blow = attack(situation) ?? (canShoot(unit) && !hurries ? shoot(situation, 'free') : undefined);
   const deed = orSpell(position, unit, blow, false) ?? leaving(position, unit, foe);
   if (deed || patient) return deed;
-  return manoeuvre(situation) ?? face(situation) ?? standing(position, unit);
+  return manoeuvre(situation) ?? (isQueueing(situation) ? undefined : face(situation)) ?? standing(position, unit);
 }

@@ -19,6 +19,8 @@ const STRIDE = 8;
 const LEAST_GAIN = 0.05;
 /** A way that is this much longer is still better than waiting behind a melee. */
 const LONGEST_WAY_ROUND = 30;
+/** The room that is left to the friend ahead, beyond what it needs to turn. */
+const LEEWAY = 1.5;
 const SHARES = [1, 0.7, 0.45, 0.25];
 
 interface Journey {
@@ -34,7 +36,7 @@ interface Journey {
 }
 
 function crowds(unit: Unit, { space }: Unit): boolean {
-  return gapToPoint(unit.space, space.centre) < space.radius + 0.3;
+  return gapToPoint(unit.space, space.centre) < space.radius + LEEWAY;
 }
 
 /** How much shorter a move leaves its route. Treading on the heels of the friend ahead gains nothing. */
@@ -101,7 +103,7 @@ function turnTo(position: Position, unit: Unit, toward: Point): Choice | undefin
   return choiceOf(position, { type: 'regroup', unit: unit.id, facing });
 }
 
-const ELBOW_ROOM: readonly Step[] = [1, 2, 3].flatMap((inches) => [
+const ELBOW_ROOM: readonly Step[] = [0.5, 1, 2, 3].flatMap((inches) => [
   { advance: inches },
   { back: inches },
   { sidestep: inches },
@@ -121,8 +123,13 @@ function makingRoom({ position, unit }: Journey, enough: (after: Unit) => boolea
 /** With no step forward to be had, it gives way to the friend ahead, or finds room for its own turn. */
 function unjamming(journey: Journey): Choice | undefined {
   const { position, unit, route, ahead } = journey;
+  const elbowRoom = ({ space }: Unit): number =>
+    Math.min(...ahead.map((friend) => gapToPoint(space, friend.space.centre)));
   if (ahead.some((friend) => crowds(unit, friend)))
-    return makingRoom(journey, (after) => !ahead.some((friend) => crowds(after, friend)));
+    return (
+      makingRoom(journey, (after) => !ahead.some((friend) => crowds(after, friend))) ??
+      makingRoom(journey, (after) => elbowRoom(after) > elbowRoom(unit) + 0.3)
+    );
   if (ahead.length > 0 || facingToward(unit.space.centre, route.via) === unit.space.facing) return undefined;
   return makingRoom(journey, ({ space }) =>
     isClear(position, unit, centredOn(space, space.centre, facingToward(space.centre, route.via))),
@@ -144,7 +151,8 @@ function following(journey: Journey): Choice | undefined {
     if (gain > most + 1e-6) [best, most] = [choice, gain];
   }
   if (most >= Math.min(hoped / 3, leg * 0.9) && most > LEAST_GAIN) return best;
-  const turned = route.shuffle && most > 0 ? undefined : turnTo(position, unit, route.via);
+  const yields = journey.ahead.some((friend) => crowds(unit, friend));
+  const turned = yields || (route.shuffle && most > 0) ? undefined : turnTo(position, unit, route.via);
   const sidling = journey.ahead.length === 0 && easy?.plan.type === 'move' && isHemmedIn(journey) ? easy : undefined;
   return (
     turned ?? (most > (route.shuffle ? 0 : Math.min(LEAST_GAIN, leg / 2)) ? best : (unjamming(journey) ?? sidling))
@@ -159,20 +167,18 @@ function isHemmedIn({ position, unit }: Journey): boolean {
 }
 
 function journeyOf(position: Position, unit: Unit, goal: Goal, march: March, plain: Route): Journey {
-  const tight = position.units.filter(
-    (other) => isFriend(unit, other) && other.formation === 'formed' && isNearObstacle(position, other, other.space, 3),
-  );
-  const plugs = tight.filter(
-    (friend) => isEngaged(position, friend) && isNearObstacle(position, friend, friend.space, 1),
-  );
-  const round = plugs.length > 0 && !plain.straight ? routeOf(position, unit, goal, plugs) : undefined;
+  if (!plain.via.defile) return { position, unit, goal, march, route: plain, avoid: [], ahead: [] };
+  const blocks = position.units.filter((other) => isFriend(unit, other) && other.formation === 'formed');
+  const plugs = blocks.filter((each) => isNearObstacle(position, each, each.space, 1) && isEngaged(position, each));
+  const round = plugs.length > 0 ? routeOf(position, unit, goal, plugs) : undefined;
   const [route, avoid] = round && round.length < plain.length + LONGEST_WAY_ROUND ? [round, plugs] : [plain, []];
   const isAhead = (friend: Unit): boolean => {
     if (!isNearerThan(unit.space, friend.space, march.allowance + 2) || isEngaged(position, friend)) return false;
     const theirs = routeOf(position, friend, goal, avoid);
-    return !theirs.straight && theirs.length < route.length;
+    const isLiningUp = theirs.via.defile === true || isNearObstacle(position, friend, friend.space, 3);
+    return isLiningUp && theirs.length < route.length;
   };
-  return { position, unit, goal, march, route, avoid, ahead: tight.filter(isAhead) };
+  return { position, unit, goal, march, route, avoid, ahead: blocks.filter(isAhead) };
 }
 
 /** A move, or a turn on the spot, that takes a unit toward a goal, around terrain and friends. */
@@ -185,4 +191,10 @@ export function marching(position: Position, unit: Unit, march: March, goal: Goa
   const choice = headlong(position, unit, march.goal, march);
   const nearer = choice && distance(unitAfter(choice.plan).space.centre, march.goal);
   return nearer && nearer < distance(unit.space.centre, march.goal) - 0.5 ? choice : undefined;
+}
+
+/** For a unit that `marching` cannot move: every small step is tried, and then one that gives it room to turn. */
+export function struggling(position: Position, unit: Unit, march: March, goal: Goal): Choice | undefined {
+  const route = routeOf(position, unit, goal);
+  return route.straight ? following(journeyOf(position, unit, goal, march, route)) : undefined;
 }

@@ -1,6 +1,6 @@
 import { distance } from '../geometry/point.ts';
 import type { EventOf } from './events.ts';
-import { isEnemy, type Lull, type Position } from './position.ts';
+import { isEnemy, type Lull, type Position, type Unit } from './position.ts';
 import { hitPointsLeftIn } from './siege/ground.ts';
 
 /** Nearing by less than this is shuffling. */
@@ -31,11 +31,11 @@ function apartOf({ units }: Position): number {
   return Math.round(sum);
 }
 
-/** Somebody has yet to come, or a side is drawing ahead on objectives. */
+/** Somebody has yet to come or waits in reserve, or a side is drawing ahead on objectives. */
 function isPending({ units, round }: Position, drawsAhead: boolean): boolean {
-  return (
-    drawsAhead || units.some(({ status, setup }) => status !== 'destroyed' && (setup.arrives?.round ?? 0) >= round)
-  );
+  const isAwaited = ({ status, setup: { arrives, intent } }: Unit): boolean =>
+    status !== 'destroyed' && Math.max(arrives?.round ?? 0, intent?.kind === 'reserve' ? intent.until : 0) >= round;
+  return drawsAhead || units.some(isAwaited);
 }
 
 /**

@@ -36,9 +36,15 @@ export interface Body {
   };
 }
 
+/** A place on a way. */
+export interface Waypoint extends Point {
+  /** It is in or before a narrow place, which units must take one at a time. */
+  readonly defile?: boolean;
+}
+
 export interface Roadmap extends Ground {
   readonly body: Body;
-  readonly nodes: readonly Point[];
+  readonly nodes: readonly Waypoint[];
   /** For each node, those that are one leg away. */
   readonly neighbours: readonly (readonly number[])[];
   readonly longestLeg: number;
@@ -126,7 +132,7 @@ function through(ground: Ground, body: Body, gap: Gap): Point[] {
   });
 }
 
-function nodesOf(ground: Ground, body: Body, gaps: readonly Gap[]): Point[] {
+function nodesOf(ground: Ground, body: Body, gaps: readonly Gap[]): Waypoint[] {
   const { obstacles, table } = ground;
   const hasRoom = (at: Point): boolean => roomAt(obstacles, table, at, body.width) >= body.width / 2 - TOLERANCE;
   const corners = new Map<number, Point>();
@@ -136,16 +142,17 @@ function nodesOf(ground: Ground, body: Body, gaps: readonly Gap[]): Point[] {
       if (!corners.has(cell) && hasRoom(at)) corners.set(cell, at);
     }
   }
-  const nodes = [...corners.values(), ...gaps.flatMap((gap) => through(ground, body, gap)).filter(hasRoom)];
+  const narrows = gaps.flatMap((gap) => through(ground, body, gap)).filter(hasRoom);
+  const nodes = [...corners.values(), ...narrows].map(({ x, y }, nth) => ({ x, y, defile: nth >= corners.size }));
   if (nodes.length <= MANY_NODES) return nodes;
   for (let y = LATTICE / 2; y < table[3]; y += LATTICE) {
-    for (let x = LATTICE / 2; x < table[2]; x += LATTICE) if (hasRoom({ x, y })) nodes.push({ x, y });
+    for (let x = LATTICE / 2; x < table[2]; x += LATTICE) if (hasRoom({ x, y })) nodes.push({ x, y, defile: false });
   }
   return nodes;
 }
 
 export function roadmapOf(ground: Ground, body: Body, gaps: readonly Gap[]): Roadmap {
-  const nodes = nodesOf(ground, body, gaps).map(({ x, y }) => ({ x, y }));
+  const nodes = nodesOf(ground, body, gaps);
   const longestLeg = nodes.length > MANY_NODES ? SHORT_LEG : Infinity;
   const neighbours = nodes.map((): number[] => []);
   nodes.forEach((from, one) => {

@@ -15,11 +15,23 @@ import { normalFacing } from '../geometry/trigonometry.ts';
 import { arcOf, eyeOf } from '../rules/arcs.ts';
 import { mostOffset } from '../rules/contact.ts';
 import type { Position, Unit } from '../rules/position.ts';
+import { routeBarriersOf } from '../rules/siege/footing.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import type { Piece } from '../rules/terrain.ts';
 import { flies } from '../rules/troops.ts';
 import { type Gap, gapsBetween, roomAt } from './gaps.ts';
-import { type Barring, type Body, costsTo, fits, isLeg, missesAll, type Roadmap, roadmapOf, track } from './roadmap.ts';
+import {
+  type Barring,
+  type Body,
+  costsTo,
+  fits,
+  isLeg,
+  missesAll,
+  type Roadmap,
+  roadmapOf,
+  track,
+  type Waypoint,
+} from './roadmap.ts';
 
 /** A point to come to, or a unit to attack. */
 export type Goal = Point | Unit;
@@ -29,7 +41,7 @@ export interface Route {
   /** For its centre; Infinity if there is no way. */
   readonly length: number;
   /** Where its first leg ends. */
-  readonly via: Point;
+  readonly via: Waypoint;
   /** Where it must shuffle to before that leg, keeping its facing, if it has no room to set out from where it is. */
   readonly shuffle?: Point;
   /** It has only to go straight at the goal. */
@@ -40,7 +52,7 @@ const NO_PIECES: readonly Piece[] = [];
 
 /** The pieces that this unit may not cross. */
 function obstaclesOf(position: Position, unit: Unit): readonly Piece[] {
-  return flies(unit) ? NO_PIECES : position.terrain.impassable;
+  return flies(unit) ? NO_PIECES : routeBarriersOf(position, unit);
 }
 
 /** Where a route may end, how far short of there it may stop, and the inches to that from each node. */
