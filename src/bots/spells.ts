@@ -5,6 +5,7 @@ import { eyeOf } from '../rules/arcs.ts';
 import { blastDamage } from '../rules/blast.ts';
 import { type Blast, type Heal, isBlast } from '../rules/creature.ts';
 import type { Victim } from '../rules/damage.ts';
+import { carriedBy } from '../rules/down.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { PowerOrder } from '../rules/orders.ts';
 import type { Fighter, Position, Unit } from '../rules/position.ts';
@@ -110,10 +111,12 @@ function bestHeal(position: Position, unit: Unit, { index }: HeldPower, power: H
   const allowance = actionAllowance(position, unit);
   let best: Spell | undefined;
   for (const friend of position.units) {
-    if (friend.wounds === 0 && !friend.commander?.wounds) continue;
+    const down = carriedBy(position, friend.id)[0]?.unit.creature;
+    if (friend.wounds === 0 && !friend.commander?.wounds && !down) continue;
     if (friend.side !== unit.side || friend.status !== 'active' || friend.morale === 'routed') continue;
-    const commander = !!friend.commander && healPoints(friend.commander, power) > healPoints(friend, power);
-    const points = healPoints((commander && friend.commander) || friend, power);
+    const commander = !down && !!friend.commander && healPoints(friend.commander, power) > healPoints(friend, power);
+    // A hero who rises has all their blows and spells again, however few hit points.
+    const points = down ? down.points / 2 : healPoints((commander && friend.commander) || friend, power);
     if (points <= (best?.points ?? 0) || !isNoFurtherThan(unit.space, friend.space, power.range + allowance)) continue;
     const order = { type: 'power', unit: unit.id, power: index, target: friend.id, commander } as const;
     const most = gap(unit.space, friend.space) - power.range / 2;

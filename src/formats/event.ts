@@ -24,6 +24,7 @@ import {
 const number = z.number();
 const count = z.number().int().min(0);
 const flag = z.boolean();
+const down = z.literal(true).optional();
 const unit = unitIdSchema;
 const player = idSchema;
 const work = unitIdSchema;
@@ -148,7 +149,7 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
   event('helpless', { unit }),
   event('mended', { unit, who, cause: z.enum(['heal', 'regeneration', 'ruling']), amount: count, wounds: count }),
   event('casualties', { unit, damage: count, lost: count, figures: count.max(64), wounds: count, unbloodied: flag }),
-  event('commanderHurt', { unit, commander: unit, damage: count, wounds: count, slain: flag }),
+  event('commanderHurt', { unit, commander: unit, damage: count, wounds: count, slain: flag, down }),
   event('reformed', { unit, formation: formationSchema, ...footprint }),
   event('wentOnAlone', { unit, commander: unit, ...placed }),
   event('joined', { unit, target: unit, leads: leadsSchema }),
@@ -167,7 +168,10 @@ export const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion('type', 
     unit,
     status: z.enum(['destroyed', 'fled']),
     cause: z.enum(['slain', 'trapped', 'off-table', 'withdrawn', 'ruling']),
+    down,
   }),
+  event('carried', { unit, hero: unit }),
+  event('revived', { unit, hero: unit, wounds: count, ...placed }),
   event('battered', { unit, work, ranged: flag, groups }),
   event('workHurt', { work, by: unit.nullable(), damage: number, total: count, fallen: flag }),
   event('gate', { work, open: flag, by: unit.nullable() }),

@@ -63,6 +63,13 @@ export const CONDITION_WORDS: Record<Condition, ConditionWords> = {
       es: '{drainedSigned} a ataques y salvaciones. No afecta a muertos vivientes.',
     },
   },
+  seared: {
+    name: { en: 'seared', es: 'cauterizada' },
+    rule: {
+      en: 'One of its [banes](banes) has hurt it, so it does not regenerate.',
+      es: 'La ha herido uno de sus [puntos débiles](banes), así que no se regenera.',
+    },
+  },
   exhausted: {
     name: { en: 'exhausted', es: 'exhausta' },
     rule: {

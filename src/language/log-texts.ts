@@ -78,6 +78,16 @@ export const LOG = {
     en: '{damage} damage joins {before, plural, one {# wound} other {# wounds}}; one figure falls for each {hp}, and {wounds, plural, one {# carries} other {# carry}} over.',
     es: '{damage} de daño se suman a {before, plural, one {# herida} other {# heridas}}; cae una miniatura por cada {hp} y {wounds, plural, one {sobra #} other {sobran #}}.',
   },
+  down: { en: '{commander} is down, but not yet dead.', es: '{commander} cae, pero aún vive.' },
+  goneAndDown: {
+    en: '{unit}: cut off and destroyed. {commander} is down, but not yet dead.',
+    es: '{unit}: sin escapatoria, la unidad es destruida. {commander} cae, pero aún vive.',
+  },
+  carried: { en: '{unit}: took up {hero}.', es: '{unit}: recoge a {hero}.' },
+  revived: {
+    en: '{hero} stands again, with {left, plural, one {# hit point} other {# hit points}}.',
+    es: '{hero} vuelve a ponerse en pie, con {left} pg.',
+  },
   commanderSlain: { en: '{commander} has fallen.', es: '{commander} ha caído.' },
   unformed: {
     en: '{unit}: short of a full rank, and now unformed.',

@@ -130,6 +130,7 @@ function unitWords(
     case 'commanderHurt': {
       const { hp } = fighterOf(unit, 'commander').creature;
       const values = { unit: named(unit.id, 'commander'), figures: 1, left: hp - event.wounds, hp };
+      if (event.down) return line('down', LOG.down);
       return line('commander', event.slain ? LOG.commanderSlain : LOG.wounded, values);
     }
     case 'reformed':
@@ -160,7 +161,14 @@ function unitWords(
     }
     case 'morale':
       return line('regroup', LOG.morale, { morale: MORALE_NAMES[event.morale][language] });
+    case 'carried':
+    case 'revived': {
+      const fallen = before.fallen.find(({ hero }) => hero === event.hero)?.unit ?? unit;
+      const left = event.type === 'revived' ? fallen.creature.hp - event.wounds : 0;
+      return line('down', LOG[event.type], { hero: fighterName(language, fallen), left });
+    }
     case 'gone':
+      if (event.down) return line('down', unit.commander ? LOG.goneAndDown : LOG.down);
       return line(GONE_RULES[event.cause], LOG.gone, { cause: selector(event.cause) });
     default:
       return undefined;

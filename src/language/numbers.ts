@@ -48,6 +48,7 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
     'Multiplicador del daño al que es vulnerable',
   ],
   banes: ['Whether banes count (1) or not (0)', 'Si cuentan los puntos débiles (1) o no (0)'],
+  searedRounds: ['Regenerations that a bane’s wound stops', 'Regeneraciones que impide la herida de un punto débil'],
   helplessMultiplier: [
     'Damage multiplier of a hit that paralyses one of several troops',
     'Multiplicador de daño del impacto que paraliza a un soldado de varios',
@@ -99,6 +100,10 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   duellists: [
     'Figures that fight a duel when no commander does',
     'Miniaturas que libran un duelo si no lo hace un comandante',
+  ],
+  carryRange: [
+    'Distance from which a hero who is down is taken up; with 0, heroes die at once',
+    'Distancia desde la que se recoge a un héroe abatido; con 0, los héroes mueren en el acto',
   ],
   castingRows: ['Rows of a unit that use its powers', 'Filas de una unidad que usan sus poderes'],
   hexShare: ['Share of a unit that must fail against a hex', 'Parte de una unidad que debe fallar contra un maleficio'],

@@ -60,6 +60,7 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   power: { en: 'Powers', es: 'Poderes' },
   commander: { en: 'Commanders', es: 'Comandantes' },
   exposed: { en: 'Exposed commanders and duels', es: 'Comandantes expuestos y duelos' },
+  down: { en: 'Heroes who are down', es: 'Héroes abatidos' },
   command: { en: 'Command', es: 'Mando' },
   join: { en: 'Joining a unit', es: 'Unirse a una unidad' },
   leave: { en: 'Leaving a unit', es: 'Dejar una unidad' },

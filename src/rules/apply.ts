@@ -1,5 +1,6 @@
 import type { Pose } from '../geometry/point.ts';
 import { movedTo, spaceAt } from '../geometry/space.ts';
+import { fallenAfter, unitRevived } from './apply-down.ts';
 import type { BattleEvent, EventOf, Who } from './events.ts';
 import { commanderWith } from './fighter.ts';
 import { withPatches } from './patches.ts';
@@ -125,10 +126,12 @@ function applyToUnit(position: Position, event: Extract<BattleEvent, { unit: str
   position.stirred ||= event.type !== 'mended' && (event.type !== 'activated' || !IDLE.includes(event.action));
   if (event.type === 'activated') position.used = event.used;
   else if (event.type === 'deployed') position.used++;
+  else if (event.type === 'revived') put(position, unitRevived(position, event));
   else if (event.type === 'left') put(position, unitThatLeft(position, unit, event));
   else if (event.type === 'joined') {
     put(position, { ...unitOf(position, event.target), commander: asCommander(unit, event.leads), activated: true });
   }
+  position.fallen = fallenAfter(position, unit, event);
 }
 
 /** The only way that a position changes. It judges nothing and rolls nothing. */

@@ -19,7 +19,7 @@ export interface Attackers {
   readonly ac: number;
   readonly multiplier: number;
   readonly victim: Victim;
-  /** The victim is a commander, or the only troop of its unit. */
+  /** The victim is a lone figure. */
   readonly single: boolean;
 }
 

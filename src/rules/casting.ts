@@ -1,9 +1,12 @@
 import { rollExpression } from '../dice/dice.ts';
+import { sear } from './afflictions.ts';
 import { type Blow, rout, suffer } from './aftermath.ts';
 import { type Caught, harmOfBlast, rollBlastSaves, type Template } from './blast.ts';
 import { CONDITIONS, type Condition } from './conditions.ts';
 import type { Blast, Boon, Heal, Hex } from './creature.ts';
+import { revive } from './down.ts';
 import type { Who } from './events.ts';
+import { fighterOf } from './fighter.ts';
 import { rollHexSaves, takesHold } from './hex.ts';
 import { affect } from './lasting.ts';
 import { NO_SHOCK } from './melee.ts';
@@ -43,6 +46,8 @@ export function rollBlast(
   const rolled = roll.total * use.held.casters;
   const hits = caught.flatMap((each) => rollBlastSaves(power, rolled, each, run.dice, run.position.rules));
   emit(run, { type: 'blast', ...named(use), from, at, roll, hits, ...together(use) });
+  for (const { unit, who, damage } of hits)
+    if (damage > 0) sear(run, unit, { type: power.type, magical: true }, fighterOf(unitOf(run.position, unit), who));
   spend(run, use.unit.id, use.held);
   blastWorks(run, works, roll.total, use.held.casters, use.unit.id);
   return caught.map(({ unit: { id } }) => ({
@@ -74,7 +79,9 @@ export function heal(run: Run, use: Use, power: Heal, target: string, patient: W
   const roll = rollExpression(power.heals, run.dice, 'heal', use.unit.id);
   emit(run, { type: 'heal', ...named(use), target, roll, ...together(use) });
   spend(run, use.unit.id, use.held);
-  emit(run, mending(unitOf(run.position, target), patient, roll.total * use.held.casters, 'heal'));
+  const healed = roll.total * use.held.casters;
+  if (patient === 'troops' && revive(run, target, healed)) return;
+  emit(run, mending(unitOf(run.position, target), patient, healed, 'heal'));
 }
 
 export function grant(run: Run, use: Use, power: Boon, target: string): void {

@@ -13,6 +13,7 @@ import { cos, sin } from '../geometry/trigonometry.ts';
 import type { Harm } from './attack-roll.ts';
 import { isClear, nearestClearSpot } from './clear-space.ts';
 import { mostOffset } from './contact.ts';
+import { markIfDown } from './down.ts';
 import { areEngaged, engagedSide, engagedWith } from './engaged.ts';
 import { type Commander, type Position, type Unit, unitAt, unitOf } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
@@ -73,7 +74,13 @@ function goOnAlone(run: Run, before: Unit, commander: Commander): void {
       depth: place,
     });
   } else {
-    emit(run, { type: 'gone', unit: before.id, status: 'destroyed', cause: 'trapped' });
+    emit(run, {
+      type: 'gone',
+      unit: before.id,
+      status: 'destroyed',
+      cause: 'trapped',
+      ...markIfDown(before, position.rules),
+    });
   }
 }
 
@@ -90,6 +97,7 @@ export function takeCasualties(run: Run, before: Unit, harm: Harm, enemiesSlide:
       damage: harm.commander,
       wounds,
       slain: !after.commander,
+      ...(!after.commander && markIfDown(before, run.position.rules)),
     });
   }
   if (harm.troops > 0) {
@@ -108,6 +116,13 @@ export function takeCasualties(run: Run, before: Unit, harm: Harm, enemiesSlide:
     reform(run, after);
     if (enemiesSlide) closeUp(run, before);
   } else if (after.commander) goOnAlone(run, before, after.commander);
-  else emit(run, { type: 'gone', unit, status: 'destroyed', cause: 'slain' });
+  else
+    emit(run, {
+      type: 'gone',
+      unit,
+      status: 'destroyed',
+      cause: 'slain',
+      ...markIfDown(unitOf(run.position, unit), run.position.rules),
+    });
   return after;
 }

@@ -12,6 +12,7 @@ export const CONDITION_NAMES = [
   'paralysed',
   'drained',
   'exhausted',
+  'seared',
 ] as const;
 
 /** A lasting effect on a whole unit, its commander too. The compiler asks a new one for its rule, words, mark and price. */
@@ -67,6 +68,7 @@ export const CONDITIONS: Record<Condition, ConditionRule> = {
   turned: { rounds: 'lastingRounds', rolls: 'turned', onset: 'rout', spares: (troops) => !isUndead(troops) },
   paralysed: { rounds: 'paralysedRounds', against: 'againstParalysed', helpless: true, spares: isUndead },
   drained: { rolls: 'drained', spares: isUndead },
+  seared: { rounds: 'searedRounds' },
   exhausted: { rolls: 'exhausted', pace: 'exhaustedPace', spares: isUndead },
 };
 

@@ -122,7 +122,7 @@ interface Payloads {
   /** Wounds came off, by a power, by regeneration or by a ruling. */
   mended: { unit: string; who: Who; cause: 'heal' | 'regeneration' | 'ruling'; amount: number; wounds: number };
   casualties: { unit: string; damage: number; lost: number; figures: number; wounds: number; unbloodied: boolean };
-  commanderHurt: { unit: string; commander: string; damage: number; wounds: number; slain: boolean };
+  commanderHurt: { unit: string; commander: string; damage: number; wounds: number; slain: boolean; down?: true };
   /** Its space or formation changed, with its front where it was. */
   reformed: { unit: string; formation: Formation } & Footprint;
   /** The commander outlived its troops, and takes over the unit's id. */
@@ -146,7 +146,13 @@ interface Payloads {
     unit: string;
     status: 'destroyed' | 'fled';
     cause: 'slain' | 'trapped' | 'off-table' | 'withdrawn' | 'ruling';
+    /** It was a named hero, or was led by one, who is down and not dead. */
+    down?: true;
   };
+  /** The unit takes up a hero who is down. */
+  carried: { unit: string; hero: string };
+  /** A hero whom the unit carried is healed, and stands beside it. */
+  revived: { unit: string; hero: string; wounds: number; at: Pose; files: number } & Footprint;
   /** Blows or shots at a section of a fortification. */
   battered: { unit: string; work: string; ranged: boolean; groups: readonly Strikes[] };
   /** `total` is all the damage that it now has. `by` is a unit; null for a ruling. */

@@ -1,5 +1,6 @@
 import { TOLERANCE } from '../geometry/point.ts';
 import { gap } from '../geometry/space.ts';
+import { searWith } from './afflictions.ts';
 import { type Struck, settle, takeBlow } from './aftermath.ts';
 import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
 import { type Contact, makeContact } from './contact.ts';
@@ -158,6 +159,7 @@ export function rollMelee(run: Run, { unit, target, facts, attackers }: Melee, p
     ...(facts.first && { first: true }),
     groups,
   });
+  searWith(run, target.id, attackers, groups);
   return groups;
 }
 

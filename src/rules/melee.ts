@@ -108,7 +108,7 @@ export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, 
           ? fighter.effects.chargeMultiplier
           : 1,
       victim,
-      single: victim !== target || target.figures === 1,
+      single: isLone(target),
     });
   };
   const commander = facts.commanderTouches && unit.commander?.leads === 'front' ? unit.commander : null;

@@ -53,6 +53,7 @@ export const RULES = {
   weather: 'house',
   commander: 'house',
   exposed: 'house',
+  down: 'house',
   command: 'house',
   join: 'house',
   leave: 'house',

@@ -67,6 +67,7 @@ export const RULE_NUMBERS = {
   resistedShare: real('damage', 0.5, 0, 1),
   vulnerableMultiplier: whole('damage', 2, 1, 5),
   banes: whole('banes', 1, 0, 1),
+  searedRounds: whole('banes', 1, 0, 10),
   helplessMultiplier: whole('paralysis', 3, 1, 5),
   drainedLevels: whole('drain', 1, 0, 5),
   formedFront: modifier('melee', 2),
@@ -98,6 +99,7 @@ export const RULE_NUMBERS = {
   strayEvery: whole('exposed', 5, 0, 50),
   exposedRows: whole('exposed', 2, 0, 8),
   duellists: whole('exposed', 3, 1, 8),
+  carryRange: real('down', 2, 0, 12),
 
   castingRows: whole('casters', 1, 0, 8),
   hexShare: real('hex', 0.5, 0.01, 1),

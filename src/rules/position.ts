@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/point.ts';
+import type { Box, Point } from '../geometry/point.ts';
 import type { Space } from '../geometry/space.ts';
 import type { Effects } from './abilities.ts';
 import type { Lasting } from './conditions.ts';
@@ -93,6 +93,17 @@ export interface Result {
   readonly ending: Ending;
 }
 
+/** A named hero at 0 hit points. */
+export interface Fallen {
+  readonly hero: string;
+  /** The lone figure that they will be if they rise. */
+  readonly unit: Unit;
+  /** Where they fell, or were dropped. */
+  readonly at: Point;
+  /** The unit that carries them. */
+  readonly carrier: string | null;
+}
+
 /** How long a battle with no round limit has gone nowhere. */
 export interface Lull {
   /** Rounds running in which nobody moved or struck. */
@@ -138,6 +149,8 @@ export interface Position {
   stirred: boolean;
   /** As the last round ended. @internal */
   lull: Lull | null;
+  /** The heroes who are down. */
+  fallen: readonly Fallen[];
   result: Result | null;
 }
 
@@ -164,6 +177,7 @@ export function copyPosition(position: Position, units: Unit[] = position.units.
     used: position.used,
     stirred: position.stirred,
     lull: position.lull,
+    fallen: position.fallen,
     result: position.result,
   };
 }

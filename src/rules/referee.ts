@@ -1,6 +1,8 @@
 import { type Dice, type NeededRoll, OutOfDice } from '../dice/dice.ts';
 import { carryOut, judgeGiven } from './actions.ts';
+import { afflict } from './afflictions.ts';
 import { judgeDeploy, judgeTakeUp } from './deployment.ts';
+import { takeUpFallen } from './down.ts';
 import type { BattleEvent } from './events.ts';
 import type { Action, DeployOrder, Order } from './orders.ts';
 import { findUnit, type Position } from './position.ts';
@@ -39,6 +41,8 @@ function judgeUnitOrder(position: Position, order: Action | DeployOrder, toAct: 
   return (run) => {
     emit(run, { type: 'activated', unit: unit.id, action: order.type, used: position.used + 1 });
     carryOut(run, plan);
+    afflict(run, position);
+    takeUpFallen(run, unit.id);
     goOn(run, false);
   };
 }

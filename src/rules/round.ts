@@ -1,4 +1,5 @@
 import { fleeAgain } from './aftermath.ts';
+import { hasCondition } from './conditions.ts';
 import { unitsToPlace } from './deployment.ts';
 import type { Who } from './events.ts';
 import { ACTIVATIONS_A_TURN, phasesFor, rollInitiative } from './initiative.ts';
@@ -79,8 +80,10 @@ export function beginRound(run: Run): void {
   wearOff(run);
   for (const unit of run.position.units) {
     if (unit.status !== 'active') continue;
-    regenerate(run, unit.id, 'troops', unit);
-    regenerate(run, unit.id, 'commander', unit.commander);
+    if (!hasCondition(unit, 'seared')) {
+      regenerate(run, unit.id, 'troops', unit);
+      regenerate(run, unit.id, 'commander', unit.commander);
+    }
     recharge(run, unit);
   }
 }

@@ -4,6 +4,7 @@ import { strip } from '../geometry/sweep.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { enemyCrossed, pieceCrossed } from './clear-path.ts';
 import { isClearAndAway } from './clear-space.ts';
+import { markIfDown } from './down.ts';
 import { neighbourhood } from './neighbourhood.ts';
 import { type Position, playerOf, type Unit } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
@@ -58,7 +59,13 @@ export function flightOf(position: Position, unit: Unit, first: boolean): Space 
 export function flee(run: Run, unit: Unit, first: boolean): boolean {
   const end = flightOf(run.position, unit, first);
   if (!end) {
-    emit(run, { type: 'gone', unit: unit.id, status: 'destroyed', cause: 'trapped' });
+    emit(run, {
+      type: 'gone',
+      unit: unit.id,
+      status: 'destroyed',
+      cause: 'trapped',
+      ...markIfDown(unit, run.position.rules),
+    });
     return false;
   }
   emitMove(run, unit.id, 'flight', end);

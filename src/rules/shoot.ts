@@ -9,7 +9,7 @@ import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
 import type { HeldPower } from './power.ts';
 import { type Reason, type Refusal, refuse } from './refusal.ts';
-import { troopsInRow } from './tray.ts';
+import { isLone, troopsInRow } from './tray.ts';
 
 /** All that a shot needs to know of the table. A person at a real one can supply these. */
 export interface ShotFacts {
@@ -104,7 +104,7 @@ export function shotAttackers(
       ac: victim.creature.ac + (facts.cover ? rules.cover : 0),
       multiplier: 1,
       victim,
-      single: strays || target.figures === 1,
+      single: isLone(target),
     });
   };
   if (held) {

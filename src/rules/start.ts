@@ -41,6 +41,7 @@ function setUp(scenario: Scenario): Position {
     used: 0,
     stirred: false,
     lull: null,
+    fallen: [],
     result: null,
   };
 }

@@ -1,4 +1,5 @@
 import { gap } from '../geometry/space.ts';
+import { searWith } from './afflictions.ts';
 import { suffer } from './aftermath.ts';
 import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
 import { isEngaged } from './engaged.ts';
@@ -82,6 +83,7 @@ export function rollVolley(
     groups,
   } as const;
   emit(run, held ? { ...shot, power: held.own } : shot);
+  searWith(run, target.id, attackers, groups);
   if (held) {
     spend(run, unit.id, held);
     return groups;

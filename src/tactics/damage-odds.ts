@@ -128,12 +128,12 @@ function attackDistribution(attack: Attack, attackers: Attackers, rules: RuleNum
   return damage;
 }
 
-/** The chance that these attacks leave their effect on a single figure, by name. */
+/** The chance that a lone figure fails a save against that effect of these attacks. */
 export function chanceToInflict(all: readonly Attackers[], effect: Affliction, rules: RuleNumbers): number {
   let spared = 1;
   for (const attackers of all) {
     for (const attack of attackers.attacks) {
-      if (!attackers.single || attackers.against !== 'troops' || attack.inflicts?.effect !== effect) continue;
+      if (!attackers.single || attack.inflicts?.effect !== effect) continue;
       const harms = 1 - (attackDistribution(attack, attackers, rules)[0] ?? 0);
       for (let figure = 0; figure < attackers.figures; figure++)
         spared *= 1 - harms * chanceToSuccumb(attack, attackers.victim, rules);

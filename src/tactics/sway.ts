@@ -11,6 +11,7 @@ export const SWAY: Record<Condition, number> = {
   paralysed: 0.35,
   drained: 0.15,
   exhausted: 0.2,
+  seared: 0.05,
 };
 
 /** The same for fog that blinds a unit of shooters. */

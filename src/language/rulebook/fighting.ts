@@ -97,20 +97,20 @@ export const ABILITIES: Chapter = {
     ...Object.fromEntries(Object.entries(TRAIT_WORDS).map(([name, { rule }]) => [name, [text(rule.en, rule.es)]])),
     banes: [
       text(
-        '{banes, select, 0 {In this battle banes count for nothing. } other {}}A creature’s *banes* are the types of damage, or the magical or silvered weapons, that find it out. They ignore its damage reduction and its defences against the mundane, and one that hurts it stops its next regeneration.',
-        '{banes, select, 0 {En esta batalla los puntos débiles no cuentan. } other {}}Los *puntos débiles* de una criatura son los tipos de daño, o las armas mágicas o de plata, que hacen mella en ella. Ignoran su reducción de daño y sus defensas contra armas no mágicas, y si la hieren impiden su siguiente regeneración.',
+        '{banes, select, 0 {In this battle banes count for nothing. } other {}}A creature’s *banes* are the types of damage, or the magical or silvered weapons, that find it out. They ignore its damage reduction and its defences against the mundane, and one that hurts it stops its regeneration for {searedRounds} round.',
+        '{banes, select, 0 {En esta batalla los puntos débiles no cuentan. } other {}}Los *puntos débiles* de una criatura son los tipos de daño, o las armas mágicas o de plata, que hacen mella en ella. Ignoran su reducción de daño y sus defensas contra armas no mágicas, y si la hieren impiden su regeneración durante {searedRounds} asalto.',
       ),
     ],
     paralysis: [
       text(
-        'Whoever such a hit hurts rolls a d20 plus its level against the attack’s DC. A commander or a single figure that fails is paralysed. One of several troops is dragged down instead: the hit does ×{helplessMultiplier} damage, though that alone fells no more than the one figure.',
-        'Quien sufre daño por un impacto así tira un d20 más su nivel contra la CD del ataque. Un comandante o una miniatura sola que falle queda paralizado. Si es un soldado entre varios, lo arrastran al suelo: el impacto hace daño ×{helplessMultiplier}, aunque eso por sí solo no derriba más que a esa miniatura.',
+        'Whoever such a hit hurts rolls a d20 plus its level against the attack’s DC. A lone figure that fails is [paralysed](conditions) once the action is over. One in a unit is dragged down instead: the hit does ×{helplessMultiplier} damage, though that alone fells no more than the one figure.',
+        'Quien sufre daño por un impacto así tira un d20 más su nivel contra la CD del ataque. Una miniatura solitaria que falle queda [paralizada](conditions) al acabar la acción. Si va en una unidad, la arrastran al suelo: el impacto hace daño ×{helplessMultiplier}, aunque eso por sí solo no derriba más que a esa miniatura.',
       ),
     ],
     drain: [
       text(
-        'Whoever such a hit hurts rolls a d20 plus its level against the attack’s DC. On a failure it also loses {drainedLevels} level’s share of its hit points, rounded up, and a commander or a single figure is drained.',
-        'Quien sufre daño por un impacto así tira un d20 más su nivel contra la CD del ataque. Si falla, pierde además la parte de sus puntos de golpe que corresponde a {drainedLevels} nivel, redondeando hacia arriba, y un comandante o una miniatura sola queda consumido.',
+        'Whoever such a hit hurts rolls a d20 plus its level against the attack’s DC. On a failure it also loses {drainedLevels} level’s share of its hit points, rounded up, and a lone figure is [drained](conditions).',
+        'Quien sufre daño por un impacto así tira un d20 más su nivel contra la CD del ataque. Si falla, pierde además la parte de sus puntos de golpe que corresponde a {drainedLevels} nivel, redondeando hacia arriba, y una miniatura solitaria queda [consumida](conditions).',
       ),
     ],
   },

@@ -33,8 +33,8 @@ export const MAGIC: Chapter = {
         'Un *proyectil* es un [disparo](shoot) que no pierde nada con la distancia. Un comandante puede lanzarlo desde atrás.',
       ),
       text(
-        'A *heal* removes wounds from a friendly unit or from its commander. The fallen stay fallen.',
-        'Una *curación* quita heridas a una unidad amiga o a su comandante. Los caídos no vuelven.',
+        'A *heal* removes wounds from a friendly unit or from its commander. The dead stay dead, but it can raise a hero who is [down](down).',
+        'Una *curación* quita heridas a una unidad amiga o a su comandante. Los muertos no vuelven, pero puede levantar a un héroe [abatido](down).',
       ),
     ],
     hex: [

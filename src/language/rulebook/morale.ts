@@ -34,6 +34,16 @@ export const COMMAND: Chapter = {
         '{strayEvery, select, 0 {} other {De cada {strayEvery} soldados que golpean o disparan a su unidad, uno apunta al comandante expuesto. }}Cuerpo a cuerpo, el atacante puede en cambio retarlo a *duelo*: el comandante que lleve al frente, o en su defecto hasta {duellists} de sus miniaturas, lo atacan a él, y el resto lucha con las tropas.',
       ),
     ],
+    down: [
+      text(
+        '{carryRange, select, 0 {In this battle a hero at 0 hit points is dead. Otherwise: } other {}}A commander or lone figure with a name of its own is *down* at 0 hit points, not dead. For morale and victory it counts as fallen. Its unit carries it; if it has none, it lies where it fell until an unrouted friend ends an action within {carryRange}" and takes it up. A carrier that is destroyed drops it.',
+        '{carryRange, select, 0 {En esta batalla un héroe a 0 puntos de golpe muere. Si no fuera así: } other {}}Un comandante o una miniatura solitaria con nombre propio queda *abatido* a 0 puntos de golpe, no muerto. Para la moral y la victoria cuenta como caído. Su unidad carga con él; si no tiene, yace donde cayó hasta que un amigo que no esté en desbandada acabe una acción a {carryRange}" o menos y lo recoja. Si quien lo lleva es destruido, lo suelta.',
+      ),
+      text(
+        'A heal on the carrier’s troops goes to the hero, who stands up alone beside them with that many hit points, and acts from the next round. Whether one who is still down lives is settled after the battle. One who is carried, or whose side won, is in friendly hands.',
+        'Una curación sobre las tropas que lo llevan va al héroe, que se levanta en solitario junto a ellas con esos puntos de golpe y actúa desde el asalto siguiente. Si quien sigue abatido vive o muere se decide tras la batalla. Está en manos amigas si alguien lo lleva o si su bando ha ganado.',
+      ),
+    ],
     command: [
       text(
         'A commander always puts its own unit *in command*, itself included. If it is alone or at the rear, and not routed, it does the same for all of its player’s units within {commandNear}", and for those that it can see within {commandInSight}". Units in command move further, add its rating to their saves, and can rally.',

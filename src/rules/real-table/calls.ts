@@ -60,6 +60,8 @@ export type Call =
   | DutyCall
   | { readonly type: 'endTurn' }
   | { readonly type: 'concede'; readonly player: string }
+  /** A unit has ended its action beside a hero who is down. */
+  | { readonly type: 'carry'; readonly unit: string; readonly hero: string }
   /** A unit's formation, chosen before it first takes part in a round. */
   | { readonly type: 'form'; readonly unit: string; readonly formation: Formation };
 

@@ -1,6 +1,8 @@
 import type { Dice } from '../../dice/dice.ts';
 import { boxCentre, poseAt } from '../../geometry/point.ts';
+import { afflict } from '../afflictions.ts';
 import { takeSave } from '../aftermath.ts';
+import { markIfDown, mayCarry } from '../down.ts';
 import type { EventOf } from '../events.ts';
 import { causesPanic, takesSaves } from '../morale.ts';
 import { isFriend, type Position, type Unit, unitOf } from '../position.ts';
@@ -83,8 +85,10 @@ function answer(run: Run, duty: Duty, call: DutyCall): Duty[] {
   }
   if (duty.type !== 'flee' || call.type !== 'flee') return [];
   const { end } = call;
-  if (end !== 'on-table')
-    emit(run, { type: 'gone', unit: duty.unit, status: end === 'trapped' ? 'destroyed' : 'fled', cause: end });
+  const gone = { type: 'gone', unit: duty.unit } as const;
+  if (end === 'off-table') emit(run, { ...gone, status: 'fled', cause: end });
+  if (end === 'trapped')
+    emit(run, { ...gone, status: 'destroyed', cause: end, ...markIfDown(unitOf(position, duty.unit), position.rules) });
   return (duty.first || end === 'trapped') && causesPanic(unitOf(position, duty.unit))
     ? [{ type: 'panic', unit: duty.unit }]
     : [];
@@ -101,7 +105,9 @@ function activation(position: Position, call: ActionCall): Deed | Refusal {
   return (run) => {
     run.saved = [];
     emit(run, { type: 'activated', unit: unit.id, action, used: position.used + 1 });
-    return deed(run);
+    const duties = deed(run);
+    afflict(run, position);
+    return duties;
   };
 }
 
@@ -117,6 +123,12 @@ function judgeCall({ position, duties }: Sheet, call: Call): Deed | Refusal {
   switch (call.type) {
     case 'concede':
       return andThen(duties, (run) => putOut(run, [call.player], 'conceded'));
+    case 'carry': {
+      const { unit, hero } = call;
+      const fallen = position.fallen.find((each) => each.hero === hero);
+      if (!fallen || !mayCarry(unitOf(position, unit), fallen)) return refuse('not-a-friend', { unit });
+      return andThen(duties, (run) => emit(run, { type: 'carried', unit, hero }));
+    }
     case 'form': {
       const unit = newcomers(position).find(({ id }) => id === call.unit);
       if (!unit || duty?.type !== 'round') return refuse('already-deployed', { unit: call.unit });

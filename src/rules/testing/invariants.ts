@@ -6,15 +6,21 @@ import { fallbackOrder } from '../../tactics/options.ts';
 import { Battle } from '../battle.ts';
 import { clearSpaceRefusal } from '../clear-space.ts';
 import { engagedWith } from '../engaged.ts';
+import { unitOf } from '../position.ts';
 import { giveOrder, refusalOf } from '../referee.ts';
 import { NO_DICE } from '../run.ts';
 import { footprintOf, trayRefusal } from '../tray.ts';
 import { verifyRecord } from '../verify.ts';
+import { unitWithHero } from '../victory.ts';
 import { randomScenario } from './random-scenario.ts';
 
 const MOST_ORDERS = 5000;
 
 function checkUnits(position) {
+  for (const { hero, carrier } of position.fallen) {
+    assert(!unitWithHero(position, hero), `${hero} is not both down and standing`);
+    assert(carrier === null || ['active', 'fled'].includes(unitOf(position, carrier).status), `${hero} has a carrier`);
+  }
   for (const unit of position.units.filter(({ status }) => status === 'active')) {
     assert.equal(clearSpaceRefusal(position, unit, unit.space)?.reason, undefined, `${unit.id} has a clear space`);
     assert.equal(trayRefusal(unit, position.rules)?.reason, undefined, `${unit.id} is a legal unit`);

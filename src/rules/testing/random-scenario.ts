@@ -7,7 +7,31 @@ import { EDGES, TERRAIN_KINDS } from '../scenario.ts';
 import { terrainOf } from '../terrain.ts';
 import { mostPlaces, rankLength } from '../tray.ts';
 import { mayStartAlone, unitFrom } from '../troops.ts';
-import { CREATURES, NO_BESTIARY } from './battle.ts';
+import { NO_BESTIARY, CREATURES as PLAIN } from './battle.ts';
+
+const touch = (effect) => [{ bonus: 6, damage: '1d6', type: 'necrotic', inflicts: { effect, dc: 14 } }];
+
+const CREATURES = {
+  ...PLAIN,
+  ghoul: {
+    ...PLAIN.zealot,
+    melee: touch('paralysis'),
+    abilities: ['undead', 'fearless'],
+    damageReduction: 5,
+    banes: ['fire'],
+  },
+  shade: { ...PLAIN.soldier, melee: touch('drain'), abilities: ['undead', 'incorporeal'] },
+  firebrand: {
+    ...PLAIN.soldier,
+    melee: [{ bonus: 3, damage: '1d6', magical: true, plus: [{ damage: '1d4', type: 'fire' }] }],
+    resists: ['mundane'],
+    vulnerable: ['necrotic'],
+  },
+  troll: { ...PLAIN.troll, banes: ['fire'] },
+  mammoth: { ...PLAIN.titan, abilities: ['trample'] },
+  warden: { ...PLAIN.warden, hp: 8, pronouns: 'she' },
+  mage: { ...PLAIN.mage, hp: 8, pronouns: 'he' },
+};
 
 const ROSTER = {
   rules: STANDARD_NUMBERS,
@@ -75,7 +99,7 @@ function scatter(chance, players, table, terrain) {
 }
 
 function randomVictory(chance, players, { width, depth }) {
-  const rounds = chance.integer(3, 10);
+  const rounds = chance.integer(0, 3) === 0 ? undefined : chance.integer(3, 10);
   const generals = players
     .flatMap(({ units }) => units.filter((unit) => unit.commander || !unit.count).slice(0, 1))
     .map(({ id }) => id);

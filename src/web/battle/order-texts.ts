@@ -52,6 +52,13 @@ export const ORDERS = {
     en: '{power}: {foes, plural, one {# enemy} other {# enemies}}{friends, plural, =0 {} one { and # friend} other { and # friends}} under it.',
     es: '{power}: alcanza a {foes, plural, one {# enemigo} other {# enemigos}}{friends, plural, =0 {} one { y # amigo} other { y # amigos}}.',
   },
+  carries: { en: 'carries {hero}', es: 'lleva a {hero}' },
+  heroDown: { en: 'down', es: 'fuera de combate' },
+  raiseSummary: {
+    en: '{power}: {hero} stands again, with {dice} hit points.',
+    es: '{power}: {hero} vuelve a ponerse en pie, con {dice} pg.',
+  },
+  inflicted: { en: 'Chance of {effect}: {chance}', es: 'Probabilidad de {effect}: {chance}' },
   healSummary: {
     en: '{power} on {target}: {wounds, plural, =0 {there is no wound to heal} one {heals its one wound} other {heals {dice} of its # wounds}}.',
     es: '{power} sobre {target}: {wounds, plural, =0 {no hay heridas que curar} one {cura su única herida} other {cura {dice} de sus # heridas}}.',

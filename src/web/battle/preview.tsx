@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CONDITION_WORDS } from '../../language/conditions.ts';
-import { MANNER_NAMES, MANNER_RULES } from '../../language/damage.ts';
+import { AFFLICTION_NAMES, MANNER_NAMES, MANNER_RULES } from '../../language/damage.ts';
 import { nameOf, signed, type Text } from '../../language/language.ts';
 import { capitalised, fighterName } from '../../language/names.ts';
 import { conditionRule } from '../../language/number-values.ts';
@@ -10,6 +10,7 @@ import type { Plan } from '../../rules/actions.ts';
 import { type Attackers, faceNeeded } from '../../rules/attack-roll.ts';
 import { CONDITIONS } from '../../rules/conditions.ts';
 import type { Hex } from '../../rules/creature.ts';
+import { AFFLICTIONS } from '../../rules/creature.ts';
 import { failuresNeeded } from '../../rules/hex.ts';
 import { isBraced, type MeleeFacts } from '../../rules/melee.ts';
 import { ruleOfModifier, totalOf } from '../../rules/modifiers.ts';
@@ -17,6 +18,7 @@ import type { RuleName } from '../../rules/names.ts';
 import { type Position, type Unit, unitOf } from '../../rules/position.ts';
 import { isRefusal } from '../../rules/refusal.ts';
 import { isLone } from '../../rules/tray.ts';
+import { chanceToInflict } from '../../tactics/damage-odds.ts';
 import { canHurt } from '../../tactics/expected.ts';
 import type { UnitOdds } from '../../tactics/odds.ts';
 import { BarChart, language, lengthText, numberText, t } from '../ui/index.ts';
@@ -149,6 +151,16 @@ export function Strikers(props: {
           )}
         </p>
       ))}
+      {AFFLICTIONS.map((effect) => {
+        const chance = chanceToInflict(attackers, effect, position.rules);
+        return (
+          chance > 0 && (
+            <p key={effect}>
+              {t(ORDERS.inflicted, { effect: t(AFFLICTION_NAMES[effect]), chance: chanceText(chance) })}
+            </p>
+          )
+        );
+      })}
       <ul class="plain-list">
         {all.map(([value, words, rule]) => (
           <li key={words}>

@@ -1,6 +1,7 @@
 import { gap } from '../../geometry/space.ts';
 import type { Plan } from '../../rules/actions.ts';
 import type { Power } from '../../rules/creature.ts';
+import { carriedBy } from '../../rules/down.ts';
 import { areEngaged, isEngaged } from '../../rules/engaged.ts';
 import { chargeReach } from '../../rules/fight.ts';
 import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
@@ -124,7 +125,13 @@ export function targetsOf(position: Position, draft: Draft): Target[] {
       if (!verdict || isRefusal(verdict)) return undefined;
       if (verdict.type === 'boon') return aimed;
       if (verdict.type === 'hex' && !verdict.caught.some((each) => each.unit === other)) return undefined;
-      return (verdict.type === 'heal' ? worstWounds(other) > 0 : isEnemy(unit, other)) ? aimed : undefined;
+      return (
+        verdict.type === 'heal'
+          ? worstWounds(other) > 0 || carriedBy(position, other.id).length > 0
+          : isEnemy(unit, other)
+      )
+        ? aimed
+        : undefined;
     }
     if (!isEnemy(unit, other) || (engaged ? !areEngaged(position, unit, other) : apart > reach + 1)) return undefined;
     // This runs for every enemy at each move of a drag, so it judges no more than it must.

@@ -7,6 +7,7 @@ import { EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, STATUS_NAMES } 
 import { traitsOf } from '../../language/traits.ts';
 import { isInCommand } from '../../rules/command.ts';
 import { isBoon, type Lasting } from '../../rules/conditions.ts';
+import { carriedBy } from '../../rules/down.ts';
 import { isEngaged } from '../../rules/engaged.ts';
 import type { Who } from '../../rules/events.ts';
 import { fighterOf } from '../../rules/fighter.ts';
@@ -41,12 +42,17 @@ export function States({ position, unit }: Props): JSX.Element {
   const due =
     unit.status === 'reserve' && arrives && t(ORDERS.arrives, { ...arrives, edge: t(EDGE_NAMES[arrives.edge]) });
   const states: (false | readonly [string, Tone?])[] = [
-    !active && [due || t(STATUS_NAMES[unit.status])],
+    !active && [
+      due || t(position.fallen.some(({ hero }) => hero === unit.hero) ? ORDERS.heroDown : STATUS_NAMES[unit.status]),
+    ],
     hasGeneral(position, unit) && [t(BATTLE.general), 'info'],
     active &&
       unit.morale !== 'steady' && [t(MORALE_NAMES[unit.morale]), unit.morale === 'routed' ? 'danger' : 'warning'],
     !!unit.quality && [t(QUALITY_NAMES[unit.quality])],
     ...unit.conditions.map((each) => [conditionText(each), isBoon(each.condition) ? 'info' : 'warning'] as const),
+    ...carriedBy(position, unit.id).map(
+      (each) => [t(ORDERS.carries, { hero: fighterName(language.value, each.unit) }), 'warning'] as const,
+    ),
     active && isEngaged(position, unit) && [t(ORDERS.engaged), 'danger'],
     active && !isInCommand(position, unit) && [t(ORDERS.outOfCommand), 'warning'],
     active && unit.activated && [t(ORDERS.activated)],

@@ -4,6 +4,7 @@ import { fighterName, playerName, sideName } from '../../language/names.ts';
 import { conditionRule } from '../../language/number-values.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import type { Plan } from '../../rules/actions.ts';
+import { carriedBy } from '../../rules/down.ts';
 import { type Position, unitOf } from '../../rules/position.ts';
 import { type HeldPower, powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
@@ -106,6 +107,8 @@ function planText(desk: Desk, draft: Draft, plan: Plan): string {
         dice: timesCasters(plan.power.heals, plan.held),
         wounds,
       };
+      const [down] = plan.patient === 'troops' ? carriedBy(position, plan.target.id) : [];
+      if (down) return t(ORDERS.raiseSummary, { ...values, hero: fighterName(language.value, down.unit) });
       return t(ORDERS.healSummary, { ...values, target: nameIn(position, plan.target.id) });
     }
     case 'join':

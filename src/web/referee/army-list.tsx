@@ -8,6 +8,7 @@ import { nameIn } from '../battle/names.ts';
 import { Emblem, liveryOf, UnitPicture } from '../table/index.ts';
 import { Badge, Button, confirmAction, language, percentText, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
+import { FallenRow } from './fallen-row.tsx';
 import { REFEREE } from './texts.ts';
 
 function hitPoints({ creature: { hp }, wounds }: Fighter): string {
@@ -99,6 +100,9 @@ export function ArmyList({
             onPick={mayAct(unit) ? () => onPick(unit.id) : undefined}
           />
         ))}
+      {position.fallen.map(
+        (fallen) => fallen.unit.player === player.id && <FallenRow key={fallen.hero} {...{ desk, fallen }} />,
+      )}
     </section>
   );
 }

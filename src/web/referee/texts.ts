@@ -71,6 +71,12 @@ export const REFEREE = {
     en: 'Those that touch the charger. Choose 0 if the target was already engaged.',
     es: 'Las que tocan a quien carga. Elige 0 si el objetivo ya estaba trabado.',
   },
+  down: { en: '{hero} is down. Taken up by', es: '{hero} ha caído, pero vive. Quién lo recoge' },
+  carryHint: {
+    en: 'A friend that ends an action within {range}.',
+    es: 'Un amigo que acabe una acción a {range} o menos.',
+  },
+  carried: { en: '{hero} is down, carried by {unit}.', es: '{hero} ha caído, pero vive. Va con {unit}.' },
   touching: { en: 'Files touching (on a flank, ranks)', es: 'Hileras en contacto (en el flanco, filas)' },
   commanderTouches: { en: '{name} is among them', es: '{name} está entre ellas' },
   duel: { en: 'Duel with {name}', es: 'Duelo con {name}' },

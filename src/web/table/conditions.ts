@@ -18,6 +18,7 @@ export const CONDITION_MARKS: Record<Condition, Mark> = {
   turned: ['M10 1h4v5h6v4h-6v13h-4V10H4V6h6z', '#fff6dc'],
   paralysed: ['M4 2h6v20H4zM14 2h6v20h-6z', '#ff9c8a'],
   drained: ['M12 1c4 6 8 10 8 14a8 8 0 0 1-16 0c0-4 4-8 8-14z', '#b9b2c9'],
+  seared: ['M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0c0-3 2-5 4-7 0 3 1 4 2 4 0-4 0-7 2-11z', '#ffb066'],
   exhausted: ['M4 3h16v4L10 17h10v4H4v-4L14 7H4z', '#d8c39a'],
 };
 

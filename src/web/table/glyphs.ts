@@ -5,6 +5,7 @@ export const GLYPHS = {
   shoot: 'M22 2l-2 9-2.6-2.6L9 16.8V20l-3 3-1-4-4-1 3-3h3.2l8.4-8.4L13 4z',
   power: 'M14 1L4 14h6l-1 9L20 9h-7z',
   heal: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
+  down: 'M1 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0zM9 10h8l6 3v3.5H9zM1 18h22v2H1z',
   crown: 'M2 6l5.5 5L12 3l4.5 8L22 6l-2 14H4z',
   done: 'M2 13l3-3 4.5 4.5L19 4l3 3L9.5 20.5z',
   disordered: 'M9.5 2h5l-1 13h-3zM9.5 17.5h5V22h-5z',

@@ -1,6 +1,6 @@
 import { boxCorners, type Point } from '../../geometry/point.ts';
-import { cornersOf } from '../../geometry/space.ts';
-import { isOnTable, type Position, type Unit } from '../../rules/position.ts';
+import { cornersOf, pointOf } from '../../geometry/space.ts';
+import { isOnTable, type Position, type Unit, unitOf } from '../../rules/position.ts';
 import { holderOf } from '../../rules/victory.ts';
 import { facingInFrom } from '../../rules/zones.ts';
 import { stamp } from './brush.ts';
@@ -39,6 +39,19 @@ function markersOf({ scenario: { victory } }: Position): { at: Point; marker: re
   return victory.markers.map((marker) => ({ at: { x: marker[0], y: marker[1] }, marker }));
 }
 
+/** A hero who is down lies where they fell, or at the back corner of the unit that carries them. */
+function drawFallen(pen: Pen): void {
+  const { position } = pen;
+  for (const { unit, at, carrier } of position.fallen) {
+    const bearer = carrier === null ? undefined : unitOf(position, carrier);
+    if (bearer && !isOnTable(bearer)) continue;
+    const { colour } = liveryOf(position, unit.player);
+    if (!bearer) pen.circle(at, position.rules.carryRange, { stroke: IVORY, dash: [3, 5] });
+    const spot = bearer ? pointOf(bearer.space, bearer.space.width / 2, -bearer.space.depth / 2) : at;
+    pen.token(pen.at(spot), GLYPHS.down, colour, Math.max(6, Math.min(13, pen.camera.scale * 0.6)));
+  }
+}
+
 /** Units, then objective markers and standards, which nothing may hide. `lifted` is a unit drawn elsewhere. */
 export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: string | undefined): void {
   const { position } = pen;
@@ -60,5 +73,6 @@ export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: str
     const radius = Math.max(4, Math.min(16, pen.camera.scale * 0.75));
     pen.token(pen.at(at), livery?.emblem ?? GLYPHS.objective, livery?.colour ?? GOLD, radius, livery ? GOLD : INK);
   }
+  drawFallen(pen);
   drawStandards(pen, units, nameOf);
 }
