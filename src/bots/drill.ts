@@ -10,6 +10,7 @@ import { commandPost, goTo, joining, leaving, threatens } from './errands.ts';
 import { obeying } from './intents/standing.ts';
 import { type Choice, standing } from './march.ts';
 import { canShoot } from './roles.ts';
+import { siegeDuty } from './siege/index.ts';
 import { type Situation, situationOf } from './situation.ts';
 
 // The sergeant's rules of thumb for one unit, in the order that it tries them.
@@ -45,7 +46,7 @@ function isQueueing({ position, unit, foe, defends }: Situation): boolean {
 
 /** What a sergeant would have this unit do. A `patient` one would rather wait than merely move, and answers nothing. */
 export function drill(position: Position, unit: Unit, patient: boolean): Choice | undefined {
-  const obeyed = obeying(position, unit);
+  const obeyed = obeying(position, unit) ?? siegeDuty(position, unit);
   if (obeyed) return obeyed;
   const melee = engagedWith(position, unit);
   if (melee.length > 0)

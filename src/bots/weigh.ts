@@ -22,6 +22,7 @@ import { type Choice, unitAfter } from './march.ts';
 import { designOf, NEIGHBOURS, type Outlook } from './outlook.ts';
 import { lastingWorth, prospect } from './prospects.ts';
 import { canShoot } from './roles.ts';
+import { siegeDuty } from './siege/index.ts';
 import { hasPowers, type Spell } from './spells.ts';
 import { WEIGHTS } from './weights.ts';
 import { exactWorth, fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
@@ -205,7 +206,7 @@ export function weighUnit(outlook: Outlook, unit: Unit): Verdict {
     bearing: bearingOf(outlook, unit, enemies),
     trial: copyPosition(position),
   };
-  const obeyed = obeying(position, unit);
+  const obeyed = obeying(position, unit) ?? siegeDuty(position, unit);
   const drilled = obeyed ?? (drill(position, unit, false) as Choice);
   const settled = obeyed || (outlook.goaded && !isEngaged(position, unit)) || isOutOfTouch(position, drilled, enemies);
   const choices = settled ? [drilled] : [...candidatesFor(position, unit, enemies), drilled];

@@ -181,7 +181,9 @@ function workOf(
 }
 
 /** A scenario's fortifications in sections, as they stand when the battle starts. */
-export function worksOf(scenario: Scenario): Work[] {
+export function worksOf(
+  scenario: Pick<Scenario, 'table' | 'rules' | 'players' | 'victory' | 'fortifications'>,
+): Work[] {
   const { fortifications: all = [], victory, players } = scenario;
   if (all.length === 0) return [];
   const hearts = heartsOf(all);

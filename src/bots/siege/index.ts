@@ -1,0 +1,24 @@
+import { isEngaged } from '../../rules/engaged.ts';
+import type { Position, Unit } from '../../rules/position.ts';
+import { footingOf } from '../../rules/siege/footing.ts';
+import { flies } from '../../rules/troops.ts';
+import { type Choice, standing } from '../march.ts';
+import { besiege } from './besiege.ts';
+import { defend } from './defend.ts';
+import { curtainOf } from './walls.ts';
+
+/** What the walls ask of a unit. Undefined in a field battle, in melee, and wherever field tactics serve. */
+export function siegeDuty(position: Position, unit: Unit): Choice | undefined {
+  if (position.terrain.works.length === 0 || unit.morale === 'routed' || isEngaged(position, unit)) return undefined;
+  // On a wall there is no room to turn while it rallies its ranks.
+  if (unit.morale === 'disordered') return footingOf(position, unit).on && standing(position, unit);
+  const curtain = curtainOf(position);
+  const own = curtain.filter(({ side }) => side === unit.side);
+  const held = own.length > 0 ? defend(position, unit, own) : undefined;
+  if (held || own.length === curtain.length || flies(unit)) return held;
+  return besiege(
+    position,
+    unit,
+    curtain.filter(({ side }) => side !== unit.side),
+  );
+}
