@@ -92,7 +92,8 @@ export function squeezingIn(position: Position, unit: Unit, enemy: Unit): Choice
   const attack = { type: 'attack', unit: unit.id, target: enemy.id } as const;
   const { order, plan, refusal } = contactOption(position, attack);
   if (plan) return { order, plan };
-  if (refusal.reason !== 'not-in-sight') return undefined;
+  if (refusal.reason !== 'not-in-sight' || position.round < STUCK_FROM) return undefined;
+  if (position.terrain.pieces[refusal.piece ?? -1]?.kind !== 'woods') return undefined;
   // In a wood, it has to come right up to a corner of the enemy to see it.
   const corners = cornersOf(enemy.space).sort((a, b) => distance(a, eyeOf(unit)) - distance(b, eyeOf(unit)));
   for (const corner of corners.slice(0, 2)) {
