@@ -14,7 +14,6 @@ import type { Outlook } from './outlook.ts';
 import { roundOfMelee } from './prospects.ts';
 import { roleOf } from './roles.ts';
 import { hasPowers } from './spells.ts';
-import { WEIGHTS } from './weights.ts';
 
 /** What a place is worth to a unit in the long run, beyond the next exchange of blows. */
 export type Bearing = (position: Position, unit: Unit) => number;
@@ -71,7 +70,7 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
       ? dealt / 2
       : Math.max(floor, dealt / 2, dealt * 1.3 - 0.5 * roundOfMelee(scales, enemy, unit));
   });
-  const weight = WEIGHTS.progress * outlook.haste;
+  const weight = scales.weights.progress * outlook.haste;
   // A friend in melee will not get out of the way, and to queue behind it is to stand idle.
   const fixed =
     shoots || unit.formation === 'unformed'
@@ -83,7 +82,7 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
   return (at, moved) => {
     let best = -Infinity;
     for (const [nth, enemy] of enemies.entries()) {
-      const rounds = roundsTo(at, moved, enemy, reach) + inchesAside(moved, enemy, fixed) * WEIGHTS.queueing;
+      const rounds = roundsTo(at, moved, enemy, reach) + inchesAside(moved, enemy, fixed) * scales.weights.queueing;
       best = Math.max(best, (draws[nth] as number) * (HORIZON / 2) - pull * (shoots ? Math.max(0, rounds) : rounds));
     }
     return enemies.length > 0 ? best * weight : 0;

@@ -8,7 +8,7 @@ import { END_TURN, makeBot } from './make-bot.ts';
 import { designOf, type Outlook, outlookOf } from './outlook.ts';
 import { canHoldBack } from './sergeant.ts';
 import { type Verdict, type Weighed, weighUnit, withExactOdds } from './weigh.ts';
-import { WEIGHTS } from './weights.ts';
+import { CAPTAINS_WEIGHTS, type Weights } from './weights.ts';
 
 /** Of a large army, only the units nearest the enemy are looked at, and only the most pressed of those are weighed. */
 const LOOKED_AT = 10;
@@ -41,12 +41,12 @@ function pressed(outlook: Outlook, most: number): Unit[] {
     .map(({ unit }) => unit);
 }
 
-function urgencyOf(best: Weighed, still: Weighed): number {
+function urgencyOf(weights: Weights, best: Weighed, still: Weighed): number {
   const { plan } = best.choice;
   if (plan.unit.morale === 'routed') return -1000;
   // A charge may be gone by the next turn; a melee or a target to shoot at will mostly still be there.
-  const fleeting = plan.type === 'fight' ? (plan.contact ? 1 : 0.6) : plan.type === 'volley' ? 0.5 : 0.8;
-  return best.gain * fleeting + (still.danger - best.danger) * WEIGHTS.relief + (best.score - still.score) * 0.05;
+  const fleeting = plan.type === 'fight' ? (plan.contact ? 1 : weights.haste) : plan.type === 'volley' ? 0.5 : 0.8;
+  return best.gain * fleeting + (still.danger - best.danger) * weights.relief + (best.score - still.score) * 0.05;
 }
 
 /** The options of the units that most need an order, most urgent first. */
@@ -55,7 +55,7 @@ export function proposals(outlook: Outlook, most: number): Proposal[] {
     .map((unit): Proposal => {
       const { options, still } = weighUnit(outlook, unit);
       const best = options[0] as Weighed;
-      return { options, still, best, urgency: urgencyOf(best, still) };
+      return { options, still, best, urgency: urgencyOf(outlook.scales.weights, best, still) };
     })
     .sort((a, b) => b.urgency - a.urgency);
 }
@@ -66,9 +66,13 @@ export function canWait(position: Position, { best, still }: Proposal): boolean 
 }
 
 /** The most urgent unit's best order; nothing, if the captain would rather end the turn. */
-export function captainsProposal(position: Position): Proposal | undefined {
-  const outlook = outlookOf(position);
-  const [first] = proposals(outlook, WEIGHED);
+export function captainsProposal(
+  position: Position,
+  weights = CAPTAINS_WEIGHTS,
+  weighed = WEIGHED,
+): Proposal | undefined {
+  const outlook = outlookOf(position, weights);
+  const [first] = proposals(outlook, weighed);
   if (!first || canWait(position, first)) return undefined;
   const options = withExactOdds(outlook, first.options);
   return { ...first, options, best: options[0] as Weighed };
@@ -79,4 +83,8 @@ export function captainsOrder(position: Position): Order {
 }
 
 /** Weighs each candidate order by its odds and by the enemy's best reply. */
-export const captain: Bot = makeBot('captain', captainsOrder);
+export function makeCaptain(weights: Weights): Bot {
+  return makeBot('captain', (position) => captainsProposal(position, weights)?.best.choice.order ?? END_TURN);
+}
+
+export const captain: Bot = makeCaptain(CAPTAINS_WEIGHTS);

@@ -7,7 +7,6 @@ import { drill } from './drill.ts';
 import { nextInLine } from './line.ts';
 import { END_TURN } from './make-bot.ts';
 import { type Choice, choiceOf } from './march.ts';
-import { WEIGHTS } from './weights.ts';
 import { fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
 
 /** However large the battle, no line of play is followed for more orders than this. */
@@ -92,7 +91,7 @@ function worthOfOrder(scales: Scales, choice: Choice, before: Position, after: P
 
 /** What the victory condition adds, once a line has been played. */
 function worthOfEnd(scales: Scales, { result, sides, scenario: { victory } }: Position): number {
-  const won = result?.winner ? -stake(scales, result.winner) * WEIGHTS.victory * scales.army : 0;
+  const won = result?.winner ? -stake(scales, result.winner) * 0.25 * scales.army : 0;
   if (victory.kind !== 'objectives') return won;
   const lead = sides.reduce((sum, { id, score }) => sum - stake(scales, id) * score, 0);
   return won + (lead * scales.army) / victory.target;
@@ -163,7 +162,7 @@ export function playAhead(scales: Scales, first: Choice | undefined, script: rea
     // Reinforcements are waiting to be placed, which is as far as it is worth looking.
     if (outcome.kind !== 'done') break;
     if (choice) worth += weight * worthOfOrder(scales, choice, position, outcome.position);
-    if (outcome.position.round !== position.round) weight *= 1 - WEIGHTS.fading;
+    if (outcome.position.round !== position.round) weight *= 1 - 0.2;
     position = outcome.position;
     if (position.stage !== 'activation' || position.round > lastRound) break;
     choice = nextChoice(position, position.round === start.round ? script : []);

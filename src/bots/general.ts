@@ -11,7 +11,7 @@ import { type Choice, unitAfter } from './march.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { canHoldBack } from './sergeant.ts';
 import { type Weighed, withExactOdds } from './weigh.ts';
-import { WEIGHTS } from './weights.ts';
+import { CAPTAINS_WEIGHTS } from './weights.ts';
 
 /** The units that are weighed, the orders tried for the most urgent of them, and the others tried before it. */
 const UNITS = 4;
@@ -45,7 +45,7 @@ function contenders(outlook: Outlook, first: Proposal, others: readonly Proposal
   const top = (options[0] as Weighed).score;
   const distinct: Weighed[] = [];
   for (const option of options) {
-    const hopeless = top - option.score > scales.army * WEIGHTS.hopeless;
+    const hopeless = top - option.score > scales.army * 0.05;
     if (distinct.length < ORDERS && !hopeless && !distinct.some((kept) => isMuchTheSame(kept, option)))
       distinct.push(option);
   }
@@ -59,12 +59,12 @@ function contenders(outlook: Outlook, first: Proposal, others: readonly Proposal
 }
 
 function merit({ total, lines, behind }: Contender): number {
-  return total / Math.max(1, lines) - behind * WEIGHTS.trust;
+  return total / Math.max(1, lines) - behind * 0.5;
 }
 
 /** Tries the contenders in the same imagined futures, and spends more of its work on those that do well. */
 export function generalsOrder(position: Position, chance: Stream): Order {
-  const outlook = outlookOf(position);
+  const outlook = outlookOf(position, CAPTAINS_WEIGHTS);
   const [first, ...others] = proposals(outlook, UNITS);
   if (!first) return END_TURN;
   let field = contenders(outlook, first, others);

@@ -5,6 +5,7 @@ import { roundLimitOf } from '../rules/scenario.ts';
 import { strengthOf } from '../rules/strength.ts';
 import { isDefender, nearestEnemies } from './aims.ts';
 import { prospect } from './prospects.ts';
+import type { Weights } from './weights.ts';
 import { type Scales, scalesOf } from './worth.ts';
 
 /** How many of its nearest enemies a unit is taken to threaten, and to be threatened by. */
@@ -36,8 +37,8 @@ const OPENING = 2;
 const LONGEST_BATTLE = 12;
 const LAST_CAUTIOUS_ROUND = 10;
 
-export function outlookOf(position: Position): Outlook {
-  const scales = scalesOf(position);
+export function outlookOf(position: Position, weights: Weights): Outlook {
+  const scales = scalesOf(position, weights);
   const { sides, round, scenario, units, lull } = position;
   const strength = (own: boolean): number =>
     Math.max(...sides.filter(({ id }) => (id === scales.side) === own).map((side) => strengthOf(position, side)));

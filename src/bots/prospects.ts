@@ -13,7 +13,6 @@ import { meleeDamage, shotDamage } from '../tactics/expected.ts';
 import { canShoot } from './roles.ts';
 import { hasPowers, pointsBurnt } from './spells.ts';
 import { assault } from './strikes.ts';
-import { WEIGHTS } from './weights.ts';
 import { blowWorth, damageWorth, fullWorth, heartOf, type Scales } from './worth.ts';
 
 // What one unit could do to another at its next activation, and what that is worth to it.
@@ -46,7 +45,7 @@ export function lastingWorth(scales: Scales, position: Position, { unit, target,
   const busy = isEngaged(position, target);
   const back = roundOfMelee(scales, target, unit) * (busy ? BUSY : flank ? TURNING : 1);
   const survives = Math.max(0, 1 - blow / fullWorth(scales, target));
-  return WEIGHTS.lasting * survives * (roundOfMelee(scales, unit, target, flank && busy) - back);
+  return scales.weights.lasting * survives * (roundOfMelee(scales, unit, target, flank && busy) - back);
 }
 
 function byMelee(scales: Scales, position: Position, unit: Unit, target: Unit): number {
@@ -98,7 +97,7 @@ export function prospect(scales: Scales, position: Position, unit: Unit, engaged
   return Math.max(
     0,
     byMelee(scales, position, unit, target),
-    canShoot(unit) ? byShooting(scales, position, unit, target) : 0,
+    canShoot(unit) ? scales.weights.shooting * byShooting(scales, position, unit, target) : 0,
     hasPowers(unit) ? byPower(position, unit, target) : 0,
   );
 }

@@ -1,11 +1,11 @@
 import { distance } from '../geometry/point.ts';
-import { isNoFurtherThan, mayBeWithin, segmentCrossesSpace } from '../geometry/space.ts';
+import { aheadOf, isNoFurtherThan, mayBeWithin, rightOf, segmentCrossesSpace } from '../geometry/space.ts';
 import { moraleFacts } from '../rules/aftermath.ts';
 import { eyeOf } from '../rules/arcs.ts';
 import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
-import { copyPosition, type Position, type Unit } from '../rules/position.ts';
+import { copyPosition, isFriend, type Position, type Unit } from '../rules/position.ts';
 import { isOnHill } from '../rules/sight.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import { isLoneCommander } from '../rules/tray.ts';
@@ -24,7 +24,6 @@ import { lastingWorth, prospect } from './prospects.ts';
 import { canShoot } from './roles.ts';
 import { siegeDuty } from './siege/index.ts';
 import { hasPowers, type Spell } from './spells.ts';
-import { WEIGHTS } from './weights.ts';
 import { exactWorth, fullWorth, heartOf, quickWorth, type Scales } from './worth.ts';
 
 /** A candidate order, and what it comes to in army points. */
@@ -60,6 +59,10 @@ const EXACT = 2;
 /** What is left of an attack whose line another unit has stepped into. */
 const SCREENED = 0.4;
 const MOST_COMMANDED = 12;
+/** A friend whose centre is this near, and no nearer to the enemy or further from it than half this, covers a flank. */
+const SHOULDER = 8;
+/** The benefit of the doubt for a sergeant's order to go round an obstacle, as a share of the unit's points. */
+const ROUNDABOUT = 0.08;
 
 function gainOf(scales: Scales, position: Position, choice: Choice | Spell): number {
   const { plan } = choice;
@@ -84,6 +87,7 @@ function replies(
   blow: number,
 ): Pick<Weighed, 'danger' | 'threat' | 'screened'> {
   const { outlook, unit, trial } = bench;
+  const { weights } = outlook.scales;
   let danger = 0;
   let worst = 0;
   let atUnit = 0;
@@ -100,7 +104,7 @@ function replies(
     }
     const here = prospect(outlook.scales, trial, enemy, engaged, after);
     const left = enemy === struck ? Math.max(0, 1 - blow / (heartOf(enemy) * fullWorth(outlook.scales, enemy))) : 1;
-    const weight = left * (enemy.activated ? WEIGHTS.replyLater : WEIGHTS.replyNow);
+    const weight = left * (enemy.activated ? weights.replyLater : weights.replyNow);
     danger += weight * elsewhere;
     const extra = weight * Math.max(0, here - elsewhere);
     atUnit += extra;
@@ -108,7 +112,7 @@ function replies(
   }
   // They cannot all have it: there is only so much room around a unit, and only so much of it to lose.
   const caution = (isGeneral(trial, unit) || isLoneCommander(unit)) && hasTroops(trial, unit) ? 1 : outlook.caution;
-  danger += caution * Math.min(worst + (atUnit - worst) * 0.6, fullWorth(outlook.scales, unit));
+  danger += caution * Math.min(worst + (atUnit - worst) * weights.ganging, fullWorth(outlook.scales, unit));
   return { danger, threat, screened };
 }
 
@@ -118,14 +122,14 @@ function hindrance({ outlook, friends, trial }: Bench, after: Unit): number {
   for (const friend of friends) {
     const { target, best, second } = designOf(outlook, friend);
     if (!target || !standsBetween(trial, after, friend, target)) continue;
-    lost += (best - second * 0.5) * (1 - SCREENED) * (friend.activated ? WEIGHTS.promise : 0.8);
+    lost += (best - second * 0.5) * (1 - SCREENED) * (friend.activated ? outlook.scales.weights.promise : 0.8);
   }
   return lost;
 }
 
 /** What it is worth that the unit is in command there or, for a lone commander, that the units around it are. */
 function commandWorth(position: Position, unit: Unit): number {
-  if (!isLoneCommander(unit)) return isInCommand(position, unit) ? WEIGHTS.command * pointsOf(unit) : 0;
+  if (!isLoneCommander(unit)) return isInCommand(position, unit) ? pointsOf(unit) : 0;
   const inReach = position.units.filter(
     (other) =>
       other.player === unit.player &&
@@ -135,9 +139,20 @@ function commandWorth(position: Position, unit: Unit): number {
   const commanded = inReach
     .slice(0, MOST_COMMANDED)
     .filter((other) => ownRating(other) === undefined && commands(position, unit, other));
-  return (
-    commanded.reduce((sum, other) => sum + pointsOf(other) * (other.morale === 'routed' ? 5 : 1), 0) * WEIGHTS.command
-  );
+  return commanded.reduce((sum, other) => sum + pointsOf(other) * (other.morale === 'routed' ? 5 : 1), 0);
+}
+
+/** Its points, if it stands in a line with a friend on each hand; half of them with one. */
+function supportWorth(position: Position, unit: Unit): number {
+  let [left, right] = [0, 0];
+  for (const other of position.units) {
+    if (!isFriend(unit, other) || other.morale === 'routed' || other.figures === 1) continue;
+    const aside = rightOf(unit.space, other.space.centre);
+    if (Math.abs(aside) > SHOULDER || Math.abs(aheadOf(unit.space, other.space.centre)) > SHOULDER / 2) continue;
+    if (aside > 0) right = 0.5;
+    else left = 0.5;
+  }
+  return (left + right) * pointsOf(unit);
 }
 
 function weigh(bench: Bench, choice: Choice, gain: number, favour: number): Weighed {
@@ -159,28 +174,29 @@ function weigh(bench: Bench, choice: Choice, gain: number, favour: number): Weig
   // A commander who joins a unit is out of every enemy's reach.
   const exposed =
     plan.type === 'join'
-      ? danger - (threat ? prospect(scales, trial, threat, false, after) * WEIGHTS.replyLater : 0)
+      ? danger - (threat ? prospect(scales, trial, threat, false, after) * scales.weights.replyLater : 0)
       : danger;
   const score =
-    gain +
+    gain * (plan.type === 'volley' ? scales.weights.shooting : 1) +
     lasting -
     exposed +
-    promise * WEIGHTS.promise * (engaged ? 1.5 : 1) +
-    commandWorth(trial, after) +
+    promise * scales.weights.promise * (engaged ? 1.5 : 1) +
+    commandWorth(trial, after) * scales.weights.command +
+    supportWorth(trial, after) * scales.weights.support +
     bench.bearing(trial, after) -
-    hindrance(bench, after) +
+    hindrance(bench, after) * scales.weights.hindrance +
     favour;
   return { choice, gain, danger: exposed, threat, quarry, screened, score };
 }
 
 /** Whether an order is a mere march, which ends where the unit can neither charge nor be charged. */
-function isOutOfTouch(position: Position, { plan }: Choice, enemies: readonly Unit[]): boolean {
+function isOutOfTouch({ position, weights }: Scales, { plan }: Choice, enemies: readonly Unit[]): boolean {
   if ((plan.type !== 'move' && plan.type !== 'regroup') || canShoot(plan.unit) || hasPowers(plan.unit)) return false;
   const after = unitAfter(plan);
   const reach =
     chargeReach(position, after) + moveAllowance(position, after, true) - distance(plan.unit.space, after.space);
   return !enemies.some((enemy) =>
-    isNoFurtherThan(after.space, enemy.space, Math.max(reach, chargeReach(position, enemy))),
+    isNoFurtherThan(after.space, enemy.space, weights.touch * Math.max(reach, chargeReach(position, enemy))),
   );
 }
 
@@ -208,11 +224,11 @@ export function weighUnit(outlook: Outlook, unit: Unit): Verdict {
   };
   const obeyed = obeying(position, unit) ?? siegeDuty(position, unit);
   const drilled = obeyed ?? (drill(position, unit, false) as Choice);
-  const settled = obeyed || (outlook.goaded && !isEngaged(position, unit)) || isOutOfTouch(position, drilled, enemies);
+  const settled = obeyed || (outlook.goaded && !isEngaged(position, unit)) || isOutOfTouch(scales, drilled, enemies);
   const choices = settled ? [drilled] : [...candidatesFor(position, unit, enemies), drilled];
   // A way round is long and its first steps look poor, but nothing else gets there.
   const roundabout = enemies[0] !== undefined && !routeOf(position, unit, enemies[0]).straight;
-  const favour = pointsOf(unit) * (roundabout && drilled.plan.type !== 'fight' ? WEIGHTS.roundabout : WEIGHTS.drill);
+  const favour = pointsOf(unit) * (roundabout && drilled.plan.type !== 'fight' ? ROUNDABOUT : scales.weights.drill);
   const all = choices.map((choice) =>
     weigh(bench, choice, gainOf(scales, position, choice), choice === drilled ? favour : 0),
   );

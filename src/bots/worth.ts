@@ -13,11 +13,12 @@ import { hitPointsLeft, meanHarm } from '../tactics/expected.ts';
 import { oddsOfPlan, type UnitOdds } from '../tactics/odds.ts';
 import { isGeneral } from './aims.ts';
 import { meanBurn, pointsBurnt } from './spells.ts';
-import { WEIGHTS } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** What things are worth to one side, fixed for the length of one decision. */
 export interface Scales {
   readonly position: Position;
+  readonly weights: Weights;
   readonly side: string;
   /** The points that its army started with. */
   readonly army: number;
@@ -29,17 +30,21 @@ export interface Scales {
 
 /** A general whose loss ends the battle is worth this share of his army, over his own points. */
 const GENERAL = 0.6;
+/** What is left of a unit's worth when it is shaken. */
+const HEART = { disordered: 0.8, routed: 0.2 };
+/** A rout is worth this much more, for the panic that it spreads. */
+const PANIC = 1.1;
 /** Wounds on a commander take nothing from his unit until he falls. */
 const COMMANDER_WOUNDS = 0.5;
 
-export function scalesOf(position: Position): Scales {
+export function scalesOf(position: Position, weights: Weights): Scales {
   const { side } = playerOf(position, position.toAct ?? '');
   const army = position.sides.find(({ id }) => id === side)?.startingPoints ?? 0;
   const rivalry =
     position.sides.length > 2
       ? new Map(position.sides.map((each) => [each.id, each.id === side ? 1 : 0.4 + 0.5 * strengthOf(position, each)]))
       : undefined;
-  return { position, side, army, ratings: new Map(), rivalry };
+  return { position, weights, side, army, ratings: new Map(), rivalry };
 }
 
 function pointsAHitPoint({ creature }: Fighter): number {
@@ -63,7 +68,7 @@ export function fullWorth(scales: Scales, unit: Unit): number {
 }
 
 export function heartOf({ morale }: Unit): number {
-  return morale === 'steady' ? 1 : WEIGHTS[morale];
+  return morale === 'steady' ? 1 : HEART[morale];
 }
 
 function rivalry(scales: Scales, unit: Unit): number {
@@ -85,7 +90,7 @@ function costOfSave(scales: Scales, unit: Unit, flanked: boolean): number {
   const dc = saveDC('heavy-losses', rules);
   const fails = facesThatFail(bonus, dc, rules) / 20;
   const routs = facesThatRout(unit, bonus, dc, rules) / 20;
-  return routs * (heartOf(unit) - WEIGHTS.routed) * WEIGHTS.panic + (fails - routs) * (1 - WEIGHTS.disordered);
+  return routs * (heartOf(unit) - HEART.routed) * PANIC + (fails - routs) * (1 - HEART.disordered);
 }
 
 /** What damage with this mean and spread is expected to take off a unit's worth, with the save that it may force. */
@@ -99,7 +104,7 @@ export function damageWorth(scales: Scales, unit: Unit, mean: number, spread: nu
       ? 1
       : reaches(damageToSave(unit, shock, scales.position.rules), mean, spread);
   const morale = shaken > 0 ? shaken * costOfSave(scales, unit, shock.onFlank) * (fullWorth(scales, unit) - lost) : 0;
-  return (lost * heartOf(unit) + morale) * rivalry(scales, unit);
+  return (lost * heartOf(unit) + morale * scales.weights.morale) * rivalry(scales, unit);
 }
 
 function duelWorth(scales: Scales, attackers: readonly Attackers[], unit: Unit): number {
@@ -161,10 +166,11 @@ function oddsWorth(scales: Scales, position: Position, odds: UnitOdds): number {
   const lost = Math.min(odds.meanDamage, left * (0.75 + 0.25 * wipedOut)) * troopRate(scales, unit);
   const heart = heartOf(unit);
   const morale =
-    odds.disordered * (heart - WEIGHTS.disordered) +
-    odds.routed * (heart - WEIGHTS.routed) * WEIGHTS.panic +
+    odds.disordered * (heart - HEART.disordered) +
+    odds.routed * (heart - HEART.routed) * PANIC +
     Math.max(0, odds.destroyed - wipedOut) * heart;
-  const worth = (lost * heart + morale * (fullWorth(scales, unit) - lost)) * rivalry(scales, unit);
+  const worth =
+    (lost * heart + scales.weights.morale * morale * (fullWorth(scales, unit) - lost)) * rivalry(scales, unit);
   return unit.side === scales.side ? -worth : worth;
 }
 

@@ -7,13 +7,25 @@ import { generateTerrain } from '../../tactics/terrain-generator.ts';
 /** The bots are developed on the middle-sized lists and the built-in tables, so strength is measured on the others. */
 const UNTUNED = Object.values(ARMIES).filter((army) => army.budget !== ARMY_SIZES[1].budget);
 
+const TUNED = Object.values(ARMIES).filter((army) => army.budget === ARMY_SIZES[1].budget);
+
+function groundFor(seed: string, south: Army, north: Army): Scenario {
+  const whole = ({ units, creatures }: Army) => ({ units, creatures: { ...BESTIARY.creatures, ...creatures } });
+  const base = builtInScenario('pitched-battle') as Scenario;
+  const ground = { ...base, terrain: generateTerrain(seed, base) };
+  return seatArmy(seatArmy(ground, 'south', whole(south)), 'north', whole(north));
+}
+
 /** The nth table on which strength is measured: one army against itself, on generated terrain. */
 export function trialGround(nth: number): Scenario {
-  const { units, creatures } = UNTUNED[nth % UNTUNED.length] as Army;
-  const army = { units, creatures: { ...BESTIARY.creatures, ...creatures } };
-  const base = builtInScenario('pitched-battle') as Scenario;
-  const ground = { ...base, terrain: generateTerrain(`trial-${nth}`, base) };
-  return seatArmy(seatArmy(ground, 'south', army), 'north', army);
+  const army = UNTUNED[nth % UNTUNED.length] as Army;
+  return groundFor(`trial-${nth}`, army, army);
+}
+
+/** The nth table on which the bots are fitted: one army against itself, or with `mixed` every pairing in turn. */
+export function tuningGround(nth: number, mixed = false): Scenario {
+  const other = nth + (mixed ? Math.floor(nth / TUNED.length) : 0);
+  return groundFor(`tuning-${nth}`, TUNED[nth % TUNED.length] as Army, TUNED[other % TUNED.length] as Army);
 }
 
 const COLUMNS = 20;
