@@ -23,7 +23,18 @@ export type HintReason =
   | { readonly why: 'rallies' | 'steadies'; readonly chance: number }
   | { readonly why: 'flank' | 'sets-up'; readonly other: string; readonly face: Face }
   | {
-      readonly why: 'gangs-up' | 'duel' | 'heals' | 'shelters' | 'faces' | 'escapes' | 'screens' | 'advances' | 'risks';
+      readonly why:
+        | 'gangs-up'
+        | 'duel'
+        | 'heals'
+        | 'strengthens'
+        | 'hinders'
+        | 'shelters'
+        | 'faces'
+        | 'escapes'
+        | 'screens'
+        | 'advances'
+        | 'risks';
       readonly other: string;
     }
   | {
@@ -36,7 +47,8 @@ export type HintReason =
         | 'commands'
         | 'hill'
         | 'flees'
-        | 'leaves';
+        | 'leaves'
+        | 'blinds';
     };
 
 /** What the captain would do, and why. It is plain data. */
@@ -102,6 +114,9 @@ function forPlace(position: Position, { best, still }: Proposal, before: Unit, a
 function forOrder(position: Position, proposal: Proposal): Maybe[] {
   const { plan } = proposal.best.choice;
   if (plan.type === 'heal') return [{ why: 'heals', other: plan.target.id }];
+  if (plan.type === 'boon') return [{ why: 'strengthens', other: plan.target.id }];
+  if (plan.type === 'fog') return [{ why: 'blinds' }];
+  if (plan.type === 'hex') return [{ why: 'hinders', other: oddsOfPlan(position, plan).unit }];
   if (plan.type === 'join') return [{ why: 'shelters', other: plan.target.id }];
   if (plan.type === 'leave') return [{ why: 'leaves' }];
   if (plan.type === 'regroup') return forRegroup(position, proposal);

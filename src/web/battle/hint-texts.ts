@@ -55,6 +55,9 @@ const REASONS: Readonly<Record<HintReason['why'], Text>> = {
   },
   'gangs-up': { en: 'Another unit already holds {other} in melee.', es: 'Otra unidad ya combate contra {other}.' },
   duel: { en: 'The commander of {other} is worth a duel.', es: 'Merece la pena retar al comandante de {other}.' },
+  strengthens: { en: 'It helps {other} in the fight to come.', es: 'Ayuda a {other} en el combate que se avecina.' },
+  hinders: { en: 'It is likely to take hold of {other}.', es: 'Tiene buenas opciones de afectar a {other}.' },
+  blinds: { en: 'The fog blinds the enemy’s shooters.', es: 'La niebla ciega a los tiradores enemigos.' },
   heals: { en: 'Healing does most good to {other}.', es: 'La curación aprovecha más a {other}.' },
   shelters: {
     en: 'At the rear of {other} the commander is safe, and still commands.',
