@@ -42,7 +42,7 @@ test.each([
   [mage, cast('Fire', { ...at(36, 25), target: 'b' }), 'no-aim'],
   [mage, cast('Meteor', at(36, 25)), 'no-such-power'],
   [mage, cast('Mend', { target: 'b' }), 'not-a-friend'],
-  [unit('m', 2, 'mage', [36, 20]), cast('Fire', at(36, 25)), 'no-such-power'],
+  [unit('m', 2, 'soldier', [36, 20]), cast('Fire', at(36, 25)), 'no-such-power'],
   [unit('m', 9, 'soldier', [36, 20], ledBy('mage')), cast('Fire', at(45, 21)), 'outside-front-arc'],
   [unit('m', 1, 'mage', [36, 24]), cast('Fire', at(36, 25)), 'engaged-cannot'],
 ])('%j may not %j', (user, order, reason) => expect(fight([user], [block()]).refusal(order)).toBe(reason));

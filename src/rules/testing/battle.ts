@@ -1,6 +1,7 @@
 import { scenarioFrom } from '../../formats/scenario.ts';
 import { summaryOf } from '../../formats/summary.ts';
 import { Battle } from '../battle.ts';
+import { HEXES } from '../conditions.ts';
 import { STANDARD_NUMBERS } from '../numbers.ts';
 
 // A small battle builder with forced dice. Damage is flat, so the d20s decide everything.
@@ -51,6 +52,26 @@ export const CREATURES = {
       { name: 'Mend', kind: 'heal', uses: 2, range: 6, heals: '10' },
     ],
   },
+  witch: {
+    ...leader,
+    commander: 1,
+    powers: [
+      { name: 'Spark', kind: 'bolt', range: 24, bonus: 5, damage: '5', type: 'fire' },
+      { name: 'Bless', kind: 'boon', uses: 2, level: 1, range: 12, grants: 'blessed' },
+      { name: 'Haste', kind: 'boon', uses: 2, level: 1, range: 12, grants: 'hasted' },
+      ...HEXES.map((inflicts) => ({ name: inflicts, kind: 'hex', uses: 1, range: 24, radius: 4, dc: 12, inflicts })),
+      { name: 'Fog', kind: 'fog', uses: 2, range: 24, radius: 3 },
+      { name: 'Wall', kind: 'wall', uses: 2, range: 24, length: 12, damage: '5', dc: 12 },
+    ],
+  },
+  salamander: {
+    ...drilled('darkvision'),
+    powers: [
+      { name: 'Breath', kind: 'cone', uses: 1, recharge: 5, range: 3, damage: '1', dc: 12 },
+      { name: 'Spit', kind: 'bolt', range: 12, bonus: 2, damage: '5' },
+    ],
+  },
+  husk: drilled('undead', 'fearless'),
 };
 
 export const NO_BESTIARY = {

@@ -3,7 +3,7 @@ import { scenarioFrom } from '../../formats/scenario.ts';
 import { cos, sin } from '../../geometry/trigonometry.ts';
 import { setDownRefusal } from '../clear-space.ts';
 import { RULE_NUMBERS, STANDARD_NUMBERS } from '../numbers.ts';
-import { EDGES, TERRAIN_KINDS } from '../scenario.ts';
+import { EDGES, LIGHTS, QUALITIES, TERRAIN_KINDS, WEATHERS } from '../scenario.ts';
 import { terrainOf } from '../terrain.ts';
 import { mostPlaces, rankLength } from '../tray.ts';
 import { mayStartAlone, unitFrom } from '../troops.ts';
@@ -63,12 +63,17 @@ function randomUnit(chance, id) {
   const unit = { id, creature, count };
   const rank = rankLength(profile.size, STANDARD_NUMBERS);
   if (led)
-    unit.commander = { creature: chance.pick(['captain', 'mage', 'warden']), leads: chance.pick(['front', 'rear']) };
+    unit.commander = {
+      creature: chance.pick(['captain', 'mage', 'witch', 'warden']),
+      leads: chance.pick(['front', 'rear']),
+    };
   if (chance.integer(0, 3) === 0)
     Object.assign(unit, {
       formation: 'unformed',
       files: chance.integer(Math.ceil((count + 1) / rank) - (count === most ? 1 : 0), rank),
     });
+  if (chance.integer(0, 3) === 0) unit.quality = chance.pick(QUALITIES);
+  if (chance.integer(0, 9) === 0) unit.exhausted = true;
   if (chance.integer(0, 9) === 0) unit.morale = chance.pick(['disordered', 'routed']);
   return unit;
 }
@@ -146,6 +151,7 @@ function randomFile(chance) {
     creatures: CREATURES,
     table,
     terrain,
+    ...(chance.integer(0, 3) === 0 && { light: chance.pick(LIGHTS), weather: chance.pick(WEATHERS) }),
     players,
     deployment: 'free',
     victory: randomVictory(chance, players, table),
