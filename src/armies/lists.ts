@@ -15,28 +15,28 @@ type ListedUnit = readonly [count: number, creature: CreatureId, commander?: Cre
 const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   kingdoms: [
     [[24, 'spearman', 'captain'], [20, 'pikeman'], [17, 'archer'], [3, 'knight']],
-    [[15, 'man-at-arms'], [10, 'archer'], [15, 'crossbowman'], [25, 'militia'], [7, 'slinger'], [6, 'outrider']],
-    [[2, 'knight', 'marshal', 'front'], [14, 'halberdier', 'priest'], [10, 'archer'], [3, 'knight'], [15, 'crossbowman'], [15, 'spearman']],
+    [[14, 'man-at-arms', 'priest'], [15, 'crossbowman'], [25, 'militia'], [5, 'outrider']],
+    [[2, 'knight', 'marshal', 'front'], [15, 'halberdier'], [1, 'battle-mage'], [3, 'knight'], [15, 'crossbowman'], [15, 'spearman']],
   ],
   dwarves: [
     [[21, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
-    [[20, 'dwarf-ironguard'], [20, 'dwarf'], [15, 'dwarf-crossbowman']],
-    [[4, 'dwarf-berserker', 'forge-priest'], [2, 'boar-rider'], [1, 'earth-elemental'], [6, 'gnome']],
+    [[14, 'dwarf-ironguard'], [14, 'dwarf', 'forge-priest'], [10, 'dwarf-crossbowman']],
+    [[10, 'dwarf-berserker'], [2, 'boar-rider'], [1, 'earth-elemental'], [6, 'gnome']],
   ],
   elves: [
     [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [9, 'elf'], [3, 'elf-rider']],
-    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [20, 'elf-spearman'], [1, 'giant-eagle']],
+    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [14, 'elf-spearman', 'druid']],
     [[1, 'elf-mage'], [1, 'treant'], [3, 'centaur'], [5, 'satyr'], [1, 'giant-eagle'], [5, 'elf']],
   ],
   orcs: [
     [[22, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
-    [[25, 'orc'], [3, 'wolf-rider'], [1, 'troll']],
-    [[1, 'hill-giant'], [9, 'orc-berserker', 'orc-shaman'], [15, 'gnoll']],
+    [[19, 'orc', 'orc-shaman'], [2, 'wolf-rider'], [1, 'troll']],
+    [[1, 'hill-giant'], [15, 'orc-berserker'], [15, 'gnoll']],
   ],
   goblinoids: [
     [[24, 'hobgoblin', 'hobgoblin-warlord'], [30, 'goblin'], [12, 'goblin-archer'], [17, 'kobold'], [5, 'worg-rider']],
-    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [15, 'bugbear'], [24, 'goblin'], [1, 'dire-bat']],
-    [[10, 'hobgoblin-veteran'], [23, 'goblin', 'goblin-shaman'], [15, 'worg-rider'], [3, 'manticore']],
+    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [10, 'bugbear'], [23, 'goblin', 'goblin-shaman']],
+    [[10, 'hobgoblin-veteran'], [4, 'hell-hound'], [10, 'worg-rider'], [3, 'manticore']],
   ],
   undead: [
     [[10, 'skeleton', 'necromancer'], [11, 'zombie'], [7, 'skeleton-archer'], [4, 'skeleton-wolf']],

@@ -1,3 +1,4 @@
+import { statesOf } from '../language/conditions.ts';
 import { listOf, say } from '../language/language.ts';
 import { logLines, resultText } from '../language/log.ts';
 import { LOG } from '../language/log-texts.ts';
@@ -24,7 +25,11 @@ function unitRow(cli: Cli, position: Position, unit: Unit): string[] {
   const enemies = engagedWith(position, unit).map(({ id }) => id);
   return [
     ...row,
-    `${FORMATION_NAMES[unit.formation][language]}, ${MORALE_NAMES[unit.morale][language]}`,
+    [
+      FORMATION_NAMES[unit.formation][language],
+      MORALE_NAMES[unit.morale][language],
+      ...statesOf(language, unit).map(({ text }) => text),
+    ].join(', '),
     `x ${decimal(language, x)}  y ${decimal(language, y)}  ${facing}°`,
     enemies.length > 0 ? cli.say(CLI.engagedWith, { units: listOf(language, enemies) }) : '',
   ];

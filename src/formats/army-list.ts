@@ -132,6 +132,8 @@ function unitText(language: Language, unit: ArmyUnit, creatures: Army['creatures
   const { commander, count, formation } = unit;
   return [
     fighter(unit, count),
+    unit.quality && say(language, ARMY.quality, { quality: unit.quality }),
+    unit.exhausted && say(language, ARMY.exhausted),
     formation === 'unformed' && count > 1 && say(language, ARMY.unformed),
     commander && say(language, ARMY.ledBy, { commander: fighter(commander, 1), leads: commander.leads }),
   ]

@@ -24,6 +24,11 @@ export const ARMY = {
     en: 'with {commander} {leads, select, front {in front} other {at the rear}}',
     es: 'con {commander} {leads, select, front {al frente} other {en retaguardia}}',
   },
+  quality: {
+    en: '{quality}',
+    es: '{quality, select, green {unidad bisoña} veteran {unidad veterana} other {unidad de élite}}',
+  },
+  exhausted: { en: 'exhausted', es: 'unidad exhausta' },
   unformed: { en: 'unformed', es: 'unidad dispersa' },
   wounds: {
     en: '{wounds, plural, one {# wound} other {# wounds}}',

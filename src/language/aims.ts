@@ -1,6 +1,7 @@
 import { roundLimitOf, type Scenario, type Victory } from '../rules/scenario.ts';
 import { type Language, say, type Text } from './language.ts';
 import { inInches, type Measure, percent, sideName } from './names.ts';
+import { weatherText } from './weather.ts';
 
 const AIMS: Record<Victory['kind'], Text> = {
   break: {
@@ -34,7 +35,7 @@ const AT_MOST = {
   es: 'Como mucho, {rounds, plural, one {# asalto} other {# asaltos}}.',
 };
 
-/** What a scenario's victory condition asks, in a line. */
+/** What a scenario's victory condition asks, and in what weather. */
 export function aimText(language: Language, scenario: Scenario, measure: Measure = inInches(language)): string {
   const { victory, rules } = scenario;
   const rounds = roundLimitOf(scenario);
@@ -45,5 +46,6 @@ export function aimText(language: Language, scenario: Scenario, measure: Measure
     target: victory.kind === 'objectives' ? victory.target : victory.kind === 'take' ? victory.holdFor : 0,
     defender: 'defender' in victory ? sideName(language, { scenario }, victory.defender) : '',
   });
-  return rounds === undefined || victory.kind === 'hold' ? aim : `${aim} ${say(language, AT_MOST, { rounds })}`;
+  const limit = rounds !== undefined && victory.kind !== 'hold' && say(language, AT_MOST, { rounds });
+  return [aim, limit, weatherText(language, scenario, measure)].filter(Boolean).join(' ');
 }

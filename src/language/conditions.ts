@@ -1,6 +1,7 @@
-import type { Condition } from '../rules/conditions.ts';
-import type { Light, Quality, Weather } from '../rules/scenario.ts';
-import type { Text } from './language.ts';
+import { type Condition, isBoon } from '../rules/conditions.ts';
+import type { Troops } from '../rules/position.ts';
+import type { Quality } from '../rules/scenario.ts';
+import { type Language, say, type Text } from './language.ts';
 
 interface ConditionWords {
   /** Said of a unit. */
@@ -86,15 +87,15 @@ export const QUALITY_NAMES: Record<Quality | 'ordinary', Text> = {
   elite: { en: 'elite', es: 'de élite' },
 };
 
-export const LIGHT_NAMES: Record<Light, Text> = {
-  day: { en: 'day', es: 'día' },
-  night: { en: 'night', es: 'noche' },
-};
+const UNTIL = { en: '{name} to round {until}', es: '{name} hasta el asalto {until}' };
 
-export const WEATHER_NAMES: Record<Weather, Text> = {
-  clear: { en: 'clear', es: 'despejado' },
-  rain: { en: 'rain', es: 'lluvia' },
-  snow: { en: 'snow', es: 'nieve' },
-  storm: { en: 'storm', es: 'tormenta' },
-  fog: { en: 'fog', es: 'niebla' },
-};
+/** Its quality and conditions: "veteran", "blessed to round 4". */
+export function statesOf(language: Language, { quality, conditions }: Troops): { text: string; helps: boolean }[] {
+  return [
+    ...(quality ? [{ text: QUALITY_NAMES[quality][language], helps: quality !== 'green' }] : []),
+    ...conditions.map(({ condition, until }) => {
+      const name = CONDITION_WORDS[condition].name[language];
+      return { text: until === null ? name : say(language, UNTIL, { name, until }), helps: isBoon(condition) };
+    }),
+  ];
+}

@@ -27,7 +27,7 @@ describe('uses', () => {
     );
     const events = game.play(cast('Spark', { target: 'b' }));
     expect([game.units.b.figures, left(game, 'w', 'Spark')]).toEqual([9, Infinity]);
-    expect(logLines('en', start, events)[0].text).toBe('Witch: Spark at Soldier. 1 hit in 1, 5 damage.');
+    expect(logLines('en', start, events)[0].text).toBe('Witch: Spark at Soldier 2. 1 hit in 1, 5 damage.');
   });
 
   test('a bolt needs an enemy in range', () => {

@@ -117,7 +117,7 @@ export function cast(run: Run, plan: PowerPlan): void {
       return;
     }
     case 'fog':
-      conjure(run, plan, 'fog', fogAround(plan.template.at, plan.template.power.radius));
+      conjure(run, plan, 'fog', fogAround(plan.template));
       spend(run, plan.unit.id, plan.held);
       return;
     case 'heal':

@@ -9,6 +9,7 @@ import { movedTo } from '../geometry/space.ts';
 import { LANGUAGES } from '../language/language.ts';
 import { logLines } from '../language/log.ts';
 import { Battle } from './battle.ts';
+import { withPatches } from './patches.ts';
 import { positionAfter } from './record.ts';
 import { giveOrder } from './referee.ts';
 import { startingPosition } from './start.ts';
@@ -75,15 +76,17 @@ test('turning the whole position turns the result', () => {
         ...(order.facing !== undefined && { facing: (order.facing + angle) % 360 }),
         ...(order.steps && { steps: order.steps.map((step) => (step.to ? { to: turnPose(step.to) } : step)) }),
       });
+      const turnPolygon = (polygon) => polygon.map(([x, y]) => Object.values(turnPoint({ x, y })));
+      const turnPatches = ({ patches }) =>
+        patches.map((each) => ({ ...each, polygons: each.polygons.map(turnPolygon) }));
       const turnPosition = (position) => ({
         ...position,
         units: position.units.map((unit) => ({ ...unit, space: movedTo(unit.space, turnPose(unit.space)) })),
-        terrain: terrainOf(
-          position.scenario.terrain.map(({ kind, polygon }) => ({
-            kind,
-            polygon: polygon.map(([x, y]) => Object.values(turnPoint({ x, y }))),
-          })),
+        terrain: withPatches(
+          terrainOf(position.scenario.terrain.map(({ kind, polygon }) => ({ kind, polygon: turnPolygon(polygon) }))),
+          turnPatches(position),
         ),
+        patches: turnPatches(position),
       });
       const battle = Battle.start(randomScenario(seed), { seed });
       const chance = seededStream(seed);

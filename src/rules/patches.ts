@@ -1,6 +1,8 @@
 import { facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { gapToPolygon, polygonOf } from '../geometry/polygon.ts';
+import { normalFacing } from '../geometry/trigonometry.ts';
 import type { Template } from './blast.ts';
+import type { Fog } from './creature.ts';
 import type { Position } from './position.ts';
 import type { Coordinates } from './scenario.ts';
 import type { Piece, Terrain } from './terrain.ts';
@@ -27,8 +29,10 @@ const CLEARANCE = 0.05;
 
 const coordinatesOf = ({ x, y }: Point): Coordinates => [x, y];
 
-export function fogAround(at: Point, radius: number): Patch['polygons'] {
-  const corner = (nth: number): Point => shifted(poseAt(at, (360 / FOG_CORNERS) * nth), 0, radius);
+export function fogAround({ power, from, at }: Template<Fog>): Patch['polygons'] {
+  const facing = facingToward(from, at);
+  const corner = (nth: number): Point =>
+    shifted(poseAt(at, normalFacing(facing + (360 / FOG_CORNERS) * nth)), 0, power.radius);
   return [Array.from({ length: FOG_CORNERS }, (_, nth) => coordinatesOf(corner(nth)))];
 }
 

@@ -1,12 +1,14 @@
 import { CONDITION_WORDS } from '../../language/conditions.ts';
+import { DAMAGE_NAMES } from '../../language/damage.ts';
 import type { Language, Text } from '../../language/language.ts';
 import { nameOf } from '../../language/language.ts';
 import { POWER_KINDS } from '../../language/terms.ts';
 import { CONDITION_NAMES } from '../../rules/conditions.ts';
 import type { Power } from '../../rules/creature.ts';
+import { DAMAGE_TYPES } from '../../rules/damage.ts';
 import { fold, itemsOf } from '../prose/text.ts';
 
-// In a cell, powers read: Fireball (burst 5d6, radius 4, range 24, DC 15, uses 1); Mend (heal 2d8+5, range 6, uses 3)
+// In a cell, powers read: Fireball (burst 5d6, fire, radius 4, range 24, DC 15, uses 1); Mend (heal 2d8+5, range 6, uses 3)
 
 const FIGURES = {
   radius: { en: 'radius', es: 'radio' },
@@ -39,6 +41,7 @@ function byWord<K extends string>(entries: readonly (readonly [K, Text])[]): Map
 const FIGURE_ENTRIES = Object.entries(FIGURES) as [keyof typeof FIGURES, Text][];
 const FIGURE_BY_WORD = byWord(FIGURE_ENTRIES);
 const KIND_BY_WORD = byWord(Object.entries(POWER_KINDS) as [Power['kind'], Text][]);
+const TYPE_BY_WORD = byWord(DAMAGE_TYPES.map((type) => [type, DAMAGE_NAMES[type]]));
 const CONDITION_BY_WORD = byWord(CONDITION_NAMES.map((name) => [name, CONDITION_WORDS[name].name]));
 
 function mainOf(language: Language, power: Power): string | false {
@@ -53,8 +56,9 @@ export function powersCell(language: Language, powers: readonly Power[]): string
     const figures = FIGURE_ENTRIES.flatMap(([key, word]) =>
       given[key] === undefined ? [] : `${word[language]} ${given[key]}`,
     );
+    const type = 'type' in power && power.type ? [DAMAGE_NAMES[power.type][language]] : [];
     const kind = [POWER_KINDS[power.kind][language], mainOf(language, power)].filter(Boolean).join(' ');
-    return `${nameOf(language, power)?.replace(/[(),;]/g, '')} (${[kind, ...figures].join(', ')})`;
+    return `${nameOf(language, power)?.replace(/[(),;]/g, '')} (${[kind, ...type, ...figures].join(', ')})`;
   });
   return texts.join('; ');
 }
@@ -76,6 +80,7 @@ function pairsOf(part: string): Record<string, string | number> | undefined {
   const value = rest.join('').replace(',', '.');
   const [figure, kind] = [FIGURE_BY_WORD.get(word), KIND_BY_WORD.get(word)];
   if (figure) return { [figure]: Number(value) };
+  if (TYPE_BY_WORD.has(word) && !value) return { type: TYPE_BY_WORD.get(word) as string };
   const main = kind && MAIN[kind];
   return kind && { kind, ...(main && { [main]: CONDITION_BY_WORD.get(value) ?? value }) };
 }

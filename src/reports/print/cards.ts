@@ -1,4 +1,5 @@
 import { attacksText } from '../../language/attacks.ts';
+import { statesOf } from '../../language/conditions.ts';
 import { nameOf, signed } from '../../language/language.ts';
 import { decimal, fighterName } from '../../language/names.ts';
 import { EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, SIZE_NAMES } from '../../language/terms.ts';
@@ -80,6 +81,7 @@ function cardsOf(job: Job, of: PrintedUnit): Card[] {
     `${unit.figures} × ${nameOf(language, creature)}`,
     say(SIZE_NAMES[creature.size]),
     say(FORMATION_NAMES[unit.formation]),
+    ...statesOf(language, unit).map(({ text }) => text),
     say(PRINT.points, { points: of.points }),
   ];
   const troops = {

@@ -10,6 +10,7 @@ import type { Power } from '../../rules/creature.ts';
 import { language, NumberField, Select, t } from '../ui/index.ts';
 import { type Editing, Entry } from './attack-fields.tsx';
 import { CREATURE, POWER_SUPPLIES } from './creature-texts.ts';
+import { DamageTypeField } from './damage-fields.tsx';
 import { DiceField, NameField } from './typed-field.tsx';
 
 const KINDS = Object.keys(POWER_KINDS) as Power['kind'][];
@@ -30,7 +31,9 @@ const BLANKS: Record<Power['kind'], object> = {
 /** The same power as another kind. It keeps the figures that both kinds have. */
 function asKind(power: Power, kind: Power['kind']): Power {
   const { name, es, uses, level, recharge, range } = power;
-  const kept = Object.entries(power).filter(([field]) => field in BLANKS[kind]);
+  const kept = Object.entries(power).filter(
+    ([field]) => field in BLANKS[kind] || (field === 'type' && 'damage' in BLANKS[kind]),
+  );
   return { name, es, uses, level, recharge, range, ...BLANKS[kind], ...Object.fromEntries(kept), kind } as Power;
 }
 
@@ -60,6 +63,7 @@ function EffectFields({ value, onChange }: Editing<Power>): JSX.Element {
           onChange={(damage) => onChange({ ...value, damage })}
         />
       )}
+      {'damage' in value && <DamageTypeField value={value.type} onChange={(type) => onChange({ ...value, type })} />}
       {value.kind === 'boon' && (
         <Select
           label={t(CREATURE.condition)}
@@ -172,8 +176,8 @@ function OnePower({ value, onChange }: Editing<Power>): JSX.Element {
 }
 
 export function PowerFields({ value, onChange }: Editing<readonly Power[]>): JSX.Element {
-  const ready: Power[] = Object.values(POWERS);
   const named = (power: Power): string => nameOf(language.value, power) ?? power.name;
+  const ready = Object.values(POWERS).sort((a, b) => named(a).localeCompare(named(b), language.value));
   return (
     <>
       {value.map((power, index) => (

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { priceOfUnit } from '../../armies/price.ts';
 import type { Problem } from '../../formats/problem.ts';
+import { QUALITY_NAMES } from '../../language/conditions.ts';
 import { nameOf } from '../../language/language.ts';
 import { capitalised, troopsName } from '../../language/names.ts';
 import { refusalText } from '../../language/refusals.ts';
-import { FORMATION_NAMES, LEADS_NAMES } from '../../language/terms.ts';
+import { FORMATION_NAMES, LEADS_NAMES, RULE_TITLES } from '../../language/terms.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { RuleNumbers } from '../../rules/numbers.ts';
 import type { Unit } from '../../rules/position.ts';
@@ -134,6 +135,19 @@ function Leader(props: {
   );
 }
 
+function QualityField({ troops, change }: Part): JSX.Element {
+  const qualities = Object.keys(QUALITY_NAMES) as (keyof typeof QUALITY_NAMES)[];
+  return (
+    <Select
+      class="builder-inline"
+      label={t(RULE_TITLES.quality)}
+      value={troops.quality ?? 'ordinary'}
+      options={qualities.map((value) => ({ value, label: capitalised(t(QUALITY_NAMES[value])) }))}
+      onChange={(quality) => change({ quality: quality === 'ordinary' ? undefined : quality })}
+    />
+  );
+}
+
 function LeadsField({ setup, change }: { setup: CommanderSetup; change: Part['change'] }): JSX.Element {
   return (
     <Select
@@ -187,6 +201,7 @@ export function UnitCard(props: UnitCardProps): JSX.Element {
         <Profile creature={creature} />
       </div>
       <Ranks {...{ troops, rules, change }} />
+      <QualityField {...{ troops, rules, change }} />
       {unit.commander && commander && (
         <Leader
           setup={unit.commander}

@@ -20,5 +20,4 @@ export const POWER = {
     en: '{power}: it blocks sight and gives cover for {rounds, plural, one {# round} other {# rounds}}.',
     es: '{power}: tapa la visión y da cobertura durante {rounds, plural, one {# asalto} other {# asaltos}}.',
   },
-  until: { en: '{condition} to round {until}', es: '{condition} hasta el asalto {until}' },
 } satisfies Record<string, Text>;

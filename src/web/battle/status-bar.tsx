@@ -1,6 +1,7 @@
 import d20 from 'game-icons:dice-twenty-faces-twenty';
 import type { JSX } from 'preact';
 import { playerName, sideName } from '../../language/names.ts';
+import { weatherName, weatherText } from '../../language/weather.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { Position, Side } from '../../rules/position.ts';
 import { roundLimitOf } from '../../rules/scenario.ts';
@@ -8,7 +9,7 @@ import { strengthOf } from '../../rules/strength.ts';
 import { activationsLeft } from '../../tactics/tempo.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { Emblem, liveryOf, liveryOfSide } from '../table/index.ts';
-import { classes, Icon, language, Meter, percentText, t } from '../ui/index.ts';
+import { classes, Icon, language, lengthText, Meter, percentText, t } from '../ui/index.ts';
 import { Glyph } from './bits.tsx';
 import { BATTLE } from './texts.ts';
 
@@ -77,6 +78,7 @@ function SideStatus({ position, side }: { position: Position; side: Side }): JSX
 /** Round, phase, activations left, initiative and strength: always in view. */
 export function StatusBar({ position }: { position: Position }): JSX.Element {
   const { stage, round, phase, phases, scenario } = position;
+  const weather = weatherText(language.value, scenario, lengthText);
   const detail = { deployment: undefined, arrival: BATTLE.arrival, activation: BATTLE.phase, over: BATTLE.over }[stage];
   return (
     <section class="battle-status" aria-label={t(BATTLE.status)} data-stage={stage}>
@@ -88,6 +90,7 @@ export function StatusBar({ position }: { position: Position }): JSX.Element {
           {detail && t(detail, { phase, phases })}
           {stage === 'activation' && <Activations position={position} />}
         </span>
+        {weather && <small title={weather}>{weatherName(language.value, scenario)}</small>}
       </div>
       <ul class={classes('battle-sides', position.players.length > 2 && 'many')}>
         {position.sides.map((side) => (

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { attacksText } from '../../language/attacks.ts';
-import { CONDITION_WORDS, QUALITY_NAMES } from '../../language/conditions.ts';
+import { CONDITION_WORDS, statesOf } from '../../language/conditions.ts';
 import { capitalised, fighterName } from '../../language/names.ts';
 import { conditionRule } from '../../language/number-values.ts';
 import { EDGE_NAMES, FORMATION_NAMES, LEADS_NAMES, MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
 import { traitsOf } from '../../language/traits.ts';
 import { isInCommand } from '../../rules/command.ts';
-import { isBoon, type Lasting } from '../../rules/conditions.ts';
-import { carriedBy } from '../../rules/down.ts';
 import { isEngaged } from '../../rules/engaged.ts';
 import type { Who } from '../../rules/events.ts';
 import { fighterOf } from '../../rules/fighter.ts';
@@ -21,18 +19,11 @@ import { Badge, language, lengthText, type Tone, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
-import { POWER } from './power-texts.ts';
 import { BATTLE } from './texts.ts';
 
 interface Props {
   readonly position: Position;
   readonly unit: Unit;
-}
-
-/** "blessed to round 4" */
-export function conditionText({ condition, until }: Lasting): string {
-  const name = t(CONDITION_WORDS[condition].name);
-  return until === null ? name : t(POWER.until, { condition: name, until });
 }
 
 /** All that is out of the ordinary about a unit. */
@@ -48,11 +39,7 @@ export function States({ position, unit }: Props): JSX.Element {
     hasGeneral(position, unit) && [t(BATTLE.general), 'info'],
     active &&
       unit.morale !== 'steady' && [t(MORALE_NAMES[unit.morale]), unit.morale === 'routed' ? 'danger' : 'warning'],
-    !!unit.quality && [t(QUALITY_NAMES[unit.quality])],
-    ...unit.conditions.map((each) => [conditionText(each), isBoon(each.condition) ? 'info' : 'warning'] as const),
-    ...carriedBy(position, unit.id).map(
-      (each) => [t(ORDERS.carries, { hero: fighterName(language.value, each.unit) }), 'warning'] as const,
-    ),
+    ...statesOf(language.value, unit).map(({ text, helps }) => [text, helps ? 'info' : 'warning'] as const),
     active && isEngaged(position, unit) && [t(ORDERS.engaged), 'danger'],
     active && !isInCommand(position, unit) && [t(ORDERS.outOfCommand), 'warning'],
     active && unit.activated && [t(ORDERS.activated)],

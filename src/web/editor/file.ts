@@ -18,7 +18,19 @@ export function scenarioFile(scenario: Scenario): unknown {
   );
   const rules = changed.length > 0 ? Object.fromEntries(changed) : undefined;
   const { creatures } = armyFile({ format: ARMY_FORMAT, name, units: [], creatures: scenario.creatures }, BESTIARY);
-  const heading = { format, name, plural, description, es, deployment, victory, budget, rules };
+  const heading = {
+    format,
+    name,
+    plural,
+    description,
+    es,
+    light: scenario.light,
+    weather: scenario.weather,
+    deployment,
+    victory,
+    budget,
+    rules,
+  };
   // The table comes last, since its map is one very long line.
   return JSON.parse(JSON.stringify({ ...heading, terrain, players, creatures, table }));
 }

@@ -40,6 +40,7 @@ import { slid, transformed } from './outline.ts';
 import { ActionSelect, Item, PlaceFields } from './parts.tsx';
 import { type Desk, removed, turned, withOutline } from './selection.ts';
 import { EDITOR, TERRAIN_EFFECTS } from './texts.ts';
+import { WeatherFields } from './weather-fields.tsx';
 
 function kindChoices(): Choice<TerrainKind>[] {
   return TERRAIN_KINDS.map((value) => ({ value, label: capitalised(t(TERRAIN_NAMES[value])) }));
@@ -189,6 +190,7 @@ export function TablePanel({ desk, sketch }: { desk: Desk; sketch: Position }): 
             onChange={(typed) => change(resized(scenario, width, typed))}
           />
         </div>
+        <WeatherFields {...{ scenario, change }} />
       </div>
       <section class="stack">
         <h2>{t(EDITOR.terrain)}</h2>

@@ -112,6 +112,7 @@ export const EDITOR = {
     en: 'For set pieces: outside their zones, or already in melee.',
     es: 'Para situaciones preparadas: fuera de su zona, o ya trabadas.',
   },
+  exhausted: { en: 'It begins exhausted', es: 'Empieza exhausta' },
   budget: { en: 'Budget for a player who brings an army', es: 'Presupuesto de quien traiga su ejército' },
   budgetHint: { en: '0 sets no limit.', es: 'Con 0 no hay límite.' },
   condition: { en: 'How it is won', es: 'Cómo se gana' },

@@ -4,6 +4,7 @@ import { boxCentre, poseAt } from '../../geometry/point.ts';
 import { poseOf } from '../../geometry/space.ts';
 import { capitalised, unitName } from '../../language/names.ts';
 import { EDGE_NAMES, MORALE_NAMES } from '../../language/terms.ts';
+import { isAffectedBy } from '../../rules/conditions.ts';
 import { firstSpot } from '../../rules/deployment.ts';
 import { type Position, playerOf, type Unit } from '../../rules/position.ts';
 import { EDGES, type Edge, type UnitSetup } from '../../rules/scenario.ts';
@@ -12,7 +13,7 @@ import { twinOf } from '../armies/roster.ts';
 import { UNIT } from '../armies/texts.ts';
 import { UnitCard } from '../armies/unit-card.tsx';
 import { FigurePicture, liveryOf } from '../table/index.ts';
-import { type Choice, language, NumberField, Select, t } from '../ui/index.ts';
+import { Checkbox, type Choice, language, NumberField, Select, t } from '../ui/index.ts';
 import { mapUnits, unitsOf } from './edits.ts';
 import { Item, PlaceFields } from './parts.tsx';
 import { type Desk, removed } from './selection.ts';
@@ -101,6 +102,13 @@ function StartFields({ desk, sketch, unit }: UnitProps): JSX.Element {
           onChange={(morale) => change({ morale: morale === 'steady' ? undefined : morale })}
         />
       </div>
+      {isAffectedBy(unit, 'exhausted') && (
+        <Checkbox
+          label={t(EDITOR.exhausted)}
+          checked={setup.exhausted === true}
+          onChange={(exhausted) => change({ exhausted: exhausted || undefined })}
+        />
+      )}
     </>
   );
 }

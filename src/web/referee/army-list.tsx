@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { statesOf } from '../../language/conditions.ts';
 import { fighterName, playerName } from '../../language/names.ts';
 import { FORMATION_NAMES, MORALE_NAMES, STATUS_NAMES } from '../../language/terms.ts';
 import type { Fighter, Player, Position, Unit } from '../../rules/position.ts';
@@ -47,6 +48,12 @@ function UnitRow({
       <span class="grow">
         <strong>{nameIn(position, unit.id)}</strong>
         <small>{standing(unit)}</small>
+        {isActive &&
+          statesOf(language.value, unit).map(({ text, helps }) => (
+            <Badge key={text} tone={helps ? 'info' : 'warning'}>
+              {text}
+            </Badge>
+          ))}
       </span>
       {isActive && unit.morale !== 'steady' && (
         <Badge tone={unit.morale === 'routed' ? 'danger' : 'warning'}>{t(MORALE_NAMES[unit.morale])}</Badge>

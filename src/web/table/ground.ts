@@ -6,6 +6,7 @@ import type { Table } from '../../rules/scenario.ts';
 import { blankBitmap, type Context, resolutionFor, scatterFrom, stroke } from './brush.ts';
 import { type Camera, toScreen } from './camera.ts';
 import { paintTerrain } from './terrain-art.ts';
+import { paintWeather } from './weather-art.ts';
 
 /** Inches of wood around the mat. */
 const FRAME = 0.7;
@@ -97,6 +98,7 @@ export class Ground {
     else paintGrass(context, table);
     context.transform(1, 0, 0, -1, 0, table.depth);
     paintTerrain(context, position.terrain.pieces, shifted({ x: 0, y: 0, facing: up }, 0.6, -0.8));
+    paintWeather(context, position.scenario);
     paintFrame(context, table);
     return context.canvas;
   }
@@ -108,7 +110,15 @@ export class Ground {
     const picture = this.#picture.value?.src === mat ? this.#picture.value : undefined;
     const most = Math.sqrt(MOST_PIXELS / ((width + FRAME * 2) * (depth + FRAME * 2)));
     const wanted = Math.min(most, resolutionFor(camera.scale * density));
-    const key = [position.terrain, width, depth, camera.up, picture];
+    const key = [
+      position.terrain,
+      width,
+      depth,
+      camera.up,
+      picture,
+      position.scenario.light,
+      position.scenario.weather,
+    ];
     const blurred = !moving && (wanted > this.#resolution || wanted < this.#resolution / 2.1);
     if (!this.#bitmap || blurred || key.some((part, i) => part !== this.#key[i])) {
       this.#key = key;
