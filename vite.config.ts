@@ -1,23 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { gameIcons } from './scripts/icon-plugin.ts';
+import { everyLicence, LIBRARIES, notices } from './scripts/licence-plugin.ts';
 import { sharedWorker } from './scripts/shared-worker-plugin.ts';
-
-/** The page may be served with nothing else of the project, so it carries the notices itself. */
-function notices(): Plugin {
-  const files = ['LICENSE', 'NOTICE.md', 'node_modules/@fontsource/alegreya/LICENSE'].filter((file) =>
-    existsSync(file),
-  );
-  return {
-    name: 'notices',
-    generateBundle() {
-      // The byte order mark tells a browser the encoding where the host does not.
-      const source = `\ufeff${files.map((file) => readFileSync(file, 'utf8')).join('\n\n')}`;
-      this.emitFile({ type: 'asset', fileName: 'notice.txt', source });
-    },
-  };
-}
 
 const offline = VitePWA({
   injectRegister: false,
@@ -53,11 +38,11 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page work under any sub-path of a static host.
   base: './',
-  plugins: [gameIcons(), sharedWorker(), notices(), offline],
+  plugins: [gameIcons(), sharedWorker(), notices(), everyLicence(), offline],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    license: { fileName: 'libraries.txt' },
+    license: { fileName: LIBRARIES },
     // The PDF writer is one large chunk, loaded only to print. bench/load.bench.ts guards the first load.
     chunkSizeWarningLimit: 700,
   },

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { gameIcons } from './scripts/icon-plugin.ts';
+import { everyLicence, LIBRARIES } from './scripts/licence-plugin.ts';
 
 /** Each `NAME.thread.ts` is a worker thread's entry, built to `dist/node/NAME.thread.js`. */
 const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -10,7 +11,7 @@ const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => [basename(file, '.ts'), join('src', file)]);
 
 export default defineConfig({
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), everyLicence()],
   publicDir: false,
   // All else is bundled, and so loads several times faster. zod is installed only because the library's types name it.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies).filter((name) => name !== 'zod') },
@@ -18,7 +19,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
-    license: { fileName: 'libraries.txt' },
+    license: { fileName: LIBRARIES },
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(threads) },
       // One flat folder, so that any chunk finds the threads and the page by the same relative address.

@@ -60,7 +60,7 @@ test.describe('on a phone', () => {
     for (let activated = 0; !(await nextRound.isVisible()); activated++) {
       await waiting.first().tap();
       await press('Done');
-      await expect(told).toContainText('held position');
+      await expect(told).toContainText(': moved.');
       if (activated === 1) {
         await page.waitForTimeout(300);
         await page.reload();
@@ -68,5 +68,27 @@ test.describe('on a phone', () => {
       }
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
+  test('a range that is mistyped is not rolled as its first digits', async ({ page }) => {
+    const press = (name) => page.getByRole('button', { name, exact: true }).tap();
+    await page.goto('#/referee?scenario=first-blood');
+    await press('Referee this battle');
+    await press('Roll initiative');
+    const archers = page.locator('.referee-unit:enabled').filter({ hasText: /archer/i });
+    await page.locator('.referee-unit:enabled').first().waitFor();
+    if ((await archers.count()) === 0) await press('End the turn');
+    await archers.first().tap();
+    await page.getByRole('radio', { name: 'Shoot', exact: true }).tap();
+    const range = page.getByRole('spinbutton');
+    await range.clear();
+    await range.pressSequentially('250');
+    await press('Roll');
+    await expect(range).toBeFocused();
+    await expect(range).toHaveValue('250');
+    await expect(page.getByText('From 0 to 200.')).toBeVisible();
+    await range.fill('12');
+    await press('Roll');
+    await expect(page.getByRole('log')).toContainText('12″');
   });
 });

@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import './node-version.mjs';
 
 const changed = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const run = (command) => execSync(command, { stdio: 'inherit' });
@@ -11,6 +12,8 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
 }
 
 const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
-const newest = Math.max(...[...sources, 'package.json', 'vite.config.ts', 'vite.node.config.ts'].map(changed));
+const newest = Math.max(
+  ...[...sources, 'package.json', 'NOTICE.md', 'vite.config.ts', 'vite.node.config.ts'].map(changed),
+);
 const built = Math.min(...['dist/node/cli.js', 'dist/web/index.html', 'dist/types/index.d.ts'].map(changed));
 if (built < newest) run('npm run build');

@@ -12,18 +12,41 @@ import type { Part } from './variant.ts';
 
 // A summary's sentences, the same in the page and in a terminal.
 
+/** With fewer, luck alone moves a share by a point or more, and a mean by several tenths. */
+const BATTLES_FOR_TENTHS = { share: 10_000, mean: 100 };
+
+function placesOf(battles: number): number {
+  return battles < BATTLES_FOR_TENTHS.share ? 0 : 1;
+}
+
+/** With no more digits than the sample supports. What happened at all is never 0%, and what ever failed is never 100%. */
+export function shareText(language: Language, share: number, battles: number): string {
+  const places = placesOf(battles);
+  const step = places === 0 ? 0.01 : 0.001;
+  if (share > 1e-12 && share < step / 2) return `<${percent(language, step, places)}`;
+  if (share < 1 - 1e-12 && share >= 1 - step / 2) return `>${percent(language, 1 - step, places)}`;
+  return percent(language, share, places);
+}
+
+export function meanText(language: Language, mean: number, battles: number): string {
+  return decimal(language, mean, battles < BATTLES_FOR_TENTHS.mean ? 0 : 1);
+}
+
 export function countText(language: Language, { battles, requested }: Summary, seconds: number): string {
   const text = battles < requested ? SIMULATION.stopped : SIMULATION.count;
   return say(language, text, { battles, requested, seconds: decimal(language, seconds, 1) });
 }
 
-export function intervalText(language: Language, { low, high }: Share): string {
-  return say(language, SIMULATION.range, { low: percent(language, low, 1), high: percent(language, high, 1) });
+export function intervalText(language: Language, { low, high }: Share, battles: number): string {
+  return say(language, SIMULATION.range, {
+    low: percent(language, low, placesOf(battles)),
+    high: percent(language, high, placesOf(battles)),
+  });
 }
 
 export function lengthText(language: Language, { meanRounds, roundLimit, battles }: Summary): string {
-  const limit = percent(language, roundLimit / Math.max(1, battles), 1);
-  return say(language, SIMULATION.length, { rounds: decimal(language, meanRounds, 1), limit });
+  const limit = shareText(language, roundLimit / Math.max(1, battles), battles);
+  return say(language, SIMULATION.length, { rounds: meanText(language, meanRounds, battles), limit });
 }
 
 export function sampleText(language: Language, { verdict, lead }: Sample): string {
@@ -47,12 +70,14 @@ export function partText(language: Language, start: Position, part: Part): strin
 
 /** For each side, what the second variant does to its wins, and whether luck could explain it. */
 export function changeTexts(language: Language, scenario: Scenario, first: Summary, second: Summary): string[] {
-  const points = (share: number): string => (share < 0 ? '−' : '+') + decimal(language, Math.abs(share) * 100, 1);
+  const battles = Math.min(first.battles, second.battles);
+  const points = (share: number): string =>
+    (share < 0 ? '−' : '+') + decimal(language, Math.abs(share) * 100, placesOf(battles));
   return changesBetween(first, second).map(({ side, before, after, share, low, high, clear }) => {
     const change = say(language, SIMULATION.change, {
       side: sideName(language, { scenario }, side),
-      before: percent(language, before, 1),
-      after: percent(language, after, 1),
+      before: shareText(language, before, battles),
+      after: shareText(language, after, battles),
       change: points(share),
       low: points(low),
       high: points(high),

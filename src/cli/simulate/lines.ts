@@ -4,7 +4,15 @@ import { startingPosition } from '../../rules/start.ts';
 import { SAMPLE_KINDS } from '../../simulation/choices.ts';
 import type { Trial } from '../../simulation/report.ts';
 import { SIMULATE_COMMAND, SIMULATION } from '../../simulation/texts.ts';
-import { changeTexts, countText, intervalText, lengthText, sampleText } from '../../simulation/wording.ts';
+import {
+  changeTexts,
+  countText,
+  intervalText,
+  lengthText,
+  meanText,
+  sampleText,
+  shareText,
+} from '../../simulation/wording.ts';
 import type { Cli } from '../cli.ts';
 import { columns } from '../columns.ts';
 
@@ -28,11 +36,13 @@ function sideLines(cli: Cli, trial: Trial): string[] {
     ...sides.map((each) => [
       sideName(language, trial, each.id),
       bar(each.share),
-      percent(language, each.share, 1),
-      intervalText(language, each),
+      shareText(language, each.share, battles),
+      intervalText(language, each, battles),
       percent(language, each.meanStrength),
     ]),
-    ...(draws > 0 ? [[cli.say(SIMULATION.draws), bar(draws / battles), percent(language, draws / battles, 1)]] : []),
+    ...(draws > 0
+      ? [[cli.say(SIMULATION.draws), bar(draws / battles), shareText(language, draws / battles, battles)]]
+      : []),
   ]);
 }
 
@@ -47,7 +57,7 @@ function unitLines(cli: Cli, { scenario, summary }: Trial): string[] {
     ...summary.units.map((unit, index) => [
       unit.player === summary.units[index - 1]?.player ? '' : playerName(language, start, unit.player),
       unitName(language, start, unit.id),
-      cli.say(SIMULATION.lostOf, { lost: decimal(language, unit.meanLost, 1), figures: unit.figures }),
+      cli.say(SIMULATION.lostOf, { lost: meanText(language, unit.meanLost, summary.battles), figures: unit.figures }),
       percent(language, unit.routed),
       percent(language, unit.destroyed),
       unit.commanderSlain === null ? '' : percent(language, unit.commanderSlain),

@@ -103,8 +103,8 @@ export const SUMMARY: readonly SummarySection[] = [
         es: 'Reorganizarse: sin trabar, queda firme y gira. Trabada, encara a un atacante y salva para quedar firme. En desbandada y con mando, salva para reagruparse.',
       },
       {
-        en: 'A lone or rear commander commands within {commandNear}", or {commandInSight}" in sight. A side breaks at {breakSharePercent} strength.',
-        es: 'Un comandante solo o atrás da mando a {commandNear}", o a {commandInSight}" con visión. Un bando se quiebra con el {breakSharePercent} de fuerza.',
+        en: 'A lone or rear commander commands within {commandNear}", or {commandInSight}" in sight.',
+        es: 'Un comandante solo o atrás da mando a {commandNear}", o a {commandInSight}" con visión.',
       },
     ],
   },

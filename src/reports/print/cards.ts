@@ -12,6 +12,7 @@ import { saveModifiers } from '../../rules/morale.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { longestRange } from '../../rules/shoot.ts';
 import { moveAllowance } from '../../rules/steps.ts';
+import { glossary } from './glossary.ts';
 import type { Job, PrintedUnit } from './job.ts';
 import { GREY, lineHeight, PALE } from './pen.ts';
 import { PRINT, PRINT_PARTS } from './texts.ts';
@@ -157,4 +158,5 @@ export function cards(job: Job): void {
   for (const card of job.armies.flatMap(({ units }) => units.flatMap((unit) => cardsOf(job, unit)))) {
     job.pages.place(WIDTH, HEIGHT, () => drawCard(job, card));
   }
+  glossary(job);
 }

@@ -9,6 +9,8 @@ const TOP = 0.32;
 const FOOT = 0.58;
 const RULER_INCHES = 3;
 
+type Footer = Readonly<Record<'title' | 'ruler' | 'credit', string>>;
+
 /** Lays things out in rows across as many pages as they need. Every page has a ruler at its foot. */
 export class Pages {
   /** What a page has room for. */
@@ -17,12 +19,12 @@ export class Pages {
   count = 0;
   readonly #pen: Pen;
   readonly #paper: readonly [number, number];
-  readonly #footer: { readonly title: string; readonly ruler: string };
+  readonly #footer: Footer;
   #x = 0;
   #y = Infinity;
   #rowHeight = 0;
 
-  constructor(pen: Pen, paper: Paper, footer: { title: string; ruler: string }) {
+  constructor(pen: Pen, paper: Paper, footer: Footer) {
     this.#pen = pen;
     this.#paper = PAPERS[paper];
     this.#footer = footer;
@@ -43,6 +45,7 @@ export class Pages {
       });
     }
     pen.text(this.#footer.ruler, SIDE + RULER_INCHES + 0.08, base, { size: 7.5 });
+    pen.text(this.#footer.credit, SIDE + this.width, base - 0.13, { size: 6, colour: GREY, align: 'right' });
     pen.text(`${this.#footer.title} · ${this.count}`, SIDE + this.width, base, {
       size: 7.5,
       colour: GREY,
@@ -88,6 +91,13 @@ export class Pages {
     this.place(this.width, height, () =>
       this.#pen.text(text, 0, 0.3, { size: 16, bold: true, colour, width: this.width }),
     );
+  }
+
+  /** It stays on the page of its first two lines. */
+  subheading(text: string): void {
+    this.newRow();
+    if (this.#y + 0.55 > this.height) this.newPage();
+    this.place(this.width, 0.2, () => this.#pen.text(text, 0, 0.15, { size: 10.5, bold: true, width: this.width }));
   }
 
   paragraph(text: string, size = 9.5): void {

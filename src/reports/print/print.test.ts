@@ -81,6 +81,37 @@ describe.skipIf(isMissing('pdftoppm'))('the PDF', () => {
     expect(textOf(pdf, '-raw').replace(/\s+/g, ' ')).toContain(`1. ${name}`);
   });
 
+  const wordsOf = async (subject, parts, language = 'en') =>
+    textOf((await printed(subject, { parts, language })).pdf, '-raw').replace(/\s+/g, ' ');
+
+  test('says that a side breaks only where one can', async () => {
+    const summary = (kind) => wordsOf({ ...scenario(), victory: { kind } }, ['summary']);
+    expect(await summary('break')).toContain('50% of its strength');
+    const annihilation = await summary('annihilation');
+    expect(annihilation).toContain('The last side on the table wins');
+    expect(annihilation).not.toMatch(/breaks|of its strength/);
+  });
+
+  test('explains the abilities on its cards, and no others, and credits the icons', async () => {
+    const text = await wordsOf(scenarioOf(file([unit('a', 10, 'crossbowman')], [farAway()])), ['cards']);
+    expect(text).toContain('Reload It shoots only if it took no step');
+    expect(text).not.toContain('Lance');
+    expect(text).toMatch(/game-icons\.net.*creativecommons\.org\/licenses\/by\/3\.0/);
+  });
+
+  test('numbers its markers on the map as the referee does', async () => {
+    const victory = {
+      kind: 'objectives',
+      target: 3,
+      markers: [
+        [10, 24],
+        [60, 24],
+      ],
+    };
+    const text = await wordsOf({ ...scenario(), victory }, ['map']);
+    expect([text.match(/M2/g).length, text]).toEqual([2, expect.stringContaining('Marker 2: (60, 24)')]);
+  });
+
   test('has the scenario’s own numbers on a summary of one page', async () => {
     const { pdf, pages } = await printed(
       { ...scenario(), rules: { ...scenario().rules, moraleDC: 23 } },

@@ -103,7 +103,7 @@ export async function printPdf(subject: Scenario | Army, options: PrintOptions):
   const job: Job = {
     language,
     pen,
-    pages: new Pages(pen, paper, { title, ruler: PRINT.ruler[language] }),
+    pages: new Pages(pen, paper, { title, ruler: PRINT.ruler[language], credit: PRINT.credit[language] }),
     rules,
     scenario,
     armies: armiesOf(subject, rules, language),

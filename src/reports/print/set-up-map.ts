@@ -54,9 +54,11 @@ function drawTable({ pen, armies }: Job, position: Position, scale: number): voi
       );
     }
   }
-  for (const { x, y } of markersOf(position).map(at)) {
+  for (const [index, marker] of markersOf(position).entries()) {
+    const { x, y } = at(marker);
     pen.circle(x, y, position.rules.objectiveRange * scale, { stroke: BLACK, dashed: true });
-    pen.circle(x, y, 0.04, { fill: BLACK });
+    pen.circle(x, y, 0.11, { fill: '#fff', stroke: BLACK });
+    tag(marker, `M${index + 1}`, BLACK);
   }
 }
 
@@ -70,7 +72,9 @@ function measurements(job: Job, position: Position): string[] {
     ...position.terrain.pieces.map(
       ({ index, kind, box }) => `${letter(index)}. ${capitalised(say(TERRAIN_NAMES[kind]))}: ${span(box)}`,
     ),
-    ...markersOf(position).map((marker) => `${say(PRINT.marker)}: ${point(marker)}`),
+    ...markersOf(position).map(
+      (marker, index) => `M${index + 1}. ${say(PRINT.marker, { number: index + 1 })}: ${point(marker)}`,
+    ),
     ...job.armies.flatMap(({ name, units }, seat) => [
       ...(units.some(({ unit }) => !unit.setup.at && !unit.setup.arrives)
         ? [`${say(PRINT.zone, { player: name })}: ${span(position.players[seat]?.zone ?? position.table)}`]

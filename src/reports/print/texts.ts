@@ -20,7 +20,10 @@ export const PRINT_HINTS: Record<keyof typeof PRINT_PARTS, Text> = {
     en: 'Every unit, with a box to cross off for each figure.',
     es: 'Todas las unidades, con una casilla que tachar por miniatura.',
   },
-  cards: { en: 'One for each unit and commander.', es: 'Una por unidad y por comandante.' },
+  cards: {
+    en: 'One for each unit and commander, and the rules of their abilities.',
+    es: 'Una por unidad y por comandante, y las reglas de sus aptitudes.',
+  },
   summary: { en: 'All that you need in play, on one page.', es: 'Todo lo necesario para jugar, en una página.' },
   trays: {
     en: '5×5", for Small, Medium and Large figures.',
@@ -39,6 +42,15 @@ export const PRINT_HINTS: Record<keyof typeof PRINT_PARTS, Text> = {
 
 export const PRINT = {
   ruler: { en: 'Print at 100%: this is 3"', es: 'Imprime al 100 %: esto mide 3"' },
+  credit: {
+    en: 'Icons: Lorc, Delapouite and others, game-icons.net, recoloured. creativecommons.org/licenses/by/3.0',
+    es: 'Iconos: Lorc, Delapouite y otros, game-icons.net, recoloreados. creativecommons.org/licenses/by/3.0',
+  },
+  glossary: { en: 'What the cards name', es: 'Lo que nombran las cartas' },
+  usualAim: {
+    en: 'The scenario says how to win. If it does not, a side is beaten when a round ends with it at {breakSharePercent} of its strength or less.',
+    es: 'El escenario dice cómo se gana. Si no lo dice, pierde el bando que acaba un asalto con el {breakSharePercent} de su fuerza o menos.',
+  },
   front: { en: 'FRONT', es: 'FRENTE' },
   trayNote: {
     en: '{rank} to a rank, {most} to the tray. Fill it from the front, and centre a short last row.',
@@ -81,7 +93,7 @@ export const PRINT = {
   },
   between: { en: 'from {from} to {to}', es: 'de {from} a {to}' },
   zone: { en: 'Zone of {player}', es: 'Zona de {player}' },
-  marker: { en: 'Marker', es: 'Marcador' },
+  marker: { en: 'Marker {number}', es: 'Marcador {number}' },
   quarter: { en: 'A quarter: turn it about the dot.', es: 'Un cuarto: gíralo sobre el punto.' },
   templateNote: {
     en: 'The dot is where a cone or a line starts, or the middle of a burst. Cut parts along the dashes, and tape them together in rows.',

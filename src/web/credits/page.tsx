@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Card, href, Page, t } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
-import { CREDITS } from './texts.ts';
+import { CREDITS, SRD_5_1 } from './texts.ts';
 
 export default function CreditsPage(): JSX.Element {
   return (
@@ -16,6 +16,9 @@ export default function CreditsPage(): JSX.Element {
       </Card>
       <Card title={t(CREDITS.rules)}>
         <p>{t(CREDITS.origins)}</p>
+        <p lang="en" style={{ overflowWrap: 'anywhere' }}>
+          {SRD_5_1}
+        </p>
         <p class="row">
           <a href={href('rules')}>{t(SHELL.rules)}</a> ·<a href="./notice.txt">{t(CREDITS.notices)}</a>
         </p>

@@ -16,10 +16,17 @@ export const CREDITS = {
   },
   rules: { en: 'Rules and creatures', es: 'Reglas y criaturas' },
   origins: {
-    en: 'The rulebook marks each rule as core, adapted from the open System Reference Document, or our own. The creatures’ figures come from that document.',
-    es: 'El reglamento marca cada regla como básica, adaptada del Documento de Referencia del Sistema (SRD) o de la casa. Las cifras de las criaturas proceden de ese documento.',
+    en: 'The rulebook marks each rule as core, SRD or our own. The SRD rules, and the figures of creatures, weapons and spells from the 3.5 System Reference Document, are Open Game Content, and may only be used under the Open Game License 1.0a. The code, the manual, the scenarios and our own rules are under the MIT licence.',
+    es: 'El reglamento marca cada regla como básica, del SRD o de la casa. Las reglas del SRD y los valores de criaturas, armas y conjuros del Documento de Referencia del Sistema 3.5 son Contenido de Juego Abierto, y solo pueden usarse según la Open Game License 1.0a. El código, el manual, los escenarios y nuestras propias reglas tienen licencia MIT.',
   },
-  notices: { en: 'Notices and licences in full', es: 'Avisos y licencias completos (en inglés)' },
+  notices: {
+    en: 'The Open Game License and all notices, in full',
+    es: 'La Open Game License y todos los avisos (en inglés)',
+  },
   libraries: { en: 'Licences of the libraries in this page', es: 'Licencias de las bibliotecas de esta página' },
   software: { en: 'Software', es: 'Software' },
 } satisfies Record<string, Text>;
+
+/** The document prescribes these words, so they are not translated. */
+export const SRD_5_1 =
+  'This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.';

@@ -4,8 +4,8 @@ import { type Dice, typedDice } from '../../dice/dice.ts';
 import { seededDice } from '../../dice/seeded.ts';
 import { type ScoreSheet, sheetsOf } from '../../formats/score-sheet.ts';
 import { nameOf } from '../../language/language.ts';
-import { logLines, resultText } from '../../language/log.ts';
-import { playerName } from '../../language/names.ts';
+import { type LogLine, logLines, resultText } from '../../language/log.ts';
+import { playerName, unitName } from '../../language/names.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import { findUnit } from '../../rules/position.ts';
 import type { Call, Sheet } from '../../rules/real-table/calls.ts';
@@ -47,6 +47,14 @@ function Turn({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
+/** The log takes an action with no step for standing still. The referee is told of no steps, so it says what was called. */
+function atRealTable(line: LogLine, { position }: Sheet): LogLine {
+  const { event } = line;
+  if (event.type !== 'activated' || (event.action !== 'move' && event.action !== 'regroup')) return line;
+  const unit = unitName(language.value, position, event.unit);
+  return { ...line, text: t(event.action === 'move' ? REFEREE.moved : REFEREE.regrouped, { unit }) };
+}
+
 function Steps({ kept, sheets, from }: { kept: ScoreSheet; sheets: readonly Sheet[]; from: number }): JSX.Element {
   const told = kept.steps.slice(from).map(({ events }, index) => {
     const [before, after] = sheets.slice(from + index) as [Sheet, Sheet];
@@ -54,7 +62,7 @@ function Steps({ kept, sheets, from }: { kept: ScoreSheet; sheets: readonly Shee
       <LogLines
         key={from + index}
         position={after.position}
-        lines={logLines(language.value, before.position, events, lengthText)}
+        lines={logLines(language.value, before.position, events, lengthText).map((line) => atRealTable(line, before))}
       />
     );
   });

@@ -125,6 +125,8 @@ export const REFEREE = {
     en: 'Which friends were within {range} of {unit}?',
     es: '¿Qué amigos estaban a {range} o menos de {unit}?',
   },
+  moved: { en: '{unit}: moved.', es: '{unit}: mueve.' },
+  regrouped: { en: '{unit}: regrouped.', es: '{unit}: se reorganiza.' },
   markers: { en: 'Who holds each marker?', es: '¿Quién controla cada marcador?' },
   marker: { en: 'Marker {number}', es: 'Marcador {number}' },
 } satisfies Record<string, Text>;

@@ -3,7 +3,7 @@ import { percent, sideName } from '../../language/names.ts';
 import { type Scenario, sideOf } from '../../rules/scenario.ts';
 import type { Trial } from '../../simulation/report.ts';
 import { SIMULATION } from '../../simulation/texts.ts';
-import { countText, intervalText } from '../../simulation/wording.ts';
+import { countText, intervalText, shareText } from '../../simulation/wording.ts';
 import { Button, language, Meter, Notice, t } from '../ui/index.ts';
 import type { Progress, Settings } from './run.ts';
 import { SIMULATE } from './texts.ts';
@@ -23,20 +23,23 @@ export function WinShares({ scenario, summary }: Trial): JSX.Element {
       {summary.sides.map((side) => (
         <li key={side.id} style={{ color: colourOfSide(scenario, side.id) }}>
           <strong>{sideName(tongue, { scenario }, side.id)}</strong>
-          <strong class="simulate-share">{percent(tongue, side.share, 1)}</strong>
+          <strong class="simulate-share">{shareText(tongue, side.share, summary.battles)}</strong>
           <span class="simulate-bar">
             <i style={{ width: across(side.share) }} />
             <b style={{ left: across(side.low), width: across(side.high - side.low) }} />
           </span>
           <small class="muted">
-            {t(SIMULATE.detail, { interval: intervalText(tongue, side), strength: percent(tongue, side.meanStrength) })}
+            {t(SIMULATE.detail, {
+              interval: intervalText(tongue, side, summary.battles),
+              strength: percent(tongue, side.meanStrength),
+            })}
           </small>
         </li>
       ))}
       {summary.draws > 0 && (
         <li class="muted">
           <span>{t(SIMULATION.draws)}</span>
-          <span>{percent(tongue, summary.draws / summary.battles, 1)}</span>
+          <span>{shareText(tongue, summary.draws / summary.battles, summary.battles)}</span>
         </li>
       )}
     </ul>

@@ -9,7 +9,7 @@ import { startingPosition } from '../../rules/start.ts';
 import { SAMPLE_KINDS, type SampleKind } from '../../simulation/choices.ts';
 import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { SIMULATION } from '../../simulation/texts.ts';
-import { changeTexts, lengthText, sampleText } from '../../simulation/wording.ts';
+import { changeTexts, lengthText, meanText, sampleText } from '../../simulation/wording.ts';
 import { keepRecord } from '../game/start.ts';
 import {
   BarChart,
@@ -102,7 +102,7 @@ function Units({ scenario, summary }: Trial): JSX.Element {
                   </th>
                   <Gauge
                     share={meanLost / figures}
-                    text={t(SIMULATION.lostOf, { lost: decimal(tongue, meanLost, 1), figures })}
+                    text={t(SIMULATION.lostOf, { lost: meanText(tongue, meanLost, summary.battles), figures })}
                   />
                   <Gauge share={routed} />
                   <Gauge share={destroyed} />

@@ -33,6 +33,13 @@ export function Button(props: ButtonProps): JSX.Element {
   const press = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
     const button = event.currentTarget;
     if (button.hasAttribute('aria-disabled')) return;
+    const mistyped =
+      variant === 'primary' && button.closest('dialog, main')?.querySelector<HTMLElement>('[data-mistyped]');
+    if (mistyped) {
+      event.preventDefault();
+      mistyped.focus();
+      return;
+    }
     const work = onClick?.(event);
     if (repeats || !(work instanceof Promise)) return;
     // Not `disabled`, which would take the focus away.

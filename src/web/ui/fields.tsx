@@ -96,26 +96,38 @@ export function TextArea(props: TextProps & { readonly rows?: number; readonly c
 
 type NumberProps = Valued<number> & { readonly min?: number; readonly max?: number; readonly step?: number | 'any' };
 
-/** Reports only numbers within its range and step; anything else stays as typed until the field is left. */
+/**
+ * Reports only numbers within its range and step. Anything else stays as typed, with its error, and holds back the
+ * primary button; and the value goes back to what it was, since 250 was 25 a keystroke ago.
+ */
 export function NumberField(props: NumberProps): JSX.Element {
   const { min, max, step } = props;
-  const [typed, setTyped] = useState<{ text: string; valid: boolean }>();
-  const outOfRange = typed?.text && !typed.valid && min !== undefined && max !== undefined;
+  /** `before` is the value that the typing began from. */
+  const [typing, setTyping] = useState<{ text: string; valid: boolean; before: number }>();
+  // A value from elsewhere, as by Undo, replaces a mistake.
+  const typed = typing?.valid || typing?.before === props.value ? typing : undefined;
+  const isMistyped = typed?.valid === false;
   const type = (input: HTMLInputElement): void => {
     const valid = input.value !== '' && input.validity.valid;
-    setTyped({ text: input.value, valid });
+    const before = typed?.before ?? props.value;
+    setTyping({ text: input.value, valid, before });
     if (valid) props.onChange(input.valueAsNumber);
+    else if (before !== props.value) props.onChange(before);
   };
+  const whole = step === undefined || step === 1;
+  const why = min !== undefined && max !== undefined ? t(SHELL.range, { min, max, whole }) : t(SHELL.number);
   return (
-    <Field {...props} error={outOfRange ? t(SHELL.range, { min, max }) : props.error}>
+    <Field {...props} error={isMistyped ? why : props.error}>
       {(wiring) => (
         <input
           {...wiring}
           {...{ min, max, step }}
           type="number"
+          required
+          data-mistyped={isMistyped || undefined}
           value={typed?.text ?? props.value}
           onInput={(event) => type(event.currentTarget)}
-          onBlur={() => setTyped(undefined)}
+          onBlur={() => isMistyped || setTyping(undefined)}
         />
       )}
     </Field>

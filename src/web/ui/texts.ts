@@ -43,6 +43,10 @@ export const SHELL = {
   fileUnreadable: { en: '“{name}” could not be read.', es: 'No se ha podido leer «{name}».' },
   seeRule: { en: 'See the rule', es: 'Ver la regla' },
   moreProblems: { en: '…and {count} more.', es: '…y {count} más.' },
-  range: { en: 'From {min} to {max}.', es: 'De {min} a {max}.' },
+  range: {
+    en: '{whole, select, true {A whole number from} other {From}} {min} to {max}.',
+    es: '{whole, select, true {Un número entero de} other {De}} {min} a {max}.',
+  },
+  number: { en: 'Type a number that fits here.', es: 'Escribe un número válido.' },
   updateReady: { en: 'A new version of Hueste is ready.', es: 'Hay una versión nueva de Hueste.' },
 } satisfies Record<string, Text>;
