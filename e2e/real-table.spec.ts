@@ -51,9 +51,9 @@ test.describe('on a phone', () => {
     await page.getByRole('dialog').getByRole('textbox').fill('20');
     await page.keyboard.press('Enter');
     await page.getByRole('dialog').getByRole('button', { name: /rest/ }).tap();
-    await expect(told).toContainText(/charge on .* in the rear/);
+    await expect(told).toContainText(/attack on .* in the rear/);
     await press('Undo');
-    await expect(told).not.toContainText('charge on');
+    await expect(told).not.toContainText('attack on');
 
     await choose('Roll for me');
     const nextRound = page.getByRole('heading', { name: 'Before round 2' });

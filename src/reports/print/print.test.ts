@@ -109,7 +109,7 @@ describe.skipIf(isMissing('pdftoppm'))('the PDF', () => {
       ],
     };
     const text = await wordsOf({ ...scenario(), victory }, ['map']);
-    expect([text.match(/M2/g).length, text]).toEqual([2, expect.stringContaining('Marker 2: (60, 24)')]);
+    expect([text.match(/#2/g).length, text]).toEqual([2, expect.stringContaining('Marker #2: (60, 24)')]);
   });
 
   test('has the scenario’s own numbers on a summary of one page', async () => {

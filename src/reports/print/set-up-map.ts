@@ -1,4 +1,4 @@
-import { type Box, boxCentre, boxCorners, type Point, shifted } from '../../geometry/point.ts';
+import { type Box, boxCentre, boxCorners, distance, type Point, shifted } from '../../geometry/point.ts';
 import { cornersOf } from '../../geometry/space.ts';
 import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
@@ -36,8 +36,11 @@ function drawTable({ pen, armies }: Job, position: Position, scale: number): voi
     for (const piece of position.terrain.pieces)
       if (piece.kind === kind) pen.polygon(piece.points.map(at), { fill, stroke });
   }
-  for (const { box, index, kind } of position.terrain.pieces)
-    tag(shifted({ ...boxCentre(box), facing: 0 }, 0, kind === 'wall' ? 0.12 / scale : 0), letter(index), BLACK);
+  for (const { box, index, kind } of position.terrain.pieces) {
+    const centre = { ...boxCentre(box), facing: 0 };
+    const isUnderMarker = markersOf(position).some((marker) => distance(marker, centre) * scale < 0.2);
+    tag(shifted(centre, 0, (isUnderMarker ? 0.18 : kind === 'wall' ? 0.12 : 0) / scale), letter(index), BLACK);
+  }
   for (const [seat, { colour, units }] of armies.entries()) {
     const zone = position.players[seat]?.zone;
     if (zone && units.some(({ unit }) => !unit.setup.at && !unit.setup.arrives))
@@ -58,7 +61,7 @@ function drawTable({ pen, armies }: Job, position: Position, scale: number): voi
     const { x, y } = at(marker);
     pen.circle(x, y, position.rules.objectiveRange * scale, { stroke: BLACK, dashed: true });
     pen.circle(x, y, 0.11, { fill: '#fff', stroke: BLACK });
-    tag(marker, `M${index + 1}`, BLACK);
+    tag(marker, `#${index + 1}`, BLACK);
   }
 }
 
@@ -72,9 +75,7 @@ function measurements(job: Job, position: Position): string[] {
     ...position.terrain.pieces.map(
       ({ index, kind, box }) => `${letter(index)}. ${capitalised(say(TERRAIN_NAMES[kind]))}: ${span(box)}`,
     ),
-    ...markersOf(position).map(
-      (marker, index) => `M${index + 1}. ${say(PRINT.marker, { number: index + 1 })}: ${point(marker)}`,
-    ),
+    ...markersOf(position).map((marker, index) => `${say(PRINT.marker, { number: index + 1 })}: ${point(marker)}`),
     ...job.armies.flatMap(({ name, units }, seat) => [
       ...(units.some(({ unit }) => !unit.setup.at && !unit.setup.arrives)
         ? [`${say(PRINT.zone, { player: name })}: ${span(position.players[seat]?.zone ?? position.table)}`]

@@ -93,7 +93,7 @@ export const PRINT = {
   },
   between: { en: 'from {from} to {to}', es: 'de {from} a {to}' },
   zone: { en: 'Zone of {player}', es: 'Zona de {player}' },
-  marker: { en: 'Marker {number}', es: 'Marcador {number}' },
+  marker: { en: 'Marker #{number}', es: 'Marcador #{number}' },
   quarter: { en: 'A quarter: turn it about the dot.', es: 'Un cuarto: gíralo sobre el punto.' },
   templateNote: {
     en: 'The dot is where a cone or a line starts, or the middle of a burst. Cut parts along the dashes, and tape them together in rows.',
