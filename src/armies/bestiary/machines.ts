@@ -10,7 +10,8 @@ const weapon = (name: string, nombre: string, bonus: number, damage: string): At
 
 const CREW = [weapon('crew', 'dotación', 2, '1d6'), weapon('crew', 'dotación', 2, '1d6')];
 
-const MACHINE = { level: 4, vulnerable: ['fire'], melee: CREW } as const;
+// Arrows do little to timber.
+const MACHINE = { level: 4, damageReduction: 5, vulnerable: ['fire'], melee: CREW } as const;
 
 /** Any army may bring them. Each is one figure with its crew. */
 export const MACHINES = {
@@ -19,7 +20,7 @@ export const MACHINES = {
     ...MACHINE,
     size: 'large',
     ac: 15,
-    hp: 30,
+    hp: 20,
     speed: 3,
     ranged: { ...weapon('bolt', 'virote', 7, '3d8'), increment: 24 },
     abilities: ['machine', 'reload'],
@@ -30,9 +31,9 @@ export const MACHINES = {
     ...MACHINE,
     size: 'huge',
     ac: 14,
-    hp: 50,
+    hp: 30,
     speed: 3,
-    ranged: { ...weapon('stone', 'piedra', 4, '4d6+2'), increment: 30, least: 10, lobbed: true },
+    ranged: { ...weapon('stone', 'piedra', 4, '4d6+4'), increment: 30, least: 10, lobbed: true },
     abilities: ['machine', 'siege', 'reload'],
     icon: 'catapult',
   },
@@ -41,7 +42,7 @@ export const MACHINES = {
     ...MACHINE,
     size: 'gargantuan',
     ac: 13,
-    hp: 80,
+    hp: 50,
     speed: 1,
     ranged: { ...weapon('boulder', 'bolaño', 4, '10d6+5'), increment: 45, least: 16, reloads: 1, lobbed: true },
     abilities: ['machine', 'siege', 'reload'],
@@ -52,10 +53,9 @@ export const MACHINES = {
     ...MACHINE,
     size: 'huge',
     ac: 17,
-    hp: 60,
+    hp: 40,
     speed: 5,
-    melee: [weapon('ram', 'ariete', 1, '3d6+8')],
-    damageReduction: 3,
+    melee: [weapon('ram', 'ariete', 2, '4d6+8')],
     abilities: ['machine', 'siege', 'independent'],
     icon: 'siege-ram',
   },
@@ -64,9 +64,8 @@ export const MACHINES = {
     ...MACHINE,
     size: 'huge',
     ac: 15,
-    hp: 100,
+    hp: 60,
     speed: 4,
-    damageReduction: 3,
     abilities: ['machine', 'siegeTower', 'independent'],
     icon: 'siege-tower',
   },

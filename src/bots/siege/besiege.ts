@@ -12,7 +12,7 @@ import { nearestEnemies, nearestEnemy } from '../aims.ts';
 import { goTo } from '../errands.ts';
 import { type Choice, choiceOf, headlong, standing } from '../march.ts';
 import { roleOf } from '../roles.ts';
-import { toTheFoot } from './approach.ts';
+import { toTheFoot, upTo } from './approach.ts';
 import { bestAssault, bestShot, orPower } from './blows.ts';
 import { blasting, breaching, markOf } from './breaching.ts';
 import { cheapest, isFighting, isGap, isWithin, outFrom } from './walls.ts';
@@ -99,18 +99,14 @@ function isBreachComing({ position, curtain, friends, gaps }: Siege): boolean {
 /** Into a gap, or to the foot of a wall; but it waits its turn far enough back to leave those ahead room. */
 function makingFor(siege: Siege, way: Work): Choice | undefined {
   const { position, unit } = siege;
-  const room = gap(unit.space, way.space) - queueAt(siege, way) * (isGap(way) ? TRAY : TRAY + 2) - 1;
-  if (isGap(way))
-    return goTo(
-      position,
-      unit,
-      outFrom(way, -way.space.depth - unit.space.depth),
-      outFrom(way, -WALK_ROUND),
-      queueAt(siege, way) > 0 ? room : Infinity,
-    );
-  return queueAt(siege, way) === 0
-    ? toTheFoot(position, unit, way)
-    : goTo(position, unit, outFrom(way, TRAY), way.space.centre, room, 20);
+  const queue = queueAt(siege, way);
+  if (queue > 0) {
+    const back = queue * (TRAY + 1) + (isGap(way) ? 0 : 1);
+    return gap(unit.space, way.space) > back + 1 ? upTo(position, unit, way, back) : undefined;
+  }
+  if (!isGap(way)) return toTheFoot(position, unit, way);
+  const isInLine = Math.abs(rightOf(way.space, unit.space.centre)) < way.space.width / 2;
+  return upTo(position, unit, way, isInLine ? -way.space.depth - unit.space.depth - 1 : 1);
 }
 
 function storming(siege: Siege): Choice | undefined {

@@ -40,12 +40,17 @@ function isOpening(position: Position, work: Work): boolean {
   return isGap(work) || (work.kind === 'gate' && isFailing(position, work));
 }
 
+function isInGap({ terrain }: Position, { space }: Unit): boolean {
+  return terrain.works.some((work) => isGap(work) && gapToPoint(work.space, space.centre) === 0);
+}
+
 /** By the nearest enemy that could come in there. */
 function threatTo({ position, besiegers }: Garrison, work: Work): number {
   const isOpen = isOpening(position, work);
   if (!isOpen && !isWall(work)) return 0;
   let least = Infinity;
   for (const enemy of besiegers) {
+    if (isOpen && enemy.effects.isMachine) continue;
     const apart = gapToPoint(enemy.space, work.space) + (isInside(work, enemy.space.centre) ? 2 * NEAR : 0);
     if (apart < least && (isOpen || hasLadders(position, enemy) || reachesWallTop(enemy) || enemy.effects.liftsTroops))
       least = apart;
@@ -64,6 +69,19 @@ function unmet({ position, friends }: Garrison, work: Work): number {
       share = 0.3;
   }
   return share;
+}
+
+/** Whether a reserve that is nearer will go there. */
+function isAnswered({ position, unit, friends }: Garrison, work: Work): boolean {
+  const own = gap(unit.space, work.space);
+  return friends.some(
+    (friend) =>
+      gap(friend.space, work.space) < own &&
+      roleOf(friend) === 'foot' &&
+      friend.figures > 1 &&
+      walksWalls(position, friend) &&
+      position.terrain.works.every(({ space, height }) => height === 0 || !isNoFurtherThan(friend.space, space, 0.5)),
+  );
 }
 
 function takingPost(position: Position, unit: Unit, work: Work, curtain: readonly Work[]): Choice | undefined {
@@ -93,7 +111,9 @@ function manning(garrison: Garrison, curtain: readonly Work[]): Choice | undefin
   const held = Math.max(0, ...needs.filter(isHeld).map(({ need }) => need));
   const best = cheapest(needs, (each) => {
     const worth = each.need / (1 + gap(unit.space, each.work.space) / (2 * NEAR));
-    return worth > Math.max(held * WORTH_MOVING, LEAST_THREAT) && !isHeld(each) ? -worth : Infinity;
+    return worth > Math.max(held * WORTH_MOVING, LEAST_THREAT) && !isHeld(each) && !isAnswered(garrison, each.work)
+      ? -worth
+      : Infinity;
   });
   if (best) return takingPost(position, unit, best.work, curtain);
   return held > 0 ? standing(position, unit) : undefined;
@@ -115,6 +135,7 @@ function goingAloft({ position, unit }: Garrison, foe: Unit): Choice | undefined
 function reserving({ position, unit }: Garrison, intruder: Unit | undefined, foe: Unit): Choice | undefined {
   if (intruder)
     return goTo(position, unit, intruder.space.centre, intruder.space.centre, gap(unit.space, intruder.space) - 2);
+  if (footingOf(position, unit).height > 0) return undefined;
   const breach = cheapest(position.terrain.works, (work) =>
     isOpening(position, work) ? gap(work.space, foe.space) : Infinity,
   );
@@ -153,7 +174,14 @@ export function defend(position: Position, unit: Unit, curtain: readonly Work[])
   const post = walks && unit.figures > 1 ? manning(garrison, curtain) : undefined;
   const isPressed =
     post?.plan.type === 'regroup' && garrison.besiegers.some(({ space }) => isNoFurtherThan(space, unit.space, NEAR));
-  const blow = isPressed ? undefined : bestAssault(position, unit, intruders);
+  // Whoever holds a gap lets the enemy come to it, through the rubble.
+  const blow = isPressed
+    ? undefined
+    : bestAssault(
+        position,
+        unit,
+        intruders.filter((enemy) => !isInGap(position, enemy)),
+      );
   if (blow) return orPower(position, unit, blow);
   if (post && (post.plan.type !== 'regroup' || isPressed || !intruder))
     return (post.plan.type === 'regroup' ? shot : undefined) ?? post;

@@ -4,6 +4,7 @@ import { footingOf } from '../../rules/siege/footing.ts';
 import { flies } from '../../rules/troops.ts';
 import { type Choice, standing } from '../march.ts';
 import { besiege } from './besiege.ts';
+import { holdingBridge } from './bridge.ts';
 import { defend } from './defend.ts';
 import { curtainOf } from './walls.ts';
 
@@ -13,6 +14,7 @@ export function siegeDuty(position: Position, unit: Unit): Choice | undefined {
   // On a wall there is no room to turn while it rallies its ranks.
   if (unit.morale === 'disordered') return footingOf(position, unit).on && standing(position, unit);
   const curtain = curtainOf(position);
+  if (curtain.length === 0) return holdingBridge(position, unit);
   const own = curtain.filter(({ side }) => side === unit.side);
   const held = own.length > 0 ? defend(position, unit, own) : undefined;
   if (held || own.length === curtain.length || flies(unit)) return held;

@@ -47,10 +47,9 @@ function sectionsToMan(works: readonly Work[]): Work[] {
 /** Without those in which a deep unit would run into one at the corner. */
 function apart(sections: readonly Work[]): Work[] {
   const trayOn = ({ space }: Work): Space => spaceAt(space, TRAY, TRAY);
-  return sections.reduce<Work[]>(
-    (kept, work) => (kept.some((each) => overlaps(trayOn(each), trayOn(work))) ? kept : [...kept, work]),
-    [],
-  );
+  const kept: Work[] = [];
+  for (const work of sections) if (!kept.some((each) => overlaps(trayOn(each), trayOn(work)))) kept.push(work);
+  return kept;
 }
 
 /** Shooters on the towers, foot on the walls, and the rest in the yard. */

@@ -65,7 +65,7 @@ describe('battering', () => {
   });
 
   test('a machine must fill a ditch before it can cross', () => {
-    const fortifications = [{ id: 'ditch', kind: 'ditch', from: [30, 20], to: [38, 20], damage: 19 }];
+    const fortifications = [{ id: 'ditch', kind: 'ditch', from: [30, 20], to: [38, 20], damage: 11 }];
     const game = siege([unit('a', 1, 'ram', [33, 18, 0])], [farAway()], [10], { fortifications });
     const over = move('a', { to: { x: 33, y: 22, facing: 0 } });
     expect(game.refusal(over)).toBe('path-through-terrain');

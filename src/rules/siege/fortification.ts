@@ -53,7 +53,7 @@ export const BUILDS: Readonly<Record<FortificationKind, Build>> = {
   rampart: { hp: 120, hardness: 15, depth: 3, height: 1 },
   tower: { hp: 200, hardness: 15, depth: 6, height: 2 },
   gate: { hp: 60, hardness: 12, depth: 3, height: 1 },
-  ditch: { hp: 20, hardness: 0, depth: 2, height: 0 },
+  ditch: { hp: 12, hardness: 0, depth: 2, height: 0 },
   bridge: { hp: 80, hardness: 10, depth: 6, height: 0 },
 };
 
