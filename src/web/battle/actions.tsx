@@ -63,7 +63,12 @@ export function Actions({ desk, draft, unit }: DraftProps): JSX.Element {
         const target = nameIn(position, other.id);
         const label = isStrike(aimed) ? t(ORDERS.strike, { type: aimed.type, target }) : undefined;
         return (
-          <Chip key={other.id} label={label} pressed={targetOf(draft) === other.id} onClick={() => desk.pick(other)}>
+          <Chip
+            key={other.id}
+            label={label}
+            pressed={targetOf(draft) === other.id}
+            onClick={() => targetOf(draft) === other.id || desk.propose(aimed)}
+          >
             <Glyph path={path} colour={colour} />
             {target}
           </Chip>
@@ -204,9 +209,9 @@ export function Options(props: DraftProps): JSX.Element {
   );
 }
 
-/** The keyboard's fine steps, for a finger or a mouse. */
-export function StepPad({ desk, draft, unit, view }: DraftProps & { view: View }): JSX.Element {
-  const marches = unit.formation === 'formed' && draft.type !== 'deploy';
+/** The keyboard's fine steps, for a finger or a mouse. Without a unit, they are the group's. */
+export function StepPad({ desk, draft, unit, view }: Partial<DraftProps> & { desk: Desk; view: View }): JSX.Element {
+  const marches = !unit || (unit.formation === 'formed' && draft?.type !== 'deploy');
   const button = (label: Text, icon: string, nudge: Nudge): JSX.Element => (
     <Button size="small" icon={icon} label={t(label)} onClick={() => desk.nudge(nudge, view.up)} />
   );
@@ -218,7 +223,7 @@ export function StepPad({ desk, draft, unit, view }: DraftProps & { view: View }
       {button(marches ? ORDERS.back : ORDERS.down, 'down', { right: 0, up: -1 })}
       {button(ORDERS.right, 'right', { right: 1, up: 0 })}
       {button(ORDERS.turnRight, 'redo', { turn: 15 })}
-      {marches && (
+      {marches && unit && (
         <Button
           size="small"
           title={t(ORDERS.aboutFace)}
@@ -228,9 +233,10 @@ export function StepPad({ desk, draft, unit, view }: DraftProps & { view: View }
           180°
         </Button>
       )}
-      {draft.type !== 'deploy' && (
+      {draft && draft.type !== 'deploy' && (
         <Button
           size="small"
+          repeats
           icon="first"
           label={t(ORDERS.lastStep)}
           disabled={stepsOf(draft).length === 0}

@@ -6,8 +6,7 @@ import { outlineAround } from '../../tactics/survey.ts';
 import type { Game } from '../game/game.ts';
 import type { Painter, Pen } from '../table/index.ts';
 import { drawPlates } from '../table/standards.ts';
-import { animationScale, isNarrow } from '../ui/index.ts';
-import { AutoDeploy } from './auto-deploy.ts';
+import { animationScale } from '../ui/index.ts';
 import { RulesAtHand } from './bits.tsx';
 import { Board } from './board.tsx';
 import { Desk } from './desk.ts';
@@ -15,6 +14,7 @@ import { Director } from './director.ts';
 import { follow } from './follow.ts';
 import { type History, historyOf } from './history.ts';
 import { onClick, onKey } from './keys.ts';
+import { isUpright } from './layout.ts';
 import { Announcer } from './log.tsx';
 import { nameIn } from './names.ts';
 import { OrderBar } from './order-bar.tsx';
@@ -24,6 +24,7 @@ import { Tools } from './tools.tsx';
 import { View } from './view.ts';
 import './battle.css';
 import './panels.css';
+import './phones.css';
 
 export interface Coach {
   /** A card that stays in view. */
@@ -65,11 +66,11 @@ function drawCoaching(pen: Pen, { units = [], point }: Coach): void {
   if (point) pen.circle(point, 1.4, { ...ink, fill: '#7ff3ff33' });
 }
 
-function partsFor(game: Game): { desk: Desk; view: View; auto: AutoDeploy; history: History } {
+function partsFor(game: Game): { desk: Desk; view: View; history: History } {
   const director = new Director(game, () => animationScale.peek());
   const desk = new Desk(game, director);
   const history = historyOf(game.record().scenario, game.entries, director.told);
-  return { desk, view: new View(), auto: new AutoDeploy(desk), history };
+  return { desk, view: new View(), history };
 }
 
 function Status({ desk }: { desk: Desk }): JSX.Element {
@@ -79,7 +80,7 @@ function Status({ desk }: { desk: Desk }): JSX.Element {
 /** A battle, to play or to watch. It fills its parent. */
 export function BattleScreen(props: BattleScreenProps): JSX.Element {
   const { game, coach, readOnly = false } = props;
-  const { desk, view, auto, history } = useMemo(() => partsFor(game), [game]);
+  const { desk, view, history } = useMemo(() => partsFor(game), [game]);
   const current = useRef(props);
   current.current = props;
 
@@ -92,7 +93,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
     window.addEventListener('keydown', listener);
     const stops = [
       desk.director.start(),
-      auto.start(),
+      desk.staff.start(),
       follow(desk, view),
       // Someone who has only a hero in the computer's army should not have to look for it.
       desk.ready.subscribe(([first]) => first && game.delegable?.peek() && !desk.draft.peek() && desk.select(first.id)),
@@ -116,12 +117,12 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
     <RulesAtHand numbers={game.position.peek().rules}>
       <div class="battle" onClickCapture={(event) => onClick(view, event)}>
         <Status desk={desk} />
-        {isNarrow.value && card}
+        {isUpright.value && card}
         <Board key={desk} {...{ desk, view, history, me, viewer, marks }} onPick={props.onPick}>
           {props.children && <div class="battle-over">{props.children}</div>}
         </Board>
         <Tools desk={desk} view={view} viewer={viewer} />
-        {props.footer ? <div class="battle-bar">{props.footer}</div> : <OrderBar desk={desk} view={view} auto={auto} />}
+        {props.footer ? <div class="battle-bar">{props.footer}</div> : <OrderBar desk={desk} view={view} />}
         <Side
           {...{ desk, view, history }}
           panels={props.panels ?? []}
@@ -129,7 +130,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
           coached={coach !== undefined}
           watched={readOnly}
         >
-          {!isNarrow.value && card}
+          {!isUpright.value && card}
         </Side>
         <Announcer history={history} />
       </div>

@@ -14,6 +14,7 @@ import { grab, tap } from './hands.ts';
 import type { History } from './history.ts';
 import { nameIn } from './names.ts';
 import { overlayOf, underlayOf } from './overlays.ts';
+import { pointAt } from './standing-orders.ts';
 import { BATTLE } from './texts.ts';
 import type { View } from './view.ts';
 
@@ -32,8 +33,13 @@ interface BoardProps {
 function cursorAt(desk: Desk, view: View, { point, unit, slack }: Touch): string {
   if (view.measuring.peek() || view.picking.peek()) return 'crosshair';
   const ghost = desk.draft.peek() && desk.ghost.peek();
-  const handle = handleAt(desk, view.stage.peek()?.camera.peek().scale ?? 1, point, slack);
-  if (handle || (ghost && gapToPoint(ghost.space, point) === 0) || desk.ready.peek().some((each) => each === unit))
+  const handle = handleAt(desk, view.scale, point, slack);
+  if (
+    handle ||
+    (unit && desk.group.has(unit)) ||
+    (ghost && gapToPoint(ghost.space, point) === 0) ||
+    desk.ready.peek().some((each) => each === unit)
+  )
     return 'grab';
   return unit ? 'pointer' : '';
 }
@@ -94,6 +100,7 @@ export function Board({ desk, view, history, me, viewer, marks, onPick, children
         nameOf={painters.nameOf}
         underlay={painters.underlay}
         onTap={(touch) => (onPick ? onPick(touch.point) : tap(desk, view, touch))}
+        onPoint={(touch) => pointAt(desk, touch, touch.adds)}
         onGrab={(touch) => (onPick ? undefined : grab(desk, view, touch))}
       >
         <RoundBanner desk={desk} />

@@ -1,19 +1,19 @@
-import { seededStream } from '../../dice/seeded.ts';
 import { gap } from '../../geometry/space.ts';
 import { playerName } from '../../language/names.ts';
 import { isAid } from '../../rules/creature.ts';
 import type { DeployOrder } from '../../rules/orders.ts';
 import { findUnit, isEnemy, type Unit, unitOf } from '../../rules/position.ts';
 import { type HeldPower, powersOf } from '../../rules/power.ts';
+import { isRefusal } from '../../rules/refusal.ts';
 import { rankLength } from '../../rules/tray.ts';
 import { asDeployed, placeNear } from '../../tactics/placing.ts';
 import { activationsLostByEnding } from '../../tactics/tempo.ts';
 import { confirmAction } from '../ui/dialog.tsx';
 import { language, t } from '../ui/settings.ts';
 import type { Desk } from './desk.ts';
-import { type Draft, isBlank, isStrike, moveOf, stepsOf, targetOf } from './drafts.ts';
+import { type Draft, isBlank, isStrike, judge, moveOf, stepsOf, targetOf } from './drafts.ts';
 import type { HintText } from './hint-texts.ts';
-import { choicesAgainst, targetsOf, worstWounds } from './targets.ts';
+import { aimedAt, choicesAgainst, targetsOf, worstWounds } from './targets.ts';
 import { BATTLE } from './texts.ts';
 
 // What the buttons and the keys both do.
@@ -40,7 +40,9 @@ export function nextTarget(desk: Desk, step: 1 | -1): void {
   if (!ghost || !desk.draft.peek() || ghost.morale === 'routed') return;
   const units = targets.length > 0 ? targets.map(({ unit }) => unit) : enemiesOf(desk, ghost);
   const next = following(units, ({ id }) => id === targetOf(desk.draft.peek()), step);
-  if (next) desk.pick(next);
+  const aimed = targets.find(({ unit }) => unit === next)?.draft;
+  if (aimed) desk.propose(aimed);
+  else if (next) desk.pick(next);
 }
 
 export function nextManner(desk: Desk): void {
@@ -58,9 +60,15 @@ export function approach(desk: Desk): void {
   if (goal) desk.march(goal.space.centre, moveOf(draft, []));
 }
 
+/** A unit that was pointed at an enemy, or turned, regroups facing that way. */
 export function regroup(desk: Desk): void {
-  const draft = desk.draft.peek();
-  if (draft && draft.type !== 'deploy') desk.propose({ type: 'regroup', unit: draft.unit });
+  const [draft, ghost, { position }] = [desk.draft.peek(), desk.ghost.peek(), desk];
+  if (!draft || !ghost || draft.type === 'deploy') return;
+  const plain: Draft = { type: 'regroup', unit: draft.unit };
+  const target = findUnit(position, targetOf(draft) ?? '');
+  const turned = ghost.space.facing === desk.unit.peek()?.space.facing ? undefined : ghost.space.facing;
+  const faced = target ? aimedAt(position, plain, target) : { ...plain, facing: turned };
+  desk.propose(faced?.type === 'regroup' && !isRefusal(judge(position, faced)) ? faced : plain);
 }
 
 /** A heal starts on the worst wounded in reach, or else like a boon on the user's own unit; a blast waits to be aimed. */
@@ -94,6 +102,7 @@ export function reform(desk: Desk, change: Pick<DeployOrder, 'formation' | 'file
 export async function endTurn(desk: Desk): Promise<void> {
   if (!desk.myTurn.peek()) return;
   const { position } = desk;
+  if (desk.book.placings.peek().length > 0) return desk.staff.begin('placings');
   const count = activationsLostByEnding(position);
   const draft = desk.draft.peek();
   const warnings = [
@@ -105,10 +114,23 @@ export async function endTurn(desk: Desk): Promise<void> {
   if (desk.position === position) await desk.give({ type: 'endTurn' });
 }
 
-export async function undo({ game }: Desk): Promise<void> {
+/** Sets going whatever is planned: the rest of a deployment, or a line and the standing orders. */
+export function carryOut({ position, staff, book, myTurn }: Desk): void {
+  if (position.stage !== 'activation') {
+    if (myTurn.peek()) staff.begin('deployment');
+  } else if (book.standing.peek().length > 0) staff.begin('intents');
+  else if (book.marches.peek().length > 0) staff.begin('line');
+}
+
+export async function undo(desk: Desk): Promise<void> {
+  const { game, book, staff } = desk;
+  const placing = book.placings.peek().at(-1);
+  staff.stop();
+  if (placing) return book.unplace(placing.unit);
   const question = { title: t(BATTLE.undoTitle), message: t(BATTLE.undoPastDice), action: t(BATTLE.undo) };
   const kind = game.undoable.peek();
   if (kind === 'free' || (kind === 'past-dice' && (await confirmAction(question)))) await game.undo();
+  staff.rewind();
 }
 
 export async function concede(desk: Desk, player: string): Promise<void> {
@@ -128,12 +150,4 @@ export async function hint(desk: Desk): Promise<void> {
   const words = (): HintText => hintText(language.value, position, advice);
   if (desk.position !== position) return;
   desk.advise({ order: advice.order, what: () => words().advice, why: () => words().reasons });
-}
-
-/** Gives a player's next placing to the computer. False if there is none to make, or it was refused. */
-export async function deployOne(desk: Desk, player: string): Promise<boolean> {
-  const { deployOrder } = await import('../../bots/deploy.ts');
-  const position = desk.game.position.peek();
-  if (position.toAct !== player || position.stage === 'activation' || !desk.game.myTurn.peek()) return false;
-  return desk.give(deployOrder(position, seededStream(position.scenario.name)));
 }

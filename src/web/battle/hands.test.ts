@@ -1,7 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { powersOf } from '../../rules/power.ts';
 import { farAway, fight, file, ledBy, patch, table, unit } from '../../rules/testing/battle.ts';
-import { readyPower } from './commands.ts';
+import { carryOut, endTurn, readyPower, regroup, undo } from './commands.ts';
 import { handlesOf } from './handles.ts';
 import { screenOf } from './testing/screen.ts';
 
@@ -10,29 +10,42 @@ const friend = unit('b', 20, 'soldier', [10, 14, 0]);
 const foe = (y, more = {}) => unit('z', 20, 'soldier', [30, y, 180], more);
 
 describe('dragging a unit', () => {
-  it('drafts a move and gives nothing until it is confirmed', () => {
+  it('gives a plain move as it is let go', () => {
     const screen = screenOf(fight([block(), friend], [farAway()]));
     screen.drag([30, 12], [30, 17]);
-    expect(screen.desk.draft.value).toEqual({ type: 'move', unit: 'a', steps: [{ advance: 5 }] });
-    expect(screen.unit('a').space.y).toBe(14);
-    screen.tap([30, 17]);
-    expect(screen.unit('a').space.y).toBe(19);
+    expect(screen.lastOrder()).toEqual({ type: 'move', unit: 'a', steps: [{ advance: 5 }] });
+  });
+
+  it('gives nothing if it is put back where it stood', () => {
+    const screen = screenOf(fight([block(), friend], [farAway()]));
+    screen.drag([30, 12], [30, 12.3]);
+    expect(screen.unit('a').activated).toBe(false);
   });
 
   it('stops at its allowance, and short of water, which it names', () => {
     const screen = screenOf(fight([block(), friend], [farAway()], [], { terrain: [patch('water', 0, 18, 22, 22)] }));
     screen.drag([30, 12], [30, 40]);
-    expect(screen.desk.ghost.value.space.y).toBeCloseTo(23, 1);
-    screen.drag([10, 12], [10, 19]);
+    expect(screen.unit('a').space.y).toBeCloseTo(23, 1);
+    screen.hold([10, 12]).move({ x: 10, y: 19 });
     expect(screen.desk.ghost.value.space.y).toBeCloseTo(18, 1);
     expect(screen.desk.remark.value).toMatchObject({ rule: 'clear-path', piece: 0 });
   });
 
   it('plans afresh when the ghost is pulled back, rather than pay for stepping back', () => {
     const screen = screenOf(fight([block(), friend], [farAway()]));
-    screen.drag([30, 12], [30, 21]);
+    screen.tap([30, 12]);
+    screen.tap([30, 23]);
     screen.drag([30, 21], [30, 18]);
-    expect(screen.desk.draft.value.steps).toEqual([{ advance: 6 }]);
+    expect(screen.lastOrder().steps).toEqual([{ advance: 6 }]);
+  });
+
+  it('keeps a shot that was aimed first, and waits for it to be confirmed', () => {
+    const screen = screenOf(fight([unit('a', 10, 'bowman', [30, 14, 0]), friend], [foe(36)]));
+    screen.tap([30, 13]);
+    screen.tap([30, 38]);
+    screen.drag([30, 13], [30, 16]);
+    expect(screen.desk.draft.value).toEqual({ type: 'shoot', unit: 'a', target: 'z', steps: [{ advance: 3 }] });
+    expect(screen.unit('a').activated).toBe(false);
   });
 
   it('puts the draft back if the drag is cancelled', () => {
@@ -82,7 +95,8 @@ describe('aiming', () => {
 
   it('makes one order of steps and a shot, and backs out of it a stage at a time', () => {
     const screen = screenOf(fight([unit('a', 10, 'bowman', [30, 14, 0]), friend], [foe(36)]));
-    screen.drag([30, 13], [30, 16]);
+    screen.tap([30, 13]);
+    screen.tap([30, 17]);
     screen.tap([30, 38]);
     expect(screen.desk.draft.value).toEqual({ type: 'shoot', unit: 'a', target: 'z', steps: [{ advance: 3 }] });
     screen.desk.cancel();
@@ -124,8 +138,46 @@ describe('aiming', () => {
   it('joins a commander that is dropped on a unit', () => {
     const screen = screenOf(fight([block(), unit('c', 1, 'captain', [36, 12, 0])], [farAway()]));
     screen.drag([36, 11.5], [31, 12]);
-    expect(screen.desk.draft.value).toMatchObject({ type: 'join', target: 'a' });
+    expect(screen.lastOrder()).toMatchObject({ type: 'join', target: 'a' });
   });
+
+  it('offers the charge when the steps that were drawn up lead to no attack', () => {
+    const { desk, tap } = screenOf(fight([block(), friend], [foe(23)]));
+    tap([30, 12]);
+    tap([30, 16]);
+    expect(desk.targets.value.map(({ draft }) => draft.type)).toEqual(['charge']);
+    tap([30, 25]);
+    expect(desk.draft.value).toEqual({ type: 'charge', unit: 'a', target: 'z' });
+    expect(desk.confirmable.value).toBe(true);
+  });
+
+  it('keeps the order through a tap beyond reach, or on a friend that has acted', async () => {
+    const { desk, tap } = screenOf(fight([block(), friend], [farAway()]));
+    await desk.give({ type: 'regroup', unit: 'b' });
+    tap([30, 12]);
+    tap([30, 18]);
+    const draft = desk.draft.value;
+    for (const astray of [
+      [60, 30],
+      [10, 12],
+    ])
+      tap(astray);
+    expect(desk.draft.value).toBe(draft);
+    expect(desk.remark.value()).toContain('already activated');
+  });
+
+  it.each([true, false])(
+    'regroups facing an enemy that is picked, before Regroup is pressed or after (%s)',
+    (before) => {
+      const shaken = unit('a', 20, 'soldier', [30, 14, 90], { morale: 'disordered' });
+      const { desk, tap } = screenOf(fight([shaken, friend], [unit('z', 20, 'soldier', [28, 30, 180])]));
+      tap([28, 14]);
+      if (before) tap([28, 32]);
+      regroup(desk);
+      if (!before) tap([28, 32]);
+      expect(desk.draft.value).toEqual({ type: 'regroup', unit: 'a', facing: 0 });
+    },
+  );
 });
 
 describe('deploying', () => {
@@ -136,16 +188,31 @@ describe('deploying', () => {
       ),
     );
 
-  it('sets a unit down where it is dropped, held inside the zone', () => {
+  it('lays a unit out where it is dropped, held inside the zone, and again until it is sent', async () => {
     const screen = deploying();
     screen.drag([36, 10], [20, 13]);
-    expect(screen.unit('a').space).toMatchObject({ x: 20, y: 12, facing: 0 });
+    expect(screen.desk.placingOf('a').at).toEqual({ x: 20, y: 12, facing: 0 });
+    screen.drag([20, 10], [14, 6]);
+    expect(screen.unit('a').status).toBe('reserve');
+    carryOut(screen.desk);
+    await vi.waitFor(() => expect(screen.unit('b').status).toBe('active'), 20_000);
+    expect(screen.unit('a').space).toMatchObject({ x: 14, y: 8, facing: 0 });
+  });
+
+  it('takes a unit back with undo, and sends only those laid out when the turn is ended', async () => {
+    const screen = deploying();
+    screen.drag([36, 10], [20, 10]);
+    screen.drag([36, 10], [50, 10]);
+    await undo(screen.desk);
+    await endTurn(screen.desk);
+    await vi.waitFor(() => expect(screen.desk.position.toAct).toBe('north'));
+    expect([screen.unit('a').status, screen.unit('b').status]).toEqual(['active', 'reserve']);
   });
 
   it('does not set down a unit that is dropped far from its zone', () => {
     const screen = deploying();
     screen.drag([36, 10], [20, 35]);
-    expect(screen.unit('a').status).toBe('reserve');
+    expect(screen.desk.placingOf('a')).toBeUndefined();
   });
 });
 
@@ -158,9 +225,9 @@ it('measures between two taps, and gives a picked point to whoever asked', async
     { x: 30, y: 12 },
     { x: 33, y: 16 },
   ]);
-  const picked = view.pickPoint('Where?');
+  const picked = view.pickSpot('Where?');
   tap([30, 12]);
-  expect(await picked).toEqual({ x: 30, y: 12 });
+  expect((await picked).point).toEqual({ x: 30, y: 12 });
   expect(desk.unit.value).toBeUndefined();
 });
 

@@ -1,6 +1,7 @@
 import { t } from '../ui/settings.ts';
 import {
   approach,
+  carryOut,
   endTurn,
   hint,
   nextManner,
@@ -41,6 +42,8 @@ function slide(desk: Desk, inches: number): void {
 export function cancel(desk: Desk, view: View): void {
   if (view.picking.peek()) view.picking.peek()?.answer(undefined);
   else if (view.measuring.peek()) view.toggleTape();
+  else if (desk.staff.errands.peek().size > 0) desk.staff.stop();
+  else if (view.boxing.peek()) view.toggleBoxing();
   else desk.cancel();
 }
 
@@ -72,7 +75,7 @@ function lookingKey(desk: Desk, view: View, key: string): (() => void) | undefin
 
 function orderingKey(desk: Desk, view: View, key: string, shift: boolean): (() => unknown) | undefined {
   const draft = desk.draft.peek();
-  const nudge = draft && nudgeFor(key, shift);
+  const nudge = (draft || desk.group.space.peek()) && nudgeFor(key, shift);
   if (draft?.type === 'deploy' && key === 'f') {
     return () => reform(desk, { formation: draft.formation === 'formed' ? 'unformed' : 'formed' });
   }
@@ -86,6 +89,7 @@ function orderingKey(desk: Desk, view: View, key: string, shift: boolean): (() =
     p: () => nextPower(desk),
     h: () => hint(desk),
     x: () => endTurn(desk),
+    c: () => carryOut(desk),
     ',': () => slide(desk, -0.5),
     '.': () => slide(desk, 0.5),
     enter: () => (desk.advice.peek()?.order.type === 'endTurn' ? endTurn(desk) : desk.confirm()),
@@ -117,6 +121,7 @@ export function onKey(desk: Desk, view: View, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey) {
     if (key === 'y' || (key === 'z' && event.shiftKey)) act = () => desk.game.redoable.peek() && desk.game.redo();
     else if (key === 'z') act = () => undo(desk);
+    else if (key === 'a' && !desk.readOnly.peek()) act = () => desk.selectAll(desk.book.own.peek());
   } else {
     act = lookingKey(desk, view, key);
     if (!act && key.length === 1) hurry(desk);
@@ -129,5 +134,6 @@ export function onKey(desk: Desk, view: View, event: KeyboardEvent): void {
   }
   if (!act) return;
   event.preventDefault();
-  void act();
+  // A key that is held down must not go on to give the next order, or end the next turn.
+  if (!event.repeat || !['enter', 'x', 'c'].includes(key)) void act();
 }

@@ -10,10 +10,10 @@ import type { Nudged } from './nudges.ts';
 const NEARER = 0.3;
 
 /** The move that brings a unit's eye nearest to a goal: planned afresh or, if that ends nearer, going on from the draft's steps. */
-export function marchedTo(position: Position, draft: Draft, { x, y }: Point): Nudged {
+export function marchedTo(position: Position, draft: Draft, { x, y }: Point, most?: number): Nudged {
   const unit = unitOf(position, draft.unit);
   const after = stepsOf(draft);
-  const allowance = moveAllowance(position, unit);
+  const allowance = most ?? moveAllowance(position, unit);
   const short = ({ walk }: PlannedMove): number => distance(eyeOf(walk.unit), { x, y });
   const afresh = planMove(position, unit, { x, y }, allowance);
   const further = after.length > 0 ? planMove(position, unit, { x, y }, allowance, { after }) : afresh;

@@ -4,14 +4,14 @@ import type { Text } from '../../language/language.ts';
 import { refusalText } from '../../language/refusals.ts';
 import { refusalOf } from '../../rules/referee.ts';
 import { isRefusal } from '../../rules/refusal.ts';
-import { Button, classes, isNarrow, language, lengthText, t } from '../ui/index.ts';
-import type { AutoDeploy } from './auto-deploy.ts';
+import { Button, classes, language, lengthText, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
-import { endTurn, hint, nextUnit, undo } from './commands.ts';
+import { carryOut, endTurn, hint, nextUnit, undo } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { type Draft, isBlank, judge } from './drafts.ts';
 import { cancel } from './keys.ts';
 import { ORDERS } from './order-texts.ts';
+import { PLANS } from './plan-texts.ts';
 import { BATTLE } from './texts.ts';
 import type { View } from './view.ts';
 import { promptOf } from './words.ts';
@@ -25,7 +25,8 @@ function Prompt({ desk, view }: Props): JSX.Element {
   const remark = desk.remark.value;
   const tool = view.picking.value?.prompt ?? (view.measuring.value ? t(BATTLE.measuring) : undefined);
   const said = typeof remark === 'function' ? remark() : remark;
-  const prompt = tool ?? (said && desk.preview.value === desk.draft.value ? said : promptOf(desk));
+  const boxing = view.boxing.value ? t(PLANS.boxing) : undefined;
+  const prompt = tool ?? boxing ?? (said && desk.preview.value === desk.draft.value ? said : promptOf(desk));
   const refused = typeof prompt !== 'string';
   // A move that fell short of where it was dragged is still a good order.
   const short = refused && desk.draft.value?.type === 'move' && prompt === remark && desk.confirmable.value;
@@ -51,113 +52,137 @@ function verbOf(desk: Desk, draft: Draft): Text {
   return ORDERS[draft.type];
 }
 
-function Confirm({ desk, view }: Props): JSX.Element | null {
+/** Drops a tool, stops the staff, or backs out of an order. */
+function Cancel({ desk, view }: Props): JSX.Element {
+  const tool = view.picking.value || view.measuring.value || view.boxing.value;
+  const held = desk.selected.value !== null || desk.group.units.value.length > 0;
+  const disabled = !tool && !held && desk.staff.errands.value.size === 0;
+  return <Button icon="close" label={t(BATTLE.cancel)} disabled={disabled} onClick={() => cancel(desk, view)} />;
+}
+
+function Confirm({ desk, view }: Props): JSX.Element {
   const draft = desk.draft.value;
   const confirm = (): void => {
     view.focus();
     void desk.confirm();
   };
-  const tool = view.picking.value || view.measuring.value;
-  const drafted = draft && !isBlank(draft);
+  const drafted = desk.group.shift.value ? ORDERS.move : draft && !isBlank(draft) && verbOf(desk, draft);
+  const verb = !view.picking.value && !view.measuring.value && drafted;
   return (
-    <>
-      {(tool || (drafted && draft.type !== 'deploy')) && (
-        <Button icon="close" label={t(BATTLE.cancel)} onClick={() => cancel(desk, view)} />
-      )}
-      {drafted && !tool && (
-        <Button
-          class="battle-confirm"
-          variant="primary"
-          icon="check"
-          disabled={!desk.confirmable.value}
-          onClick={confirm}
-        >
-          {t(verbOf(desk, draft))}
-        </Button>
-      )}
-    </>
+    <Button
+      class={classes('battle-slot', verb && 'battle-confirm')}
+      variant={verb ? 'primary' : undefined}
+      disabled={!verb || !desk.confirmable.value}
+      onClick={confirm}
+    >
+      {t(verb || BATTLE.confirm)}
+    </Button>
   );
 }
 
-function TurnButtons({ desk, view, auto }: Props & { auto: AutoDeploy }): JSX.Element | null {
-  const { position, game } = desk;
+function EndTurn({ desk }: Props): JSX.Element {
+  const { position, game, book } = desk;
+  const may = desk.myTurn.value && (book.placings.value.length > 0 || !refusalOf(position, { type: 'endTurn' }));
+  const delegates = game.delegable?.value;
+  return (
+    <Button
+      class="battle-slot"
+      variant={desk.advice.value?.order.type === 'endTurn' ? 'primary' : undefined}
+      disabled={!may && !delegates}
+      onClick={() => (delegates ? game.delegate?.() : endTurn(desk))}
+    >
+      {t(delegates ? BATTLE.delegate : BATTLE.endTurn)}
+    </Button>
+  );
+}
+
+/** Sets going what is planned. It takes its room from the prompt, so no other button moves as it comes and goes. */
+function CarryOut({ desk, view }: Props): JSX.Element | null {
+  const { book, staff } = desk;
+  const position = desk.director.position.value;
   const mine = desk.myTurn.value;
-  if (position.stage === 'over') return null;
-  if (position.stage !== 'activation') {
-    const stuck = mine && position.stage === 'deployment' && !refusalOf(position, { type: 'takeUp' });
+  const go = (): void => {
+    view.focus();
+    carryOut(desk);
+  };
+  if (position.stage === 'activation') {
+    if (book.standing.value.length === 0 && book.marches.value.length === 0) return null;
     return (
-      <>
-        {mine && !isNarrow.value && !refusalOf(position, { type: 'endTurn' }) && (
-          <Button onClick={() => endTurn(desk)}>{t(BATTLE.endTurn)}</Button>
-        )}
-        {stuck && <Button onClick={() => desk.give({ type: 'takeUp' })}>{t(BATTLE.takeUp)}</Button>}
-        <Button disabled={!mine || auto.players.value.includes(position.toAct ?? '')} onClick={() => auto.begin()}>
-          {t(BATTLE.deployRest)}
-        </Button>
-      </>
+      <Button
+        class="battle-go"
+        icon="play"
+        title={t(PLANS.carryOutWhat)}
+        disabled={staff.errands.value.size > 0 && !mine}
+        onClick={go}
+      >
+        {t(PLANS.carryOut)}
+      </Button>
     );
   }
-  // On a phone the order being drawn up needs the room.
-  if (isNarrow.value && desk.drafting.value) return null;
-  const next = (): void => {
-    nextUnit(desk, 1);
-    view.focus();
-  };
+  if (position.stage === 'over') return null;
+  const stuck = mine && position.stage === 'deployment' && !refusalOf(position, { type: 'takeUp' });
+  const laidOut = mine && desk.ready.value.every(({ id }) => desk.placingOf(id));
   return (
     <>
-      <Button disabled={!mine} onClick={next}>
-        {t(BATTLE.nextUnit)}
-      </Button>
-      {game.delegable?.value ? (
-        <Button onClick={() => game.delegate?.()}>{t(BATTLE.delegate)}</Button>
-      ) : (
-        <Button
-          variant={desk.advice.value?.order.type === 'endTurn' ? 'primary' : undefined}
-          disabled={!mine}
-          onClick={() => endTurn(desk)}
-        >
-          {t(BATTLE.endTurn)}
+      {stuck && (
+        <Button class="battle-go" onClick={() => desk.give({ type: 'takeUp' })}>
+          {t(BATTLE.takeUp)}
         </Button>
       )}
+      <Button class="battle-go" variant={laidOut ? 'primary' : undefined} disabled={!mine} onClick={go}>
+        {t(laidOut ? PLANS.ready : BATTLE.deployRest)}
+      </Button>
     </>
   );
 }
 
-/** Under the table: what to do next, and the buttons that do it. */
-export function OrderBar(props: Props & { auto: AutoDeploy }): JSX.Element {
+/** Under the table: what to do next, and the buttons that do it. Each has a place of its own, which it never leaves. */
+export function OrderBar(props: Props): JSX.Element {
   const { desk, view } = props;
   const { game } = desk;
-  const advise = (): void => {
+  const mine = desk.myTurn.value;
+  const atTable = (act: () => unknown) => (): void => {
     view.focus();
-    void hint(desk);
+    void act();
   };
+  const undoable = game.undoable.value !== 'none' || desk.book.placings.value.length > 0;
   return (
-    <section class={classes('battle-bar', desk.myTurn.value && 'mine')} aria-label={t(BATTLE.orderBar)}>
-      <Prompt desk={desk} view={view} />
+    <section class={classes('battle-bar', mine && 'mine')} aria-label={t(BATTLE.orderBar)}>
+      <div class="battle-telling">
+        <Prompt {...props} />
+        <CarryOut {...props} />
+      </div>
       <div class="battle-buttons">
         <div class="battle-aids">
+          <Button variant="quiet" icon="undo" label={t(BATTLE.undo)} disabled={!undoable} onClick={() => undo(desk)} />
           <Button
             variant="quiet"
-            icon="undo"
-            label={t(BATTLE.undo)}
-            disabled={game.undoable.value === 'none'}
-            onClick={() => undo(desk)}
+            icon="redo"
+            label={t(BATTLE.redo)}
+            disabled={!game.redoable.value}
+            onClick={() => game.redo()}
           />
-          {game.redoable.value && (
-            <Button variant="quiet" icon="redo" label={t(BATTLE.redo)} onClick={() => game.redo()} />
-          )}
           {game.hint && (
             <Button
               variant="quiet"
               icon={lightBulb}
               label={t(BATTLE.hint)}
-              disabled={!desk.myTurn.value}
-              onClick={advise}
+              disabled={!mine}
+              onClick={atTable(() => hint(desk))}
             />
           )}
+          <Button
+            variant="quiet"
+            icon="last"
+            repeats
+            label={t(BATTLE.nextUnit)}
+            disabled={!mine}
+            onClick={atTable(() => nextUnit(desk, 1))}
+          />
         </div>
-        <Confirm desk={desk} view={view} />
-        <TurnButtons {...props} />
+        <Cancel {...props} />
+        <Confirm {...props} />
+        <EndTurn {...props} />
       </div>
     </section>
   );

@@ -26,6 +26,11 @@ export const ORDERS = {
     en: 'Confirm, or add an attack on a marked enemy.',
     es: 'Confirma, o añade un ataque a un enemigo marcado.',
   },
+  letGo: { en: 'Let go to move.', es: 'Suelta para mover.' },
+  aimFirst: {
+    en: 'To shoot as well, pick the target before you drag.',
+    es: 'Para disparar también, elige el blanco antes de arrastrar.',
+  },
   exposed: { en: '{names} could charge it there.', es: 'Ahí puede recibir la carga de {names}.' },
   breakOffWarning: {
     en: 'Breaking off: a free attack on it by {names}.',

@@ -16,8 +16,10 @@ import { concede } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { isStrike, targetOf } from './drafts.ts';
 import { ORDERS } from './order-texts.ts';
+import { PLANS } from './plan-texts.ts';
 import { Preview } from './preview.tsx';
 import { FormationChoice, Roster } from './roster.tsx';
+import { StandingPanel } from './standing-panel.tsx';
 import { BATTLE } from './texts.ts';
 import { UnitHeading, UnitProfile } from './unit-card.tsx';
 import { UnitRows } from './unit-list.tsx';
@@ -48,9 +50,16 @@ function Briefing({ desk, view, coached }: Props): JSX.Element {
   const yielder = desk.readOnly.value || toAct === null ? undefined : (here.find(({ id }) => id === toAct) ?? here[0]);
   return (
     <>
-      {desk.ready.value.length > 0 && (
+      {position.stage === 'activation' && desk.ready.value.length > 0 && (
         <div>
-          <h2 class="battle-heading">{t(ORDERS.yetToAct)}</h2>
+          <div class="row spread">
+            <h2 class="battle-heading">{t(ORDERS.yetToAct)}</h2>
+            {desk.book.own.value.length > 1 && (
+              <Button size="small" onClick={() => desk.selectAll(desk.book.own.value)}>
+                {t(PLANS.selectAll)}
+              </Button>
+            )}
+          </div>
           <UnitRows desk={desk} view={view} units={desk.ready.value} />
         </div>
       )}
@@ -80,7 +89,7 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
   const props = { desk, draft, unit };
   return (
     <>
-      {draft.type === 'deploy' ? <FormationChoice {...props} /> : <Actions {...props} />}
+      {draft.type !== 'deploy' && <Actions {...props} />}
       <Options {...props} />
       <Preview desk={desk} />
       <StepPad {...props} view={view} />
@@ -115,20 +124,29 @@ function Opponent({ desk }: { desk: Desk }): JSX.Element | null {
 
 export function OrdersPanel({ desk, view, coached }: Props): JSX.Element {
   const { position } = desk;
-  const unit = desk.unit.value;
+  const [unit, group] = [desk.unit.value, desk.group.units.value];
   const target = useComputed(() => targetOf(desk.draft.value)).value;
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panel.current?.parentElement?.scrollTo(0, 0);
-  }, [unit?.id, target, desk.advice.value]);
+  }, [unit?.id, group.length > 0, target, desk.advice.value]);
   return (
-    <div class={classes('battle-orders', !unit && 'idle')} ref={panel}>
+    <div class={classes('battle-orders', !unit && group.length === 0 && 'idle')} ref={panel}>
       <Reasons desk={desk} />
+      <FormationChoice desk={desk} />
       <Roster desk={desk} view={view} />
-      {unit ? (
+      {group.length > 0 ? (
+        <>
+          <h2 class="battle-heading">{t(PLANS.group, { count: group.length })}</h2>
+          <StandingPanel desk={desk} view={view} />
+          {desk.group.space.value && <StepPad desk={desk} view={view} />}
+          <UnitRows desk={desk} view={view} units={group} />
+        </>
+      ) : unit ? (
         <>
           <UnitHeading position={position} unit={unit} />
           <Drafting desk={desk} view={view} />
+          <StandingPanel desk={desk} view={view} />
           <UnitProfile position={position} unit={unit} />
           <Opponent desk={desk} />
         </>

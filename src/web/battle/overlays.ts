@@ -24,6 +24,7 @@ import { HANDLE_RADIUS, handlesOf, tickOf } from './handles.ts';
 import type { History } from './history.ts';
 import { ALARM, BAD, GOOD, MAGIC, MISSILE, WARNING } from './inks.ts';
 import { drawArcs, drawChargeReach, drawCommand, drawRange, drawSight, drawThreats, onMat } from './lenses.ts';
+import { drawBox, drawGroup, drawPlanArrows, drawPlanMarks } from './plan-art.ts';
 import { powerIn } from './targets.ts';
 import { BATTLE, TERRAIN_EFFECTS } from './texts.ts';
 import type { View } from './view.ts';
@@ -76,6 +77,7 @@ export function underlayOf(desk: Desk, history: History): Painter {
       const [far, near] = reach.value;
       const unit = mover.value;
       if (!far) drawTraces(pen, history);
+      drawPlanArrows(pen, desk);
       if (far) pen.shape(far, { fill: '#fffbd824', stroke: `${IVORY}b0` });
       if (near) pen.shape(near, { fill: '#fffbd824', stroke: `${IVORY}80`, dash: [5, 5], width: 1 });
       if (unit?.setup.arrives && unit.status === 'reserve' && desk.ghost.value) {
@@ -86,7 +88,8 @@ export function underlayOf(desk: Desk, history: History): Painter {
 
 function drawControls(pen: Pen, desk: Desk): void {
   const tick = desk.dragging.value ? undefined : tickOf(desk);
-  for (const { unit, draft } of desk.targets.value) {
+  // While it regroups, an enemy is only something to face.
+  for (const { unit, draft } of desk.draft.value?.type === 'regroup' ? [] : desk.targets.value) {
     const [glyph, colour] = markOf(pen.position, draft);
     if (unit.id !== targetOf(desk.draft.value)) pen.token(pen.at(unit.space.centre), glyph, colour, 12);
   }
@@ -94,7 +97,9 @@ function drawControls(pen: Pen, desk: Desk): void {
     const { x, y } = pen.at(at);
     pen.context.save();
     pen.context.translate(x, y);
-    pen.context.rotate((((desk.ghost.value?.space.facing ?? 0) - pen.camera.up) * Math.PI) / 180);
+    pen.context.rotate(
+      ((((desk.ghost.value?.space ?? desk.group.space.value)?.facing ?? 0) - pen.camera.up) * Math.PI) / 180,
+    );
     pen.token({ x: 0, y: 0 }, left ? GLYPHS.wheelRight : GLYPHS.wheelLeft, IVORY, HANDLE_RADIUS, INK);
     pen.context.restore();
   }
@@ -167,7 +172,16 @@ export function overlayOf(
     const still = ringed.flatMap((each) =>
       each?.status === 'active' && each.id !== director.lifted.value ? each : [],
     );
-    drawPlates(pen, still, nameOf);
+    drawGroup(pen, desk);
+    drawPlanMarks(pen, desk);
+    drawPlates(
+      pen,
+      desk.group.shift.value
+        ? still
+        : [...still, ...desk.group.units.value.filter(({ id }) => id !== director.lifted.value)],
+      nameOf,
+    );
+    if (view.box.value) drawBox(pen, view.box.value);
     drawControls(pen, desk);
     if (director.beats.value.length > 0) drawBeats(pen, director.beats.value, director.clock.value);
     if (view.tape.value) drawTape(pen, view.tape.value);

@@ -8,7 +8,6 @@ import { type Pixel, toTable } from '../table/camera.ts';
 import { type Hands, IDLE, type Input, nextGesture } from '../table/gestures.ts';
 import { liveryOf, UnitPicture } from '../table/index.ts';
 import { Segmented, t } from '../ui/index.ts';
-import type { DraftProps } from './actions.tsx';
 import { reform } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { dragToPlace } from './hands.ts';
@@ -49,6 +48,7 @@ function Waiting({ desk, view, unit }: { desk: Desk; view: View; unit: Unit }): 
   return (
     <button
       type="button"
+      class={desk.placingOf(unit.id) && 'placed'}
       aria-pressed={desk.unit.value === unit}
       onClick={pick}
       onPointerDown={feed('down')}
@@ -76,9 +76,10 @@ export function Roster({ desk, view }: { desk: Desk; view: View }): JSX.Element 
   );
 }
 
-/** Formed or unformed, and in how many files: only the choices that fit a tray. */
-export function FormationChoice({ desk, draft, unit }: DraftProps): JSX.Element | null {
-  if (draft.type !== 'deploy') return null;
+/** Formed or unformed, and in how many files: only the choices that fit a tray. It comes first, since it is final. */
+export function FormationChoice({ desk }: { desk: Desk }): JSX.Element | null {
+  const [draft, unit] = [desk.draft.value, desk.unit.value];
+  if (draft?.type !== 'deploy' || !unit) return null;
   const { rules } = desk.position;
   const { formation = unit.formation, files = unit.files } = draft;
   const rank = rankLength(unit.creature.size, rules);
@@ -87,7 +88,7 @@ export function FormationChoice({ desk, draft, unit }: DraftProps): JSX.Element 
     (each) => !trayRefusal({ ...unit, formation: 'unformed', files: each }, rules),
   );
   return (
-    <>
+    <div class="battle-formation">
       {!trayRefusal({ ...unit, formation: 'formed', files: rank }, rules) && (
         <Segmented
           label={t(ORDERS.formation)}
@@ -109,6 +110,6 @@ export function FormationChoice({ desk, draft, unit }: DraftProps): JSX.Element 
           onChange={(chosen) => reform(desk, { files: chosen })}
         />
       )}
-    </>
+    </div>
   );
 }

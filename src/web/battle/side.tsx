@@ -2,9 +2,10 @@ import { computed, type Signal } from '@preact/signals';
 import type { ComponentChildren, JSX, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
-import { Button, classes, isNarrow, Tabs, t } from '../ui/index.ts';
+import { Button, classes, Tabs, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
 import type { History } from './history.ts';
+import { isCompact } from './layout.ts';
 import { Log } from './log.tsx';
 import { OrdersPanel } from './orders-panel.tsx';
 import { BATTLE } from './texts.ts';
@@ -49,7 +50,7 @@ export function Side({
   watched,
   children,
 }: SideProps): JSX.Element {
-  const narrow = isNarrow.value;
+  const narrow = isCompact.value;
   const [chosen, choose] = useState(initialPanel ?? (watched ? 'log' : 'orders'));
   const [tall, setTall] = useState(initialPanel !== undefined && !narrow);
   const lower = useRef<HTMLDivElement>(null);
@@ -63,8 +64,8 @@ export function Side({
   const open = tabs.find(({ id }) => id === chosen) ?? (tabs[0] as Panel);
   useEffect(
     () =>
-      computed(() => desk.advice.value ?? desk.selected.value).subscribe(() => {
-        if (isNarrow.peek() && (desk.draft.peek() || desk.advice.peek()))
+      computed(() => desk.advice.value ?? desk.selected.value ?? desk.group.units.value.length).subscribe(() => {
+        if (isCompact.peek() && (desk.draft.peek() || desk.group.units.peek().length > 0 || desk.advice.peek()))
           choose((id) => (id === 'log' || id === 'units' ? 'orders' : id));
       }),
     [desk],
@@ -72,12 +73,10 @@ export function Side({
   useEffect(() => {
     lower.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [open.id]);
-  const openTab = (id: string): void => {
-    choose(id);
-    // On a phone on its side, only the tabs themselves show until one is wanted.
-    if ((lower.current?.clientHeight ?? Infinity) < 60) setTall(true);
+  const table: TableHandle = {
+    selected: desk.selected,
+    pickPoint: async (prompt) => (await view.pickSpot(prompt))?.point,
   };
-  const table: TableHandle = { selected: desk.selected, pickPoint: (prompt) => view.pickPoint(prompt) };
   return (
     <aside class={classes('battle-panels', tall && 'tall')} aria-label={t(BATTLE.panels)}>
       {children}
@@ -92,7 +91,7 @@ export function Side({
           label={t(BATTLE.panels)}
           tabs={tabs.map(({ id, title }) => ({ value: id, label: title }))}
           value={open.id}
-          onChange={openTab}
+          onChange={choose}
         >
           {typeof open.content === 'function' ? open.content(table) : open.content}
         </Tabs>

@@ -1,3 +1,4 @@
+import { facingToward } from '../../geometry/point.ts';
 import { gap } from '../../geometry/space.ts';
 import type { Plan } from '../../rules/actions.ts';
 import type { Power } from '../../rules/creature.ts';
@@ -32,8 +33,12 @@ function strikesAt(position: Position, draft: Draft, enemy: Unit): Strike[] {
   const base = { unit: unit.id, target: enemy.id };
   if (isEngaged(position, unit)) return [{ type: 'attack', ...base }];
   const steps = stepsOf(draft);
-  const melee: Strike[] = [{ type: 'attack', ...base, steps }];
-  if (steps.length === 0) melee.unshift({ type: 'charge', ...base });
+  const melee: Strike[] = [
+    { type: 'charge', ...base },
+    { type: 'attack', ...base, steps },
+  ];
+  // A charge takes no steps, so after some it is only what is left if they lead to no attack.
+  if (steps.length > 0) melee.reverse();
   const shot: Strike = { type: 'shoot', ...base, steps };
   const { ranged } = unit.creature;
   if (ranged && !ranged.thrown) return [shot, ...melee];
@@ -86,6 +91,9 @@ export function aimedAt(position: Position, draft: Draft, other: Unit): Draft | 
     const commander = isHealing(position, draft) && (other.commander?.wounds ?? 0) > other.wounds;
     return { type: 'power', power: draft.power, ...base, ...(commander && { commander }) };
   }
+  if (draft.type === 'regroup' && isEnemy(unit, other) && !isEngaged(position, unit)) {
+    return { ...draft, facing: facingToward(unit.space.centre, other.space.centre) };
+  }
   if (draft.type === 'join' && other.side === unit.side && other.id !== unit.id) return { ...draft, ...base };
   return isEnemy(unit, other) && unit.morale !== 'routed' ? strikeAt(position, draft, other) : undefined;
 }
@@ -118,7 +126,8 @@ export function targetsOf(position: Position, draft: Draft): Target[] {
   const closing = Math.max(chargeReach(position, unit), actionAllowance(position, unit));
   const reach = Math.max(closing, shootingRange(position, unit));
   const engaged = isEngaged(position, unit);
-  return nearestFirst(position, draft, (other, apart) => {
+  return nearestFirst(position, draft, (other, fromGhost) => {
+    const apart = stepsOf(draft).length > 0 ? Math.min(fromGhost, gap(unit.space, other.space)) : fromGhost;
     if (draft.type === 'power') {
       const aimed = aimedAt(position, draft, other);
       const verdict = aimed && judge(position, aimed);

@@ -34,7 +34,10 @@ export const BATTLE = {
   turnOf: { en: '{player} to play.', es: 'Turno de {player}.' },
   wins: { en: 'Victory for {side}.', es: 'Victoria para {side}.' },
   draw: { en: 'Undecided.', es: 'Sin decidir.' },
-  pickUnit: { en: '{player}: your turn. Pick a unit.', es: '{player}: te toca. Elige una unidad.' },
+  pickUnit: {
+    en: '{player}: your turn. Drag a unit, or pick it.',
+    es: '{player}: te toca. Arrastra una unidad, o elígela.',
+  },
   dragUnit: {
     en: 'Drag the unit to move it{targets, plural, =0 {} other {, or pick a marked enemy}}.',
     es: 'Arrastra la unidad para moverla{targets, plural, =0 {} other {, o elige un enemigo marcado}}.',
@@ -48,11 +51,19 @@ export const BATTLE = {
     es: '{unit}: arrástrala a su sitio en el borde iluminado.',
   },
   hasActed: { en: '{unit}: already activated this round.', es: '{unit}: ya se activó en este asalto.' },
+  noUseFor: { en: '{unit}: not a target for this order.', es: '{unit}: no es un objetivo para esta orden.' },
+  outOfReach: { en: 'That is out of reach.', es: 'Eso queda fuera de su alcance.' },
+  stillStands: { en: 'Your order is still drawn up.', es: 'Tu orden sigue preparada.' },
+  chargesFromStart: {
+    en: 'Those steps lead to no attack, but it can charge from where it stands.',
+    es: 'Con esos pasos no llega a atacar, pero puede cargar desde donde está.',
+  },
+  confirm: { en: 'Confirm', es: 'Confirmar' },
   stopped: { en: 'It stops here.', es: 'Se detiene aquí.' },
   measuring: { en: 'Drag on the table to measure.', es: 'Arrastra sobre la mesa para medir.' },
   place: { en: 'Place', es: 'Colocar' },
   cancel: { en: 'Cancel', es: 'Cancelar' },
-  nextUnit: { en: 'Next unit', es: 'Siguiente' },
+  nextUnit: { en: 'Next unit', es: 'Siguiente unidad' },
   endTurn: { en: 'End turn', es: 'Terminar turno' },
   endTurnTitle: { en: 'End the turn?', es: '¿Terminar el turno?' },
   endTurnLoses: {

@@ -7,6 +7,7 @@ import { following } from './commands.ts';
 import { KEY_CONTROLS, POINTER_CONTROLS } from './control-texts.ts';
 import type { Desk } from './desk.ts';
 import { toggleLens, ZOOM } from './keys.ts';
+import { PLANS } from './plan-texts.ts';
 import { BATTLE } from './texts.ts';
 import { LENSES, type Lens, type View } from './view.ts';
 
@@ -15,6 +16,8 @@ const EYE =
   'M16 256C130 60 382 60 496 256 382 452 130 452 16 256zM256 146a110 110 0 1 0 .1 0zM256 196a60 60 0 1 1-.1 0z';
 const RULER = 'M16 160h60v110h36V160h54v70h36v-70h54v110h36V160h54v70h36v-70h114v192H16z';
 const WHOLE = 'M50 90h150v44H94v86H50zM462 90H312v44h106v86h44zM50 422h150v-44H94v-86H50zM462 422H312v-44h106v-86h44z';
+const SEVERAL =
+  'M30 60h120v40H70v80H30zM482 60H362v40h80v80h40zM30 452h120v-40H70v-80H30zM482 452H362v-40h80v-80h40zM206 60h100v40H206zM206 412h100v40H206zM120 196h120v120H120zM272 196h120v120H272z';
 const ABOUT = 'M130 40l110 130h-84v260h-52V170H20zM382 472L272 342h84V82h52v260h84z';
 
 const ICONS: Record<Lens, string> = { arcs: ARCS, sight: EYE, range: bowman, command: crown, threats: hazard };
@@ -81,6 +84,19 @@ export function Tools({ desk, view, viewer }: { desk: Desk; view: View; viewer: 
       >
         <span>{t(BATTLE.tape)}</span>
       </Button>
+      {!desk.readOnly.value && (
+        <Button
+          variant="quiet"
+          size="small"
+          icon={SEVERAL}
+          title={t(PLANS.several)}
+          aria-pressed={view.boxing.value}
+          disabled={desk.position.stage !== 'activation'}
+          onClick={() => view.toggleBoxing()}
+        >
+          <span>{t(PLANS.several)}</span>
+        </Button>
+      )}
       <span class="grow" />
       <Button
         class="battle-zoom"

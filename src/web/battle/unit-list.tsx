@@ -8,6 +8,7 @@ import type { Position, Unit } from '../../rules/position.ts';
 import { Emblem, FigurePicture, liveryOf } from '../table/index.ts';
 import { classes, language, lengthText, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
+import { toggleInGroup } from './group-hands.ts';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
 import { States, strengthText } from './unit-card.tsx';
@@ -39,7 +40,8 @@ interface Props {
 export function UnitRows({ desk, view, units }: Props & { units: readonly Unit[] }): JSX.Element {
   const { position } = desk;
   const selected = desk.unit.value;
-  const pick = (unit: Unit): void => {
+  const pick = (unit: Unit, adds: boolean): void => {
+    if (adds && toggleInGroup(desk, unit)) return;
     desk.pick(unit);
     desk.hovered.value = undefined;
     if (desk.draft.peek()) view.focus();
@@ -57,9 +59,9 @@ export function UnitRows({ desk, view, units }: Props & { units: readonly Unit[]
           <button
             type="button"
             class={classes(desk.ready.value.includes(unit) && 'ready')}
-            aria-pressed={unit === selected}
+            aria-pressed={unit === selected || desk.group.has(unit)}
             disabled={unit.status !== 'active' && unit.status !== 'reserve'}
-            onClick={() => pick(unit)}
+            onClick={({ shiftKey }) => pick(unit, shiftKey || view.boxing.peek())}
             onPointerEnter={point(unit.id)}
             onPointerLeave={point(undefined)}
           >

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { type Box, boxAround, type Point } from '../../geometry/point.ts';
 import { cornersOf, type Space } from '../../geometry/space.ts';
 import { shows } from '../table/camera.ts';
+import type { Touch } from '../table/pointers.ts';
 import type { Stage } from '../table/stage.ts';
 import { animationScale } from '../ui/settings.ts';
 
@@ -13,9 +14,12 @@ export type Lens = (typeof LENSES)[number];
 const LEAST_TO_PLAY = 10;
 const CLOSE = 13;
 
+/** A point of the table, and the unit that is there. */
+export type Spot = Pick<Touch, 'point' | 'unit'>;
+
 interface Picking {
   readonly prompt: string;
-  answer(point: Point | undefined): void;
+  answer(spot: Spot | undefined): void;
 }
 
 /** How the table is being looked at, which is no part of any order. */
@@ -27,12 +31,20 @@ export class View {
   readonly lenses = signal<readonly Lens[]>([]);
   readonly measuring = signal(false);
   readonly tape = signal<readonly [Point, Point] | undefined>(undefined);
+  /** Taps and drags select several units, as they do with Shift. A finger has no other way. */
+  readonly boxing = signal(false);
+  readonly box = signal<readonly [Point, Point] | undefined>(undefined);
   readonly picking = signal<Picking | undefined>(undefined);
   readonly helping = signal(false);
 
   /** The facing that points up the screen. */
   get up(): number {
     return this.stage.peek()?.camera.peek().up ?? 0;
+  }
+
+  /** Pixels to the inch. */
+  get scale(): number {
+    return this.stage.peek()?.camera.peek().scale ?? 1;
   }
 
   isFar(): boolean {
@@ -47,6 +59,12 @@ export class View {
   toggleTape(): void {
     this.measuring.value = !this.measuring.peek();
     this.tape.value = undefined;
+    this.boxing.value = false;
+  }
+
+  toggleBoxing(): void {
+    if (this.measuring.peek()) this.toggleTape();
+    this.boxing.value = !this.boxing.peek();
   }
 
   focus(): void {
@@ -68,12 +86,12 @@ export class View {
   }
 
   /** The next tap on the table; undefined if it is cancelled. */
-  pickPoint(prompt: string): Promise<Point | undefined> {
+  pickSpot(prompt: string): Promise<Spot | undefined> {
     this.picking.peek()?.answer(undefined);
     return new Promise((resolve) => {
-      const answer = (point: Point | undefined): void => {
+      const answer = (spot: Spot | undefined): void => {
         this.picking.value = undefined;
-        resolve(point);
+        resolve(spot);
       };
       this.picking.value = { prompt, answer };
     });

@@ -1,3 +1,4 @@
+import { lengthOf } from '../../geometry/point.ts';
 import { CONDITION_WORDS } from '../../language/conditions.ts';
 import { nameOf } from '../../language/language.ts';
 import { fighterName, playerName, sideName } from '../../language/names.ts';
@@ -16,6 +17,7 @@ import type { Desk } from './desk.ts';
 import { allowanceOf, type Draft, isBlank, type Verdict } from './drafts.ts';
 import { nameIn, namesIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
+import { PLANS } from './plan-texts.ts';
 import { POWER } from './power-texts.ts';
 import { siegePlanText } from './siege/words.ts';
 import { BATTLE } from './texts.ts';
@@ -42,6 +44,18 @@ function outlook(position: Position, odds: Odds): string {
   return t(ORDERS.expected, { losses: numberText(losses, 1), rout: chanceText(odds.routed + odds.destroyed) });
 }
 
+function nextText({ dragging, targets }: Desk): string | false {
+  if (!dragging.value) return targets.value.length > 0 && t(ORDERS.thenTargets);
+  return targets.value.some(({ draft }) => draft.type === 'shoot') ? t(ORDERS.aimFirst) : t(ORDERS.letGo);
+}
+
+function groupText({ group }: Desk): string {
+  const [shift, count] = [group.shift.value, group.movers.value.length];
+  if (!shift) return t(count > 0 ? PLANS.dragLine : PLANS.noMovers);
+  const [inches, turn] = [lengthOf(shift.by.x, shift.by.y), Math.abs(shift.turn)];
+  return t(inches > 0 ? PLANS.lineSummary : PLANS.lineWheels, { count, inches: lengthText(inches), turn });
+}
+
 function moveText(desk: Desk, draft: Draft, { walk, parting }: Extract<Plan, { type: 'move' }>): string {
   const { position } = desk;
   const chargers = chargersOf(position, walk.unit);
@@ -49,7 +63,7 @@ function moveText(desk: Desk, draft: Draft, { walk, parting }: Extract<Plan, { t
   return [
     t(ORDERS.moveSummary, { cost: lengthText(walk.cost), allowance: lengthText(allowanceOf(position, draft)) }),
     strikers.length > 0 && t(ORDERS.breakOffWarning, { names: namesIn(position, strikers) }),
-    desk.targets.value.length > 0 && strikers.length === 0 && t(ORDERS.thenTargets),
+    strikers.length === 0 && nextText(desk),
     chargers.length > 0 && t(ORDERS.exposed, { names: namesIn(position, chargers.slice(0, 3)) }),
   ]
     .filter(Boolean)
@@ -143,8 +157,11 @@ export function promptOf(desk: Desk): string | Refusal {
       : t(BATTLE.draw);
   }
   const player = playerName(language.value, position, toAct);
+  if (desk.staff.errands.value.size > 0 && !desk.myTurn.value && !desk.dragging.value) return t(PLANS.working);
+  if (desk.group.units.value.length > 0 && (desk.myTurn.value || desk.group.shift.value)) return groupText(desk);
   if (!desk.myTurn.value) return t(BATTLE.turnOf, { player });
   if (draft && verdict) return draftPrompt(desk, draft, verdict);
+  if (position.stage === 'deployment') return t(PLANS.laidOut);
   if (unit?.player === toAct && unit.activated) return t(BATTLE.hasActed, { unit: nameIn(position, unit.id) });
   return t(BATTLE.pickUnit, { player });
 }

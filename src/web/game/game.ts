@@ -5,6 +5,7 @@ import type { Order, Ruling } from '../../rules/orders.ts';
 import type { Position } from '../../rules/position.ts';
 import type { BattleRecord, Entry } from '../../rules/record.ts';
 import type { Outcome } from '../../rules/referee.ts';
+import type { Plans } from './plans.ts';
 
 /** Who gives a player's orders: a person at this screen, a person elsewhere, or the computer. */
 export type Driver = 'here' | 'remote' | BotName;
@@ -37,6 +38,10 @@ export interface Game {
   close(): void;
   /** What the computer would do for the player to act, and why. */
   hint?(): Promise<Hint>;
+
+  /** What the people here mean to do later. A game that is only watched has none. */
+  readonly plans?: ReadonlySignal<Plans>;
+  keepPlans?(plans: Plans): void;
 
   // Local games only.
   rule?(ruling: Ruling): Promise<Outcome>;

@@ -20,6 +20,7 @@ import {
 import type { Computer } from './computer.ts';
 import type { Driver, Game } from './game.ts';
 import { Keeper } from './keeper.ts';
+import type { Plans } from './plans.ts';
 
 export interface Surroundings {
   readonly computer: Computer;
@@ -46,6 +47,7 @@ export class LocalGame implements Game {
 
   readonly seats = computed(() => this.setup.value.seats);
   readonly personal = computed(() => this.setup.value.personal ?? []);
+  readonly plans = computed(() => this.setup.value.plans ?? {});
   readonly redoable = computed(() => this.#undone.value.length > 0);
   readonly undoable = computed(() => undoOf(this.#toUndo()));
   readonly delegable = computed(
@@ -141,6 +143,12 @@ export class LocalGame implements Game {
 
   setPersonal(personal: readonly string[]): void {
     this.configure({ personal });
+  }
+
+  /** Unlike a change of seats, it does not make the computer think again. */
+  keepPlans(plans: Plans): void {
+    this.setup.value = { ...this.setup.peek(), plans };
+    void this.#keeper?.save();
   }
 
   delegate(): void {

@@ -43,7 +43,7 @@ export async function startLocalBattle(
   );
   const battle = Battle.start(scenario, { seed });
   if (setup.deployed) await deployAll(battle, String(seed));
-  const id = await keepRecord(battle.record, { ...setup, seats: seated });
+  const id = await keepRecord(battle.record, { ...setup, seats: seated, plans: undefined });
   navigate(href('play', id));
   return id;
 }

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Match, mayTakeBack, recordOf, seatOf } from '../../protocol/match.ts';
 import type { Denial, Wish } from '../../protocol/messages.ts';
 import type { Order } from '../../rules/orders.ts';
@@ -7,6 +7,9 @@ import type { BattleRecord, Entry } from '../../rules/record.ts';
 import { type Outcome, refusalOf } from '../../rules/referee.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Game, Seat, Undo } from '../game/game.ts';
+import type { Plans } from '../game/plans.ts';
+import { plansSchema } from '../game/plans-schema.ts';
+import { keep, kept } from '../storage/kept.ts';
 import type { Answer } from './link.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -31,6 +34,8 @@ export class OnlineGame implements Game {
     return player !== undefined && mayTakeBack(this.#match, player) ? 'free' : 'none';
   });
   readonly redoable = signal(false);
+  /** They stay in this browser: the server, and so the opponent, hears only of orders. */
+  readonly plans: Signal<Plans>;
   /** An order is on its way to the server. */
   readonly sending = signal(false);
 
@@ -49,6 +54,17 @@ export class OnlineGame implements Game {
     this.#sitting = sitting;
     this.#onDenied = onDenied;
     this.entries = sitting.entries;
+    if (this.position.peek().stage === 'over') keep(this.#plansKey, undefined);
+    this.plans = signal(kept<Plans>(this.#plansKey, {}, plansSchema));
+  }
+
+  get #plansKey(): string {
+    return `online.plans.${this.#sitting.id}.${this.#sitting.player.peek()}`;
+  }
+
+  keepPlans(plans: Plans): void {
+    this.plans.value = plans;
+    keep(this.#plansKey, plans);
   }
 
   get #match(): Match {

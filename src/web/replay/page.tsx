@@ -42,7 +42,9 @@ function Controls({ game, saved, onResult }: { game: ReplayGame; saved: SavedBat
     const { summary, record } = saved;
     const branch = branchOf(record, game.entries.peek(), newId());
     const isWhereItStands = step === steps && branch.dice === record.dice;
-    navigate(href('play', isWhereItStands ? summary.id : await keepRecord(branch, summary.setup)));
+    navigate(
+      href('play', isWhereItStands ? summary.id : await keepRecord(branch, { ...summary.setup, plans: undefined })),
+    );
   };
   return (
     <fieldset class="play-replay" aria-label={t(REPLAY.controls)}>

@@ -3,6 +3,7 @@ import type { Named } from '../../rules/creature.ts';
 import type { Position, Result } from '../../rules/position.ts';
 import type { BattleRecord } from '../../rules/record.ts';
 import type { Seat } from '../game/game.ts';
+import type { Plans } from '../game/plans.ts';
 import { announceChange } from './changes.ts';
 import { type Database, withDatabase } from './database.ts';
 import { askToPersist } from './persistence.ts';
@@ -19,6 +20,7 @@ export interface BattleSetup {
   readonly realDice?: boolean;
   /** The computer deployed every army, so that play opened at the first round. A rematch does the same. */
   readonly deployed?: boolean;
+  readonly plans?: Plans;
   /** Plain JSON that the feature which started the battle keeps with it. */
   readonly notes?: Readonly<Record<string, unknown>>;
 }

@@ -6,6 +6,7 @@ import { recordFrom } from '../../formats/record.ts';
 import { MOST_RECORD_MB } from '../../formats/sizes.ts';
 import { validateExactly } from '../../formats/validate.ts';
 import { Battle } from '../../rules/battle.ts';
+import { plansSchema } from '../game/plans-schema.ts';
 import { BACKUP_FORMAT } from './backup.ts';
 import { loadBattle, type SavedBattle, saveBattle, savedBattle } from './battles.ts';
 import { type Item, listItems, putItem } from './collections.ts';
@@ -20,6 +21,7 @@ const setupSchema = z.object({
   gameMaster: z.boolean().optional(),
   realDice: z.boolean().optional(),
   deployed: z.boolean().optional(),
+  plans: plansSchema.optional(),
   notes: z.record(z.string(), z.unknown()).optional(),
 });
 

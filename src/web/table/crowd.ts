@@ -7,13 +7,14 @@ import { type Camera, toScreen, toTable } from './camera.ts';
 export interface Spot {
   /** Left, top, right and bottom, in pixels from its unit's centre. */
   readonly box: Box;
-  /** How much worse it is than the best spot, where hiding another unit with the whole box costs 1. */
+  /** How much worse it is than the best spot, in the measure of the costs below. */
   readonly cost: number;
 }
 
 /** Hiding its own figures misleads nobody; hiding words makes two things unreadable. */
 const OVER_OWN = 0.3;
-const OVER_WORDS = 2;
+const OVER_OTHER = 4;
+const OVER_WORDS = 8;
 /** Inches from a unit beyond which nothing of its own can stand. */
 const NEAR = 6;
 const SAMPLES = [0.08, 0.3, 0.5, 0.7, 0.92].flatMap((across) => [0.25, 0.75].map((down) => ({ across, down })));
@@ -57,7 +58,7 @@ export class Crowd {
     for (const { across, down } of SAMPLES) {
       const point = toTable(this.camera, { x: left + (right - left) * across, y: top + (bottom - top) * down });
       const under = near.find(({ space }) => gapToPoint(space, point) === 0);
-      if (under) cost += (under === unit ? OVER_OWN : 1) / SAMPLES.length;
+      if (under) cost += (under === unit ? OVER_OWN : OVER_OTHER) / SAMPLES.length;
     }
     const area = sharedArea(box, box);
     for (const other of words) cost += (OVER_WORDS * sharedArea(box, other)) / area;

@@ -13,7 +13,7 @@ export interface Input {
   readonly id: number;
   readonly at: Pixel;
   readonly touch: boolean;
-  /** The middle or right button, which only ever pans. */
+  /** The middle or right button, which drags nothing but the table. */
   readonly secondary?: boolean;
 }
 
@@ -38,7 +38,7 @@ export const IDLE: Gesture = { kind: 'idle' };
 const SLOP = { mouse: 4, touch: 9 };
 
 function idle(input: Input, hands: Hands): Gesture {
-  if (input.type === 'down') return { kind: input.secondary ? 'panning' : 'pressed', pointer: input };
+  if (input.type === 'down') return { kind: 'pressed', pointer: input };
   if (input.type === 'move' && !input.touch) hands.hover(input.at);
   return IDLE;
 }
@@ -58,7 +58,7 @@ function pressed(pointer: Input, input: Input, hands: Hands): Gesture {
     hands.tap(pointer.at, pointer.touch);
     return IDLE;
   }
-  const drag = hands.grab(pointer.at, pointer.touch);
+  const drag = pointer.secondary ? undefined : hands.grab(pointer.at, pointer.touch);
   return nextGesture(drag ? { kind: 'dragging', pointer, drag } : { kind: 'panning', pointer }, input, hands);
 }
 

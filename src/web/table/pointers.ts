@@ -1,9 +1,11 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Position, Unit } from '../../rules/position.ts';
+import { isSecondPress } from '../ui/second-press.ts';
 import { type Pixel, toTable } from './camera.ts';
 import { abandon, type Drag, type Hands, IDLE, type Input, nextGesture } from './gestures.ts';
 import type { Stage } from './stage.ts';
-import { unitAt } from './unit-at.ts';
+import { platesOf } from './standards.ts';
+import { touchedUnit } from './unit-at.ts';
 
 /** Where a pointer is, in inches. */
 export interface Touch {
@@ -11,10 +13,17 @@ export interface Touch {
   readonly unit: Unit | undefined;
   /** Inches by which this pointer may miss a thing: more for a finger, and when zoomed out. */
   readonly slack: number;
+  /** It is on the unit or its plate, and not just near. */
+  readonly squarely: boolean;
+  readonly finger: boolean;
+  /** Shift is held. */
+  readonly adds: boolean;
 }
 
 export interface TableHandlers {
   readonly onTap?: (touch: Touch) => void;
+  /** A tap with the right button. */
+  readonly onPoint?: (touch: Touch) => void;
   /** Undefined when the pointer leaves. */
   readonly onHover?: (touch: Touch | undefined) => void;
   /** A drag begins where the pointer went down. Return nothing, and it pans the table. */
@@ -25,15 +34,20 @@ const INPUTS = { pointerdown: 'down', pointermove: 'move', pointerup: 'up', poin
 
 type Current = () => TableHandlers & { readonly position: Position };
 
-function handsOn(stage: Stage, current: Current): Hands {
+function handsOn(stage: Stage, current: Current, press: () => PointerEvent | undefined): Hands {
   const inches = (pixel: Pixel): Point => toTable(stage.camera.peek(), pixel);
   const touchAt = (pixel: Pixel, finger: boolean): Touch => {
-    const slack = (finger ? 14 : 5) / stage.camera.peek().scale;
-    return { point: inches(pixel), unit: unitAt(current().position, inches(pixel), slack), slack };
+    const [camera, { position }, point] = [stage.camera.peek(), current(), inches(pixel)];
+    const slack = (finger ? 14 : 5) / camera.scale;
+    const { unit, gap } = touchedUnit(position, point, slack, platesOf(position, camera)) ?? {};
+    return { point, unit, slack, squarely: gap === 0, finger, adds: press()?.shiftKey ?? false };
   };
   return {
     hover: (at) => current().onHover?.(touchAt(at, false)),
-    tap: (at, finger) => current().onTap?.(touchAt(at, finger)),
+    tap: (at, finger) => {
+      const handler = [current().onTap, undefined, current().onPoint][press()?.button ?? 0];
+      if (!isSecondPress()) handler?.(touchAt(at, finger));
+    },
     pull: (from, to, factor) => stage.pull(from, to, factor),
     grab: (at, finger) => {
       const drag = current().onGrab?.(touchAt(at, finger));
@@ -45,7 +59,8 @@ function handsOn(stage: Stage, current: Current): Hands {
 
 /** Feeds an element's pointer events to the gestures. Returns how to stop. */
 export function listen(element: HTMLElement, stage: Stage, current: Current): () => void {
-  const hands = handsOn(stage, current);
+  let press: PointerEvent | undefined;
+  const hands = handsOn(stage, current, () => press);
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
   let gesture = IDLE;
@@ -54,7 +69,10 @@ export function listen(element: HTMLElement, stage: Stage, current: Current): ()
     return { x: clientX - left, y: clientY - top };
   };
   const feed = (event: PointerEvent, type: Input['type']): void => {
-    if (type === 'down') element.setPointerCapture(event.pointerId);
+    if (type === 'down') {
+      element.setPointerCapture(event.pointerId);
+      press = event;
+    }
     const touch = event.pointerType === 'touch';
     const input = { type, id: event.pointerId, at: pixelOf(event), touch, secondary: event.button > 0 };
     gesture = nextGesture(gesture, input, hands);

@@ -11,6 +11,9 @@ import { Crowd, type Spot } from './crowd.ts';
 export interface Plate extends Spot, Pixel {
   readonly text: string;
   readonly width: number;
+  readonly named: boolean;
+  /** There is no room for its emblem. */
+  readonly bare: boolean;
 }
 
 /** The pixel is the top of its pole. */
@@ -43,16 +46,38 @@ function byCost<T extends Spot>(spots: T[]): [T, ...T[]] {
   return spots.sort((a, b) => a.cost - b.cost) as [T, ...T[]];
 }
 
-/** Best behind the unit, with its name; in a crowd, wherever there is room for its count. */
+/** A name cut to some letters. Its number stays, since that is what tells it from its neighbours. */
+function shortened(name: string, letters: number): string {
+  const [, words = name, number = ''] = name.match(/^(.+?)( \d+)?$/) ?? [];
+  const all = [...words];
+  return all.length <= letters + 1 ? name : `${all.slice(0, letters).join('').trimEnd()}.${number}`;
+}
+
+/** What a plate may say, from the fullest to the tightest. The name is never dropped. */
+function wordingsOf(unit: Unit, name: string): { text: string; bare: boolean }[] {
+  const count = isLone(unit) ? '' : String(unit.figures);
+  if (!name) return [{ text: count, bare: false }];
+  // In brackets, since a name may itself end in a number.
+  const counted = (words: string): string => (count ? `${words} (${count})` : words);
+  const texts = unit.figures === unit.startingFigures ? [name] : [counted(shortened(name, 6)), name];
+  return [
+    ...[counted(name), ...texts].map((text) => ({ text, bare: false })),
+    ...[12, 6, 4, 2].map((letters) => ({ text: shortened(name, letters), bare: true })),
+  ];
+}
+
+/** Best behind the unit, in full; in a crowd, shortened, and on its own figures sooner than on another's. */
 function plateSpots(camera: Camera, unit: Unit, { nameOf, widthOf }: Lettering): [Plate, ...Plate[]] {
   const { letters, height } = sizesAt(camera);
   const { space } = unit;
-  const [name, count] = [nameOf(unit), isLone(unit) ? '' : String(unit.figures)];
+  const name = nameOf(unit);
   const room = Math.max(space.width, 4.5) * camera.scale + letters * 1.5;
-  // In brackets, since a name may itself end in a number.
-  const named = name && count ? `${name} (${count})` : name || count;
-  const wordings = unit.figures === unit.startingFigures && name ? [named, name] : [named];
-  const fullest = wordings.find((words) => widthOf(words) + height * 1.4 <= room) ?? count;
+  const measured = wordingsOf(unit, name).map(({ text, bare }) => ({
+    text,
+    bare,
+    width: (bare ? letters * 0.45 : height) + (text ? widthOf(text) + letters * 0.45 : 0),
+  }));
+  const fitting = measured.filter(({ width }, index) => width <= room || index === measured.length - 1);
   const turn = space.facing - camera.up;
   const [along, across] = [Math.abs(cos(turn)), Math.abs(sin(turn))];
   const toEdge = (a: number, b: number): number => (Math.min(space.depth / a, space.width / b) / 2) * camera.scale;
@@ -60,20 +85,20 @@ function plateSpots(camera: Camera, unit: Unit, { nameOf, widthOf }: Lettering):
   const rise = toEdge(along, across) + height * (0.42 + Math.min(along, across) * 0.6);
   const [crown, morale] = [ownRating(unit) === undefined ? 0 : height * 0.85, unit.morale === 'steady' ? 0 : height];
   return byCost(
-    [...new Set([fullest, count])].flatMap((text, shortened) => {
-      const width = height + (text ? widthOf(text) + letters * 0.45 : 0);
+    fitting.flatMap(({ text, bare, width }, cuts) => {
       const aside = toEdge(across, along) + width / 2;
       const places = [
         [0, behind * rise, 0],
         // There it would hide the mark on a formed unit's front.
         [0, -behind * rise, unit.formation === 'formed' && along > 0.3 ? 0.7 : 0.05],
         [0, behind * Math.max(0, toEdge(along, across) - height / 2), isLone(unit) ? 0.5 : 0.08],
+        [0, 0, isLone(unit) ? 0.55 : 0.12],
         [aside + crown, 0, 0.32],
         [-aside - morale, 0, 0.32],
       ] as const;
       return places.map(([x, y, cost]): Plate => {
         const box = [x - width / 2 - crown, y - height / 2, x + width / 2 + morale, y + height / 2] as const;
-        return { text, width, x, y, box, cost: cost + shortened * 0.15 };
+        return { text, bare, width, named: name !== '', x, y, box, cost: cost + cuts * 0.12 };
       });
     }),
   );

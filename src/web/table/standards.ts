@@ -1,7 +1,8 @@
+import { type Box, boxAround, boxCorners } from '../../geometry/point.ts';
 import { ownRating } from '../../rules/command.ts';
 import { type Fighter, isOnTable, type Position, type Unit } from '../../rules/position.ts';
 import { disc, fill, stamp, stroke, trace } from './brush.ts';
-import type { Pixel } from './camera.ts';
+import { type Camera, type Pixel, toScreen, toTable } from './camera.ts';
 import { marksOf } from './conditions.ts';
 import { GOLD, IVORY } from './figures.ts';
 import { hasGeneral } from './generals.ts';
@@ -13,7 +14,7 @@ import { type Banner, CLOTH, type Plate, POLE, type Standard, sizesAt, standards
 type NameOf = (unit: Unit) => string;
 
 /** Pixels to the inch below which plates would hide the units: where they have names, and in a thumbnail. */
-const LEAST_FOR_NAMED = 4;
+const LEAST_FOR_NAMED = 3.5;
 const LEAST_FOR_UNNAMED = 8;
 
 const known = new WeakMap<Position, { readonly key: string; readonly standards: Map<string, Standard> }>();
@@ -28,6 +29,24 @@ function standardsFor({ context, camera, position }: Pen, nameOf: NameOf): Map<s
   const standards = standardsOf(camera, units, { nameOf, widthOf: (text) => context.measureText(text).width });
   known.set(position, { key, standards });
   return standards;
+}
+
+function showsPlate({ scale }: Camera, { named }: Plate): boolean {
+  return scale >= (named ? LEAST_FOR_NAMED : LEAST_FOR_UNNAMED);
+}
+
+/** The ground under each plate, as the position was last drawn. */
+export function platesOf(position: Position, camera: Camera): Map<Unit, Box> {
+  const standards = known.get(position)?.standards;
+  const plates = new Map<Unit, Box>();
+  for (const unit of position.units) {
+    const plate = standards?.get(unit.id)?.plate;
+    if (!plate || !showsPlate(camera, plate)) continue;
+    const { x, y } = toScreen(camera, unit.space.centre);
+    const corners = boxCorners(plate.box).map((corner) => toTable(camera, { x: x + corner.x, y: y + corner.y }));
+    plates.set(unit, boxAround(corners));
+  }
+  return plates;
 }
 
 function pixelOf(pen: Pen, unit: Unit, spot: Pixel): Pixel {
@@ -77,7 +96,7 @@ function drawWounds(pen: Pen, { wounds, creature }: Fighter, at: Pixel, width: n
   context.fillRect(at.x - width / 2, at.y, width * Math.max(0, 1 - wounds / creature.hp), 3);
 }
 
-/** A unit's plate: emblem, name if there is room, figures left, wounds, and whether it has acted. */
+/** A unit's plate: emblem, name, figures left, wounds, and whether it has acted. */
 function drawPlate(pen: Pen, unit: Unit, plate: Plate): void {
   const { context, camera, position } = pen;
   const livery = liveryOf(position, unit.player);
@@ -93,10 +112,11 @@ function drawPlate(pen: Pen, unit: Unit, plate: Plate): void {
   fill(context, ready ? IVORY : acted ? '#3a3a36d9' : livery.dark);
   stroke(context, ready ? livery.dark : livery.colour, acted ? 1.5 : 1);
   const ink = ready ? livery.dark : acted ? '#d0cec4' : IVORY;
-  stamp(context, acted ? GLYPHS.done : livery.emblem, 24, { x: left + height * 0.55, y }, size * 0.9, ink);
+  if (!plate.bare)
+    stamp(context, acted ? GLYPHS.done : livery.emblem, 24, { x: left + height * 0.55, y }, size * 0.9, ink);
   context.fillStyle = ink;
   context.textAlign = 'left';
-  context.fillText(text, left + height, y + size * 0.06);
+  context.fillText(text, left + (plate.bare ? size * 0.45 : height), y + size * 0.06);
   const bar = Math.max(18, Math.min(width - height / 2, 44));
   drawWounds(pen, unit, { x, y: y + height / 2 }, bar, '#a9e58a');
   if (unit.commander) drawWounds(pen, unit.commander, { x, y: y - height / 2 - 3 }, bar, GOLD);
@@ -117,7 +137,7 @@ export function drawPlates(pen: Pen, units: readonly Unit[], nameOf: NameOf): vo
   const standards = standardsFor(pen, nameOf);
   for (const unit of units) {
     const plate = standards.get(unit.id)?.plate;
-    if (plate && pen.camera.scale >= (nameOf(unit) ? LEAST_FOR_NAMED : LEAST_FOR_UNNAMED)) drawPlate(pen, unit, plate);
+    if (plate && showsPlate(pen.camera, plate)) drawPlate(pen, unit, plate);
   }
 }
 

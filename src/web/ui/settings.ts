@@ -27,7 +27,7 @@ export function setting<const T extends string>(key: string, choices: readonly T
   return choice;
 }
 
-function media(query: string): Signal<boolean> {
+export function media(query: string): Signal<boolean> {
   const list = globalThis.matchMedia?.(query);
   const matches = signal(list?.matches ?? false);
   list?.addEventListener('change', () => {

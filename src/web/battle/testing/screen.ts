@@ -1,15 +1,17 @@
 import { batch, signal } from '@preact/signals';
 import { unitOf } from '../../../rules/position.ts';
-import { unitAt } from '../../table/unit-at.ts';
+import { touchedUnit } from '../../table/unit-at.ts';
 import { Desk } from '../desk.ts';
 import { Director } from '../director.ts';
 import { grab, tap } from '../hands.ts';
+import { pointAt } from '../standing-orders.ts';
 import { View } from '../view.ts';
 
 /** The smallest game: a real battle, with every seat at this screen. */
 export function gameOf(battle) {
   const position = signal(battle.position);
   const entries = signal([...battle.entries]);
+  const plans = signal({});
   const publish = () =>
     batch(() => {
       position.value = battle.position;
@@ -19,6 +21,12 @@ export function gameOf(battle) {
     position,
     entries,
     myTurn: signal(true),
+    seats: signal(battle.position.players.map(({ id }) => ({ player: id, driver: 'here' }))),
+    undoable: signal('free'),
+    plans,
+    keepPlans: (kept) => {
+      plans.value = kept;
+    },
     pace: () => undefined,
     give: async (order) => {
       const outcome = battle.give(order);
@@ -40,13 +48,18 @@ export function screenOf({ battle }) {
   const view = new View();
   view.stage.value = { camera: signal({ scale: 20, up: 0 }) };
   director.start();
-  const touch = ([x, y]) => ({ point: { x, y }, unit: unitAt(desk.position, { x, y }, 0.25), slack: 0.25 });
+  desk.staff.start();
+  const touch = ([x, y], more) => {
+    const { unit, gap } = touchedUnit(desk.position, { x, y }, 0.25, new Map()) ?? {};
+    return { point: { x, y }, unit, slack: 0.25, squarely: gap === 0, ...more };
+  };
   const hold = (from) => grab(desk, view, touch(from));
   return {
     desk,
     view,
     hold,
-    tap: (at) => tap(desk, view, touch(at)),
+    tap: (at, more) => tap(desk, view, touch(at, more)),
+    point: (at, onward) => pointAt(desk, touch(at), onward),
     drag: (from, [x, y]) => hold(from).drop({ x, y }),
     unit: (id) => unitOf(battle.position, id),
     lastOrder: () => battle.plays.at(-1).order,
