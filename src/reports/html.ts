@@ -20,6 +20,7 @@ tbody th { font-weight: normal; }
 tr { break-inside: avoid; }
 tr > :first-child, tr > :last-child { text-align: left; }
 .total > * { font-weight: bold; border-top: 2px solid #8d846f; }
+@media screen and (max-width: 520px) { th, td { padding: .1em .25em; } thead th:not(:first-child) { writing-mode: vertical-rl; } }
 @media print { body { margin: 0; max-width: none; } }`;
 
 function chapterHtml({ heading, paragraphs, map }: Chapter, key: string): string {

@@ -58,7 +58,7 @@ function LossTable({ side, rows, total }: Losses): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and must do so from a keyboard too
     <section class="scroll-x" tabIndex={0} aria-label={side}>
-      <table class="campaign-losses">
+      <table class="campaign-losses tally">
         <caption>{side}</caption>
         <thead>
           <tr>

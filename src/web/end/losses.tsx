@@ -32,7 +32,7 @@ export function Losses(props: { player: string; position: Position; rows: readon
       ? unitName(language.value, start, id)
       : (nameOf(language.value, label) ?? nameOf(language.value, creature) ?? id);
   return (
-    <table class="end-losses">
+    <table class="end-losses tally">
       <caption>
         <Emblem livery={liveryOf(position, player)} /> {playerName(language.value, position, player)}
       </caption>

@@ -58,3 +58,14 @@ test('a ready list plays under its people’s name, and a fifth seat brings a la
   expect([field(4).table, field(5).table]).toEqual(['standard', 'large']);
   expect(reseated({ ...field(5), table: 'standard' }, library, OPEN_FIELD, 'sergeant', 6).table).toBe('standard');
 });
+
+test('an army that a scenario has placed can be deployed by hand', () => {
+  const choice = reseated(blank, library, 'pitched-battle', 'sergeant');
+  const { scenario, problems } = judged({ ...choice, seats: choice.seats.with(0, { driver: 'here', byHand: true }) });
+  expect(problems).toEqual([]);
+  const { stage, units, players } = Battle.start(scenario as Scenario).position;
+  expect(stage).toBe('deployment');
+  expect(units.filter(({ status }) => status === 'reserve')).toEqual(
+    units.filter(({ player }) => player === players[0]?.id),
+  );
+});

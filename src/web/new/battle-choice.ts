@@ -32,6 +32,8 @@ export interface SeatChoice {
   /** Without one, the scenario's own. */
   readonly army?: string;
   readonly team?: string;
+  /** The scenario's own army is deployed in play, although the scenario has placed it. */
+  readonly byHand?: boolean;
 }
 
 /** What has been chosen so far. The table, victory and terrain are an open field's. */
@@ -102,6 +104,20 @@ export function reseated(
   return { ...choice, scenario, seats, table: outgrown ? 'large' : choice.table };
 }
 
+/** False if something that was chosen has since been deleted, or has another number of seats. */
+export function isStillOffered({ scenario, seats }: BattleChoice, { scenarios, armies }: Library): boolean {
+  const count = contentOf(scenarios.get(scenario))?.players.length ?? seats.length;
+  const isThere = scenario === OPEN_FIELD || scenarios.has(scenario);
+  return isThere && count === seats.length && seats.every(({ army }) => !army || armies.has(army));
+}
+
+function unplaced(scenario: Scenario, index: number): Scenario {
+  const players = scenario.players.map((player, seat) =>
+    seat === index ? { ...player, units: player.units.map(({ at: _, ...unit }) => unit) } : player,
+  );
+  return { ...scenario, players };
+}
+
 function openField({ seats, table, victory, terrainSeed }: BattleChoice): Scenario {
   const players = seats.map(({ team }, index) => ({ id: `seat-${index + 1}`, ...(team && { team }), units: [] }));
   const seating = { table: TABLES[table], rules: STANDARD_NUMBERS, players };
@@ -162,6 +178,7 @@ export function judgeChoice(choice: BattleChoice, library: Library): Judged {
   const titles = choice.seats.map((seat) => titleOf(library, seat));
   for (const [index, seat] of choice.seats.entries()) {
     const army = contentOf(library.armies.get(seat.army ?? ''));
+    if (!army && seat.byHand) scenario = unplaced(scenario, index);
     if (!army) continue;
     scenario = withArmy(scenario, index, army, titles);
     const { budget = Infinity } = scenario;

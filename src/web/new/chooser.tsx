@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BESTIARY } from '../../armies/index.ts';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import { decodeText } from '../../formats/data.ts';
@@ -7,11 +8,12 @@ import { readScenario } from '../../formats/scenario.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Driver } from '../game/game.ts';
 import { newId } from '../storage/index.ts';
-import { Button, Card, FileButton, Loading, type OpenedFile, ProblemList, t } from '../ui/index.ts';
+import { Button, Card, FileButton, Loading, type OpenedFile, t, useVisitState } from '../ui/index.ts';
 import {
   type BattleChoice,
   type Chosen,
   contentOf,
+  isStillOffered,
   judgeChoice,
   type Library,
   type Listed,
@@ -23,6 +25,7 @@ import { useLibrary } from './library.ts';
 import { Preview } from './preview.tsx';
 import { ScenarioList } from './scenario-list.tsx';
 import { SeatRow } from './seat-row.tsx';
+import { Objections } from './start-bar.tsx';
 import { SET_UP } from './texts.ts';
 import './chooser.css';
 
@@ -39,12 +42,14 @@ interface ChooserProps {
   readonly army?: string | null;
   /** The battle, whenever it changes; undefined while it cannot be played. */
   onChange(chosen: Chosen | undefined): void;
-  /** Shown under the seats: the options and the button that starts it. */
+  /** Shown under the seats: the options, and a `StartBar`. */
   readonly children?: ComponentChildren;
 }
 
 const FIRST_SCENARIO = 'first-blood';
 const FILE = 'opened-file';
+/** It may be too large for the history, so it lasts as long as the page. */
+const openedFile = signal<Listed<Scenario> | undefined>(undefined);
 
 function firstChoice(props: ChooserProps, library: Library, first: Driver, filler: Driver): BattleChoice {
   const army = library.armies.has(props.army ?? '') ? (props.army ?? undefined) : undefined;
@@ -63,13 +68,15 @@ function firstChoice(props: ChooserProps, library: Library, first: Driver, fille
 function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Element {
   const { stored, drivers = ['here', ...BOT_NAMES], driverLabel } = props;
   const filler = props.opponent ?? (drivers.includes('sergeant') ? 'sergeant' : (drivers[0] ?? 'here'));
-  const [file, setFile] = useState<Listed<Scenario>>();
+  const file = openedFile.value;
   const withFile = (entry: Listed<Scenario>): Library => ({
     ...stored,
     scenarios: new Map([...stored.scenarios, [FILE, entry]]),
   });
   const library = useMemo(() => (file ? withFile(file) : stored), [stored, file]);
-  const [choice, setChoice] = useState(() => firstChoice(props, library, drivers[0] ?? 'here', filler));
+  const fresh = useMemo(() => firstChoice(props, library, drivers[0] ?? 'here', filler), []);
+  const [made, setChoice] = useVisitState('choice', () => fresh);
+  const choice = isStillOffered(made, library) ? made : fresh;
   const { scenario, problems, warnings } = useMemo(() => judgeChoice(choice, library), [choice, library]);
 
   useLayoutEffect(() => {
@@ -83,7 +90,7 @@ function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Elemen
   const open = async ({ name, bytes }: OpenedFile): Promise<void> => {
     const reading = await readScenario(decodeText(bytes), BESTIARY);
     const entry = { name: reading.ok ? reading.value : { name }, saved: true, reading };
-    setFile(entry);
+    openedFile.value = entry;
     setChoice(reseated(choice, withFile(entry), FILE, filler));
   };
   const isOpen = choice.scenario === OPEN_FIELD;
@@ -129,9 +136,7 @@ function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Elemen
             )}
           </Card>
         )}
-        <ProblemList problems={warnings} tone="warning" />
-        <ProblemList problems={problems} title={t(SET_UP.cannotStart)} />
-        {props.children}
+        <Objections.Provider value={{ warnings, problems }}>{props.children}</Objections.Provider>
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { type Scenario, sideOf } from '../../rules/scenario.ts';
 import type { Driver } from '../game/game.ts';
 import { DRIVERS } from '../game/texts.ts';
 import { Emblem, FigurePicture, liveryOf } from '../table/index.ts';
-import { Button, type Choice, language, Select, t } from '../ui/index.ts';
+import { Button, Checkbox, type Choice, language, Select, t } from '../ui/index.ts';
 import { contentOf, type Library, pointsOfSeat, type SeatChoice } from './battle-choice.ts';
 import { SET_UP } from './texts.ts';
 
@@ -42,6 +42,7 @@ export function SeatRow(props: SeatRowProps): JSX.Element {
   const { id = '', units = [] } = scenario.players[index] ?? {};
   const players = scenario.players.map((player) => ({ id: player.id, side: sideOf(player) }) as Player);
   const livery = liveryOf({ players }, id);
+  const placed = !seat.army && props.original?.players[index]?.units.some(({ at }) => at);
   const number = index + 1;
   const teams = [
     { value: '', label: t(SET_UP.noTeam) },
@@ -73,6 +74,13 @@ export function SeatRow(props: SeatRowProps): JSX.Element {
             value={seat.team ?? ''}
             options={teams}
             onChange={(team) => onChange({ ...seat, team: team || undefined })}
+          />
+        )}
+        {placed && (
+          <Checkbox
+            label={t(SET_UP.byHand)}
+            checked={seat.byHand ?? false}
+            onChange={(byHand) => onChange({ ...seat, byHand })}
           />
         )}
         {props.onRemove && (

@@ -46,6 +46,7 @@ export const SET_UP = {
     es: 'Los bandos están desequilibrados: {most, number} puntos contra {least, number}.',
   },
   cannotStart: { en: 'This battle cannot start yet', es: 'Esta batalla aún no puede empezar' },
+  byHand: { en: 'Deploy by hand', es: 'Desplegar a mano' },
   deployed: { en: 'Deploy the armies for me', es: 'Desplegar los ejércitos por mí' },
   start: { en: 'Start the battle', es: 'Empezar la batalla' },
 } satisfies Record<string, Text>;

@@ -8,6 +8,7 @@ import { budgetOf } from '../../protocol/own-army.ts';
 import type { Driver } from '../game/game.ts';
 import { DRIVERS } from '../game/texts.ts';
 import { BattleChooser, type Chosen } from '../new/chooser.tsx';
+import { StartBar } from '../new/start-bar.tsx';
 import { Button, Card, Checkbox, Notice, navigate, Page, route, Select, t } from '../ui/index.ts';
 import { gameAddress, joinAddress } from './addresses.ts';
 import { createGame, denialOf } from './api.ts';
@@ -85,14 +86,16 @@ export default function Create(): JSX.Element {
             />
           </div>
         </Card>
-        {mine > 1 && <Notice tone="warning">{t(ONLINE.oneSeat)}</Notice>}
-        <DenialNotice denial={denial} />
-        <form class="chooser-start" onSubmit={create}>
-          {mine > 0 && name.field}
-          <Button type="submit" variant="primary" size="large" icon={envelope} disabled={!chosen || mine > 1 || busy}>
-            {t(ONLINE.create)}
-          </Button>
-        </form>
+        <StartBar>
+          {mine > 1 && <Notice tone="warning">{t(ONLINE.oneSeat)}</Notice>}
+          <DenialNotice denial={denial} />
+          <form class="chooser-start" onSubmit={create}>
+            {mine > 0 && name.field}
+            <Button type="submit" variant="primary" size="large" icon={envelope} disabled={!chosen || mine > 1 || busy}>
+              {t(ONLINE.create)}
+            </Button>
+          </form>
+        </StartBar>
       </BattleChooser>
     </Page>
   );

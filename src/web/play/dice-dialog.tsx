@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerName, unitName } from '../../language/names.ts';
 import { ROLL_PURPOSES } from '../../language/terms.ts';
-import { Button, Dialog, Field, language, t } from '../ui/index.ts';
+import { Button, Dialog, Field, language, media, t } from '../ui/index.ts';
 import { handfulAfter, inHandfuls, inRulesOrder } from './handfuls.ts';
 import { REAL_DICE } from './texts.ts';
 import { nextRoll, type Rolling, withTheRest, withTyped } from './typed-faces.ts';
@@ -10,6 +10,10 @@ import { nextRoll, type Rolling, withTheRest, withTyped } from './typed-faces.ts
 export interface DiceQuestion extends Rolling {
   answer(faces: readonly number[] | undefined): void;
 }
+
+const MOST_KEYS = 20;
+/** A phone's numeric keypad has no space bar, and would cover the faces. */
+const byFinger = media('(pointer: coarse)');
 
 /** Asks for an order's dice one by one or by the handful: the attacks, then their damage. */
 export default function DiceDialog({ question }: { question: DiceQuestion }): JSX.Element | null {
@@ -23,9 +27,8 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
   const who = (roll.purpose === 'initiative' ? playerName : unitName)(language.value, question.position, roll.who);
   const label = t(REAL_DICE.next, { sides: roll.sides, who, purpose: t(ROLL_PURPOSES[roll.purpose]) });
 
-  const enter = (event: Event): void => {
-    event.preventDefault();
-    const typed = withTyped(rolling, faces, line);
+  const add = (thrown: string): void => {
+    const typed = withTyped(rolling, faces, thrown);
     if (typed.kind === 'not-a-face') setError(t(REAL_DICE.notAFace, typed));
     else if (typed.kind === 'too-many') setError(t(REAL_DICE.tooMany, { faces: typed.extra }));
     else if (!nextRoll(rolling, typed.faces)) answer(typed.faces);
@@ -34,6 +37,10 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
       setLine('');
       setError(undefined);
     }
+  };
+  const enter = (event: Event): void => {
+    event.preventDefault();
+    add(line);
   };
   const rollTheRest = (): void => answer(withTheRest(rolling, faces, (sides) => 1 + Math.floor(Math.random() * sides)));
   const actions = (
@@ -50,7 +57,17 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
         <p class="play-roll" role="status">
           {label} {t(REAL_DICE.left, { count: handfulAfter(rolling, faces) })}
         </p>
-        <Field label={label} hideLabel hint={t(REAL_DICE.hint)} error={error}>
+        {roll.sides <= MOST_KEYS && (
+          // Another kind of roll is another pad, so that a double tap cannot run on into it.
+          <fieldset key={label} class="play-faces" aria-label={t(REAL_DICE.faces)}>
+            {Array.from({ length: roll.sides }, (_, i) => (
+              <Button key={i} repeats onClick={() => add(String(i + 1))}>
+                {i + 1}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Field label={label} hideLabel hint={t(byFinger.value ? REAL_DICE.tapHint : REAL_DICE.hint)} error={error}>
           {(wiring) => (
             <div class="row">
               <input
@@ -58,7 +75,7 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
                 class="grow"
                 inputMode="numeric"
                 autocomplete="off"
-                autofocus
+                autofocus={!byFinger.value}
                 maxLength={400}
                 value={line}
                 onInput={(event) => setLine(event.currentTarget.value)}

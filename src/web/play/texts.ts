@@ -53,6 +53,8 @@ export const REAL_DICE = {
     en: 'Type the face and press Enter. You may type several, separated by spaces.',
     es: 'Escribe el resultado y pulsa Intro. Puedes escribir varios, separados por espacios.',
   },
+  tapHint: { en: 'Tap the face of each die in turn.', es: 'Toca el resultado de cada dado, uno tras otro.' },
+  faces: { en: 'Faces', es: 'Caras' },
   left: {
     en: '{count, plural, one {(1 die)} other {(# dice)}}',
     es: '{count, plural, one {(1 dado)} other {(# dados)}}',

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { SCORE_SHEET_FORMAT, type ScoreSheet, scoreSheetFrom } from '../../formats/score-sheet.ts';
 import { nameOf } from '../../language/language.ts';
 import { BattleChooser, type Chosen } from '../new/chooser.tsx';
+import { StartBar } from '../new/start-bar.tsx';
 import { collection, newId, useCollection } from '../storage/index.ts';
 import {
   Button,
@@ -89,11 +90,13 @@ export default function RefereePage({ path: [id] }: PageProps): JSX.Element {
         </Card>
       )}
       <BattleChooser drivers={['here']} scenario={query.get('scenario')} army={query.get('army')} onChange={setChosen}>
-        <div class="chooser-start">
-          <Button variant="primary" size="large" disabled={!chosen} onClick={() => chosen && start(chosen)}>
-            {t(REFEREE.start)}
-          </Button>
-        </div>
+        <StartBar>
+          <div class="chooser-start">
+            <Button variant="primary" size="large" disabled={!chosen} onClick={() => chosen && start(chosen)}>
+              {t(REFEREE.start)}
+            </Button>
+          </div>
+        </StartBar>
       </BattleChooser>
     </Page>
   );

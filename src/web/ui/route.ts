@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
 /** What a `page.tsx` is given: at `#/play/abc`, `path` is `['abc']`. */
 export interface PageProps {
@@ -41,6 +41,16 @@ export function href(...segments: readonly string[]): string {
 export function navigate(address: string, options: { readonly replace?: boolean } = {}): void {
   if (options.replace) location.replace(address);
   else location.hash = address;
+}
+
+/** `useState` for plain data that belongs to this visit to a page: Back and a reload find it, and a new visit does not. */
+export function useVisitState<T>(key: string, initial: () => T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(() => history.state?.[key] ?? initial());
+  const set = (next: T): void => {
+    setValue(next);
+    history.replaceState({ ...history.state, [key]: next }, '');
+  };
+  return [value, set];
 }
 
 export const fullViewportUsers = signal(0);
