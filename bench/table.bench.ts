@@ -4,7 +4,7 @@ import { TablePage } from '../e2e/table/table-page.ts';
 import { CHROMIUM_ARGS, findProgram } from '../scripts/programs.ts';
 import { fight, patch, unit } from '../src/rules/testing/battle.ts';
 
-// Drags a unit about a table of 2,000 figures in headless Chromium, and points at enemies for their odds.
+// Drags a unit, and then a whole army, about a table of 2,000 figures in headless Chromium, and points at enemies for their odds.
 
 const TARGET_FPS = 55;
 const FRAME_MS = 1000 / 60;
@@ -85,18 +85,26 @@ try {
     x: 49 + 9 * Math.sin(i / 17),
     y: 31.5 + 4.5 * Math.sin(i / 11),
   }));
-  await table.hover({ x: 49, y: 28.5 });
-  await page.mouse.down();
-  const cpuBefore = await cpuSeconds(browser);
-  const drag = await run(page, await table.pixels(...loops), 1);
-  const cpu = ((await cpuSeconds(browser)) - cpuBefore) * 1000;
-  if (!(await page.locator('.battle-confirm').count())) throw new Error('The drag drew up no order');
-  await page.mouse.up();
-  const fps = (1000 * drag.frames.length) / sum(drag.frames);
-  const script = drag.work.map(({ ms }) => ms);
-  const detail = `${fps.toFixed(1)} fps; script ${quantile(script, 0.5).toFixed(1)} ms a move, ${quantile(script, 0.95).toFixed(1)} ms at the 95th percentile`;
-  report(`Dragging among ${figures} figures`, detail, `${TARGET_FPS} fps`, fps >= TARGET_FPS);
-  console.log(`Processor time of the whole browser: ${(cpu / DRAG_FRAMES).toFixed(1)} ms a frame`);
+  const measureDrag = async (what: string): Promise<void> => {
+    await table.hover({ x: 49, y: 28.5 });
+    await page.mouse.down();
+    const cpuBefore = await cpuSeconds(browser);
+    const drag = await run(page, await table.pixels(...loops), 1);
+    const cpu = ((await cpuSeconds(browser)) - cpuBefore) * 1000;
+    if (!(await page.locator('.battle-confirm').count())) throw new Error('The drag drew up no order');
+    // Letting go would give it.
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    const fps = (1000 * drag.frames.length) / sum(drag.frames);
+    const script = drag.work.map(({ ms }) => ms);
+    const detail = `${fps.toFixed(1)} fps; script ${quantile(script, 0.5).toFixed(1)} ms a move, ${quantile(script, 0.95).toFixed(1)} ms at the 95th percentile`;
+    report(`Dragging ${what} among ${figures} figures`, detail, `${TARGET_FPS} fps`, fps >= TARGET_FPS);
+    console.log(`Processor time of the whole browser: ${(cpu / DRAG_FRAMES).toFixed(1)} ms a frame`);
+  };
+  await measureDrag('a unit');
+  await page.keyboard.press('Control+a');
+  await page.getByRole('heading', { name: '40 units' }).waitFor();
+  await measureDrag('a group of 40 units');
 
   await page.keyboard.press('Escape');
   await table.click({ x: 59, y: 28.5 });

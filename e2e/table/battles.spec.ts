@@ -51,8 +51,9 @@ test('a battle by mouse, with a reload in the middle', async ({ page }) => {
   const card = await table.button('Zealot').boundingBox();
   const [spot] = await table.pixels({ x: 20, y: 4 });
   await table.dragPixels({ x: card.x + 30, y: card.y + 30 }, spot);
-  await expect.poll(async () => (await table.unit('foot')).space.centre.x).toBeCloseTo(20, 0);
+  await table.drag({ x: 20, y: 4 }, { x: 16, y: 4 });
   await table.button('Deploy the rest').click();
+  await expect.poll(async () => (await table.unit('foot')).space.centre.x).toBeCloseTo(16, 0);
   await expect(page.getByText('Round 1/12')).toBeVisible();
   await page.reload();
 
@@ -64,6 +65,7 @@ test('a battle by mouse, with a reload in the middle', async ({ page }) => {
       if (!(await page.locator('.battle-confirm').count())) await table.click(enemy.space.centre);
     } else if (!(await page.locator('.battle-confirm').count())) {
       await table.drag(space.centre, between(space.centre, enemy.space.centre, 0.4));
+      return;
     }
     await page.locator('.battle-confirm').click();
   });
@@ -76,9 +78,9 @@ test('a battle by keyboard alone, read out as it goes', async ({ page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await press('f', 'ArrowLeft', 'ArrowLeft', 'Enter');
-  await expect.poll(() => table.unit('foot')).toMatchObject({ formation: 'unformed', space: { x: 22, y: 6 } });
   await expect(table.prompt).toContainText('Titan');
-  await press('Enter');
+  await press('Enter', 'c');
+  await expect.poll(() => table.unit('foot')).toMatchObject({ formation: 'unformed', space: { x: 22, y: 6 } });
   await expect(page.getByRole('log')).toContainText('Initiative');
 
   const orders = await fightOut(table, async () => {
@@ -135,7 +137,7 @@ test.describe('on a phone, in Spanish', () => {
       const toward = between(space.centre, enemy.space.centre, 5 / distance(space.centre, enemy.space.centre));
       if (await strike.count()) await strike.tap();
       else if (!(await page.locator('.battle-confirm').count()))
-        await table.swipe(await table.pixels(space.centre, toward));
+        return table.swipe(await table.pixels(space.centre, toward));
       await page.locator('.battle-confirm').tap();
     });
     expect(orders.join()).toMatch(WHOLE_BATTLE);

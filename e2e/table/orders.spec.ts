@@ -147,6 +147,7 @@ test('a player whose last unit no longer fits takes the rest up', async ({ page 
   data.players[0].zone = [30, 0, 41, 6];
   const table = await open(page, tableOf(data));
   await table.button('Place').click();
+  await table.button('End turn').click();
   await table.button('Take up and start again').click();
   await expect.poll(async () => (await table.unit('first')).status).toBe('reserve');
   await table.button('Deploy the rest').click();

@@ -4,10 +4,13 @@ import { Battle } from '../../src/rules/battle.ts';
 import { type Position, type Unit, unitOf } from '../../src/rules/position.ts';
 import { type BattleRecord, type Entry, positionFrom, standingPlays } from '../../src/rules/record.ts';
 import type { Driver } from '../../src/web/game/game.ts';
+import type { BattleSetup, BattleSummary } from '../../src/web/storage/battles.ts';
 import { DATABASE } from '../../src/web/storage/database.ts';
 import { type Camera, toScreen } from '../../src/web/table/camera.ts';
 
 const ID = 'battle';
+/** Longer than the gap in a double tap. */
+const FINGER_PAUSE = 450;
 
 /** A saved battle, opened in the page. */
 export class TablePage {
@@ -48,6 +51,35 @@ export class TablePage {
   /** What the page has saved. */
   entries(): Promise<Entry[]> {
     return inStores(this.page, `return stores.objectStore('entries').getAll();`);
+  }
+
+  /** The kinds of the orders that stand. */
+  async orders(): Promise<string[]> {
+    return standingPlays(await this.entries()).flatMap((play) => (play.type === 'order' ? play.order.type : []));
+  }
+
+  async setup(): Promise<BattleSetup> {
+    return (await inStores<BattleSummary>(this.page, `return stores.objectStore('battles').get(id);`)).setup;
+  }
+
+  /** A double click or a double tap on the spot where a control is, whatever comes there next. */
+  async pressTwice(control: Locator, finger: boolean): Promise<void> {
+    await control.scrollIntoViewIfNeeded();
+    const box = await control.boundingBox();
+    if (!box) throw new Error('There is no such control');
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (!finger) return this.page.mouse.dblclick(x, y, { delay: 40 });
+    await this.page.waitForTimeout(FINGER_PAUSE);
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const [i, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+      // Stamped with its time, so that a busy machine does not make it two taps.
+      const touchPoints = type === 'touchStart' ? [{ x, y }] : [];
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + i * 0.06 });
+      await this.page.waitForTimeout(60);
+    }
+    await session.detach();
+    await this.page.waitForTimeout(FINGER_PAUSE);
   }
 
   /** Waits until the page has saved so many entries. */

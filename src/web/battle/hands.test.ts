@@ -192,11 +192,11 @@ describe('deploying', () => {
     const screen = deploying();
     screen.drag([36, 10], [20, 13]);
     expect(screen.desk.placingOf('a').at).toEqual({ x: 20, y: 12, facing: 0 });
-    screen.drag([20, 10], [14, 6]);
+    screen.drag([20, 10], [16, 6]);
     expect(screen.unit('a').status).toBe('reserve');
     carryOut(screen.desk);
     await vi.waitFor(() => expect(screen.unit('b').status).toBe('active'), 20_000);
-    expect(screen.unit('a').space).toMatchObject({ x: 14, y: 8, facing: 0 });
+    expect(screen.unit('a').space).toMatchObject({ x: 16, y: 8, facing: 0 });
   });
 
   it('takes a unit back with undo, and sends only those laid out when the turn is ended', async () => {
