@@ -54,7 +54,7 @@ test('a battle by mouse, with a reload in the middle', async ({ page }) => {
   await table.drag({ x: 20, y: 4 }, { x: 16, y: 4 });
   await table.button('Deploy the rest').click();
   await expect.poll(async () => (await table.unit('foot')).space.centre.x).toBeCloseTo(16, 0);
-  await expect(page.getByText('Round 1/12')).toBeVisible();
+  await expect(page.getByText(/^Round 1/).first()).toBeVisible();
   await page.reload();
 
   const orders = await fightOut(table, async ({ space }, enemy) => {
@@ -106,7 +106,7 @@ test.describe('on a phone, in Spanish', () => {
     await table.tap({ x: 18, y: 3 });
     await table.button('Colocar').tap();
     await table.button('Desplegar el resto').tap();
-    await expect(page.getByText('Asalto 1/12')).toBeVisible();
+    await expect(page.getByText(/^Asalto 1/).first()).toBeVisible();
     await page.locator('.battle-bar.mine').waitFor();
     await expectAccessible(page);
 

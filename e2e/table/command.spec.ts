@@ -119,6 +119,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       expect((await table.position()).toAct).toBe('north');
       await twice(table.button('Hint'), ['move', 'charge', 'endTurn']);
 
+      await expect(page.locator('.battle-reasons')).toBeVisible();
       await press('Escape', 'Escape', 'Escape');
       await twice(table.button('Concede'), ['move', 'charge', 'endTurn']);
       const concede = page.getByRole('dialog').getByRole('button', { name: 'Concede' });

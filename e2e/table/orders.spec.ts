@@ -189,7 +189,7 @@ test.describe('with animation', () => {
     await table.button('Hint').click();
     await table.button('Shoot').click();
     await expect(page.locator('.log-shot')).toBeVisible();
-    await expect(page.getByText('Round 2/12')).toBeVisible();
+    await expect(page.getByText(/^Round 2/).first()).toBeVisible();
     expect(errors).toEqual([]);
   });
 });

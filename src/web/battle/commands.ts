@@ -144,10 +144,12 @@ export async function concede(desk: Desk, player: string): Promise<void> {
 /** Draws up what the computer would do, for the player to confirm or not. */
 export async function hint(desk: Desk): Promise<void> {
   const { position } = desk;
+  const draft = desk.draft.peek();
   const advice = desk.myTurn.peek() ? await desk.game.hint?.() : undefined;
   if (!advice) return;
   const { hintText } = await import('./hint-texts.ts');
   const words = (): HintText => hintText(language.value, position, advice);
-  if (desk.position !== position) return;
+  // It may have been slow in coming, and must not replace what the player has drawn up meanwhile.
+  if (desk.position !== position || (desk.isDrawnUp && desk.draft.peek() !== draft)) return;
   desk.advise({ order: advice.order, what: () => words().advice, why: () => words().reasons });
 }

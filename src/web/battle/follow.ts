@@ -1,9 +1,10 @@
 import { computed, untracked } from '@preact/signals';
 import { boxAround, boxCorners } from '../../geometry/point.ts';
-import { cornersOf, movedTo } from '../../geometry/space.ts';
+import { movedTo } from '../../geometry/space.ts';
 import { findUnit, isOnTable, type Unit } from '../../rules/position.ts';
 import { moveAllowance } from '../../rules/steps.ts';
 import { groundFor } from '../../tactics/placing.ts';
+import { outlineAround } from '../../tactics/survey.ts';
 import type { Desk } from './desk.ts';
 import type { Beat } from './director.ts';
 import { targetOf } from './drafts.ts';
@@ -21,7 +22,7 @@ function showBeat(view: View, { event, before }: Beat): void {
 
 /** A small screen starts on the armies, not on the whole table. */
 function showArmies({ position }: Desk, view: View): void {
-  const corners = position.units.filter(isOnTable).flatMap(({ space }) => cornersOf(space));
+  const corners = position.units.filter(isOnTable).flatMap(({ space }) => outlineAround(space, 2));
   if (view.isFar() && position.round > 0 && corners.length > 0) view.frame(boxAround(corners), 13);
 }
 

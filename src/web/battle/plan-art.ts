@@ -3,6 +3,7 @@ import { centredOn, cornersOf, movedTo, nearestPointOf } from '../../geometry/sp
 import { isClearAndAway } from '../../rules/clear-space.ts';
 import type { Intent } from '../../rules/intent.ts';
 import { findUnit, type Unit } from '../../rules/position.ts';
+import { isLone } from '../../rules/tray.ts';
 import { GOLD, IVORY } from '../table/figures.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { INK, type Pen } from '../table/pen.ts';
@@ -57,7 +58,14 @@ export function drawPlanArrows(pen: Pen, { book }: Desk): void {
 export function drawPlanMarks(pen: Pen, { book }: Desk): void {
   const radius = Math.max(6, Math.min(10, pen.camera.scale * 0.65));
   for (const { unit, intent } of book.standing.value) {
-    pen.token(pen.at(cornersOf(unit.space)[0]), INTENT_GLYPHS[intent.kind], MISSILE, radius);
+    // It would hide a lone figure.
+    const out = isLone(unit) ? (radius * 0.7) / pen.camera.scale : 0;
+    pen.token(
+      pen.at(shifted(unit.space, unit.space.width / 2 + out, out)),
+      INTENT_GLYPHS[intent.kind],
+      MISSILE,
+      radius,
+    );
   }
 }
 

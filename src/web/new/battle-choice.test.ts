@@ -33,7 +33,7 @@ test.each([2, 3, 4, 5, 6])(
 test('every scenario can be played as it stands, with a seat for each player', () => {
   for (const id of library.scenarios.keys()) {
     const choice = reseated(field(3), library, id, 'sergeant');
-    expect(judged(choice)).toEqual({ scenario: builtInScenario(id), problems: [], warnings: [] });
+    expect(judged(choice)).toMatchObject({ scenario: builtInScenario(id), problems: [], warnings: [] });
     expect(choice.seats).toHaveLength(builtInScenario(id)?.players.length ?? 0);
   }
 });

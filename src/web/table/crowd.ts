@@ -27,20 +27,21 @@ function sharedArea(a: Box, b: Box): number {
 
 /** Finds room for one upright thing after another among the units, so that each hides as little as it can. */
 export class Crowd {
-  readonly #taken: Box[] = [];
+  readonly #taken = new Map<string, Box>();
 
   constructor(
     readonly camera: Camera,
     readonly units: readonly Unit[],
   ) {}
 
-  /** `spots` are in order of cost. */
-  place<T extends Spot>(unit: Unit, spots: readonly [T, ...T[]]): T {
+  /** `spots` are in order of cost. A thing that is placed again gives up the room that it had. */
+  place<T extends Spot>(thing: string, unit: Unit, spots: readonly [T, ...T[]]): T {
     const near = this.units.filter(({ space }) => mayBeWithin(space, unit.space, NEAR));
     const { x, y } = toScreen(this.camera, unit.space.centre);
     const onScreen = ({ box }: Spot): Box => [x + box[0], y + box[1], x + box[2], y + box[3]];
     const around = boxAround(spots.flatMap((spot) => boxCorners(onScreen(spot))));
-    const words = this.#taken.filter((box) => sharedArea(box, around) > 0);
+    this.#taken.delete(thing);
+    const words = [...this.#taken.values()].filter((box) => sharedArea(box, around) > 0);
     let [best] = spots;
     let least = Infinity;
     for (const spot of spots) {
@@ -48,7 +49,7 @@ export class Crowd {
       const cost = spot.cost + this.#hidden(unit, near, words, onScreen(spot));
       if (cost < least) [best, least] = [spot, cost];
     }
-    this.#taken.push(onScreen(best));
+    this.#taken.set(thing, onScreen(best));
     return best;
   }
 

@@ -25,3 +25,22 @@ test.each([0, 180])('seen from %i°, no plate or banner in a close line hides an
     expect(placed.filter((other) => other.box !== box && boxGap(other.box, box) === 0)).toEqual([]);
   }
 });
+
+test('on a phone, every plate of a close line keeps part of its name and all of its number, and none hides another', () => {
+  const line = Array.from({ length: 16 }, (_, i) =>
+    unit(`${i + 1}`, 15, 'soldier', [10 + (i % 8) * 5.4, i < 8 ? 14 : 9, 0]),
+  );
+  const own = fight(line, north).battle.position.units.slice(0, 16);
+  const camera = { centre: { x: 30, y: 12 }, scale: 6.5, up: 0, width: 390, height: 400 };
+  const standards = standardsOf(camera, own, {
+    nameOf: ({ id }) => `Crossbowmen ${id}`,
+    widthOf: (text) => text.length * 4.5,
+  });
+  const boxes = own.map(({ id, space }) => {
+    const [{ x, y }, { text, box }] = [toScreen(camera, space.centre), standards.get(id).plate];
+    expect(text).toMatch(new RegExp(`^Cr.* ${id}$`));
+    return [x + box[0], y + box[1], x + box[2], y + box[3]];
+  });
+  const within = ([left, top, right, bottom]) => [left + 0.5, top + 0.5, right - 0.5, bottom - 0.5];
+  for (const box of boxes) expect(boxes.filter((other) => boxGap(other, within(box)) === 0)).toEqual([box]);
+});

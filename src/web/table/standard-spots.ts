@@ -127,10 +127,21 @@ function bannerSpots(camera: Camera, { space }: Unit): [Banner, ...Banner[]] {
 /** Where each unit's plate and banner hide least. Plates choose first, since they have to be read. */
 export function standardsOf(camera: Camera, units: readonly Unit[], lettering: Lettering): Map<string, Standard> {
   const crowd = new Crowd(camera, units);
-  const plates = units.map((unit) => [unit, crowd.place(unit, plateSpots(camera, unit, lettering))] as const);
+  const choices = units.map((unit) => ({
+    unit,
+    thing: `plate ${unit.id}`,
+    spots: plateSpots(camera, unit, lettering),
+  }));
+  // Each first takes the least room that it can, so that a long name never crowds out its neighbour's.
+  for (const { unit, thing, spots } of choices) {
+    const least = Math.min(...spots.map(({ width }) => width));
+    crowd.place(thing, unit, byCost(spots.filter(({ width }) => width === least)));
+  }
+  const plates = choices.map(({ unit, thing, spots }) => [unit, crowd.place(thing, unit, spots)] as const);
   return new Map(
     plates.map(([unit, plate]) => {
-      const banner = unit.formation === 'formed' ? crowd.place(unit, bannerSpots(camera, unit)) : undefined;
+      const banner =
+        unit.formation === 'formed' ? crowd.place(`banner ${unit.id}`, unit, bannerSpots(camera, unit)) : undefined;
       return [unit.id, { plate, banner }];
     }),
   );
