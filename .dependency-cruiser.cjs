@@ -10,9 +10,9 @@ const layers = [
   'armies',
   'import',
   'muster',
-  'campaign',
   'simulation',
   'reports',
+  'campaign',
   'protocol',
   'library',
 ];

@@ -1,12 +1,12 @@
 import { statesOf } from '../language/conditions.ts';
-import { listOf, say } from '../language/language.ts';
+import { listOf } from '../language/language.ts';
 import { logLines, resultText } from '../language/log.ts';
-import { LOG } from '../language/log-texts.ts';
+import { takeBackLines } from '../language/log-rulings.ts';
 import { decimal, percent, playerName, unitName } from '../language/names.ts';
 import { FORMATION_NAMES, MORALE_NAMES, STATUS_NAMES } from '../language/terms.ts';
 import { engagedWith } from '../rules/engaged.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { type BattleRecord, positionAfter } from '../rules/record.ts';
+import { type BattleRecord, type Play, positionAfter } from '../rules/record.ts';
 import { startingPosition } from '../rules/start.ts';
 import { strengthOf } from '../rules/strength.ts';
 import type { Cli } from './cli.ts';
@@ -61,11 +61,13 @@ export function positionLines(cli: Cli, position: Position): string[] {
 export function recordLines(cli: Cli, { scenario, entries }: BattleRecord): string[] {
   const { language, colours } = cli;
   const standing = [startingPosition(scenario)];
+  const plays: Play[] = [];
   const lines = entries.flatMap((entry) => {
     if (entry.type === 'takeBack') {
       standing.length -= entry.count;
-      return [say(language, LOG.takeBack, { count: entry.count })];
+      return takeBackLines(language, standing.at(-1) as Position, plays.splice(-entry.count));
     }
+    plays.push(entry);
     const before = standing.at(-1) as Position;
     standing.push(positionAfter(before, entry.events));
     return logLines(language, before, entry.events).flatMap(({ text, rule, details, event }) => {

@@ -100,6 +100,12 @@ export const rulingSchema: z.ZodType<Ruling> = z.discriminatedUnion('type', [
     damage: z.number().int().min(0).optional(),
     open: z.boolean().optional(),
   }),
+  z.strictObject({
+    type: z.literal('singleCombat'),
+    fighters: z
+      .array(z.strictObject({ hero: idSchema, hitPoints: z.number().int().min(0), flees: z.boolean().optional() }))
+      .length(2),
+  }),
   z.strictObject({ type: z.literal('terrain'), terrain: terrainSchema }),
 ]);
 

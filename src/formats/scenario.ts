@@ -8,6 +8,7 @@ import { generalNamed } from '../rules/victory.ts';
 import type { Bestiary } from './bestiary.ts';
 import { completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
+import { campaignMarkSchema, deedsSchema } from './deeds.ts';
 import { fortificationsSchema } from './fortifications.ts';
 import { intentProblems } from './intent.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
@@ -79,6 +80,8 @@ export const scenarioSchema = z.strictObject({
   light: z.enum(LIGHTS).optional(),
   weather: z.enum(WEATHERS).optional(),
   fortifications: fortificationsSchema.optional(),
+  deeds: deedsSchema.optional(),
+  campaign: campaignMarkSchema.optional(),
   creatures: z.record(idSchema, casterSchema).default({}),
   players: z.array(playerSchema).min(2).max(LIMITS.players),
   deployment: z.enum(['zones', 'free']).default('zones'),

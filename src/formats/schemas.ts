@@ -22,6 +22,7 @@ export const LIMITS = {
   hitPoints: 10_000,
   rounds: 1000,
   markers: 20,
+  deeds: 50,
   waypoints: 20,
   name: 120,
   description: 2000,

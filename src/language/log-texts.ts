@@ -131,13 +131,5 @@ export const LOG = {
   },
   stalemate: { en: 'A stalemate: the battle ends undecided.', es: 'Tablas: la batalla queda sin decidir.' },
   draw: { en: 'The battle is a draw.', es: 'La batalla acaba en empate.' },
-  ruling: {
-    en: 'Ruling by the game master: {type, select, place {a unit is moved} wound {{amount} damage} heal {{amount} healed} morale {morale is changed} remove {a unit is removed} add {a unit is added} work {a fortification is changed} other {the terrain is changed}}.',
-    es: 'Decisión del director de juego: {type, select, place {se mueve una unidad} wound {{amount} de daño} heal {{amount} de curación} morale {cambia la moral} remove {se retira una unidad} add {se añade una unidad} work {cambia una fortificación} other {cambia el terreno}}.',
-  },
   added: { en: '{unit}: added for {player}.', es: '{unit}: se incorpora al ejército de {player}.' },
-  takeBack: {
-    en: '{count, plural, one {# order was} other {# orders were}} taken back.',
-    es: '{count, plural, one {Se ha deshecho # orden} other {Se han deshecho # órdenes}}.',
-  },
 } satisfies Record<string, Text>;

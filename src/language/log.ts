@@ -10,6 +10,7 @@ import { roundsToStalemate } from '../rules/stalemate.ts';
 import { type Language, nameOf, say, type Text, type Values } from './language.ts';
 import { isPowerEvent, type PowerEvent, powerWords } from './log-powers.ts';
 import { saveDetails, strikesDetails, strikesResult } from './log-rolls.ts';
+import { rulingText } from './log-rulings.ts';
 import { LOG } from './log-texts.ts';
 import { fighterName, inInches, type Measure, playerName, sideName, unitName } from './names.ts';
 import { isSiegeEvent, type SiegeEvent, siegeWords } from './siege/log.ts';
@@ -225,10 +226,7 @@ function battleWords(
         details: [],
       };
     case 'ruling':
-      return line(null, LOG.ruling, {
-        type: event.ruling.type,
-        amount: 'amount' in event.ruling ? event.ruling.amount : 0,
-      });
+      return { rule: null, text: rulingText(language, position, event.ruling), details: [] };
     case 'added':
       return line(null, LOG.added, { unit: unitName(language, position, event.setup.id) });
     case 'terrain':

@@ -9,7 +9,7 @@ export function capitalised(text: string): string {
 }
 
 /** A commander's or lone figure's own name, or else its creature's. */
-export function fighterName(language: Language, { label, creature }: Fighter): string {
+export function fighterName(language: Language, { label, creature }: Pick<Fighter, 'label' | 'creature'>): string {
   return nameOf(language, label) ?? capitalised(nameOf(language, creature) ?? creature.name);
 }
 

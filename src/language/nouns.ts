@@ -1,5 +1,5 @@
-import type { Named } from '../rules/creature.ts';
-import { type Language, nameOf } from './language.ts';
+import type { Named, Pronouns } from '../rules/creature.ts';
+import { type Language, listOf, nameOf } from './language.ts';
 import { numberWord } from './number-words.ts';
 
 /** A noun phrase, with what its verbs and adjectives must agree with. */
@@ -72,6 +72,20 @@ export function proper(name: string): Noun {
   return { text: name, many: false, feminine: false };
 }
 
+export function listed(language: Language, nouns: readonly Noun[]): Noun {
+  const members = nouns.map(({ text }) => text);
+  return {
+    text: listOf(language, members),
+    members,
+    many: nouns.length > 1 || nouns.some(({ many }) => many),
+    feminine: nouns.every(({ feminine }) => feminine),
+  };
+}
+
+export function numberNoun(language: Language, count: number, feminine = false, beforeNoun = false): Noun {
+  return { text: numberWord(language, count, feminine, beforeNoun), many: count !== 1, feminine };
+}
+
 /** "the orcs", "la caballería". */
 export function definite(language: Language, name: string, many: boolean): Noun {
   if (language === 'en') return { text: `the ${name}`, many, feminine: false };
@@ -136,8 +150,20 @@ export function isProperName(name: string): boolean {
 
 /** The noun for a figure's given name, whether it is its own or an office. */
 export function figureNoun(language: Language, name: string): Noun {
-  if (isProperName(name)) return proper(name);
+  if (isProperName(name)) return personNoun(language, name, 'they');
   return ARTICLE.test(name) ? { ...titled(language, name), many: false } : definite(language, lowered(name), false);
+}
+
+const SPANISH_TITLE =
+  /^(herman[oa]|padre|madre|capit[aá]na?|rey|reina|princesa|príncipe|duque|duquesa|conde|condesa|maestr[oa]) \p{Lu}/iu;
+
+/** "Mira Vale", "the Black Knight", "la hermana Ansa". */
+export function personNoun(language: Language, name: string, pronouns: Pronouns): Noun {
+  const feminine = pronouns === 'she';
+  if (ARTICLE.test(name)) return { ...titled(language, name), many: false, feminine };
+  if (language === 'en' || !SPANISH_TITLE.test(name)) return { text: name, many: false, feminine };
+  const article = isFeminine(name) || /^madre/i.test(name) ? 'la' : 'el';
+  return { text: `${article} ${name.charAt(0).toLowerCase()}${name.slice(1)}`, many: false, feminine };
 }
 
 const BODY =

@@ -3,11 +3,13 @@ import { type Language, nameOf, say, type Text } from '../language/language.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import { Cast } from './chronicle/cast.ts';
 import { REPORT } from './chronicle/framing-texts.ts';
+import { withKnownNames } from './chronicle/known-names.ts';
 import { type Round, roundsOf } from './chronicle/moments.ts';
 import { Voice } from './chronicle/phrase.ts';
 import { tellEnding, tellOpening } from './chronicle/tell-ends.ts';
 import { tellHeroes } from './chronicle/tell-heroes.ts';
 import { tellRound } from './chronicle/tell-round.ts';
+import { tellShort } from './chronicle/tell-short.ts';
 import { type Highlights, highlightsOf } from './chronicle/turning.ts';
 import { type Losses, lossesOf } from './losses.ts';
 import { mapOf } from './map.ts';
@@ -28,6 +30,8 @@ export interface Chapter {
 export interface Chronicle {
   readonly language: Language;
   readonly title: string;
+  /** The paragraphs of the short version, of about two hundred words. */
+  readonly short: readonly string[];
   readonly chapters: readonly Chapter[];
   readonly losses: readonly Losses[];
 }
@@ -39,7 +43,8 @@ function captionOf(round: Round, { turning, bloodiest, firstClash }: Highlights)
 }
 
 /** The same record always gives the same chronicle. */
-export function chronicleOf(record: BattleRecord, language: Language): Chronicle {
+export function chronicleOf(given: BattleRecord, language: Language): Chronicle {
+  const record = withKnownNames(given);
   const tally = tallyOf(record);
   const rounds = roundsOf(record);
   const [first] = rounds;
@@ -47,7 +52,8 @@ export function chronicleOf(record: BattleRecord, language: Language): Chronicle
   const highlights = highlightsOf(rounds);
   const { dice } = record;
   const start = seededStream(dice.kind === 'seeded' ? dice.seed : dice.commitment).integer(0, 59);
-  const cast = new Cast(new Voice(language, start), tally);
+  const cast = new Cast(new Voice(language, start), tally, rounds);
+  const short = tellShort(cast, highlights);
   const map = (text: Text, round: Round, when: 'start' | 'end'): BattleMap => {
     const caption = say(language, text, { round: round.round });
     return { caption, svg: mapOf(language, round[when], caption, when === 'end' ? round.start : undefined) };
@@ -65,11 +71,12 @@ export function chronicleOf(record: BattleRecord, language: Language): Chronicle
     },
     ...rounds.map(roundChapter),
     { heading: REPORT.end[language], paragraphs: tellEnding(cast, last), map: map(REPORT.mapEnd, last, 'end') },
-    { heading: REPORT.heroes[language], paragraphs: tellHeroes(cast, rounds) },
+    { heading: REPORT.heroes[language], paragraphs: tellHeroes(cast) },
   ];
   return {
     language,
     title: nameOf(language, record.scenario) ?? record.scenario.name,
+    short,
     chapters: chapters.filter(({ paragraphs }) => paragraphs.length > 0),
     losses: lossesOf(language, tally),
   };

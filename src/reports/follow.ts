@@ -1,8 +1,11 @@
 import { applyEvent } from '../rules/apply.ts';
 import type { BattleEvent, EventOf, Who } from '../rules/events.ts';
+import type { SingleCombat } from '../rules/orders.ts';
 import { type Fighter, type Position, type Unit, unitOf } from '../rules/position.ts';
 import { type BattleRecord, standingPlays } from '../rules/record.ts';
+import { hitPointsOf, whoIs } from '../rules/single-combat.ts';
 import { startingPosition } from '../rules/start.ts';
+import { unitWithHero } from '../rules/victory.ts';
 
 /** A body of troops, or one hero: what a report follows, whichever unit it is part of at the time. */
 export interface Party extends Pick<Fighter, 'kind' | 'creature' | 'label'> {
@@ -27,7 +30,7 @@ export interface Step {
   readonly position: Position;
   /** Which of the standing plays the event is in. */
   readonly play: number;
-  /** Of a melee, a shot or a blast; otherwise none. */
+  /** Of a melee, a shot, a blast or a single combat; otherwise none. */
   readonly harms: readonly Harm[];
 }
 
@@ -45,6 +48,12 @@ export function partyOf(unit: Unit, who: Who = 'troops'): Party {
 /** A unit's troops, then its commander if it has one. */
 export function partiesOf(unit: Unit): Party[] {
   return unit.commander ? [partyOf(unit), partyOf(unit, 'commander')] : [partyOf(unit)];
+}
+
+/** A commander or lone figure that is in the battle. */
+export function heroParty(position: Position, hero: string): Party | undefined {
+  const unit = unitWithHero(position, hero);
+  return unit && partyOf(unit, whoIs(unit, hero));
 }
 
 /** `dealt` holds the action's damage so far, so that each death goes to the blow that filled the pool. */
@@ -72,7 +81,19 @@ function blastHarms(position: Position, event: EventOf<'blast'>, dealt: Map<stri
   );
 }
 
+function combatHarms(position: Position, { fighters }: SingleCombat, dealt: Map<string, number>): Harm[] {
+  return fighters.flatMap(({ hero, hitPoints }, index) => {
+    const [unit, by] = [unitWithHero(position, hero), heroParty(position, fighters[1 - index]?.hero ?? '')];
+    if (!unit || !by) return [];
+    const who = whoIs(unit, hero);
+    const damage = hitPointsOf(fighterOf(unit, who)) - hitPoints;
+    return damage > 0 ? [harmTo(unit, who, by, damage, dealt)] : [];
+  });
+}
+
 function harmsOf(position: Position, event: BattleEvent, dealt: Map<string, number>): Harm[] {
+  if (event.type === 'ruling' && event.ruling.type === 'singleCombat')
+    return combatHarms(position, event.ruling, dealt);
   if (event.type === 'blast') return blastHarms(position, event, dealt);
   if (event.type !== 'melee' && event.type !== 'shot') return [];
   const [unit, target] = [unitOf(position, event.unit), unitOf(position, event.target)];

@@ -45,11 +45,12 @@ function tableHtml(language: Language, { side, rows, total }: Losses): string {
 }
 
 /** A page to print, whole in one file. It has no script and fetches nothing. */
-export function htmlOf({ language, title, chapters, losses }: Chronicle): string {
+export function htmlOf({ language, title, short, chapters, losses }: Chronicle): string {
   return [
     `<!doctype html>\n<html lang="${language}">\n<head>\n<meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escaped(title)}</title>\n<style>${STYLE}\n</style>\n</head>\n<body>\n<main>\n<h1>${escaped(title)}</h1>`,
+    chapterHtml({ heading: REPORT.short[language], paragraphs: short }, ''),
     ...chapters.map((chapter, index) => chapterHtml(chapter, index === 0 ? REPORT.mapKey[language] : '')),
     `<h2>${REPORT.losses[language]}</h2>`,
     ...losses.map((side) => tableHtml(language, side)),

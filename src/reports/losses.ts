@@ -27,10 +27,12 @@ function plainName(language: Language, { label, creature, hero }: TallyRow): str
   );
 }
 
-function notesOn(language: Language, { hero, dead, wounds, creature, routed, added, removed }: TallyRow): string {
+function notesOn(language: Language, { hero, dead, down, wounds, creature, routed, added, removed }: TallyRow): string {
   return [
+    down && REPORT[down][language],
     hero &&
       dead === 0 &&
+      !down &&
       wounds > 0 &&
       say(language, REPORT.hitPoints, { left: creature.hp - wounds, hp: creature.hp }),
     routed && REPORT.routed[language],

@@ -33,11 +33,13 @@ export function dataUrlOf({ svg }: BattleMap): string {
 
 /** `linkTo` says where each map is kept; without it, the maps are left out. */
 export function markdownOf(chronicle: Chronicle, linkTo?: (map: BattleMap) => string): string {
-  const { language, title, chapters, losses } = chronicle;
+  const { language, title, short, chapters, losses } = chronicle;
   const blocks = [
     `# ${plain(title)}`,
+    `## ${REPORT.short[language]}`,
+    ...short.map(plain),
     ...chapters.flatMap(({ heading, paragraphs, map }) => [
-      `## ${heading}`,
+      `## ${plain(heading)}`,
       ...paragraphs.map(plain),
       ...(map && linkTo ? [`![${map.caption}](${linkTo(map)})`] : []),
     ]),

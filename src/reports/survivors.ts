@@ -4,6 +4,7 @@ import { type Language, say } from '../language/language.ts';
 import { sideName } from '../language/names.ts';
 import type { Named } from '../rules/creature.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
+import { wordsOf } from '../rules/person.ts';
 import { findUnit } from '../rules/position.ts';
 import { mostPlaces } from '../rules/tray.ts';
 import { mayStartAlone } from '../rules/troops.ts';
@@ -30,10 +31,6 @@ interface Remnant {
   leader?: TallyRow;
 }
 
-function namesOf({ name, plural, description, es }: Named): Named {
-  return Object.fromEntries(Object.entries({ name, plural, description, es }).filter(([, value]) => value));
-}
-
 /** A last figure joins another unit of its kind or, if all are full, takes a comrade from one. */
 function gather(last: Remnant, remnants: readonly Remnant[], rules: RuleNumbers): boolean {
   const kin = remnants.filter((each) => each !== last && each.count > 0 && each.row.kind === last.row.kind);
@@ -50,7 +47,7 @@ function gather(last: Remnant, remnants: readonly Remnant[], rules: RuleNumbers)
 export function survivorsOf({ units, position }: Tally, side: string, options: SurvivorOptions = {}): Survivors {
   const { rules, scenario } = position;
   const living = units
-    .filter((row) => row.side === side)
+    .filter((row) => row.side === side && row.down !== 'abandoned')
     .map((row): Remnant => ({ row, count: row.surviving + (options.fled && !row.removed ? row.fled : 0) }))
     .filter(({ count }) => count > 0);
   for (const commander of living) {
@@ -63,9 +60,9 @@ export function survivorsOf({ units, position }: Tally, side: string, options: S
   const taken = new Set<string>();
   const fighter = (row: TallyRow): Named & { id: string; creature: string; wounds?: number } => ({
     id: freeId(row.id, taken),
-    ...namesOf(row.label),
+    ...wordsOf(row.label),
     creature: row.kind,
-    ...(row.wounds > 0 && !options.healed && { wounds: row.wounds }),
+    ...(row.wounds > 0 && !options.healed && { wounds: Math.min(row.wounds, row.creature.hp - 1) }),
   });
   const setups = living
     .filter((each) => each.count > 0 && !strays.includes(each))

@@ -18,6 +18,7 @@ describe('the tally', () => {
         const { scenario } = battle.record;
         const tally = tallyOf(battle.record);
         const added = battle.plays.flatMap(({ events }) => events.filter(({ type }) => type === 'added'));
+        const falls = battle.plays.flatMap(({ events }) => events.filter(({ down }) => down));
         for (const row of tally.units) expect(row.dead + row.fled + row.surviving, row.id).toBe(row.started);
         for (const { id, units } of scenario.players) {
           const total = totalOf(tally.units.filter(({ player }) => player === id));
@@ -26,17 +27,18 @@ describe('the tally', () => {
             (each) => each.player === id && ['active', 'reserve'].includes(each.status),
           );
           expect(total.dead + total.fled + total.surviving).toBe(figuresIn(brought));
-          expect(total.surviving).toBe(
+          const down = battle.position.fallen.filter(({ unit }) => unit.player === id);
+          expect(total.surviving - down.length).toBe(
             figuresIn(left.map(({ figures, commander }) => ({ count: figures, commander }))),
           );
         }
-        expect(totalOf(tally.units).kills).toBeLessThanOrEqual(totalOf(tally.units).dead);
+        expect(totalOf(tally.units).kills).toBeLessThanOrEqual(totalOf(tally.units).dead + falls.length);
         for (const [{ id }, fled] of battle.position.sides.flatMap((side) => [
           [side, false],
           [side, true],
         ])) {
           const { army, strays } = survivorsOf(tally, id, { fled });
-          const rows = tally.units.filter(({ side }) => side === id);
+          const rows = tally.units.filter(({ side, down }) => side === id && down !== 'abandoned');
           const back = fled ? totalOf(rows.filter(({ removed }) => !removed)).fled : 0;
           expect(figuresIn(army.units) + strays.length).toBe(totalOf(rows).surviving + back);
           if (army.units.length > 0) expect(armyFrom(armyFile(army, BESTIARY), BESTIARY).problems).toBeUndefined();

@@ -121,8 +121,16 @@ export function isAction(order: Order): order is Action {
   return 'unit' in order && order.type !== 'deploy';
 }
 
+/** How a fight between two commanders or lone figures ended, when it was played under another game's rules. */
+export interface SingleCombat {
+  readonly type: 'singleCombat';
+  /** Each has `hitPoints` left, and falls at 0. If it `flees`, its unit routs. */
+  readonly fighters: readonly { readonly hero: string; readonly hitPoints: number; readonly flees?: boolean }[];
+}
+
 /** A game master's decision. It needs no turn and rolls no die, but spaces must still be clear. */
 export type Ruling =
+  | SingleCombat
   | { readonly type: 'place'; readonly unit: string; readonly at: Pose }
   | { readonly type: 'wound' | 'heal'; readonly unit: string; readonly amount: number; readonly commander?: boolean }
   | { readonly type: 'morale'; readonly unit: string; readonly morale: Morale }

@@ -1,4 +1,4 @@
-import type { Pronouns } from './creature.ts';
+import type { Personal, Pronouns } from './creature.ts';
 import type { Fighter } from './position.ts';
 
 type Somebody = Pick<Fighter, 'label' | 'creature'>;
@@ -11,4 +11,9 @@ export function pronounsOf({ label, creature }: Somebody): Pronouns | undefined 
 /** Whether a commander or lone figure is somebody: the scenario names it, or its creature is a person. */
 export function isNamed(fighter: Somebody): boolean {
   return fighter.label.name !== undefined || pronounsOf(fighter) !== undefined;
+}
+
+/** Just the words of something, with none that is absent. */
+export function wordsOf({ name, plural, description, es, pronouns }: Personal): Personal {
+  return JSON.parse(JSON.stringify({ name, plural, description, es, pronouns }));
 }

@@ -17,6 +17,7 @@ import { commanderIdOf } from './scenario.ts';
 import { standingRefusal } from './siege/check.ts';
 import { fortified } from './siege/ground.ts';
 import { judgeWorkRuling } from './siege/ruling.ts';
+import { judgeSingleCombat } from './single-combat.ts';
 import { pointsLeft } from './strength.ts';
 import { unitOnTable } from './target.ts';
 import { terrainOf } from './terrain.ts';
@@ -73,6 +74,7 @@ function judgeTerrain(position: Position, { terrain }: RulingOf<'terrain'>): Res
 
 function judgeRuling(position: Position, ruling: Ruling): Resolution | Refusal {
   if (ruling.type === 'add') return judgeAdd(position, ruling);
+  if (ruling.type === 'singleCombat') return judgeSingleCombat(position, ruling);
   if (ruling.type === 'terrain') return judgeTerrain(position, ruling);
   if (ruling.type === 'work') return judgeWorkRuling(position, ruling);
   const waiting = ruling.type === 'remove' ? findUnit(position, ruling.unit) : undefined;

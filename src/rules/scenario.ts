@@ -88,6 +88,28 @@ export type Victory = { readonly rounds?: number } & (
   | { readonly kind: 'take'; readonly defender: string; readonly place: Coordinates; readonly holdFor: number }
 );
 
+export const DEED_TYPES = ['slain', 'gate', 'delayed', 'poisoned', 'won-over', 'forewarned'] as const;
+
+export type DeedType = (typeof DEED_TYPES)[number];
+
+/** Something that the party did beforehand. The scenario already shows what came of it, so no rule reads this. */
+export interface DoneDeed {
+  readonly type: DeedType;
+  /** Whom it befell. A gate has nobody. */
+  readonly player?: string;
+  readonly targets: readonly string[];
+  /** Who the slain was, since it is in no unit now. */
+  readonly slain?: Personal & { readonly kind: string; readonly creature: Creature };
+}
+
+/** Makes a scenario one battle of one campaign. */
+export interface CampaignMark {
+  readonly id: string;
+  readonly battle: string;
+  /** The units and heroes that the campaign sent. Any others are new to it. */
+  readonly members: readonly string[];
+}
+
 /** A scenario with every creature, default and rule number written out. */
 export interface Scenario extends Named {
   readonly format: 'hueste/scenario@1';
@@ -98,6 +120,8 @@ export interface Scenario extends Named {
   readonly light?: Light;
   readonly weather?: Weather;
   readonly fortifications?: readonly Fortification[];
+  readonly deeds?: readonly DoneDeed[];
+  readonly campaign?: CampaignMark;
   readonly creatures: Readonly<Record<string, Creature>>;
   readonly players: readonly PlayerSetup[];
   readonly deployment: 'zones' | 'free';

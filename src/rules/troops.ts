@@ -77,7 +77,7 @@ export function pointsOf({ figures, worth, commander }: Troops): number {
   return figures * worth + (commander?.worth ?? 0);
 }
 
-export function attachRefusal(commander: Creature, troops: Troops): Refusal | undefined {
+export function attachRefusal(commander: Creature, troops: Pick<Troops, 'id' | 'creature'>): Refusal | undefined {
   const bulk = ({ size }: Creature): number => Math.max(SIZES.indexOf(size), SIZES.indexOf('medium'));
   if (commander.commander === undefined) return refuse('not-a-commander', { unit: troops.id });
   return bulk(commander) > bulk(troops.creature) ? refuse('commander-too-large', { unit: troops.id }) : undefined;

@@ -26,14 +26,16 @@ export function partName(part: Part): string {
   return 'terrain' in part ? `terrain-${part.terrain + 1}` : 'unit' in part ? part.unit : part.commander;
 }
 
+/** The troops close up, and stay formed only if they still fill a rank. */
+export function withoutCommander({ commander: _, layout: __, formation, ...troops }: UnitSetup): UnitSetup {
+  return formation === 'unformed' ? { ...troops, formation } : troops;
+}
+
 function without(scenario: Scenario, part: Part): Scenario {
   if ('terrain' in part) return { ...scenario, terrain: scenario.terrain.filter((_, index) => index !== part.terrain) };
   const changed = (unit: UnitSetup): UnitSetup[] => {
     if ('unit' in part) return unit.id === part.unit ? [] : [forgetting(unit, [part.unit])];
-    if (!unit.commander || commanderIdOf(unit) !== part.commander) return [unit];
-    // The troops close up, and stay formed only if they still fill a rank.
-    const { commander: _, layout: __, formation, ...troops } = unit;
-    return [formation === 'unformed' ? { ...troops, formation } : troops];
+    return [unit.commander && commanderIdOf(unit) === part.commander ? withoutCommander(unit) : unit];
   };
   return {
     ...scenario,

@@ -1,4 +1,4 @@
-import { type Language, listOf, nameOf } from '../../language/language.ts';
+import { type Language, nameOf } from '../../language/language.ts';
 import {
   commonSideNoun,
   counted,
@@ -6,22 +6,31 @@ import {
   figureNoun,
   isProperName,
   kindName,
+  listed,
   type Noun,
+  numberNoun,
+  personNoun,
   proper,
   titled,
 } from '../../language/nouns.ts';
-import { numberWord } from '../../language/number-words.ts';
+import { pronounsOf } from '../../rules/person.ts';
 import type { Unit } from '../../rules/position.ts';
 import { EDGES, type Edge, sideOf } from '../../rules/scenario.ts';
-import { type Party, partyOf } from '../follow.ts';
+import { type Party, partiesOf, partyOf } from '../follow.ts';
 import type { Tally } from '../tally.ts';
-import { COMPASS, ENDINGS, NAMING, ORDINALS } from './framing-texts.ts';
+import type { Place } from './fights.ts';
+import { COMPASS, NAMING, ORDINALS, WHEN } from './framing-texts.ts';
+import type { Round } from './moments.ts';
 import type { Phrase, Slots, Voice } from './phrase.ts';
 
 /** So many figures of a party. */
 export interface Share {
   readonly party: Party;
   readonly count: number;
+}
+
+export function sharesOf(units: readonly Unit[]): Share[] {
+  return units.flatMap((unit) => partiesOf(unit).map((party) => ({ party, count: party.hero ? 1 : unit.figures })));
 }
 
 export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
@@ -34,13 +43,27 @@ export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): [
   return [...groups.values()];
 }
 
+function edgeNamed(name: string): Edge | undefined {
+  return EDGES.find((edge) => Object.values(COMPASS[edge]).includes(name.toLowerCase()));
+}
+
+/** "Oakham", "the defenders", "the southern army". */
+export function sideNoun(voice: Voice, name: string): Noun {
+  const edge = edgeNamed(name);
+  if (edge) return proper(voice.words(NAMING.armyFrom, { edge: COMPASS[edge][voice.language] }));
+  return commonSideNoun(voice.language, name) ?? proper(name);
+}
+
 /** Names those who fought as a storyteller would: by kind, since nobody reads "Orcs 7" aloud. */
 export class Cast {
   readonly language: Language;
+  /** Where the telling last was, which need not be said again. */
+  place: Place | undefined;
 
   constructor(
     readonly voice: Voice,
     readonly tally: Tally,
+    readonly rounds: readonly Round[],
   ) {
     this.language = voice.language;
   }
@@ -48,12 +71,33 @@ export class Cast {
   /** The name that a party was given, unless that is only a number on its kind. */
   givenName(party: Party): string | undefined {
     const name = nameOf(this.language, party.label)?.trim();
+    if (party.hero && party.creature.pronouns) return name ?? nameOf(this.language, party.creature);
+    if (party.hero && party.label.pronouns) return name;
     const kinds = [false, true].map((many) => kindName(this.language, party.creature, many).toLowerCase());
     return !name || /\s(\d+|[IVX]+|[A-Z])$/.test(name) || kinds.includes(name.toLowerCase()) ? undefined : name;
   }
 
   isNamedHero(party: Party): boolean {
     return party.hero && this.givenName(party) !== undefined;
+  }
+
+  /** A hero with a proper name. */
+  isPerson(party: Party): boolean {
+    const name = party.hero ? this.givenName(party) : undefined;
+    return name !== undefined && (pronounsOf(party) !== undefined || isProperName(name));
+  }
+
+  /** Whether one who fell is dead, and not only down. */
+  isDead({ id }: Party): boolean {
+    return this.tally.units.every((row) => row.id !== id || row.dead > 0);
+  }
+
+  /** "She" and "her", for a hero who has just been named. Without known pronouns, the name is said again. */
+  pronouns(party: Party): { he: Noun; his: string } {
+    const noun = this.party(party, true);
+    const known = pronounsOf(party);
+    if (known === 'he' || known === 'she') return { he: { ...noun, text: known }, his: known === 'he' ? 'his' : 'her' };
+    return { he: noun, his: known === 'they' ? 'their' : 'the' };
   }
 
   /** How many parties of its side share its kind, itself included. */
@@ -70,7 +114,7 @@ export class Cast {
     const { scenario, players } = this.tally.position;
     const members = scenario.players.filter((player) => sideOf(player) === side);
     const name = (members.length === 1 && members[0] ? nameOf(this.language, members[0]) : undefined) ?? side;
-    const edge = EDGES.find((each) => [each, this.edge(each)].includes(name.toLowerCase()));
+    const edge = edgeNamed(name);
     const home = players.find((player) => player.side === side)?.home;
     const isCode = name === side && /[-_\d]|^.$/.test(name);
     if (edge ?? (isCode && home)) return { edge: edge ?? home ?? 'south' };
@@ -84,9 +128,7 @@ export class Cast {
 
   side(side: string): Noun {
     const known = this.#sideName(side);
-    const text = (words: string): Noun => ({ text: words, many: false, feminine: false });
-    if ('edge' in known) return text(this.voice.words(NAMING.armyFrom, { edge: this.edge(known.edge) }));
-    return commonSideNoun(this.language, known.name) ?? text(this.voice.words(NAMING.army, known));
+    return sideNoun(this.voice, 'edge' in known ? known.edge : known.name);
   }
 
   /** Adds whose it is, when its kind fights on more than one side. */
@@ -111,6 +153,8 @@ export class Cast {
   party(party: Party, met = false): Noun {
     const { language } = this;
     const name = this.givenName(party);
+    const pronouns = party.hero ? pronounsOf(party) : undefined;
+    if (name && pronouns) return personNoun(language, name, pronouns);
     if (name) return party.hero ? figureNoun(language, name) : titled(language, name);
     if (party.hero && !met && this.alike(party) > 1) return this.#owned(counted(language, party.creature, 1), party);
     const kind = kindName(language, party.creature, !party.hero);
@@ -121,11 +165,11 @@ export class Cast {
   /** A unit's troops, by their commander's name if it has one worth saying. */
   unit(unit: Unit): Noun {
     const troops = partyOf(unit);
-    const leader = unit.commander && this.givenName(partyOf(unit, 'commander'));
-    if (!leader || !isProperName(leader) || this.givenName(troops)) return this.party(troops);
+    const leader = unit.commander && partyOf(unit, 'commander');
+    if (!leader || !this.isPerson(leader) || this.givenName(troops)) return this.party(troops);
     const a = this.party(troops, true);
     const kind = kindName(this.language, unit.creature, true);
-    return { ...a, text: this.voice.words(NAMING.theirs, { a, b: proper(leader), kind }) };
+    return { ...a, text: this.voice.words(NAMING.theirs, { a, b: this.party(leader), kind }) };
   }
 
   /** Units that did one thing: "two companies of orcs and the ogres". */
@@ -166,26 +210,20 @@ export class Cast {
   }
 
   list(nouns: readonly Noun[]): Noun {
-    const members = nouns.map(({ text }) => text);
-    return {
-      text: listOf(this.language, members),
-      members,
-      many: nouns.length > 1 || nouns.some(({ many }) => many),
-      feminine: nouns.every(({ feminine }) => feminine),
-    };
+    return listed(this.language, nouns);
   }
 
   number(count: number, feminine = false, beforeNoun = false): Noun {
-    return { text: numberWord(this.language, count, feminine, beforeNoun), many: count !== 1, feminine };
+    return numberNoun(this.language, count, feminine, beforeNoun);
   }
 
   /** "nine dead", "nueve bajas". */
   dead(count: number): string {
-    return this.voice.words(NAMING.dead, { k: this.number(count, true) });
+    return this.voice.words(count > 0 ? NAMING.dead : NAMING.noDead, { k: this.number(count, true) });
   }
 
   when(round: number): string {
     const nth = ORDINALS[this.language][round - 1];
-    return nth ? this.voice.words(ENDINGS.when, { nth }) : this.voice.words(ENDINGS.whenLate, { n: String(round) });
+    return nth ? this.voice.words(WHEN.nth, { nth }) : this.voice.words(WHEN.late, { n: String(round) });
   }
 }

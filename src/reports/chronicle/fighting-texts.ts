@@ -1,95 +1,139 @@
 import type { Phrase } from './phrase.ts';
 
-/** A blow by `a` on the troops `b`, which cost them `k` (a bare number) or `dead` ("nine dead"). */
+/** A blow by `a` on the troops `b`, which cost them `k` (a bare number), `kb` ("nine orcs") or `dead` ("nine dead"). */
 export const BLOWS = {
   charge: {
     en: [
-      '{a} charged {b} and struck down {k}',
       '{a} came on at a run and crashed into {b}, killing {k}',
       '{a} fell upon {b}, and {k} died in the shock',
       '{a} drove headlong into {b} and left {dead}',
+      '{a} rushed the last few yards, and {kb} went down before the charge',
+      '{a} burst in among {b} and felled {k}',
+      '{a} charged {b} and killed {k}',
+      '{a} charged, and {kb} fell',
     ],
     es: [
-      '{a} [a:cargó|cargaron] contra {b} y [a:abatió|abatieron] a {k}',
       '{a} se [a:lanzó|lanzaron] a la carrera sobre {b}, que [b:perdió|perdieron] a {k} en el choque',
-      '{a} [a:cayó|cayeron] sobre {b} y [b:le|les] [a:causó|causaron] {dead}',
-      '{a} [a:embistió|embistieron] a {b} y [a:dejó|dejaron] a {k} en el suelo',
+      '{a} [a:cayó|cayeron] de golpe sobre {b} y [b:le|les] [a:causó|causaron] {dead}',
+      '{a} [a:embistió|embistieron] con furia a {b} y [a:dejó|dejaron] a {k} en el suelo',
+      'la carga de {a} se llevó por delante a {kb}',
+      '{a} [a:irrumpió|irrumpieron] entre las filas de {b} y [a:derribó|derribaron] a {k}',
+      '{a} [a:cargó|cargaron] contra {b} y [a:mató|mataron] a {k}',
+      '{a} [a:arrolló|arrollaron] a {kb}',
     ],
   },
   flank: {
     en: [
       '{a} took {b} in the flank and killed {k}',
       '{a} found the open flank of {b}, and {k} fell before the line could turn',
-      '{a} swung in on the flank of {b} and cut down {k}',
+      '{a} swung in from the side and cut down {kb}',
+      '{a} outflanked {b} and killed {k}',
     ],
     es: [
       '{a} [a:sorprendió|sorprendieron] a {b} por el flanco y [a:mató|mataron] a {k}',
       '{a} [a:encontró|encontraron] abierto el flanco de {b}, y {k} [k:cayó|cayeron] antes de que la línea pudiera girar',
-      '{a} [a:entró|entraron] por el flanco de {b} y [b:le|les] [a:hizo|hicieron] {dead}',
+      '{a} [a:entró|entraron] por el costado de {b} y [b:le|les] [a:hizo|hicieron] {dead}',
+      '{a} [a:flanqueó|flanquearon] a {b} y [a:mató|mataron] a {k}',
     ],
   },
   rear: {
-    en: ['{a} came round behind {b} and killed {k}', '{a} struck {b} from behind, and {k} fell'],
+    en: [
+      '{a} came round behind {b} and killed {k}',
+      '{a} fell on the rear ranks of {b}, and {k} died',
+      '{a} killed {kb} from behind',
+    ],
     es: [
-      '{a} [a:rodeó|rodearon] a {b} y [a:mató|mataron] a {k} por la espalda',
-      '{a} [a:atacó|atacaron] a {b} por la retaguardia, y [k:cayó|cayeron] {k}',
+      '{a} [a:ganó|ganaron] la retaguardia de {b}, y [k:cayó|cayeron] {k}',
+      '{a} [a:mató|mataron] a {kb} por la espalda',
+      '{a} [a:rodeó|rodearon] a {b} y [a:mató|mataron] a {k}',
     ],
   },
   wall: {
     en: [
       '{a} fought across the wall with {b} and killed {k}',
-      '{a} reached over the wall at {b}, and {k} fell behind it',
+      '{a} reached over the stones at {b}, and {k} fell behind them',
       '{a} stormed the wall held by {b} and left {dead}',
+      'at the wall, {a} killed {kb}',
     ],
     es: [
       '{a} [a:luchó|lucharon] por encima del muro con {b} y [a:mató|mataron] a {k}',
-      '{a} [a:alcanzó|alcanzaron] a {b} tras el muro, y allí [k:cayó|cayeron] {k}',
+      '{a} [a:alcanzó|alcanzaron] a {b} tras el parapeto, y allí [k:cayó|cayeron] {k}',
       '{a} [a:asaltó|asaltaron] el muro que [b:defendía|defendían] {b} y [a:causó|causaron] {dead}',
+      'en el muro, {a} [a:mató|mataron] a {kb}',
+    ],
+  },
+  received: {
+    en: [
+      '{a} stood braced for {b}, and {k} died on the points',
+      '{b} ran onto the set weapons of {a}, and lost {k}',
+      '{a} met {b} and killed {k}',
+    ],
+    es: [
+      '{a} [a:esperó|esperaron] a pie firme a {b}, y {k} [k:murió|murieron] en sus puntas',
+      '{b} se [b:estrelló|estrellaron] contra las armas en ristre de {a}, y [b:perdió|perdieron] a {k}',
+      '{a} [a:frenó|frenaron] a {b} y [a:mató|mataron] a {k}',
     ],
   },
   braced: {
-    en: ['{a} charged onto the set spears of {b}, and still killed {k}'],
-    es: ['{a} [a:cargó|cargaron] contra las lanzas en ristre de {b}, y aun así [a:mató|mataron] a {k}'],
+    en: ['{a} pressed in past the points of {b}, and killed {k}', '{a} still killed {kb}'],
+    es: [
+      '{a} se [a:metió|metieron] entre las puntas de {b}, y [a:mató|mataron] a {k}',
+      'aun así, {a} [a:mató|mataron] a {kb}',
+    ],
   },
   melee: {
     en: [
+      '{kb} died under the blows of {a}',
+      '{a} hewed a path into {b} and left {dead}',
+      '{a} gave no respite to {b}, who lost {k}',
+      'in close fighting, {a} felled {kb}',
+      '{a} traded blows with {b}, and {k} did not rise again',
       '{a} cut down {kb}',
       '{a} laid into {b} and killed {k}',
-      '{a} pressed {b} hard, and {k} fell',
-      '{kb} died under the blows of {a}',
-      '{a} hewed into {b} and left {dead}',
+      '{a} slew {kb}',
     ],
     es: [
-      '{a} [a:abatió|abatieron] a {kb}',
-      '{a} [a:arremetió|arremetieron] contra {b} y [a:mató|mataron] a {k}',
       '{a} no [a:dio|dieron] respiro a {b}, que [b:perdió|perdieron] a {k}',
       '{kb} [k:murió|murieron] bajo los golpes de {a}',
       '{a} se [a:abrió|abrieron] paso entre {b} y [a:causó|causaron] {dead}',
+      'luchando cuerpo a cuerpo, {a} [a:derribó|derribaron] a {kb}',
+      '{a} [a:cruzó|cruzaron] golpes con {b}, y {k} ya no se [k:levantó|levantaron]',
+      '{a} [a:abatió|abatieron] a {kb}',
+      '{a} [a:arremetió|arremetieron] contra {b} y [a:mató|mataron] a {k}',
+      '{a} [a:acabó|acabaron] con {kb}',
     ],
   },
   pursuit: {
-    en: ['{a} ran down {kb} in flight', '{a} caught up with {b} in flight and killed {k}'],
-    es: [
-      '{a} [a:dio|dieron] caza a {kb} en plena huida',
-      '{a} [a:alcanzó|alcanzaron] a {b} en su huida y [a:mató|mataron] a {k}',
-    ],
+    en: ['{a} caught up with {b} in flight and killed {k}', '{a} ran down {kb}'],
+    es: ['{a} [a:alcanzó|alcanzaron] a {kb} en plena huida', '{a} [a:dio|dieron] caza a {kb}'],
   },
   parting: {
-    en: ['{b} tried to break away, and {a} made it cost {dead}'],
-    es: ['{b} [b:quiso|quisieron] destrabarse, y {a} se lo [a:hizo|hicieron] pagar con {dead}'],
+    en: [
+      '{b} tried to break away, and {a} made it cost {dead}',
+      '{b} pulled back, leaving {dead} to {a}',
+      '{b} withdrew, losing {k}',
+    ],
+    es: [
+      '{b} [b:quiso|quisieron] destrabarse, y {a} se lo [a:hizo|hicieron] pagar con {dead}',
+      'al retirarse, {b} [b:perdió|perdieron] a {k}',
+    ],
   },
   shot: {
     en: [
-      '{a} shot down {kb}',
-      '{a} let fly at {b}, and {k} fell',
+      '{a} let fly at the ranks of {b}, and {k} fell',
       '{a} found the range of {b} and killed {k}',
       '{kb} fell to the shooting of {a}',
+      'from a distance, {a} picked off {kb}',
+      '{a} shot down {kb}',
+      '{a} shot at {b}, killing {k}',
     ],
     es: [
       '{a} [a:derribó|derribaron] desde lejos a {kb}',
-      '{a} [a:disparó|dispararon] contra {b}, y [k:cayó|cayeron] {k}',
       '{a} [a:afinó|afinaron] la puntería sobre {b} y [a:mató|mataron] a {k}',
       '{kb} [k:cayó|cayeron] bajo los disparos de {a}',
+      'una descarga de {a} dejó en el suelo a {kb}',
+      '{a} [a:disparó|dispararon] contra {b}, y [k:cayó|cayeron] {k}',
+      '{a} [a:tiró|tiraron] sobre {b} y [a:mató|mataron] a {k}',
     ],
   },
 } satisfies Record<string, Phrase>;
@@ -102,60 +146,131 @@ export const FIGHTING = {
   firstBlood: {
     en: ['first blood went to {a}, who shot down {kb}', '{a} drew first blood from afar, killing {kb}'],
     es: [
-      'la primera sangre fue para {a}, que [a:derribó|derribaron] desde lejos a {kb}',
-      '{a} [a:derramó|derramaron] la primera sangre al abatir desde lejos a {kb}',
+      'la primera sangre fue para {a}, que [a:abatió|abatieron] a {kb} a distancia',
+      '{a} [a:derramó|derramaron] la primera sangre al alcanzar de lejos a {kb}',
     ],
   },
-  toll: { en: ['{kb} fell in that first shock'], es: ['en aquel primer choque [k:cayó|cayeron] {kb}'] },
+  toll: {
+    en: ['{kb} fell in that first shock', 'that first meeting cost the [k:life|lives] of {kb}'],
+    es: ['en aquel primer choque [k:cayó|cayeron] {kb}', 'el encuentro costó la vida a {kb}'],
+  },
+  /** A hero's blow that killed several. */
+  mighty: {
+    en: [
+      '{a} waded in among {b} and felled {k}',
+      '{a} cleared a ring of ground, and {kb} lay around it',
+      'nothing could stand near {a}, who felled {kb}',
+    ],
+    es: [
+      '{a} se metió de lleno entre {b} y abatió a {k}',
+      '{a} abrió un claro a su alrededor, y en él quedaron {kb}',
+      'nadie podía acercarse a {a}, que derribó a {kb}',
+    ],
+  },
   finished: {
-    en: ['{a} killed the last of {b}', '{a} made an end of {b}'],
-    es: ['{a} [a:acabó|acabaron] con lo que quedaba de {b}', '{a} [a:remató|remataron] a {b}'],
+    en: [
+      '{a} killed the last of {b}',
+      '{a} made an end of {b}',
+      '{a} finished off {b}',
+      '{a} wiped out {b}',
+      '{a} destroyed {b}',
+    ],
+    es: [
+      '{a} [a:acabó|acabaron] con lo que quedaba de {b}',
+      '{a} [a:remató|remataron] a {b}',
+      '{a} [a:aniquiló|aniquilaron] a {b}',
+    ],
+  },
+  single: {
+    en: ['{a} killed {kb}', '{a} felled {kb}'],
+    es: ['{a} [a:mató|mataron] a {kb}', '{a} [a:abatió|abatieron] a {kb}'],
   },
   harried: {
-    en: ['{a} fell upon {b}', '{a} set upon {b}'],
-    es: ['{a} se [a:echó|echaron] sobre {b}', '{a} [a:acometió|acometieron] a {b}'],
+    en: ['{a} set upon {b}', '{a} attacked {b}'],
+    es: ['{a} [a:acometió|acometieron] a {b}', '{a} [a:atacó|atacaron] a {b}'],
   },
+  shotAt: { en: ['{a} shot at {b}'], es: ['{a} [a:disparó|dispararon] contra {b}'] },
   blast: {
     en: [
-      '{a} unleashed {power}, and {victims} died in it',
       '{a} loosed {power}; when it had passed, {victims} lay dead',
+      '{a} sent {power} into the thick of them, and it killed {victims}',
+      '{a} let loose {power}, and that was the end of {victims}',
+      '{a} unleashed {power}, and {victims} died',
       '{power} from {a} swept away {victims}',
+      '{a} killed {victims} with {power}',
     ],
     es: [
-      '{a} desató {power}, y [victims:murió|murieron] {victims}',
-      '{a} lanzó {power}; cuando todo pasó, [victims:yacía|yacían] sin vida {victims}',
-      '{a} se llevó por delante a {victims} con {power}',
+      '{a} [a:lanzó|lanzaron] {power}; cuando todo pasó, [victims:yacía|yacían] sin vida {victims}',
+      '{a} [a:barrió|barrieron] del campo a {victims} con {power}',
+      'a {a} [a:le|les] bastó {power} para acabar con {victims}',
+      '{a} [a:desató|desataron] {power}, y [victims:murió|murieron] {victims}',
+      '{a} [a:fulminó|fulminaron] a {victims} con {power}',
     ],
   },
-  blastAt: { en: ['{a} unleashed {power} on {b}'], es: ['{a} desató {power} sobre {b}'] },
+  blastAt: {
+    en: ['{a} turned {power} on {b}', '{a} struck {b} with {power}'],
+    es: ['{a} [a:descargó|descargaron] {power} sobre {b}', '{a} [a:alcanzó|alcanzaron] a {b} con {power}'],
+  },
   ownDead: { en: ['not all of the dead were enemies'], es: ['no todos los muertos eran enemigos'] },
   wounded: {
-    en: ['{a} wounded {b} sorely', '{b} reeled, badly hurt by {a}'],
-    es: ['{a} [a:hirió|hirieron] de gravedad a {b}', '{b} se tambaleó ante el ataque de {a}'],
-  },
-  slain: {
-    en: ['{a} brought down {b}', '{b} fell at last to {a}', '{a} closed on {b} and struck the killing blow'],
+    en: ['{b} reeled, badly hurt by {a}', '{a} dealt a grievous wound to {b}', '{a} wounded {b} sorely'],
     es: [
-      '{a} [a:dio|dieron] muerte a {b}',
-      '{b} cayó por fin a manos de {a}',
-      '{a} [a:acorraló|acorralaron] a {b} y le [a:asestó|asestaron] el golpe mortal',
+      '{a} [a:hirió|hirieron] de gravedad a {b}',
+      '{b} se tambaleó ante el ataque de {a}',
+      '{a} [a:malhirió|malhirieron] a {b}',
     ],
-  },
-  shotDead: {
-    en: ['{a} struck {b} dead from afar', '{b} fell to the shooting of {a}'],
-    es: ['{a} [a:mató|mataron] a {b} de un tiro certero', '{b} cayó bajo los disparos de {a}'],
-  },
-  duel: {
-    en: ['{a} and {b} met face to face in the front rank, and it was {b} who fell'],
-    es: ['{a} [a:buscó|buscaron] a {b} en la primera fila y le [a:dio|dieron] muerte cara a cara'],
-  },
-  alsoSlain: {
-    en: ['{b} died with them', 'among the dead was {b}'],
-    es: ['con ellos murió {b}', 'entre los muertos estaba {b}'],
   },
 } satisfies Record<string, Phrase>;
 
-/** What became of `b`, just after the blow. */
+/** The fall of the hero `b`. Only `slain`, `shotDead` and `alsoSlain` say that it was death. */
+export const FALLS = {
+  slain: {
+    en: ['{a} closed on {b} and struck the killing blow', '{b} met death at the hands of {a}', '{a} slew {b}'],
+    es: [
+      '{a} [a:acorraló|acorralaron] a {b} y le [a:asestó|asestaron] el golpe mortal',
+      '{a} [a:dio|dieron] muerte a {b}',
+      '{a} [a:mató|mataron] a {b}',
+    ],
+  },
+  downed: {
+    en: ['{b} went down under the onset of {a}', '{a} beat {b} to the ground, senseless', '{a} struck down {b}'],
+    es: [
+      '{b} se desplomó ante el empuje de {a}',
+      '{a} [a:dejó|dejaron] a {b} en tierra, sin sentido',
+      '{a} [a:derribó|derribaron] a {b}',
+    ],
+  },
+  /** It had been hurt in several earlier rounds. */
+  atLast: {
+    en: ['{b}, worn down by wound after wound, fell at last to {a}'],
+    es: ['{b}, tras una herida y otra, cayó por fin ante {a}'],
+  },
+  /** It was unhurt before. */
+  atOnce: {
+    en: ['{b}, until then unhurt, fell to a single onset of {a}'],
+    es: ['{b}, que no tenía ni una herida, cayó a la primera acometida de {a}'],
+  },
+  shotDead: {
+    en: ['{a} struck {b} dead from afar', '{a} shot {b} dead'],
+    es: ['{a} [a:acertó|acertaron] a {b} con un tiro mortal', '{a} [a:mató|mataron] a {b} de lejos'],
+  },
+  shotDown: { en: ['{a} shot down {b}'], es: ['{a} [a:derribó|derribaron] a {b} de lejos'] },
+  duel: {
+    en: ['{a} and {b} met face to face in the front rank, and it was {b} who fell', '{a} faced {b}, and {b} fell'],
+    es: ['{a} buscó a {b} en la primera fila y venció cara a cara', '{a} retó a {b}, y {b} cayó'],
+  },
+  wentDown: { en: ['{b} went down', '{b} fell senseless'], es: ['{b} cayó sin sentido', '{b} se desplomó'] },
+  alsoSlain: {
+    en: ['among the dead was {b}', '{b} died too'],
+    es: ['entre los muertos estaba {b}', 'también murió {b}'],
+  },
+  alsoDowned: {
+    en: ['in the same moment {b} went down', '{b} fell too'],
+    es: ['en el mismo lance se desplomó {b}', 'también cayó {b}'],
+  },
+} satisfies Record<string, Phrase>;
+
+/** What became of `b`, just after the blow. `g` is for the gender of its figures. */
 export const OUTCOMES = {
   routed: {
     en: [
@@ -163,118 +278,67 @@ export const OUTCOMES = {
       'that was too much for the others, who turned and fled',
       'the survivors scattered in flight',
       'those who were left did not stay for more',
+      'the others looked once at the dead, and bolted',
+      'at that, all order was lost and they ran',
+      'the rest fled',
+      'the rest ran',
     ],
     es: [
       'el resto se dio a la fuga',
       'fue demasiado para [g:los|las|los|las] demás, que volvieron la espalda',
       '[g:los|las|los|las] supervivientes huyeron en desbandada',
-      '[g:los|las|los|las] que quedaban no esperaron a más y echaron a correr',
+      '[g:los|las|los|las] que quedaban no esperaron a más',
+      '[g:los|las|los|las] demás echaron a correr sin mirar atrás',
+      'con eso cundió la desbandada',
+      'el resto escapó como pudo',
+      'el resto huyó',
     ],
   },
   scared: {
-    en: ['{b} broke and ran', '{b} lost heart and fled'],
-    es: ['{b} se [b:dio|dieron] a la fuga', '{b} [b:perdió|perdieron] el valor y [b:huyó|huyeron]'],
+    en: ['{b} lost heart and fled', '{b} had had enough, and turned tail', '{b} took flight', '{b} ran'],
+    es: [
+      '{b} [b:perdió|perdieron] el valor y [b:huyó|huyeron]',
+      '{b} [b:puso|pusieron] pies en polvorosa',
+      '{b} [b:huyó|huyeron]',
+    ],
   },
   destroyed: {
-    en: ['none was left standing', 'that was the last of that company', 'not one of that company lived'],
-    es: ['no quedó nadie en pie', 'así acabó aquella compañía', 'de aquella compañía no se salvó nadie'],
+    en: ['none was left standing', 'that was the last of that company', 'not one of them lived', 'none escaped'],
+    es: ['no quedó nadie en pie', 'así acabó aquella compañía', 'de aquella tropa no se salvó nadie', 'nadie escapó'],
   },
+  /** The unit was whole before. */
   consumed: {
-    en: ['a whole company was gone', 'it was the end of an entire company'],
-    es: ['desapareció una compañía entera', 'fue el fin de toda una compañía'],
+    en: ['a whole company was gone in a moment'],
+    es: ['en un instante desapareció una compañía entera'],
   },
   trapped: {
-    en: ['there was nowhere to run, and no quarter was given'],
-    es: ['no había por dónde huir, y no hubo cuartel'],
+    en: [
+      'there was nowhere to run, and no quarter was given',
+      'hemmed in, the others died where they stood',
+      'none escaped',
+    ],
+    es: ['no había por dónde huir, y no hubo cuartel', 'sin salida, el resto murió donde estaba', 'nadie escapó'],
   },
   alone: {
-    en: ['{hero} was left alone among the dead, and fought on', 'only {hero} still stood'],
-    es: ['{hero} siguió luchando sin más compañía que los muertos', 'solo {hero} seguía en pie'],
+    en: ['{hero} was left alone among the dead', 'only {hero} still stood'],
+    es: ['{hero} quedó sin más compañía que los muertos', 'solo quedó {hero}'],
   },
   held: {
     en: ['yet the rest closed up and held', 'the others stood their ground', 'still the line did not give way'],
     es: [
       'aun así, el resto cerró filas y aguantó',
       '[g:los|las|los|las] demás no cedieron un palmo',
-      'ni por esas cedió la línea',
+      'ni por esas se rompió la línea',
     ],
   },
   panic: {
-    en: ['the panic spread to {b}', 'at the sight, {b} fled too', '{b} caught the fear and ran'],
-    es: ['el pánico se contagió a {b}', 'al verlo, [b:huyó|huyeron] también {b}', 'el miedo arrastró consigo a {b}'],
-  },
-} satisfies Record<string, Phrase>;
-
-/** Things that happen with no blow struck, and the sums of those not told one by one. */
-export const HAPPENINGS = {
-  arrived: {
-    en: [
-      'horns sounded in the {edge}, and {a} came onto the field for {side}',
-      'out of the {edge} came {a}, to the aid of {side}',
-    ],
-    es: [
-      'sonaron cuernos por el {edge}, y [a:entró|entraron] en el campo {a} en auxilio de {side}',
-      'por el {edge} [a:llegó|llegaron] {a} en socorro de {side}',
-    ],
-  },
-  added: {
-    en: ['unlooked for, {a} took the field for {side}'],
-    es: ['sin que nadie lo esperase, {a} se [a:sumó|sumaron] a {side}'],
-  },
-  removed: { en: ['{a} left the field'], es: ['{a} [a:abandonó|abandonaron] el campo'] },
-  struck: { en: ['fate struck down {a}'], es: ['el destino se llevó a {a}'] },
-  terrain: { en: ['the very ground changed'], es: ['hasta el terreno cambió'] },
-  broke: {
-    en: ['{a} would stand no longer, and ran', '{a} gave way and fled', '{a} took flight'],
-    es: [
-      '{a} no [a:aguantó|aguantaron] más y [a:escapó|escaparon]',
-      '{a} [a:cedió|cedieron] y [a:huyó|huyeron]',
-      '{a} [a:echó|echaron] a correr',
-    ],
-  },
-  wiped: {
-    en: ['{a} [a:was|were] cut down to the last', '{a} fought until none was left'],
-    es: [
-      '{a} [a:fue|fueron] [a:aniquilado|aniquilada|aniquilados|aniquiladas]',
-      '{a} [a:luchó|lucharon] hasta que no quedó nadie',
-    ],
-  },
-  rallied: {
-    en: ['{a} rallied and turned back to the fight', '{a} found fresh heart and stopped running'],
-    es: [
-      '{a} se [a:rehízo|rehicieron] y [a:volvió|volvieron] a la lucha',
-      '{a} [a:recobró|recobraron] el ánimo y [a:dejó|dejaron] de correr',
-    ],
-  },
-  scored: {
-    en: ['{side} now held the ground that mattered', '{side} drew ahead in the struggle for the objectives'],
-    es: [
-      '{side} [side:dominaba|dominaban] ya el terreno que importaba',
-      '{side} [side:tomó|tomaron] ventaja en la pugna por los objetivos',
-    ],
-  },
-  elsewhere: {
-    en: ['elsewhere', 'along the line', 'meanwhile'],
-    es: ['en otra parte', 'a lo largo de la línea', 'entretanto'],
-  },
-  turned: {
-    en: [
-      'here the battle turned: from now on {side} had the upper hand',
-      'this was the turning point, and the advantage never again left {side}',
-    ],
-    es: [
-      'aquí cambió la suerte de la batalla: desde entonces {side} [side:llevó|llevaron] la ventaja',
-      'ese fue el momento decisivo, y {side} ya no [side:perdió|perdieron] la ventaja',
-    ],
-  },
-  bloodiest: {
-    en: ['no round would be bloodier: {k} fell in it', 'it was the worst of the slaughter, with {dead} in all'],
-    es: ['no habría asalto más sangriento: cayeron {k}', 'fue lo peor de la matanza, con {dead} en total'],
+    en: ['the panic spread to {b}', '{b} caught the fear and ran', 'at the sight of it {b} fled', '{b} fled too'],
+    es: ['el pánico se contagió a {b}', 'el miedo arrastró consigo a {b}', 'al verlo, [b:huyó|huyeron] {b}'],
   },
 } satisfies Record<string, Phrase>;
 
 export const PLACES = {
-  wall: { en: ['at the wall', 'by the wall'], es: ['junto al muro', 'al pie del muro'] },
+  wall: { en: ['by the wall', 'in the shadow of the wall'], es: ['junto al muro', 'al pie del muro'] },
   woods: { en: ['among the trees', 'in the woods'], es: ['entre los árboles', 'en el bosque'] },
   hill: { en: ['on the hill', 'on the high ground'], es: ['en la colina', 'en lo alto'] },
   rough: { en: ['on the broken ground'], es: ['en el terreno quebrado'] },

@@ -1,4 +1,7 @@
 import type { Text } from '../../language/language.ts';
+import type { OutCause } from '../../rules/events.ts';
+import type { Ending } from '../../rules/position.ts';
+import type { Verdict } from './judgements.ts';
 import type { Phrase } from './phrase.ts';
 
 /** Ways of naming troops and sides. */
@@ -8,12 +11,15 @@ export const NAMING = {
   of: { en: ['{a} of {b}'], es: ['{a} de {b}'] },
   theirs: { en: ['{b}[b:’s|’] {kind}'], es: ['{a} de {b}'] },
   compassed: { en: ['the {edge}ern {kind}'], es: ['{a} del {edge}'] },
-  army: { en: ['the army of {name}'], es: ['el ejército de {name}'] },
+  force: { en: ['a force of {k}'], es: ['{k} combatientes'] },
+  heroes: { en: ['{k} heroes'], es: ['{k} [k:héroe|heroína|héroes|heroínas]'] },
   armyFrom: { en: ['the {edge}ern army'], es: ['el ejército del {edge}'] },
   from: { en: ['the {edge}'], es: ['el {edge}'] },
   dead: { en: ['{k} dead'], es: ['{k} [k:baja|bajas]'] },
   another: { en: ['another {kind}'], es: ['[a:otro|otra|otro|otra] {kind}'] },
-  others: { en: ['{k} [k:other|others]'], es: ['{k} más'] },
+  noDead: { en: ['nobody dead'], es: ['ninguna baja'] },
+  none: { en: ['none'], es: ['ninguna'] },
+  others: { en: ['{k} [k:other|others]'], es: ['otros {k}'] },
 } satisfies Record<string, Phrase>;
 
 export const COMPASS = {
@@ -24,8 +30,12 @@ export const COMPASS = {
 } satisfies Record<string, Text>;
 
 export const ORDINALS = {
-  en: 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' '),
-  es: 'primer segundo tercer cuarto quinto sexto séptimo octavo noveno décimo undécimo duodécimo'.split(' '),
+  en: 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'.split(
+    ' ',
+  ),
+  es: 'primer segundo tercer cuarto quinto sexto séptimo octavo noveno décimo undécimo duodécimo decimotercer decimocuarto decimoquinto decimosexto decimoséptimo decimoctavo decimonoveno vigésimo'.split(
+    ' ',
+  ),
 };
 
 export const OPENING = {
@@ -54,134 +64,309 @@ export const OPENING = {
       'en el {edge} se [side:apostaba|apostaban] {side}, con {troops}',
     ],
   },
+  plain: {
+    en: ['{side} brought {troops}', '{side} had {troops}'],
+    es: ['{side} [side:traía|traían] a {troops}', '{side} [side:contaba|contaban] con {troops}'],
+  },
   heroes: {
-    en: ['with them stood {heroes}', 'in their ranks [heroes:was|were] {heroes}'],
-    es: ['en sus filas [heroes:estaba|estaban] {heroes}', 'con esa hueste [heroes:iba|iban] {heroes}'],
+    en: [
+      'in their ranks [heroes:was|were] {heroes}',
+      'with them stood {heroes}',
+      'beside them [heroes:was|were] {heroes}',
+      'there too [heroes:was|were] {heroes}',
+      'with them, {heroes}',
+    ],
+    es: [
+      'en sus filas [heroes:estaba|estaban] {heroes}',
+      'con esa hueste [heroes:iba|iban] {heroes}',
+      'allí [heroes:estaba|estaban] {heroes}',
+    ],
   },
   awaited: {
-    en: ['still on the road [troops:was|were] {troops}'],
-    es: ['aún [troops:venía|venían] de camino {troops}'],
+    en: ['still on the road [troops:was|were] {troops}', '{troops} had yet to arrive', '{troops} came later'],
+    es: ['aún [troops:venía|venían] de camino {troops}', 'aún [troops:faltaba|faltaban] {troops}'],
   },
 } satisfies Record<string, Phrase>;
 
 /** Why the side `side` was out. */
 export const OUT = {
   broken: {
-    en: ['{side} could bear no more, and gave up the field', 'with half of all strength gone, {side} broke'],
+    en: [
+      '{side} could bear no more, and gave up the field',
+      'the courage of {side} failed, and the whole host came apart',
+      '{side} broke',
+    ],
     es: [
       '{side} no [side:pudo|pudieron] más y [side:abandonó|abandonaron] el campo',
-      'perdida la mitad de sus fuerzas, {side} se [side:vino|vinieron] abajo',
+      'tantas pérdidas fueron demasiadas, y {side} se [side:vino|vinieron] abajo',
+      '{side} [side:cedió|cedieron]',
     ],
   },
   'no-units': {
-    en: ['{side} had nobody left on the field'],
-    es: ['a {side} no [side:le|les] quedaba nadie en el campo'],
+    en: [
+      '{side} had nobody left on the field',
+      'the last of those who fought for {side} had gone',
+      '{side} [side:was|were] gone',
+    ],
+    es: [
+      'a {side} no [side:le|les] quedaba nadie en el campo',
+      'ya no quedaba quien luchara por {side}',
+      '{side} [side:sucumbió|sucumbieron]',
+    ],
   },
   conceded: { en: ['{side} yielded'], es: ['{side} se [side:rindió|rindieron]'] },
   'general-lost': {
-    en: ['with the general lost, {side} would fight no longer'],
-    es: ['sin su general, {side} no [side:quiso|quisieron] seguir luchando'],
+    en: ['with the general lost, {side} would fight no longer', 'leaderless, {side} gave up'],
+    es: [
+      'sin su general, {side} no [side:quiso|quisieron] seguir luchando',
+      'sin jefe, {side} [side:desistió|desistieron]',
+    ],
   },
-} satisfies Record<string, Phrase>;
+} satisfies Record<OutCause, Phrase>;
 
+/** How `side` won, or how nobody did. Each is said twice at most: in the short chronicle, and in the full one. */
 export const ENDINGS = {
   'last-side': {
-    en: ['the day belonged to {side}', 'victory went to {side}'],
-    es: ['la jornada fue para {side}', 'la victoria fue de {side}'],
+    en: ['the day belonged to {side}', 'victory went to {side}', '{side} had won the field'],
+    es: ['la jornada fue para {side}', 'la victoria fue de {side}', 'el campo quedó en manos de {side}'],
   },
   strongest: {
-    en: ['no army was fit to go on, but {side} had more left standing, and kept the field'],
+    en: [
+      'no army was fit to go on, but {side} had more left standing, and kept the field',
+      'every army was spent; {side}, the least ruined, could claim the day',
+    ],
     es: [
       'ningún ejército podía seguir, pero {side} [side:conservaba|conservaban] más fuerzas y se [side:quedó|quedaron] con el campo',
+      'todos los ejércitos estaban deshechos; {side}, con menos pérdidas, [side:pudo|pudieron] cantar victoria',
     ],
   },
   objectives: {
-    en: ['{side} had held the ground long enough, and won the day'],
-    es: ['{side} [side:había|habían] dominado el terreno el tiempo suficiente, y [side:ganó|ganaron] la jornada'],
+    en: [
+      '{side} had held the ground long enough, and won the day',
+      'the ground that mattered stayed with {side}, and so did the victory',
+    ],
+    es: [
+      '{side} [side:había|habían] dominado el terreno el tiempo suficiente, y [side:ganó|ganaron] la jornada',
+      'las posiciones clave quedaron en poder de {side}, y con ellas la victoria',
+    ],
   },
   held: {
-    en: ['when the light failed, {side} still held, and the attack was over'],
-    es: ['al caer la noche, {side} [side:seguía|seguían] en su puesto, y el ataque había fracasado'],
-  },
-  taken: {
-    en: ['{side} stood in the heart of the place, and there was nobody left to throw them out'],
-    es: ['{side} [side:quedó|quedaron] en el corazón de la plaza, sin nadie que pudiera disputarla'],
-  },
-  'no-way-in': {
-    en: ['the attackers had no way to climb or breach the walls, and marched away, leaving {side} in possession'],
+    en: ['when time ran out, {side} still held, and the attack had failed', '{side} had held out long enough'],
     es: [
-      'sin forma de escalar los muros ni de abrir brecha, los atacantes levantaron el sitio, y {side} [side:conservó|conservaron] la plaza',
+      'cuando se agotó el tiempo, {side} [side:seguía|seguían] en su puesto, y el ataque había fracasado',
+      '{side} [side:había|habían] resistido lo bastante',
     ],
   },
   'round-limit': {
-    en: ['when night parted the armies, the advantage lay with {side}'],
-    es: ['la noche separó a los ejércitos, y {side} [side:había|habían] llevado la mejor parte'],
-  },
-  draw: {
-    en: ['when it was over, nobody could claim the field'],
-    es: ['cuando todo acabó, nadie pudo reclamar el campo'],
-  },
-  unfinished: {
-    en: ['here the account breaks off, with the battle undecided'],
-    es: ['aquí se interrumpe el relato, con la batalla por decidir'],
-  },
-  dear: { en: ['it was dearly bought'], es: ['el precio fue muy alto'] },
-  cheap: { en: ['few victories come so cheap'], es: ['pocas victorias salen tan baratas'] },
-  cost: {
-    en: ['of the {started} who fought for {side}, {losses}', '{side} had brought {started}, of whom {losses}'],
+    en: [
+      'when the armies drew apart, the advantage lay with {side}',
+      'the fighting stopped with {side} the better off',
+    ],
     es: [
-      'de los {started} combatientes de {side}, {losses}',
-      '{side} [side:había|habían] traído {started} combatientes, de los que {losses}',
+      'cuando los ejércitos se separaron, {side} [side:había|habían] llevado la mejor parte',
+      'la lucha cesó con ventaja para {side}',
     ],
   },
-  died: { en: ['{k} died'], es: ['[k:murió|murieron] {k}'] },
+  taken: {
+    en: [
+      '{side} stood in the heart of the place, and there was nobody left to throw them out',
+      'the stronghold had fallen to {side}',
+    ],
+    es: [
+      '{side} [side:llegó|llegaron] al corazón de la plaza, y ya nadie pudo disputarla',
+      'la fortaleza había caído ante {side}',
+    ],
+  },
+  'no-way-in': {
+    en: [
+      'the attackers had no way to climb or breach the walls, and marched away, leaving {side} in possession',
+      'no way in could be found, and {side} kept the stronghold',
+    ],
+    es: [
+      'sin forma de escalar los muros ni de abrir brecha, los atacantes levantaron el sitio, y {side} [side:conservó|conservaron] la plaza',
+      'no hubo por dónde entrar, y la fortaleza siguió en poder de {side}',
+    ],
+  },
+  stalemate: {
+    en: [
+      'neither side could get the better of the other, and the battle was left undecided',
+      'the fighting came to a standstill, with nothing settled',
+    ],
+    es: ['nadie lograba imponerse, y la batalla quedó sin decidir', 'la lucha se estancó sin resolver nada'],
+  },
+  draw: {
+    en: ['when it was over, nobody could claim the field', 'it ended with no victor'],
+    es: ['cuando todo acabó, nadie pudo reclamar el campo', 'no hubo vencedor'],
+  },
+  unfinished: {
+    en: ['here the account breaks off, with the battle undecided', 'how it will end is still undecided'],
+    es: ['aquí se interrumpe el relato, con la batalla por decidir', 'el final aún está por escribir'],
+  },
+} satisfies Record<Ending | 'draw' | 'unfinished', Phrase>;
+
+/** Each is said only when `verdictsOf` finds it so. */
+export const VERDICTS = {
+  dear: {
+    en: ['it was dearly bought', 'the victors had paid a heavy price'],
+    es: ['el precio fue muy alto', 'los vencedores lo pagaron caro'],
+  },
+  cheap: {
+    en: ['few victories come so cheap', 'it had cost the victors almost nothing'],
+    es: ['pocas victorias salen tan baratas', 'a los vencedores no les costó casi nada'],
+  },
+  outnumbered: {
+    en: ['the numbers had been {k} to one against'],
+    es: ['la proporción había sido de uno contra {k}'],
+  },
+  swift: { en: ['it was over almost as soon as it began'], es: ['todo acabó apenas había empezado'] },
+} satisfies Record<Verdict, Phrase>;
+
+export const COSTS = {
+  cost: {
+    en: [
+      'of the {started} who fought for {side}, {losses}',
+      '{side} had brought {started}, of whom {losses}',
+      '{side} brought {started}; {losses}',
+    ],
+    es: [
+      'de los {started} combatientes de {side}, {losses}',
+      '{side} [side:trajo|trajeron] {started} combatientes; {losses}',
+    ],
+  },
+  fell: { en: ['{k} fell'], es: ['[k:cayó|cayeron] {k}'] },
   fled: { en: ['{k} fled'], es: ['[k:huyó|huyeron] {k}'] },
-  unscathed: { en: ['{side} lost nobody'], es: ['{side} no [side:perdió|perdieron] a nadie'] },
-  when: { en: ['in the {nth} round'], es: ['en el {nth} asalto'] },
-  whenLate: { en: ['in round {n}'], es: ['en el asalto {n}'] },
+  unscathed: { en: ['{side} lost nobody'], es: ['{side} no [side:tuvo|tuvieron] bajas'] },
 } satisfies Record<string, Phrase>;
 
-/** What a hero did: predicates, which follow the hero's name. */
+export const WHEN = {
+  nth: { en: ['in the {nth} round'], es: ['en el {nth} asalto'] },
+  justThen: { en: ['just then'], es: ['justo entonces'] },
+  same: { en: ['soon after', 'moments later', 'next'], es: ['poco después', 'acto seguido', 'luego'] },
+  late: { en: ['in round {n}'], es: ['en el asalto {n}'] },
+} satisfies Record<string, Phrase>;
+
+/** The frame of the short chronicle. */
+export const IN_SHORT = {
+  two: {
+    en: [
+      '{side} brought {troops} to the field; {other} answered with {foes}',
+      'on one side stood {side}: {troops}. On the other, {other}: {foes}',
+      '{side} came with {troops}, and found {other} waiting with {foes}',
+    ],
+    es: [
+      '{side} [side:llevó|llevaron] al campo a {troops}; {other} [other:respondió|respondieron] con {foes}',
+      'a un lado [side:estaba|estaban] {side}: {troops}. Al otro, {other}: {foes}',
+      '{side} [side:acudió|acudieron] con {troops}, y {other} [other:salió|salieron] a su encuentro con {foes}',
+    ],
+  },
+  turned: {
+    en: [
+      'things were going badly for {side}, until the {nth} round',
+      '{side} had had the worst of it, but the {nth} round changed everything',
+    ],
+    es: [
+      'las cosas pintaban mal para {side}, hasta el {nth} asalto',
+      '{side} [side:llevaba|llevaban] la peor parte, pero el {nth} asalto lo cambió todo',
+    ],
+  },
+  decided: {
+    en: ['the battle was decided {when}', 'the scales tipped for good {when}'],
+    es: ['la batalla se decidió {when}', 'la balanza se inclinó sin remedio {when}'],
+  },
+  heaviest: { en: ['the heaviest blow fell {when}'], es: ['el golpe más duro llegó {when}'] },
+  toll: {
+    en: [
+      '{side} left {dead} on the field, and {other} {k}',
+      'the reckoning was {dead} for {side}, and {k} for {other}',
+    ],
+    es: [
+      '{side} [side:dejó|dejaron] {dead} en el campo; {other}, {k}',
+      'el saldo fue de {dead} para {side} y {k} para {other}',
+    ],
+  },
+  tollOfAll: { en: ['in all there were {dead}'], es: ['en total hubo {dead}'] },
+} satisfies Record<string, Phrase>;
+
+/** What a hero did: predicates, which follow the hero's name. Nothing in them has a gender. */
 export const DEEDS = {
   front: {
-    en: ['led {b} from the front rank', 'fought at the head of {b}'],
-    es: ['guio a {b} desde la primera fila', 'luchó al frente de {b}'],
+    en: ['led {b} from the front rank', 'fought at the head of {b}', 'led {b}'],
+    es: ['guio a {b} desde la primera fila', 'luchó al frente de {b}', 'encabezó a {b}'],
   },
-  rear: { en: ['commanded {b}'], es: ['estuvo al mando de {b}'] },
+  rear: { en: ['commanded {b}', 'directed {b}'], es: ['estuvo al mando de {b}', 'dirigió a {b}'] },
   slew: {
-    en: ['slew {victims}', 'accounted for {victims}', 'struck down {victims}'],
-    es: ['dio muerte a {victims}', 'acabó con {victims}', 'abatió a {victims}'],
+    en: ['accounted for {victims}', 'struck down {victims}', 'felled {victims}'],
+    es: ['dio cuenta de {victims}', 'acabó con {victims}', 'abatió a {victims}'],
   },
-  hurt: { en: ['drew blood without killing'], es: ['repartió heridas sin llegar a matar'] },
-  idle: { en: ['struck no blow that told'], es: ['no llegó a herir a nadie'] },
-  healed: { en: ['tended the wounds of {b}'], es: ['curó las heridas de {b}'] },
+  hurt: {
+    en: ['drew blood without killing', 'dealt only wounds', 'drew blood'],
+    es: ['repartió heridas sin llegar a matar', 'hirió sin matar', 'solo hirió'],
+  },
+  idle: { en: ['struck no blow that told', 'harmed nobody'], es: ['no llegó a herir a nadie', 'no hizo daño'] },
+  healed: { en: ['tended the wounds of {b}', 'healed {b}'], es: ['curó las heridas de {b}', 'sanó a {b}'] },
+  cast: { en: ['cast {power}'], es: ['lanzó {power}'] },
+  withPower: { en: ['{deed}, {k} of them with {power}'], es: ['{deed}, {k} de ellos con {power}'] },
   best: {
-    en: ['the finest moment came {when}, when {k} fell at one stroke', '{k} of them died in a single onset, {when}'],
+    en: ['{his} finest moment came {when}, when {k} fell at one stroke', '{k} of them died in a single onset, {when}'],
     es: ['su mejor momento llegó {when}, cuando cayeron {k} de una vez', '{k} cayeron en una sola acometida, {when}'],
   },
   bestPower: {
-    en: ['{k} of them died {when}, to {power}', '{power} {when} killed {k} of them'],
-    es: ['{k} cayeron {when}, víctimas de {power}', '{when} mató a {k} de golpe con {power}'],
+    en: ['{k} of them perished together {when}, in {power}', '{power} {when} was the death of {k} of them'],
+    es: ['{k} cayeron a la vez {when}, víctimas de {power}', '{when} se cobró {k} vidas de golpe con {power}'],
   },
-  onePower: { en: ['it took no more than {power}, {when}'], es: ['le bastó {power}, {when}'] },
-  fell: {
-    en: ['fell {when}, to {b}', 'died {when} at the hands of {b}'],
-    es: ['cayó {when} ante {b}', 'murió {when} a manos de {b}'],
+  onePower: { en: ['it took no more than {power}, {when}'], es: ['no necesitó más que {power}, {when}'] },
+  killed: {
+    en: ['died {when} at the hands of {b}', 'was killed {when} by {b}'],
+    es: ['perdió la vida {when} ante {b}', 'murió {when} a manos de {b}'],
+  },
+  downed: {
+    en: ['went down {when} before {b}', 'fell {when} to {b}'],
+    es: ['se desplomó {when} ante {b}', 'cayó {when} ante {b}'],
+  },
+  tended: {
+    en: [
+      '{deed}, but did not fall into the enemy’s hands',
+      '{deed}, and lay senseless among friends at the end',
+      '{deed}',
+    ],
+    es: [
+      '{deed}, aunque no quedó en manos del enemigo',
+      '{deed}, y al final yacía sin sentido entre los suyos',
+      '{deed}',
+    ],
+  },
+  abandoned: {
+    en: ['{deed}, and was left lying on the lost field', '{deed}, where no friend could come', '{deed}'],
+    es: ['{deed}, y allí quedó, a merced del enemigo', '{deed}, sin que nadie pudiera acudir', '{deed}'],
+  },
+  rose: {
+    en: ['went down, but was healed and rose again', 'fell and rose again', 'fell but rose'],
+    es: ['cayó, pero la magia le devolvió las fuerzas', 'cayó y se levantó', 'se recobró'],
   },
   died: { en: ['died {when}'], es: ['murió {when}'] },
-  fled: { en: ['fled the field {when}'], es: ['huyó del campo {when}'] },
-  left: { en: ['left the field {when}'], es: ['dejó el campo {when}'] },
-  running: { en: ['was in flight when the battle ended'], es: ['huía cuando acabó la batalla'] },
-  absent: { en: ['never reached the field'], es: ['no llegó al campo'] },
-  unhurt: {
-    en: ['came through without a scratch', 'ended the day unhurt'],
-    es: ['salió sin un rasguño', 'acabó la jornada sin heridas'],
+  wentDown: { en: ['went down {when}'], es: ['cayó {when}'] },
+  fled: { en: ['fled the field {when}', 'fled {when}'], es: ['huyó del campo {when}', 'huyó {when}'] },
+  left: { en: ['withdrew {when}'], es: ['se retiró {when}'] },
+  running: {
+    en: ['was in flight when the battle ended', 'ended in rout'],
+    es: ['huía cuando acabó la batalla', 'acabó huyendo'],
+  },
+  absent: { en: ['never reached the field', 'never came'], es: ['no llegó al campo', 'no llegó'] },
+  /** Nothing ever hurt this one. */
+  untouched: {
+    en: ['came through without a scratch', 'was never so much as touched', 'was unhurt'],
+    es: ['salió sin un rasguño', 'no recibió ni un golpe', 'salió indemne'],
+  },
+  mended: {
+    en: ['ended the day with every wound healed', 'was healed'],
+    es: ['acabó la jornada con las heridas curadas', 'sanó del todo'],
   },
   wounded: {
-    en: ['came through wounded', 'lived to show the scars'],
-    es: ['salió con heridas', 'vivió para enseñar las cicatrices'],
+    en: ['came through wounded', 'lived to show the scars', 'was wounded'],
+    es: ['vivió para enseñar las cicatrices', 'salió con heridas', 'sufrió heridas'],
   },
-  barely: { en: ['barely lived'], es: ['salvó la vida por muy poco'] },
+  barely: { en: ['came within an inch of death', 'barely lived'], es: ['salvó la vida por muy poco', 'casi muere'] },
+  before: { en: ['before falling, {a} {deeds}'], es: ['antes de caer, {a} {deeds}'] },
   does: { en: ['{a} {deeds}'], es: ['{a} {deeds}'] },
   andThen: { en: ['{a} {deeds}, and {fate}'], es: ['{a} {deeds}, y {fate}'] },
   atLast: { en: ['{a} {deeds}'], es: ['{deeds}'] },
@@ -193,6 +378,7 @@ export const REPORT = {
     en: 'Left out, since one alone is no unit: {strays}.',
     es: 'Fuera del ejército, porque una sola miniatura no es una unidad: {strays}.',
   },
+  short: { en: 'To read aloud', es: 'Para leer en voz alta' },
   round: { en: 'Round {round}', es: 'Asalto {round}' },
   armies: { en: 'The armies', es: 'Los ejércitos' },
   end: { en: 'How it ended', es: 'El desenlace' },
@@ -209,6 +395,8 @@ export const REPORT = {
   wounds: { en: 'Wounds', es: 'Heridas' },
   notes: { en: 'Notes', es: 'Notas' },
   total: { en: 'Total', es: 'Total' },
+  tended: { en: 'down, among friends', es: 'sin sentido, entre los suyos' },
+  abandoned: { en: 'down, and left to the enemy', es: 'sin sentido, a merced del enemigo' },
   routed: { en: 'routed', es: 'en desbandada' },
   added: { en: 'added by the game master', es: 'alta del director de juego' },
   removed: { en: 'removed by the game master', es: 'retirada del director de juego' },

@@ -1,41 +1,42 @@
-import { gapToPolygon } from '../../geometry/polygon.ts';
+import type { Condition } from '../../rules/conditions.ts';
 import type { Named } from '../../rules/creature.ts';
 import type { EventOf, OutCause } from '../../rules/events.ts';
+import type { PatchKind } from '../../rules/patches.ts';
 import { copyPosition, type Position, type Unit, unitOf } from '../../rules/position.ts';
 import type { BattleRecord } from '../../rules/record.ts';
-import type { Edge, TerrainKind } from '../../rules/scenario.ts';
-import { isIn } from '../../rules/terrain.ts';
-import { follow, type Harm, type Party, partyOf, type Step } from '../follow.ts';
+import type { Edge } from '../../rules/scenario.ts';
+import { follow, type Harm, heroParty, type Party, partyOf, type Step } from '../follow.ts';
+import { conclude, type Fight, fightOf } from './fights.ts';
+import { type Inroad, inroadOf } from './siege.ts';
 
-export type Place = TerrainKind | 'centre' | 'west' | 'east';
+/** A power that dealt no damage. It has no `effect` if it took hold of nobody. */
+export interface Spell {
+  readonly type: 'spell';
+  readonly by: Party;
+  readonly power: Named;
+  effect?: Condition | PatchKind;
+  readonly targets: Unit[];
+}
 
-export type Manner =
-  'charge' | 'flank' | 'rear' | 'wall' | 'braced' | 'melee' | 'pursuit' | 'parting' | 'shot' | 'blast';
-
-export type Outcome = 'routed' | 'destroyed' | 'trapped' | 'alone' | 'held';
-
-/** One action's attack, and all that came of it. Its units are as they were before it. */
-export interface Fight {
-  readonly type: 'fight';
-  readonly manner: Manner;
-  readonly unit: Unit;
-  readonly target: Unit;
-  readonly place: Place;
-  readonly power?: Named;
-  readonly harms: Harm[];
-  outcome?: Outcome;
-  /** The target is a lone figure, and this took it to half its hit points. */
-  bloodied: boolean;
-  /** The other units that routed. */
-  readonly panicked: Unit[];
+/** A fight that was played at the game master's table. */
+export interface SingleCombat {
+  readonly type: 'singleCombat';
+  readonly round: number;
+  readonly fighters: readonly Party[];
+  readonly harms: readonly Harm[];
+  readonly fled: readonly Party[];
 }
 
 export type Moment =
   | Fight
+  | Spell
+  | Inroad
+  | SingleCombat
   | { readonly type: 'arrived'; readonly unit: Unit; readonly edge: Edge }
   | { readonly type: 'added' | 'removed' | 'broke' | 'rallied' | 'wiped' | 'fled'; readonly unit: Unit }
   | { readonly type: 'struck'; readonly victim: Party; readonly killed: number }
-  | { readonly type: 'healed'; readonly by: Party; readonly patient: Party }
+  | { readonly type: 'healed' | 'revived'; readonly by: Party; readonly patient: Party }
+  | { readonly type: 'carried'; readonly unit: Unit; readonly hero: Party }
   | { readonly type: 'out'; readonly side: string; readonly cause: OutCause }
   | { readonly type: 'terrain' };
 
@@ -46,62 +47,49 @@ export interface Round {
   end: Position;
 }
 
-const NEAR = 1.5;
-const WING = 1 / 8;
-
-function placeOf({ terrain, table }: Position, { space }: Unit): Place {
-  const near = (kind: TerrainKind): boolean =>
-    terrain.pieces.some((piece) => piece.kind === kind && gapToPolygon(space, piece) <= NEAR);
-  const within = terrain.pieces
-    .filter((piece) => isIn([piece], space.centre))
-    .map(({ kind }) => kind)
-    .find((kind) => kind !== 'wall' && kind !== 'fog' && kind !== 'fire');
-  const across = space.centre.x / table[2] - 0.5;
-  const wing = across < -WING ? 'west' : across > WING ? 'east' : 'centre';
-  return within ?? (['wall', 'building', 'water'] as const).find(near) ?? wing;
+export function fightsOf({ moments }: Round): Fight[] {
+  return moments.filter((moment) => moment.type === 'fight');
 }
 
-function mannerOf(event: EventOf<'melee'>, target: Unit): Manner {
-  if (event.parting) return 'parting';
-  if (target.morale === 'routed') return 'pursuit';
-  if (event.face !== 'front' && target.formation === 'formed') return event.face;
-  if (event.braced) return 'braced';
-  if (event.groups.some(({ modifiers }) => modifiers.some(({ name }) => name === 'acrossWall'))) return 'wall';
-  return event.charge ? 'charge' : 'melee';
+/** What one play has held so far. */
+interface Action {
+  readonly play: number;
+  readonly ruled: boolean;
+  fights: Fight[];
+  spell?: Spell;
+  combat?: SingleCombat;
+  healer?: Party;
+  added?: string;
 }
 
-function fightOf({ event, position, harms }: Step): Fight | undefined {
-  if (event.type !== 'melee' && event.type !== 'shot' && event.type !== 'blast') return undefined;
+function spellOf({ event, position }: Step): Spell | undefined {
+  if (event.type !== 'hex' && event.type !== 'boon' && event.type !== 'conjured') return undefined;
+  const by = partyOf(unitOf(position, event.unit), event.who);
+  const power = by.creature.powers?.[event.power] ?? {};
+  return { type: 'spell', by, power, effect: event.type === 'conjured' ? event.patch.kind : undefined, targets: [] };
+}
+
+function combatOf({ event, position, harms }: Step): SingleCombat | undefined {
+  if (event.type !== 'ruling' || event.ruling.type !== 'singleCombat') return undefined;
+  const { fighters } = event.ruling;
+  const parties = (some: readonly { hero: string }[]): Party[] =>
+    some.flatMap(({ hero }) => heroParty(position, hero) ?? []);
+  const fled = parties(fighters.filter(({ flees, hitPoints }) => flees && hitPoints > 0));
+  return { type: 'singleCombat', round: Math.max(1, position.round), fighters: parties(fighters), harms, fled };
+}
+
+function rescueOf(
+  position: Position,
+  event: EventOf<'carried'> | EventOf<'revived'>,
+  healer?: Party,
+): Moment | undefined {
+  const fallen = position.fallen.find(({ hero }) => hero === event.hero);
   const unit = unitOf(position, event.unit);
-  const fight = (manner: Manner, target: Unit): Fight => {
-    const place = placeOf(position, target);
-    return { type: 'fight', manner, unit, target, place, harms: [...harms], bloodied: false, panicked: [] };
-  };
-  if (event.type !== 'blast') {
-    const target = unitOf(position, event.target);
-    return fight(event.type === 'shot' ? 'shot' : mannerOf(event, target), target);
-  }
-  const hitsOn = (id: string): number => event.hits.filter((hit) => hit.unit === id).length;
-  const [worst] = event.hits.map((hit) => hit.unit).sort((a, b) => hitsOn(b) - hitsOn(a));
-  const power = partyOf(unit, event.who).creature.powers?.[event.power];
-  return worst === undefined ? undefined : { ...fight('blast', unitOf(position, worst)), power };
-}
-
-/** Adds to a fight what an event after it says, and returns whether it said anything. */
-function conclude(fight: Fight, { event, position }: Step): boolean {
-  if (!('unit' in event)) return false;
-  const isTarget = event.unit === fight.target.id;
-  if (event.type === 'save' && event.morale === 'routed' && !isTarget)
-    fight.panicked.push(unitOf(position, event.unit));
-  else if (!isTarget) return false;
-  else if (event.type === 'casualties') fight.bloodied = fight.target.unbloodied && !event.unbloodied;
-  else if (event.type === 'wentOnAlone') fight.outcome = 'alone';
-  else if (event.type === 'save' && event.morale === 'routed') fight.outcome = 'routed';
-  else if (event.type === 'save' && event.passed && event.cause === 'heavy-losses') fight.outcome = 'held';
-  else if (event.type === 'gone' && event.status === 'destroyed') {
-    fight.outcome = event.cause === 'trapped' ? 'trapped' : 'destroyed';
-  } else return false;
-  return true;
+  if (!fallen) return undefined;
+  const hero = partyOf(fallen.unit);
+  return event.type === 'carried'
+    ? { type: 'carried', unit, hero }
+    : { type: 'revived', by: healer ?? hero, patient: hero };
 }
 
 function happeningOf({ event, position }: Step, ruled: boolean): Moment | undefined {
@@ -136,11 +124,35 @@ function happeningOf({ event, position }: Step, ruled: boolean): Moment | undefi
   }
 }
 
+/** The moment that a step begins, if any. A step that only carries on an earlier one is added to that. */
+function momentOf(action: Action, step: Step): Moment | undefined {
+  const { event, position } = step;
+  const fight = fightOf(step);
+  // Several enemies may strike a unit that breaks off; that is one fight.
+  const same = fight && action.fights.find(({ target }) => target.id === fight.target.id);
+  if (fight && same) return void same.harms.push(...fight.harms);
+  if (fight) return action.fights.push(fight) ? fight : undefined;
+  if (conclude(action.fights, step)) return undefined;
+  const [spell, combat] = [spellOf(step), combatOf(step)];
+  if (spell || combat) {
+    Object.assign(action, { spell, combat });
+    return spell ?? combat;
+  }
+  if (action.spell && event.type === 'affected') {
+    action.spell.effect = event.condition;
+    return void action.spell.targets.push(unitOf(position, event.unit));
+  }
+  if (event.type === 'heal') action.healer = partyOf(unitOf(position, event.unit), event.who);
+  if (event.type === 'carried' || event.type === 'revived') return rescueOf(position, event, action.healer);
+  const happening = inroadOf(step) ?? happeningOf(step, action.ruled);
+  return action.combat && (happening?.type === 'struck' || happening?.type === 'broke') ? undefined : happening;
+}
+
 /** What happened in each round, in no language. Whatever was ruled during deployment belongs to the first. */
 export function roundsOf(record: BattleRecord): [Round, ...Round[]] {
   const rounds: Round[] = [];
   let moments: Moment[] = [];
-  let action: { play: number; ruled: boolean; fight?: Fight; added?: string } = { play: -1, ruled: false };
+  let action: Action = { play: -1, ruled: false, fights: [] };
   const noteAdded = (position: Position): void => {
     if (action.added !== undefined) moments.push({ type: 'added', unit: unitOf(position, action.added) });
     action.added = undefined;
@@ -148,24 +160,16 @@ export function roundsOf(record: BattleRecord): [Round, ...Round[]] {
   const final = follow(record, (step) => {
     const { event, position, play } = step;
     noteAdded(position);
-    if (play !== action.play) action = { play, ruled: event.type === 'ruling' };
+    if (play !== action.play) action = { play, ruled: event.type === 'ruling', fights: [] };
     if (event.type === 'added') action.added = event.setup.id;
     if (event.type === 'round') {
       const start = copyPosition(position);
       const previous = rounds.at(-1);
-      if (previous) [previous.end, moments, action.fight] = [start, [], undefined];
+      if (previous) [previous.end, moments, action] = [start, [], { play, ruled: false, fights: [] }];
       rounds.push({ round: event.round, moments, start, end: start });
     }
-    const fight = fightOf(step);
-    // Several enemies may strike a unit that breaks off; that is one fight.
-    if (fight && action.fight) action.fight.harms.push(...fight.harms);
-    else if (fight) {
-      action.fight = fight;
-      moments.push(fight);
-    } else if (!(action.fight && conclude(action.fight, step))) {
-      const happening = happeningOf(step, action.ruled);
-      if (happening) moments.push(happening);
-    }
+    const moment = momentOf(action, step);
+    if (moment) moments.push(moment);
   });
   noteAdded(final);
   const [first = { round: 1, moments, start: final, end: final }, ...later] = rounds;

@@ -1,71 +1,98 @@
 import { listOf } from '../../language/language.ts';
 import { kindName, type Noun, powerNoun } from '../../language/nouns.ts';
 import { isCharacter } from '../../muster/character.ts';
+import type { Named } from '../../rules/creature.ts';
 import type { Unit } from '../../rules/position.ts';
 import { type Harm, partiesOf, partyOf } from '../follow.ts';
 import type { TallyRow } from '../tally.ts';
 import { type Cast, groupedBy } from './cast.ts';
+import { killedIn } from './fights.ts';
 import { DEEDS, NAMING } from './framing-texts.ts';
-import type { Fight, Moment, Round } from './moments.ts';
-import { fightsOf, killedIn } from './turning.ts';
+import { hasBarelyLived, roundsHurt } from './judgements.ts';
+import type { Moment } from './moments.ts';
+import { joined } from './phrase.ts';
 
 /** Fewer deaths than this in one action are no feat. */
 const FEAT = 3;
 /** Of nameless heroes of one kind, only those who did most are told. */
 const NAMELESS_TOLD = 2;
-const BARELY = 0.75;
+const SPELLS_TOLD = 2;
 
 interface Exploit {
   readonly round: number;
-  readonly fight: Fight;
+  readonly power?: Named;
   readonly harms: readonly Harm[];
 }
 
-function exploitsOf(hero: TallyRow, rounds: readonly Round[]): Exploit[] {
-  return rounds.flatMap((round) =>
-    fightsOf(round).flatMap((fight) => {
-      const harms = fight.harms.filter(
-        ({ by, victim, damage }) => by.id === hero.id && victim.side !== by.side && damage > 0,
-      );
-      return harms.length > 0 ? [{ round: round.round, fight, harms }] : [];
-    }),
-  );
+function isStanding({ surviving, down }: TallyRow): boolean {
+  return surviving > 0 && !down;
 }
 
-function deedsOf(cast: Cast, hero: TallyRow, rounds: readonly Round[], exploits: readonly Exploit[]): string[] {
-  const { voice } = cast;
-  const led = rounds
+function momentsOf({ rounds }: Cast): Moment[] {
+  return rounds.flatMap(({ moments }) => moments);
+}
+
+function blowsOf(cast: Cast): Exploit[] {
+  return momentsOf(cast).filter((moment) => moment.type === 'fight' || moment.type === 'singleCombat');
+}
+
+function exploitsOf(cast: Cast, hero: TallyRow): Exploit[] {
+  return blowsOf(cast).flatMap((blow) => {
+    const harms = blow.harms.filter(
+      ({ by, victim, damage }) => by.id === hero.id && victim.side !== by.side && damage > 0,
+    );
+    return harms.length > 0 ? [{ ...blow, harms }] : [];
+  });
+}
+
+function distinct(nouns: readonly Noun[]): Noun[] {
+  return groupedBy(nouns, ({ text }) => text).map(([noun]) => noun);
+}
+
+function led(cast: Cast, hero: TallyRow): string | undefined {
+  const unit = cast.rounds
     .flatMap(({ start, end }) => [...start.units, ...end.units])
     .find(({ commander }) => commander?.id === hero.id);
-  const slain = exploits.flatMap(({ harms }) => harms).filter(({ killed }) => killed > 0);
-  const patients = rounds
-    .flatMap(({ moments }) => moments)
-    .flatMap((moment) =>
-      moment.type === 'healed' && moment.by.id === hero.id && moment.patient.id !== hero.id
-        ? [cast.party(moment.patient)]
-        : [],
-    );
-  const distinct = groupedBy(patients, ({ text }) => text).map(([patient]) => patient);
-  const victims = cast.figures(
-    slain.map(({ victim, killed }) => ({ party: victim, count: killed })),
-    { introduced: true },
-  );
-  return [
-    led?.commander && voice.words(DEEDS[led.commander.leads], { b: cast.party(partyOf(led), true) }),
-    distinct.length > 0 && voice.words(DEEDS.healed, { b: cast.list(distinct) }),
-    slain.length > 0
-      ? voice.words(DEEDS.slew, { victims })
-      : (exploits.length > 0 || !led) && voice.words(exploits.length > 0 ? DEEDS.hurt : DEEDS.idle),
-  ].filter((deed) => typeof deed === 'string');
+  return unit?.commander
+    ? cast.voice.words(DEEDS[unit.commander.leads], { b: cast.party(partyOf(unit), true) })
+    : undefined;
 }
 
-function featOf(cast: Cast, hero: TallyRow, exploits: readonly Exploit[]): string[] {
+/** Whom a hero healed, and the spells that took hold. */
+function aid(cast: Cast, hero: TallyRow): string[] {
+  const own = momentsOf(cast).filter((moment) => 'by' in moment && moment.by.id === hero.id);
+  const patients = distinct(
+    own.flatMap((each) =>
+      (each.type === 'healed' || each.type === 'revived') && each.patient.id !== hero.id
+        ? [cast.party(each.patient)]
+        : [],
+    ),
+  );
+  const spells = distinct(
+    own.flatMap((each) => (each.type === 'spell' && each.effect ? [powerNoun(cast.language, each.power)] : [])),
+  );
+  return [
+    ...(spells.length > 0 ? [cast.voice.words(DEEDS.cast, { power: cast.list(spells.slice(0, SPELLS_TOLD)) })] : []),
+    ...(patients.length > 0 ? [cast.voice.words(DEEDS.healed, { b: cast.list(patients) })] : []),
+  ];
+}
+
+function slew(cast: Cast, exploits: readonly Exploit[], most?: number): string | undefined {
+  const slain = exploits.flatMap(({ harms }) => harms).filter(({ killed }) => killed > 0);
+  const shares = groupedBy(slain, ({ victim }) => victim.id).map((harms) => ({
+    party: harms[0].victim,
+    count: killedIn(harms),
+  }));
+  return shares.length > 0
+    ? cast.voice.words(DEEDS.slew, { victims: cast.figures(shares, { introduced: true, most }) })
+    : undefined;
+}
+
+/** The action in which a hero killed most, if that is worth saying apart from the sum. */
+function featOf(hero: TallyRow, exploits: readonly Exploit[]): (Exploit & { killed: number }) | undefined {
   const [best] = [...exploits].sort((a, b) => killedIn(b.harms) - killedIn(a.harms));
   const killed = best ? killedIn(best.harms) : 0;
-  if (!best || killed < FEAT || (killed === hero.kills && !best.fight.power)) return [];
-  const power = best.fight.power && powerNoun(cast.language, best.fight.power);
-  const slots = { k: cast.number(killed), when: cast.when(best.round), power };
-  return [cast.voice.sentence(power ? (killed === hero.kills ? DEEDS.onePower : DEEDS.bestPower) : DEEDS.best, slots)];
+  return !best || killed < FEAT || (killed === hero.kills && !best.power) ? undefined : { ...best, killed };
 }
 
 function isEndOf(hero: TallyRow, moment: Moment): boolean {
@@ -75,43 +102,99 @@ function isEndOf(hero: TallyRow, moment: Moment): boolean {
   return (moment.type === 'fled' || moment.type === 'removed' || moment.type === 'wiped') && holds(moment.unit);
 }
 
-function fateOf(cast: Cast, hero: TallyRow, rounds: readonly Round[]): string {
+function endOf(cast: Cast, hero: TallyRow): string | undefined {
   const { voice } = cast;
-  for (const round of hero.surviving > 0 ? [] : rounds) {
-    const blow = fightsOf(round)
-      .flatMap(({ harms }) => harms)
-      .find(({ victim, killed }) => victim.id === hero.id && killed > 0);
-    const when = cast.when(round.round);
-    if (blow) return voice.words(DEEDS.fell, { when, b: cast.party(blow.by) });
-    if (round.moments.some((moment) => isEndOf(hero, moment))) {
-      return voice.words(hero.dead > 0 ? DEEDS.died : hero.removed ? DEEDS.left : DEEDS.fled, { when });
-    }
-  }
+  const isFall = ({ victim, killed }: Harm): boolean => victim.id === hero.id && killed > 0;
+  const blow = hero.fled > 0 ? undefined : blowsOf(cast).findLast(({ harms }) => harms.some(isFall));
+  const by = blow?.harms.find(isFall)?.by;
+  if (blow && by)
+    return voice.words(hero.dead > 0 ? DEEDS.killed : DEEDS.downed, { when: cast.when(blow.round), b: cast.party(by) });
+  const round = cast.rounds.findLast(({ moments }) => moments.some((moment) => isEndOf(hero, moment)));
+  const phrase = hero.dead > 0 ? DEEDS.died : hero.fled === 0 ? DEEDS.wentDown : hero.removed ? DEEDS.left : DEEDS.fled;
+  return round && voice.words(phrase, { when: cast.when(round.round) });
+}
+
+function fateOf(cast: Cast, hero: TallyRow): string {
+  const { voice } = cast;
+  const end = isStanding(hero) ? undefined : endOf(cast, hero);
+  if (end) return hero.down ? voice.words(DEEDS[hero.down], { deed: end }) : end;
+  const rose = momentsOf(cast).some((moment) => moment.type === 'revived' && moment.patient.id === hero.id);
+  if (rose) return voice.words(DEEDS.rose);
   const waiting = cast.tally.position.units.filter(({ status }) => status === 'reserve').flatMap(partiesOf);
   if (waiting.some(({ id }) => id === hero.id)) return voice.words(DEEDS.absent);
   if (hero.routed) return voice.words(DEEDS.running);
-  return voice.words(
-    hero.wounds === 0 ? DEEDS.unhurt : hero.wounds >= hero.creature.hp * BARELY ? DEEDS.barely : DEEDS.wounded,
-  );
+  if (hero.wounds > 0) return voice.words(hasBarelyLived(hero) ? DEEDS.barely : DEEDS.wounded);
+  return voice.words(roundsHurt(cast.rounds, hero).length > 0 ? DEEDS.mended : DEEDS.untouched);
 }
 
-function tellHero(cast: Cast, hero: TallyRow, rounds: readonly Round[], a: Noun): string {
+/** A comma parts the last deed from one that has an "and" of its own. */
+function listed({ language }: Cast, deeds: readonly string[]): string {
+  const parted = (deed: string, index: number): string =>
+    index === deeds.length - 2 && / (and|y) /.test(deed) ? `${deed},` : deed;
+  return listOf(language, deeds.map(parted));
+}
+
+function withFate(cast: Cast, hero: TallyRow, a: Noun, deeds: readonly string[]): string {
+  const fate = fateOf(cast, hero);
+  if (deeds.length > 0 && hero.down) {
+    const first = cast.voice.sentence(DEEDS.does, { a, deeds: listed(cast, deeds) });
+    return joined([first, cast.voice.sentence(DEEDS.atLast, { a: cast.pronouns(hero).he, deeds: fate })]);
+  }
+  return deeds.length === 0
+    ? cast.voice.sentence(DEEDS.does, { a, deeds: fate })
+    : cast.voice.sentence(DEEDS.andThen, { a, deeds: deeds.join(', '), fate });
+}
+
+function tellHero(cast: Cast, hero: TallyRow, a: Noun): string {
   const { voice } = cast;
-  const exploits = exploitsOf(hero, rounds);
-  const deeds = deedsOf(cast, hero, rounds, exploits);
-  const fate = fateOf(cast, hero, rounds);
-  const feat = featOf(cast, hero, exploits);
-  if (deeds.length === 0) return voice.sentence(DEEDS.does, { a, deeds: fate });
-  if (feat.length === 0) return voice.sentence(DEEDS.andThen, { a, deeds: deeds.join(', '), fate });
-  return [
-    voice.sentence(DEEDS.does, { a, deeds: listOf(cast.language, deeds) }),
-    ...feat,
-    voice.sentence(DEEDS.atLast, { a: cast.party(hero, true), deeds: fate }),
-  ].join(' ');
+  const exploits = exploitsOf(cast, hero);
+  const done = [led(cast, hero), ...aid(cast, hero), slew(cast, exploits)].filter((deed) => deed !== undefined);
+  if (hero.kills === 0 && (exploits.length > 0 || done.length === 0))
+    done.push(voice.words(exploits.length > 0 ? DEEDS.hurt : DEEDS.idle));
+  const feat = featOf(hero, exploits);
+  const phrase = !feat?.power ? DEEDS.best : feat.killed === hero.kills ? DEEDS.onePower : DEEDS.bestPower;
+  if (!feat || !voice.has(phrase)) return withFate(cast, hero, a, done);
+  const { he, his } = cast.pronouns(hero);
+  const power = feat.power && powerNoun(cast.language, feat.power);
+  return joined([
+    voice.sentence(DEEDS.does, {
+      a,
+      deeds: listed(cast, done),
+    }),
+    voice.sentence(phrase, { k: cast.number(feat.killed), when: cast.when(feat.round), power, his }),
+    voice.sentence(DEEDS.atLast, { a: he, deeds: fateOf(cast, hero) }),
+  ]);
+}
+
+/** One sentence: the most that a hero did and how the day ended for them, less what the `told` moments have said. */
+export function tellHeroInShort(cast: Cast, hero: TallyRow, told: readonly Moment[]): string {
+  const harms = told.flatMap((moment) => ('harms' in moment ? moment.harms : []));
+  const exploits = exploitsOf(cast, hero);
+  const feat = featOf(hero, exploits);
+  const deed = slew(cast, exploits, 1) ?? aid(cast, hero).at(-1) ?? led(cast, hero);
+  const power = feat?.power && feat.killed < hero.kills && !harms.some(({ by }) => by.id === hero.id) && feat.power;
+  const deeds = power
+    ? cast.voice.words(DEEDS.withPower, { deed, k: cast.number(feat.killed), power: powerNoun(cast.language, power) })
+    : (deed ?? cast.voice.words(exploits.length > 0 ? DEEDS.hurt : DEEDS.idle));
+  const a = cast.party(hero);
+  const hasFallen = !isStanding(hero) && harms.some(({ victim, killed }) => victim.id === hero.id && killed > 0);
+  if (hasFallen) return deed ? cast.voice.sentence(DEEDS.before, { a, deeds }) : '';
+  return withFate(cast, hero, a, deed || isStanding(hero) ? [deeds] : []);
+}
+
+/** Those whom a listener asks about: people first, then other heroes who killed several or fell. */
+export function heroesOf(cast: Cast): TallyRow[] {
+  const rank = (row: TallyRow): number => (cast.isPerson(row) || isCharacter(row.creature) ? 0 : 1);
+  const isOfNote = (row: TallyRow): boolean =>
+    (cast.isNamedHero(row) || cast.alike(row) === 1) &&
+    (row.kills >= FEAT || (cast.isNamedHero(row) && !isStanding(row)));
+  return cast.tally.units
+    .filter((row) => row.hero && (rank(row) === 0 || isOfNote(row)))
+    .sort((a, b) => rank(a) - rank(b) || Number(isStanding(a)) - Number(isStanding(b)) || b.kills - a.kills);
 }
 
 /** A paragraph for each hero who has a name, and for the nameless who killed or died. */
-export function tellHeroes(cast: Cast, rounds: readonly Round[]): string[] {
+export function tellHeroes(cast: Cast): string[] {
   const heroes = cast.tally.units.filter(
     (row) => row.hero && (cast.isNamedHero(row) || isCharacter(row.creature) || row.kills + row.dead > 0),
   );
@@ -123,12 +206,7 @@ export function tellHeroes(cast: Cast, rounds: readonly Round[]): string[] {
       .map((hero, index) => {
         const a = cast.party(hero);
         const kind = kindName(cast.language, hero.creature, false);
-        return tellHero(
-          cast,
-          hero,
-          rounds,
-          index === 0 ? a : { ...a, text: cast.voice.words(NAMING.another, { a, kind }) },
-        );
+        return tellHero(cast, hero, index === 0 ? a : { ...a, text: cast.voice.words(NAMING.another, { a, kind }) });
       }),
   );
 }

@@ -1,18 +1,27 @@
 import { findUnit, type Position, type Unit } from '../../rules/position.ts';
-import { partiesOf } from '../follow.ts';
-import { type Cast, groupedBy, type Share } from './cast.ts';
-import { HAPPENINGS, PLACES } from './fighting-texts.ts';
+import { type Cast, groupedBy, sharesOf } from './cast.ts';
+import { PLACES } from './fighting-texts.ts';
+import type { Fight } from './fights.ts';
 import { OUT } from './framing-texts.ts';
-import type { Fight, Moment, Place, Round } from './moments.ts';
+import { HAPPENINGS } from './happening-texts.ts';
+import { fightsOf, type Moment, type Round } from './moments.ts';
 import { tellFight } from './tell-fight.ts';
-import { deadIn, fightsOf, type Highlights } from './turning.ts';
+import { tellMoment } from './tell-moment.ts';
+import { deadIn, type Highlights } from './turning.ts';
 
 const ROUTINE_LOSSES = 3;
-const RULINGS: readonly Moment['type'][] = ['added', 'removed', 'struck', 'terrain'];
-
-export function sharesOf(units: readonly Unit[]): Share[] {
-  return units.flatMap((unit) => partiesOf(unit).map((party) => ({ party, count: party.hero ? 1 : unit.figures })));
-}
+/** Moments that no fight is moved past. */
+const FIXED: readonly Moment['type'][] = [
+  'added',
+  'removed',
+  'struck',
+  'terrain',
+  'singleCombat',
+  'spell',
+  'inroad',
+  'carried',
+  'revived',
+];
 
 function tellArrivals(cast: Cast, { moments }: Round): string[] {
   const arrivals = moments.filter((moment) => moment.type === 'arrived');
@@ -23,32 +32,6 @@ function tellArrivals(cast: Cast, { moments }: Round): string[] {
       edge: cast.edge(group[0].edge),
     }),
   );
-}
-
-/** What the game master did, told as fate. */
-function tellRuling(cast: Cast, moment: Moment): string[] {
-  const { voice } = cast;
-  switch (moment.type) {
-    case 'added':
-      return [
-        voice.sentence(HAPPENINGS.added, {
-          a: cast.figures(sharesOf([moment.unit])),
-          side: cast.side(moment.unit.side),
-        }),
-      ];
-    case 'removed':
-      return [voice.sentence(HAPPENINGS.removed, { a: cast.units([moment.unit]) })];
-    case 'struck':
-      return [
-        voice.sentence(HAPPENINGS.struck, {
-          a: cast.figures([{ party: moment.victim, count: moment.killed }], { introduced: true }),
-        }),
-      ];
-    case 'terrain':
-      return [voice.sentence(HAPPENINGS.terrain)];
-    default:
-      return [];
-  }
 }
 
 /** The routs and ends that had no fight of their own in the telling or, if there were none, the rallies. */
@@ -84,7 +67,7 @@ function leaderInScore({ sides }: Position): string | undefined {
   return first && first.score > (second?.score ?? 0) ? first.id : undefined;
 }
 
-function tellStanding(cast: Cast, round: Round, { bloodiest, turning }: Highlights): string[] {
+function tellStanding(cast: Cast, round: Round, { bloodiest, turning, isComeback }: Highlights): string[] {
   const { voice, tally } = cast;
   const leader = leaderInScore(round.end);
   const winner = tally.position.result?.winner;
@@ -96,7 +79,10 @@ function tellStanding(cast: Cast, round: Round, { bloodiest, turning }: Highligh
     leader !== undefined &&
       leader !== leaderInScore(round.start) &&
       voice.sentence(HAPPENINGS.scored, { side: cast.side(leader) }),
-    round === turning && goesOn && !!winner && voice.sentence(HAPPENINGS.turned, { side: cast.side(winner) }),
+    round === turning &&
+      goesOn &&
+      !!winner &&
+      voice.sentence(isComeback ? HAPPENINGS.turned : HAPPENINGS.decided, { side: cast.side(winner) }),
     ...outs.map(({ side, cause }) => voice.sentence(OUT[cause], { side: cast.side(side) })),
   ].filter((sentence) => sentence !== false);
 }
@@ -110,12 +96,13 @@ function shareAUnit(one: Fight, other: Fight): boolean {
 function byPlace(moments: readonly Moment[], { told, firstBlood, firstClash }: Highlights): Moment[] {
   const ordered: Moment[] = [];
   for (const moment of moments) {
+    if ((moment.type === 'spell' || moment.type === 'inroad') && !told.has(moment)) continue;
     if (moment.type !== 'fight') ordered.push(moment);
     else if (told.has(moment)) {
       const mayPass = (other: Moment): boolean =>
         other.type === 'fight'
           ? other !== firstBlood && other !== firstClash && !shareAUnit(moment, other)
-          : !RULINGS.includes(other.type);
+          : !FIXED.includes(other.type);
       const beside = ordered.findLastIndex((other) => other.type === 'fight' && other.place === moment.place);
       const moves = beside >= 0 && moment !== firstClash && ordered.slice(beside + 1).every(mayPass);
       ordered.splice(moves ? beside + 1 : ordered.length, 0, moment);
@@ -126,13 +113,17 @@ function byPlace(moments: readonly Moment[], { told, firstBlood, firstClash }: H
 
 /** A round's paragraphs; none if it was all routine. */
 export function tellRound(cast: Cast, round: Round, highlights: Highlights): string[] {
-  let place: Place | undefined;
   const passages = byPlace(round.moments, highlights).map((moment) => {
-    if (moment.type !== 'fight') return tellRuling(cast, moment);
+    if (moment.type !== 'fight') return tellMoment(cast, moment);
     const isFirst = moment === highlights.firstBlood;
-    const saysWhere = moment.place !== place && moment.manner !== 'wall' && moment.manner !== 'shot' && !isFirst;
-    if (saysWhere || moment.manner === 'wall') place = moment.place;
-    return tellFight(cast, moment, highlights, saysWhere ? cast.voice.words(PLACES[moment.place]) : '');
+    const saysWhere = moment.place !== cast.place && moment.manner !== 'wall' && moment.manner !== 'shot' && !isFirst;
+    if (saysWhere || moment.manner === 'wall') cast.place = moment.place;
+    return tellFight(
+      cast,
+      moment,
+      highlights,
+      saysWhere && cast.voice.has(PLACES[moment.place]) ? cast.voice.words(PLACES[moment.place]) : '',
+    );
   });
   const action = [tellArrivals(cast, round), ...passages].filter((passage) => passage.length > 0);
   const closing = [
@@ -146,7 +137,7 @@ const SENTENCES_A_PARAGRAPH = 5;
 
 function inParagraphs(passages: readonly (readonly string[])[]): string[] {
   const paragraphs: string[][] = [];
-  for (const passage of passages.filter(({ length }) => length > 0)) {
+  for (const passage of passages.map((each) => each.filter(Boolean)).filter(({ length }) => length > 0)) {
     const open = paragraphs.at(-1);
     if (open && (open.length + passage.length <= SENTENCES_A_PARAGRAPH || passage.length === 1)) open.push(...passage);
     else paragraphs.push([...passage]);

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Position } from '../../rules/position.ts';
-import { type Entry, positionAfter } from '../../rules/record.ts';
+import { type Entry, type Play, positionAfter } from '../../rules/record.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 
@@ -10,6 +10,8 @@ export interface Chapter {
   readonly before: Position;
   readonly after: Position;
   readonly takenBack: boolean;
+  /** The plays that a take-back cancelled. */
+  readonly cancelled?: readonly Play[];
 }
 
 export interface History {
@@ -32,10 +34,10 @@ export function historyOf(
     for (const entry of entries.value.slice(0, told.value)) {
       const before = all[standing.at(-1) ?? -1]?.after ?? start;
       if (entry.type === 'takeBack') {
-        for (const index of standing.splice(Math.max(1, standing.length - entry.count))) {
-          all[index] = { ...(all[index] as Chapter), takenBack: true };
-        }
-        all.push({ entry, before, after: before, takenBack: false });
+        const undone = standing.splice(Math.max(1, standing.length - entry.count));
+        for (const index of undone) all[index] = { ...(all[index] as Chapter), takenBack: true };
+        const cancelled = undone.map((index) => all[index]?.entry as Play);
+        all.push({ entry, before, after: before, takenBack: false, cancelled });
         continue;
       }
       const old = known.get(entry);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type LogLine, logLines } from '../../language/log.ts';
-import { LOG } from '../../language/log-texts.ts';
+import { takeBackLines } from '../../language/log-rulings.ts';
 import { RULE_TITLES } from '../../language/terms.ts';
 import { findUnit, type Position } from '../../rules/position.ts';
 import type { Entry } from '../../rules/record.ts';
@@ -21,8 +21,9 @@ type Line = Omit<LogLine, 'event'> & Partial<Pick<LogLine, 'event'>>;
 
 const worded = new WeakMap<Entry, { wording: string; lines: Line[] }>();
 
-function linesOf({ entry, before }: Chapter): Line[] {
-  if (entry.type === 'takeBack') return [{ text: t(LOG.takeBack, { count: entry.count }), rule: null, details: [] }];
+function linesOf({ entry, before, cancelled = [] }: Chapter): Line[] {
+  if (entry.type === 'takeBack')
+    return takeBackLines(language.value, before, cancelled).map((text) => ({ text, rule: null, details: [] }));
   const known = worded.get(entry);
   const wording = language.value + lengthUnit.value;
   const lines = known?.wording === wording ? known.lines : logLines(language.value, before, entry.events, lengthText);

@@ -125,6 +125,9 @@ function Told({ id, record }: { readonly id: string; readonly record: BattleReco
     <Page title={chronicle.title} lead={t(CHRONICLE_PAGE.lead)} actions={actions} class="campaign-report">
       <div class="campaign-report-body">
         <article class="card campaign-chronicle">
+          <section class="campaign-short">
+            <ChapterView heading={t(REPORT.short)} paragraphs={chronicle.short} hasKey={false} />
+          </section>
           {chronicle.chapters.map((chapter, index) => (
             <ChapterView key={chapter.heading} {...chapter} hasKey={index === 0} />
           ))}
