@@ -12,9 +12,9 @@ import { SET_UP } from '../new/texts.ts';
 import { TableView } from '../table/index.ts';
 import { Button, Card, href, LinkButton, t } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
-import { BattleList } from './battle-list.tsx';
 import { startFirstBattle } from './first-battle.ts';
 import { HOME } from './texts.ts';
+import { UnderWay } from './under-way.tsx';
 import './home.css';
 
 interface Way {
@@ -82,7 +82,7 @@ export default function HomePage(): JSX.Element {
     <>
       <Hero />
       <div class="page">
-        <BattleList />
+        <UnderWay />
         <div class="grid home-ways">
           {WAYS.map(({ icon, title, what, links }) => (
             <Card key={icon} icon={icon} title={t(title)}>

@@ -12,12 +12,17 @@ export const HOME = {
     es: 'Tus lanceros contra los orcos y ogros del ordenador.',
   },
   setUp: { en: 'Choose a battle', es: 'Elegir batalla' },
-  learn: { en: 'Learn in five minutes', es: 'Aprende en cinco minutos' },
+  learn: { en: 'Learn in ten minutes', es: 'Aprende en diez minutos' },
   picture: { en: 'Two armies drawn up on the table', es: 'Dos ejércitos desplegados en la mesa' },
   battles: { en: 'Your battles', es: 'Tus batallas' },
   noBattles: {
     en: 'Battles that you start are saved here, order by order.',
     es: 'Las batallas que empieces se guardan aquí, orden a orden.',
+  },
+  onlineGame: { en: 'Online', es: 'En línea' },
+  onlineUnknown: {
+    en: 'The server cannot be reached, so your online games are not listed.',
+    es: 'No hay conexión con el servidor, así que no aparecen tus partidas en línea.',
   },
   deploying: { en: 'Deploying', es: 'Desplegando' },
   round: { en: 'Round {round}', es: 'Asalto {round}' },

@@ -74,7 +74,8 @@ function stateOf(listed: Listed): string {
   return winners.includes(ticket.player ?? '') ? t(END.won) : t(END.victory, { side: named(winners) });
 }
 
-export function GameRow({ listed }: { listed: Listed }): JSX.Element {
+/** `kind` tells it from other things in a mixed list. */
+export function GameRow({ listed, kind }: { listed: Listed; kind?: string }): JSX.Element {
   const { ticket, summary } = listed;
   const name = titleOf(listed);
   const remove = async (): Promise<void> => {
@@ -97,6 +98,7 @@ export function GameRow({ listed }: { listed: Listed }): JSX.Element {
         <Badge tone={toneOf(listed)}>{stateOf(listed)}</Badge>
         {summary && (
           <small class="muted">
+            {kind && `${kind} · `}
             {people?.join(' – ')} · {whenText(Math.min(-1000, summary.since - Date.now()))}
           </small>
         )}
