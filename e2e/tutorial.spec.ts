@@ -17,15 +17,16 @@ test('a newcomer plays the tutorial from the front page to a real battle', async
   // Seeds come from here, so every run fights the same battle.
   await page.addInitScript('crypto.getRandomValues = (bytes) => bytes.fill(1)');
   await page.goto('./');
-  await page.getByRole('link', { name: 'Learn in five minutes' }).click();
+  await page.getByRole('link', { name: 'Learn in ten minutes' }).click();
 
   await expect(coach).toContainText('The blue spearmen are yours');
   await table.click({ x: 14, y: 4.5 });
   await expect(coach).toContainText('Drag them to the ring');
   await expectAccessible(page);
+  await table.drag({ x: 14, y: 4.5 }, { x: 10, y: 4.5 });
+  await expect(coach).toContainText('not quite what this lesson asks');
+  await button(page, 'Undo').click();
   await table.drag({ x: 14, y: 4.5 }, { x: 17, y: 11 });
-  await expect(page.getByRole('link', { name: 'Next lesson' })).toBeHidden();
-  await confirm.click();
   await goOn('Well marched', 'Shoot');
 
   await table.click({ x: 17, y: 4 });
@@ -36,6 +37,8 @@ test('a newcomer plays the tutorial from the front page to a real battle', async
   await goOn('rolled a d20', 'Charge a flank');
 
   await table.click({ x: 7, y: 13 });
+  // Steps that lead to no attack must not hide the charge.
+  await table.click({ x: 10, y: 16 });
   await table.click({ x: 22, y: 13 });
   await expect(confirm).toHaveText('Charge');
   await confirm.click();
@@ -43,8 +46,31 @@ test('a newcomer plays the tutorial from the front page to a real battle', async
 
   await table.click({ x: 16, y: 7.5 });
   await button(page, 'Regroup').click();
+  await table.click({ x: 14, y: 20.5 });
   await confirm.click();
-  await goOn('Steady again', 'Win a battle');
+  await goOn('Steady again', 'Advance in line');
+
+  await table.drag({ x: 8, y: 10 }, { x: 28, y: 2 });
+  await table.drag({ x: 18, y: 5.5 }, { x: 18, y: 11 });
+  await goOn('Side by side', 'Ranks and pikes');
+
+  await table.click({ x: 18, y: 6 });
+  await table.click({ x: 14.5, y: 17.5 });
+  await expect(page.locator('.battle-preview')).toContainText('first');
+  await table.click({ x: 21.5, y: 17.5 });
+  await confirm.click();
+  await goOn('depth is strength', 'The right weapon');
+
+  await table.click({ x: 18, y: 6 });
+  await table.click({ x: 23, y: 16 });
+  await confirm.click();
+  await goOn('Stones smash bones', 'Magic');
+
+  await table.click({ x: 18, y: 5.5 });
+  await page.getByRole('button', { name: /^Fireball/ }).click();
+  await table.click({ x: 23, y: 17.5 });
+  await confirm.click();
+  await goOn('Great spells run out', 'Win a battle');
 
   await page.getByRole('button', { name: /^Deploy the rest/ }).click();
   await expect(coach).toContainText('Each unit acts once a round');
@@ -72,6 +98,11 @@ test.describe('on a phone, in Spanish', () => {
 
   test('a lesson can be tapped through, and begun again', async ({ page }) => {
     const table = new TablePage(page);
+    await page.goto('./#/tutorial/2');
+    await page.getByText('Elige a tus arqueros').waitFor();
+    await table.tap({ x: 17, y: 4 });
+    const [board, targets] = [await table.board.boundingBox(), await table.pixels({ x: 12, y: 18 }, { x: 26, y: 20 })];
+    expect(targets.filter(({ x, y }) => x < 0 || x > board.width || y < board.y)).toEqual([]);
     await page.goto('./#/tutorial/3');
     await page.getByText('Elige a tus caballeros').waitFor();
     await table.tap({ x: 7, y: 13 });

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../geometry/point.ts';
@@ -32,8 +33,10 @@ export interface Coach {
   /** Units and a spot to ring on the mat. */
   readonly units?: readonly string[];
   readonly point?: Point;
+  /** The whole table stays in view, so that all that the coach speaks of can be seen. */
+  readonly steady?: boolean;
   /** Called when the selection changes. */
-  selected?(id: string | undefined): void;
+  selected?(ids: readonly string[]): void;
 }
 
 export interface BattleScreenProps {
@@ -94,10 +97,13 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
     const stops = [
       desk.director.start(),
       desk.staff.start(),
-      follow(desk, view),
+      coach?.steady ? () => undefined : follow(desk, view),
       // Someone who has only a hero in the computer's army should not have to look for it.
       desk.ready.subscribe(([first]) => first && game.delegable?.peek() && !desk.draft.peek() && desk.select(first.id)),
-      desk.selected.subscribe((id) => current.current.coach?.selected?.(id ?? undefined)),
+      effect(() => {
+        const [id, group] = [desk.selected.value, desk.group.units.value];
+        current.current.coach?.selected?.(id === null ? group.map((unit) => unit.id) : [id]);
+      }),
       () => window.removeEventListener('keydown', listener),
       () => view.picking.peek()?.answer(undefined),
     ];

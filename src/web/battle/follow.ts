@@ -44,7 +44,10 @@ export function follow(desk: Desk, view: View): () => void {
       if (!desk.draft.peek()) shown = undefined;
       if (!unit || !ghost || unit === shown) return;
       shown = unit;
-      if (unit.status === 'active') view.reveal([ghost.space], moveAllowance(desk.position, unit), true);
+      // What it could strike is worth seeing, even if that means staying further off.
+      const nearest = desk.targets.peek()[0]?.unit.space;
+      if (nearest) view.reveal([ghost.space, nearest], 3, true);
+      else if (unit.status === 'active') view.reveal([ghost.space], moveAllowance(desk.position, unit), true);
       else if (view.isFar()) view.frame(boxAround([...boxCorners(groundFor(desk.position, ghost))]), 13);
     }),
     aim.subscribe((id) => {

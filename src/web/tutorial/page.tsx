@@ -1,7 +1,7 @@
 import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { BattleScreen } from '../battle/index.ts';
+import { BattleScreen, type Coach } from '../battle/index.ts';
 import { workerComputer } from '../game/computer.ts';
 import { startFirstBattle } from '../home/first-battle.ts';
 import { HOME } from '../home/texts.ts';
@@ -9,7 +9,7 @@ import { useShown } from '../play/use-shown.ts';
 import { newId } from '../storage/index.ts';
 import { Button, href, Icon, LinkButton, type PageProps, t, useFullViewport, useTitle } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
-import { isLearnt, lessonGame } from './lesson-game.ts';
+import { isAstray, isLearnt, lessonGame } from './lesson-game.ts';
 import { LESSONS } from './lessons.ts';
 import { TUTORIAL } from './texts.ts';
 import '../play/play.css';
@@ -31,15 +31,17 @@ function Onward({ number, ended }: { number: number; ended: boolean }): JSX.Elem
 
 function Attempt({ number, onAgain }: { number: number; onAgain(): void }): JSX.Element {
   const lesson = LESSONS[number - 1] ?? LESSONS[0];
-  const { texts, unit, target, point } = lesson;
+  const { texts, units, target, point } = lesson;
   const game = useMemo(() => lessonGame(lesson, workerComputer(), newId()), []);
   useEffect(() => () => game.close(), [game]);
-  const [selected, setSelected] = useState<string>();
+  const [chosen, setChosen] = useState(false);
   const { stage } = game.position.value;
   const learnt = isLearnt(lesson, game);
-  const ended = useShown(game, learnt || stage === 'over');
-  const begun = learnt || (unit === undefined ? stage !== 'deployment' : selected === unit);
-  const advice = ended ? (learnt ? texts.learnt : TUTORIAL.lost) : begun ? texts.second : texts.first;
+  const astray = useShown(game, isAstray(lesson, game));
+  const ended = useShown(game, learnt || (stage === 'over' && units.length === 0));
+  const begun = learnt || (units.length === 0 ? stage !== 'deployment' : chosen);
+  const outcome = ended ? (learnt ? texts.learnt : TUTORIAL.lost) : astray && TUTORIAL.astray;
+  const advice = outcome || (begun ? texts.second : texts.first);
 
   const content = (
     <div class="play-coach">
@@ -49,21 +51,24 @@ function Attempt({ number, onAgain }: { number: number; onAgain(): void }): JSX.
         </h2>
         <small class="muted">{t(TUTORIAL.lesson, { number, count: LESSONS.length })}</small>
       </div>
-      <p role="status">{t(advice)}</p>
+      {/* The card keeps the height of the longer advice, or the table would shift under the first drag. */}
+      <div class="play-advice" data-first={outcome ? '' : t(texts.first)} data-second={outcome ? '' : t(texts.second)}>
+        <p role="status">{t(advice)}</p>
+      </div>
       <div class="row">
         <Onward number={number} ended={ended} />
-        <Button variant="quiet" size="small" icon="undo" onClick={onAgain}>
+        <Button variant={astray ? 'primary' : 'quiet'} size="small" icon="undo" onClick={onAgain}>
           {t(TUTORIAL.again)}
         </Button>
       </div>
     </div>
   );
-  const ringed = learnt ? undefined : begun ? target : unit;
-  const coach = {
+  const coach: Coach = {
     content,
-    units: ringed ? [ringed] : [],
-    point: begun && !learnt ? point : undefined,
-    selected: setSelected,
+    steady: units.length > 0,
+    units: learnt ? [] : !begun ? units : target ? [target] : [],
+    point: learnt ? undefined : point,
+    selected: (ids) => setChosen(units.every((id) => ids.includes(id))),
   };
   return <BattleScreen game={game} coach={coach} />;
 }
