@@ -9,7 +9,15 @@ export { type PositionSummary, summaryOf } from './formats/summary.ts';
 export type { Language } from './language/language.ts';
 export { Battle } from './library/battle.ts';
 export { playOut, type SimulationOptions, simulate } from './library/bots.ts';
-export { importCreatures, loadArmy, loadScenario, readRecord, seatArmy, verifyRecord } from './library/documents.ts';
+export {
+  findCreatures,
+  importCreatures,
+  loadArmy,
+  loadScenario,
+  readRecord,
+  seatArmy,
+  verifyRecord,
+} from './library/documents.ts';
 export { moveToward, type Option, oddsOf, optionsOf, refusalOf } from './library/questions.ts';
 export { chronicle, logLines, refusalText } from './library/words.ts';
 export type { Creature } from './rules/creature.ts';

@@ -8,6 +8,7 @@ import { MACHINES } from './bestiary/machines.ts';
 import { MOUNTS } from './bestiary/mounts.ts';
 import { ORCS } from './bestiary/orcs.ts';
 import { UNDEAD } from './bestiary/undead.ts';
+import { loadCompendium, withBareIds } from './compendium.ts';
 import { priced, priceOf, priceOfArmy, priceOfUnit } from './price.ts';
 import type { Profiles } from './profile.ts';
 import { SPELL_BOOK } from './spells.ts';
@@ -76,6 +77,7 @@ export type CreatureId = keyof typeof PROFILES;
 
 export const BESTIARY: PriceList = {
   creatures: Object.fromEntries(Object.entries(PROFILES).map(([id, profile]) => [id, priced(profile)])),
+  compendium: async () => withBareIds(await loadCompendium()),
   price: priceOf,
   spells: SPELL_BOOK,
   priceOfUnit,

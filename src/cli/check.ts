@@ -1,5 +1,6 @@
 import { BESTIARY } from '../armies/index.ts';
 import { type Army, armyText, overBudget } from '../formats/army.ts';
+import { bestiaryFor } from '../formats/creatures.ts';
 import { readWith } from '../formats/data.ts';
 import { draftFrom } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
@@ -71,7 +72,7 @@ export async function check(cli: Cli, source: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof BadInput && cli.json)) throw error;
     // A unit outside its zone is easier to mend with the zones to hand.
-    const draft = await readWith(text, (data) => draftFrom(data, BESTIARY));
+    const draft = await readWith(text, async (data) => draftFrom(data, await bestiaryFor(data, BESTIARY)));
     const zones = Object.fromEntries(draft.ok ? zonesOf(draft.value) : []);
     throw new BadInput(source, error.problems, { warnings: [], zones });
   }

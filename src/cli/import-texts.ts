@@ -6,8 +6,8 @@ export const IMPORT_COMMAND = {
     es: 'lee bloques de estadísticas, hojas de cálculo y archivos de criaturas',
   },
   files: {
-    en: 'text, CSV, XLSX, JSON or YAML; - is standard input',
-    es: 'texto, CSV, XLSX, JSON o YAML; - es la entrada estándar',
+    en: 'text, Markdown, CSV, XLSX, JSON, YAML or XML; - is standard input',
+    es: 'texto, Markdown, CSV, XLSX, JSON, YAML o XML; - es la entrada estándar',
   },
   out: {
     en: 'write the creatures, or the army, to a .json, .csv or .xlsx file',
@@ -18,7 +18,18 @@ export const IMPORT_COMMAND = {
     en: 'write a sheet to start from, instead of reading',
     es: 'escribe una hoja de partida, en lugar de leer',
   },
-  strict: { en: 'fail if any block or row is refused', es: 'falla si se rechaza algún bloque o fila' },
+  partial: {
+    en: 'accept the rest, if some blocks or rows are refused',
+    es: 'acepta el resto si se rechazan algunos bloques o filas',
+  },
+  nothingWritten: {
+    en: 'Nothing was written. Mend what was refused, or add --partial to write the rest.',
+    es: 'No se ha escrito nada. Corrige lo rechazado, o añade --partial para escribir el resto.',
+  },
+  tooLargeToOpen: {
+    en: 'Nothing was written: the file would pass {limit} MB, and Hueste could not open it again. Import fewer creatures at a time, or write CSV.',
+    es: 'No se ha escrito nada: el archivo pasaría de {limit} MB y Hueste no podría volver a abrirlo. Importa menos criaturas de una vez, o escribe un CSV.',
+  },
   fileOrTemplate: {
     en: 'Give either a file to read or --template. See “hueste help import”.',
     es: 'Indica un archivo que leer o bien --template. Consulta «hueste help import».',

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -16,7 +16,7 @@ const ONE_BAD = `${fixture('third-inline.txt')}Ghost\nMedium undead\nhp 9\nSpeed
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the creatures that it prints can fight as they are, and a bad block is a warning', () => {
-  const { status, stdout } = hueste('import - --json', ONE_BAD);
+  const { status, stdout } = hueste('import - --json --partial', ONE_BAD);
   const { creatures, ids, warnings } = JSON.parse(stdout);
   expect([status, ids]).toEqual([0, ['toll-guard-war2', 'ditch-lurker']]);
   expect(warnings[0]).toMatchObject({ kind: 'refused', line: 3, message: expect.stringContaining('no armour class') });
@@ -27,17 +27,32 @@ test('the creatures that it prints can fight as they are, and a bad block is a w
   );
 });
 
-test('it fails with --strict, or if nothing can be read, and says why', () => {
-  expect(hueste('import - --strict', ONE_BAD)).toMatchObject({
+test('it fails if anything is refused, and says why', () => {
+  expect(hueste('import -', ONE_BAD)).toMatchObject({
     status: 1,
-    stdout: '',
+    stdout: expect.stringContaining('Ditch Lurker'),
     stderr: expect.stringContaining('line 3'),
   });
   expect(hueste('import - --lang es', 'Érase una vez.')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('faltan la clase de armadura'),
+    stderr: expect.stringContaining('ningún formato'),
   });
   expect(hueste('import').status).toBe(2);
+});
+
+test('with a refused row nothing is written, unless the rest is asked for', () => {
+  const list = 'Creature,Count\nOrc,20\nOrc,many';
+  const isWritten = () => existsSync(join(folder, 'rest.json'));
+  const refused = hueste('import - --out rest.json', list);
+  expect([refused.status, refused.stderr, isWritten()]).toEqual([1, expect.stringContaining('--partial'), false]);
+  expect([hueste('import - --out rest.json --partial', list).status, isWritten()]).toEqual([0, true]);
+});
+
+test('the compendium is searched in either language, and a file may name what is in it', () => {
+  const [best] = JSON.parse(hueste('creatures --json --search dragon rojo adulto').stdout);
+  expect(best).toMatchObject({ id: 'adult-red-dragon-5e', hp: 256 });
+  const army = 'format: hueste/army@1\nunits:\n  - creature: lich\n  - {creature: bandit-5e, count: 10}';
+  expect(hueste('check -', army)).toMatchObject({ status: 0, stdout: expect.stringContaining('10 Bandits') });
 });
 
 test('a Spanish template becomes a legal army', () => {

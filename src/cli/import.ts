@@ -2,7 +2,8 @@ import { parse } from 'node:path';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { type Army, armyFile, armyProblems, armyText, writeArmy } from '../formats/army.ts';
 import type { Rows } from '../formats/csv.ts';
-import { type Problem, problemText } from '../formats/problem.ts';
+import { type Problem, problem, problemText } from '../formats/problem.ts';
+import { MEGABYTE } from '../formats/sizes.ts';
 import { armyOf, creaturesById, merged } from '../import/army.ts';
 import { writeCreatures } from '../import/creature-file.ts';
 import type { Imported, ImportedCreature } from '../import/imported.ts';
@@ -27,7 +28,7 @@ export interface ImportOptions {
   readonly out?: string;
   readonly format?: Kind;
   readonly template?: Template;
-  readonly strict?: boolean;
+  readonly partial?: boolean;
 }
 
 export async function runImport(cli: Cli, sources: readonly string[], options: ImportOptions): Promise<void> {
@@ -36,7 +37,7 @@ export async function runImport(cli: Cli, sources: readonly string[], options: I
   const imported = await readAll(sources);
   const source = sources.length === 1 ? (sources[0] ?? '') : 'hueste';
   const { creatures, units, problems } = imported;
-  if (creatures.length + units.length === 0 || (options.strict && problems.length > 0))
+  if (creatures.length + units.length === 0)
     throw new BadInput(source, problems, {
       creatures: [],
       ids: [],
@@ -46,19 +47,29 @@ export async function runImport(cli: Cli, sources: readonly string[], options: I
   const name = source === '-' ? cli.say(SHEET.army) : parse(sources[0] ?? '').name.slice(0, 100);
   const army = units.length > 0 ? armyOf(name, imported, BESTIARY) : undefined;
   const fielded = Object.values({ ...army?.creatures, ...creaturesById(creatures) });
-  const cautions = [...(army ? armyProblems(army, BESTIARY) : []), ...[mixedScales(fielded) ?? []].flat()];
+  const cautions = [
+    ...(imported.notes ?? []),
+    ...(army ? armyProblems(army, BESTIARY) : []),
+    ...[mixedScales(fielded) ?? []].flat(),
+  ];
   const out = options.out ?? (options.format && '-');
-  if (out) await cli.save(out, await contentOf(cli, imported, army, kindOf(options) ?? 'json'));
-  if (!cli.json) for (const each of [...problems, ...cautions]) cli.warn(source, each);
-  cli.print(cli.json && jsonOf(cli, imported, army, cautions), () =>
-    [
-      ...creatures.flatMap((each) => creatureLines(cli, each)),
-      ...(army ? [armyText(cli.language, army, BESTIARY)] : []),
-    ]
-      .join('\n')
-      .trimEnd()
-      .split('\n'),
-  );
+  const isRefused = problems.length > 0 && !options.partial;
+  if (out && !isRefused)
+    await cli.save(out, openable(source, await contentOf(cli, imported, army, kindOf(options) ?? 'json')));
+  if (!cli.json) for (const each of [...(isRefused ? [] : problems), ...cautions]) cli.warn(source, each);
+  const json = cli.json ? jsonOf(cli, imported, army, cautions) : {};
+  const lines = [
+    ...creatures.flatMap((each) => (cli.json ? [] : creatureLines(cli, each))),
+    ...(army ? [armyText(cli.language, army, BESTIARY)] : []),
+  ];
+  if (!isRefused || !(out || cli.json)) cli.print(json, () => lines.join('\n').trimEnd().split('\n'));
+  if (isRefused) throw new BadInput(source, [...problems, ...(out ? [problem(TEXT.nothingWritten)] : [])], json);
+}
+
+/** Whatever is written must open again. */
+function openable(source: string, content: string | Uint8Array): string | Uint8Array {
+  if (Buffer.byteLength(content) <= MOST_IMPORT_MB * MEGABYTE) return content;
+  throw new BadInput(source, [problem(TEXT.tooLargeToOpen, { limit: MOST_IMPORT_MB })]);
 }
 
 /** With several files, each problem says which it is in. */
@@ -70,7 +81,15 @@ async function readAll(sources: readonly string[]): Promise<Imported> {
       rule: each.rule,
       message: { en: `${source}: ${problemText('en', each)}`, es: `${source}: ${problemText('es', each)}` },
     });
-    imports.push(sources.length > 1 ? { ...read, problems: read.problems.map(inFile) } : read);
+    imports.push(
+      sources.length > 1
+        ? {
+            ...read,
+            problems: read.problems.map(inFile),
+            notes: read.notes?.map((note) => ({ ...inFile(note), kind: note.kind })),
+          }
+        : read,
+    );
   }
   return merged(imports);
 }
@@ -114,7 +133,7 @@ function jsonOf(
   { creatures, problems }: Imported,
   army: Army | undefined,
   cautions: readonly Problem[],
-): unknown {
+): object {
   return {
     ok: problems.length === 0,
     creatures: creatures.map(({ creature }) => creature),

@@ -4,7 +4,8 @@ import { problem, suggesting } from '../formats/problem.ts';
 import { descriptionOf, nameOf, type Text } from '../language/language.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import { SIZE_NAMES, VICTORY_NAMES } from '../language/terms.ts';
-import type { Named } from '../rules/creature.ts';
+import { findCreatures } from '../library/documents.ts';
+import type { Creature, Named } from '../rules/creature.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { BadInput, WrongUsage } from './failure.ts';
@@ -24,6 +25,12 @@ interface Item {
 
 const asFile = (data: unknown): string => `${JSON.stringify(data, null, 2)}\n`;
 
+function creatureItem([id, creature]: readonly [string, Creature]): Item {
+  const { size, level, ac, hp, speed, points } = creature;
+  const figures = { size, level, ac, hp, speed, points };
+  return { id, named: creature, figures, words: { size: SIZE_NAMES[size] }, file: () => asFile(creature) };
+}
+
 const SHELVES: Readonly<Record<Shelf, () => Item[]>> = {
   scenarios: () =>
     Object.entries(SCENARIOS).map(([id, scenario]) => {
@@ -31,12 +38,7 @@ const SHELVES: Readonly<Record<Shelf, () => Item[]>> = {
       const figures = { players: scenario.players.length, victory };
       return { id, named: scenario, figures, words: { victory: VICTORY_NAMES[victory] }, file: () => asFile(scenario) };
     }),
-  creatures: () =>
-    Object.entries(BESTIARY.creatures).map(([id, creature]) => {
-      const { size, level, ac, hp, speed, points } = creature;
-      const figures = { size, level, ac, hp, speed, points };
-      return { id, named: creature, figures, words: { size: SIZE_NAMES[size] }, file: () => asFile(creature) };
-    }),
+  creatures: () => Object.entries(BESTIARY.creatures).map(creatureItem),
   armies: () =>
     Object.entries(ARMIES).map(([id, army]) => {
       const figures = { units: army.units.length, points: priceOfArmy(army) };
@@ -62,7 +64,9 @@ function printAll(cli: Cli, shelf: Shelf, items: readonly Item[]): void {
 
 /** Lists what is built in, or gives one of them as a file to edit. */
 export async function list(cli: Cli, shelf: Shelf, id: string | undefined, out: string | undefined): Promise<void> {
-  const items = SHELVES[shelf]();
+  const builtIn = SHELVES[shelf]();
+  const isBeyond = shelf === 'creatures' && id !== undefined && !builtIn.some((item) => item.id === id);
+  const items = [...builtIn, ...Object.entries((isBeyond && (await BESTIARY.compendium?.())) || {}).map(creatureItem)];
   if (id === undefined) {
     if (out !== undefined) throw new WrongUsage(cli.say(CLI.outNeedsId));
     return printAll(cli, shelf, items);
@@ -73,4 +77,15 @@ export async function list(cli: Cli, shelf: Shelf, id: string | undefined, out: 
     throw new BadInput(shelf, [suggesting(problem(PROBLEMS.notBuiltIn, { name: id }), id, known)]);
   }
   await cli.deliverBlank(out, file, JSON.parse(file));
+}
+
+/** Lists the creatures of the bestiary and the compendium that match; with no words, all of them. */
+export async function search(cli: Cli, query: string): Promise<void> {
+  const found = await findCreatures(query);
+  if (found.length === 0) throw new BadInput('creatures', [problem(CLI.noSuchCreature, { query })]);
+  printAll(
+    cli,
+    'creatures',
+    found.map(({ id, creature }) => creatureItem([id, creature])),
+  );
 }

@@ -80,7 +80,18 @@ export const CLI = {
   saved: { en: 'Saved to {path}.', es: 'Guardado en {path}.' },
 
   scenarios: { en: 'list the built-in scenarios', es: 'enumera los escenarios incluidos' },
-  creatures: { en: 'list the built-in creatures', es: 'enumera las criaturas incluidas' },
+  creatures: {
+    en: 'list the built-in creatures, or search the compendium',
+    es: 'enumera las criaturas incluidas o busca en el compendio',
+  },
+  search: {
+    en: 'look in the compendium too, by English or Spanish name; with no words, list it all',
+    es: 'busca también en el compendio, por el nombre español o inglés; sin palabras, lo enumera entero',
+  },
+  noSuchCreature: {
+    en: 'No creature’s name matches “{query}”.',
+    es: 'Ningún nombre de criatura coincide con «{query}».',
+  },
   armies: { en: 'list the built-in armies', es: 'enumera los ejércitos incluidos' },
   outShown: { en: 'save that file, instead of printing it', es: 'guarda ese archivo, en vez de escribirlo' },
   outNeedsId: {

@@ -6,7 +6,7 @@ import { commanderIdOf } from '../rules/scenario.ts';
 import { unitFrom, unitRefusals } from '../rules/troops.ts';
 import { ARMY_FORMAT, type Army, freeId, isSameCreature, type PriceList } from './army-list.ts';
 import { ARMY } from './army-texts.ts';
-import { completeCreatures, linkCreatures } from './creatures.ts';
+import { bestiaryFor, completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { failure, type Problem, problem, type Reading } from './problem.ts';
 import { withTheRest } from './salvage.ts';
@@ -107,7 +107,7 @@ export function armyFrom(data: unknown, bestiary: PriceList): Reading<Army> {
 
 /** From JSON or YAML. */
 export function readArmy(text: string, bestiary: PriceList): Promise<Reading<Army>> {
-  return readWith(text, (data) => armyFrom(data, bestiary), MOST_ARMY_MB);
+  return readWith(text, async (data) => armyFrom(data, await bestiaryFor(data, bestiary)), MOST_ARMY_MB);
 }
 
 function isBuiltIn(key: string, creature: Creature, bestiary: PriceList): boolean {

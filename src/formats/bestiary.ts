@@ -6,6 +6,8 @@ export interface Bestiary {
   readonly creatures: Readonly<Record<string, Creature>>;
   /** The points of one figure. */
   price(creature: Omit<Creature, 'points'>): number;
+  /** Many more creatures, which are loaded only when a file names one that is not above. */
+  compendium?(): Promise<Readonly<Record<string, Creature>>>;
   /** Without it, no spell is known. */
   readonly spells?: SpellBook;
   /** What a unit costs in an army list, with its commander. */

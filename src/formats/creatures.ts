@@ -6,6 +6,9 @@ import type { Bestiary } from './bestiary.ts';
 import { type Path, type Problem, problem, suggesting } from './problem.ts';
 import { type casterSchema, LIMITS } from './schemas.ts';
 
+/** As in `players[0].units[0].commander.creature`. */
+const DEEPEST_CREATURE = 5;
+
 export type OwnCreatures = Readonly<Record<string, z.output<typeof casterSchema>>>;
 
 /** The creature's powers, with the spells that it names after them. */
@@ -44,6 +47,28 @@ function keyAmong(keys: readonly string[], typed: string): string | undefined {
   if (keys.includes(typed)) return typed;
   const matches = keys.filter((key) => fold(key) === fold(typed));
   return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** The values of every `creature` field. */
+function creaturesNamedIn(data: unknown, depth = 0): unknown[] {
+  if (typeof data !== 'object' || data === null || depth > DEEPEST_CREATURE) return [];
+  return Object.entries(data).flatMap(([key, value]) =>
+    key.toLowerCase() === 'creature'
+      ? [value]
+      : /^(?:players|units|commander|\d+)$/i.test(key)
+        ? creaturesNamedIn(value, depth + 1)
+        : [],
+  );
+}
+
+/** The bestiary; with the compendium too, if a scenario or an army names a creature that neither it nor the bestiary has. */
+export async function bestiaryFor<B extends Bestiary>(data: unknown, bestiary: B): Promise<B> {
+  const own: unknown = typeof data === 'object' && data !== null && 'creatures' in data ? data.creatures : undefined;
+  const isKnown = (name: unknown): boolean =>
+    [own ?? {}, bestiary.creatures].some((each) => Object.hasOwn(each, String(name)));
+  if (!bestiary.compendium || creaturesNamedIn(data).every((name) => typeof name !== 'string' || isKnown(name)))
+    return bestiary;
+  return { ...bestiary, creatures: { ...(await bestiary.compendium()), ...bestiary.creatures } };
 }
 
 /** Finds a unit's creatures among the file's own, or else in the bestiary, from which it copies them into `creatures`. */

@@ -158,12 +158,12 @@ async function withLines(source: string, problems: readonly Problem[]): Promise<
 /** Reads JSON or YAML and hands it to a reader, whose problems get their line numbers. */
 export async function readWith<T>(
   source: string,
-  read: (data: unknown) => Reading<T>,
+  read: (data: unknown) => Reading<T> | Promise<Reading<T>>,
   mostMegabytes?: number,
 ): Promise<Reading<T>> {
   const data = await readData(source, mostMegabytes);
   if (!data.ok) return data;
-  const reading = read(data.value);
+  const reading = await read(data.value);
   return reading.ok ? reading : { ok: false, problems: await withLines(source, reading.problems) };
 }
 

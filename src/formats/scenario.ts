@@ -6,7 +6,7 @@ import type { Refusal } from '../rules/refusal.ts';
 import { commanderIdOf, LIGHTS, type Scenario, USUAL_ROUNDS, WEATHERS } from '../rules/scenario.ts';
 import { generalNamed } from '../rules/victory.ts';
 import type { Bestiary } from './bestiary.ts';
-import { completeCreatures, linkCreatures } from './creatures.ts';
+import { bestiaryFor, completeCreatures, linkCreatures } from './creatures.ts';
 import { formatProblem, readWith } from './data.ts';
 import { campaignMarkSchema, deedsSchema } from './deeds.ts';
 import { fortificationsSchema } from './fortifications.ts';
@@ -222,5 +222,5 @@ export function scenarioFrom(data: unknown, bestiary: Bestiary): Reading<Scenari
 
 /** From JSON or YAML. */
 export function readScenario(text: string, bestiary: Bestiary): Promise<Reading<Scenario>> {
-  return readWith(text, (data) => scenarioFrom(data, bestiary));
+  return readWith(text, async (data) => scenarioFrom(data, await bestiaryFor(data, bestiary)));
 }

@@ -16,14 +16,14 @@ export function armyOf(name: string, { units, creatures }: Imported, bestiary: B
 /** Several imports with no id in common: those that clash are numbered, and units keep their own creatures. */
 export function apart(imports: readonly Imported[]): Imported[] {
   const [creatureIds, unitIds] = [new Set<string>(), new Set<string>()];
-  return imports.map(({ creatures, units, problems }) => {
+  return imports.map(({ creatures, units, ...rest }) => {
     const ids = new Map(creatures.map(({ id }) => [id, freeId(id, creatureIds)]));
     const linked = <T extends { creature: string }>(each: T): T => ({
       ...each,
       creature: ids.get(each.creature) ?? each.creature,
     });
     return {
-      problems,
+      ...rest,
       creatures: creatures.map((each) => ({ ...each, id: ids.get(each.id) ?? each.id })),
       units: units.map((unit) => ({
         ...linked(unit),
@@ -40,5 +40,6 @@ export function merged(imports: readonly Imported[]): Imported {
     creatures: parts.flatMap(({ creatures }) => creatures),
     units: parts.flatMap(({ units }) => units),
     problems: imports.flatMap(({ problems }) => problems),
+    notes: imports.flatMap(({ notes = [] }) => notes),
   };
 }

@@ -1,17 +1,26 @@
 import { ARMY_FORMAT } from '../formats/army-list.ts';
 import type { Bestiary } from '../formats/bestiary.ts';
 import { formatOf, formatProblem, MOST_NESTING } from '../formats/data.ts';
-import { problem, type Reading } from '../formats/problem.ts';
+import { failure, problem, type Reading } from '../formats/problem.ts';
 import { idSchema } from '../formats/schemas.ts';
 import type { Creature } from '../rules/creature.ts';
 import { convert } from './convert/convert.ts';
 import { type Candidate, Harvest } from './finish.ts';
 import { type Imported, refused } from './imported.ts';
+import type { NeutralCreature } from './neutral.ts';
+import { otherToolOf } from './other-formats.ts';
+import { clipped } from './prose/text.ts';
 import { IMPORT } from './texts.ts';
-import { creatureOfInitiative, fieldOf, isInitiativeRecord } from './tools/initiative.ts';
+import { creatureOfApi, isApiRecord } from './tools/api.ts';
+import { creatureOfFiveTools, isFiveToolsRecord } from './tools/five-tools.ts';
+import { creatureOfFoundry, isFoundryActor } from './tools/foundry/creature.ts';
+import { creatureOfInitiative, isInitiativeRecord } from './tools/initiative.ts';
+import { at, fieldOf, textOf } from './tools/record.ts';
 
 export const CREATURES_FORMAT = 'hueste/creatures@1';
 
+/** What tools keep beside their creatures: fights in progress hold copies of them, and items have an armour class. */
+const NO_CREATURES = /Encounters\b|^(?:item|baseitem|magicvariant|monsterFluff|legendaryGroup|spell)$/;
 const HOLD_CREATURES = [CREATURES_FORMAT, ARMY_FORMAT, 'hueste/scenario@1'];
 
 /** Its `creatures` can be pasted into a scenario or an army as they are. */
@@ -19,7 +28,15 @@ export function writeCreatures(creatures: Readonly<Record<string, Creature>>): s
   return `${JSON.stringify({ format: CREATURES_FORMAT, creatures }, null, 2)}\n`;
 }
 
-/** The creatures in plain data: Hueste's own, alone or in any of its files, or those of Improved Initiative. */
+/** The tools whose records are read, each with the test that tells one. The first that fits counts. */
+const TOOLS: readonly (readonly [(data: unknown) => boolean, (record: unknown) => NeutralCreature])[] = [
+  [isFoundryActor, creatureOfFoundry],
+  [isFiveToolsRecord, creatureOfFiveTools],
+  [isInitiativeRecord, creatureOfInitiative],
+  [isApiRecord, creatureOfApi],
+];
+
+/** The creatures in plain data: Hueste's own, alone or in any of its files, or another tool's. */
 export function importData(data: unknown, bestiary: Bestiary): Imported {
   const kind = formatOf(data)?.split('@')[0];
   const expected = HOLD_CREATURES.find((format) => format.startsWith(`${kind}@`)) ?? CREATURES_FORMAT;
@@ -27,19 +44,29 @@ export function importData(data: unknown, bestiary: Bestiary): Imported {
   if (wrongFormat) return refused(wrongFormat);
   const harvest = new Harvest(bestiary);
   const own = fieldOf(data, 'creatures');
-  for (const [key, found] of creaturesIn(own ?? (kind ? {} : data), undefined, 0, own !== undefined)) {
-    if (
-      !harvest.add(() => (isInitiativeRecord(found) ? convert(creatureOfInitiative(found)) : ownCandidate(found, key)))
-    )
-      break;
+  // Improved Initiative's "Creatures" is only an index of its other keys.
+  const isList = own !== undefined && !(Array.isArray(own) && own.every((id) => typeof id === 'string'));
+  for (const [key, found] of creaturesIn(isList ? own : kind ? {} : data, undefined, 0, isList)) {
+    if (!harvest.add(() => candidateOf(found, key))) break;
   }
   const result = harvest.result();
   return result.creatures.length || result.problems.length ? result : refused(problem(IMPORT.noCreatures));
 }
 
+function candidateOf(data: unknown, key: string | undefined): Reading<Candidate> {
+  const [name, original] = [fieldOf(data, 'name'), at(data, '_copy.name')].map((each) => clipped(textOf(each)));
+  if (original) return failure(problem(IMPORT.copy, { name, original }));
+  const other = isFoundryActor(data) ? undefined : otherToolOf(data);
+  if (other) return failure(other);
+  const read = TOOLS.find(([fits]) => fits(data))?.[1];
+  if (read) return convert(read(data));
+  const id = idSchema.safeParse(key).data;
+  return { ok: true, value: { id, name: name || (id ?? IMPORT.unnamed.en), profile: data } };
+}
+
 function isCreature(data: unknown): boolean {
-  const figures = ['ac', 'hp', 'melee'].filter((name) => fieldOf(data, name) !== undefined);
-  return figures.length > 0 || isInitiativeRecord(data);
+  const isOwn = ['ac', 'hp', 'melee'].some((name) => fieldOf(data, name) !== undefined);
+  return isOwn || TOOLS.some(([fits]) => fits(data)) || otherToolOf(data) !== undefined;
 }
 
 /** An Improved Initiative backup holds its records under long keys, some of them as JSON inside a string. */
@@ -49,11 +76,11 @@ function* creaturesIn(
   depth: number,
   isList = false,
 ): Generator<[string | undefined, unknown]> {
-  if (depth > MOST_NESTING) return;
+  if (depth > MOST_NESTING || NO_CREATURES.test(key ?? '')) return;
   if (typeof data === 'string' && /Creatures\.|Characters\./.test(key ?? ''))
     yield* creaturesIn(parsed(data), undefined, MOST_NESTING - 2);
   if (typeof data !== 'object' || data === null) return;
-  if (!Array.isArray(data) && isCreature(data)) {
+  if (!Array.isArray(data) && !isList && isCreature(data)) {
     yield [key, data];
     return;
   }
@@ -71,10 +98,4 @@ function parsed(json: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function ownCandidate(data: unknown, key: string | undefined): Reading<Candidate> {
-  const id = idSchema.safeParse(key).data;
-  const name = fieldOf(data, 'name');
-  return { ok: true, value: { id, name: typeof name === 'string' ? name : (id ?? IMPORT.unnamed.en), profile: data } };
 }

@@ -1,10 +1,11 @@
+import { asPerson } from '../armies/person.ts';
 import { freeId } from '../formats/army-list.ts';
 import type { Bestiary } from '../formats/bestiary.ts';
 import { type Place, type Problem, pathText, problem, type Reading } from '../formats/problem.ts';
 import { creatureSchema } from '../formats/schemas.ts';
 import { validate, validateExactly } from '../formats/validate.ts';
 import { type Language, nameOf } from '../language/language.ts';
-import type { Creature } from '../rules/creature.ts';
+import type { Creature, Pronouns } from '../rules/creature.ts';
 import type { Imported, ImportedCreature, ImportedUnit } from './imported.ts';
 import { MOST_CREATURES } from './limits.ts';
 import { fold } from './prose/text.ts';
@@ -15,7 +16,9 @@ export interface Candidate extends Partial<Pick<ImportedCreature, 'id' | 'notes'
   readonly name: string;
   readonly profile: unknown;
   /** More of the profile, which its reader has built within the limits. Checking it again is slow. */
-  readonly arms?: { -readonly [K in 'melee' | 'ranged' | 'abilities' | 'powers' | 'scale']?: Creature[K] };
+  readonly arms?: { -readonly [K in 'melee' | 'ranged' | 'abilities' | 'scale']?: Creature[K] };
+  /** A player character has them. */
+  readonly pronouns?: Pronouns;
 }
 
 /** `Ogre, 4th-Level Barbarian` is `ogre-4th-level-barbarian`. */
@@ -48,14 +51,15 @@ export class Harvest {
 
   /** Checks and prices a creature, and keeps it. */
   private finish(
-    { id, name, profile, arms, notes = [], melee, ranged }: Candidate,
+    { id, name, profile, arms, pronouns, notes = [], melee, ranged }: Candidate,
     { line }: Place,
   ): Reading<ImportedCreature> {
     const exact = validateExactly(creatureSchema, profile);
     const checked = exact.ok ? exact : validate(creatureSchema, profile);
     if (!checked.ok) return { ok: false, problems: checked.problems.map((each) => naming(name, each)) };
     const named = Object.assign(checked.value, arms, { name: checked.value.name ?? name });
-    const creature: Creature = Object.assign(named, { points: named.points ?? this.bestiary.price(named) });
+    const priced: Creature = Object.assign(named, { points: named.points ?? this.bestiary.price(named) });
+    const creature = pronouns ? asPerson(priced, pronouns) : priced;
     const value = {
       id: this.idFor(id ?? slugOf(nameOf('en', creature) ?? name)),
       creature,

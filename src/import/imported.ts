@@ -1,7 +1,7 @@
 import type { Problem } from '../formats/problem.ts';
 import type { Ability } from '../rules/abilities.ts';
 import type { Attack, Creature, RangedAttack } from '../rules/creature.ts';
-import type { Formation, Leads } from '../rules/scenario.ts';
+import type { Formation, Leads, UnitSetup } from '../rules/scenario.ts';
 
 /** Something that a game master should check: a figure that was guessed, or a part that the rules have no place for. */
 export interface Note extends Problem {
@@ -38,6 +38,7 @@ export interface ImportedUnit {
   readonly creature: string;
   readonly count: number;
   readonly formation?: Formation;
+  readonly quality?: UnitSetup['quality'];
   readonly commander?: { readonly creature: string; readonly leads: Leads };
 }
 
@@ -48,6 +49,8 @@ export interface Imported {
   readonly units: readonly ImportedUnit[];
   /** Why a block, a row or the whole input was refused. */
   readonly problems: readonly Problem[];
+  /** What was left out of an army list. */
+  readonly notes?: readonly Note[];
 }
 
 export function refused(...problems: Problem[]): Imported {

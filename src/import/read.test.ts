@@ -27,7 +27,7 @@ const RECORD = {
   ],
 };
 const SENTRY =
-  'Bog Sentry | large L4 AC14 hp30 4" | 2 × Glaive +5 (1d10+3) | reach fearless | Mire Breath: cone 3" 3d6 DC12 ×1';
+  'Bog Sentry | large L4 AC14 hp30 4" | 2 × Glaive +5 (1d10+3) | reach fearless undead | Mire Breath: cone 3" 3d6 DC12 ×1';
 
 test.each([
   ['alone', RECORD],

@@ -18,6 +18,9 @@ const SIGNATURES = {
   jpeg: '\xff\xd8\xff',
 };
 const JSON_START = /^(?:```\w*\s+)?(?:\/\/.*\s+|\/\*[^*]*\*\/\s*){0,20}(?:\{\s*(?:["“'}/#]|\w+\s*:)|\[\s*[{\]/])/;
+const XML_START =
+  /^<(?:\?xml[^>]*>(?![\s\S]{0,300}<html)|compendium|campaign|monster|root version|!doctype compendium)/i;
+const STATBLOCK = /^[> ]{0,8}(?:```|~~~) ?statblock|^statblock: (?:true|yes)/m;
 const YAML_KEYS =
   /^(?:format: ["']?hueste|creatures:[ \t]*\r?$|[ \t-]{0,12}(?:melee|abilities):[ \t]*(?:\[|\r?\n[ \t]*- ))/im;
 
@@ -34,6 +37,8 @@ export async function readImport(input: string | Uint8Array, bestiary: Bestiary)
 async function readText(text: string, bestiary: Bestiary): Promise<Imported> {
   const start = text.trimStart().slice(0, 20_000);
   if (!start) return refused(problem(PROBLEMS.empty));
+  if (XML_START.test(start)) return (await import('./tools/fight-club.ts')).readXml(text, bestiary);
+  if (STATBLOCK.test(text)) return (await import('./tools/obsidian.ts')).readNotes(text, bestiary);
   if (JSON_START.test(start) || YAML_KEYS.test(start)) {
     const data = await readData(text, MOST_IMPORT_MB);
     return data.ok ? importData(data.value, bestiary) : refused(...data.problems);

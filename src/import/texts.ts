@@ -4,9 +4,22 @@ import type { Text } from '../language/language.ts';
 export const IMPORT = {
   unnamed: { en: 'Unnamed creature', es: 'Criatura sin nombre' },
   noBlock: {
-    en: 'This is no stat block: it has no armour class and no hit points. A sheet needs a header row with Name, AC and HP, or with Creature and Count.',
-    es: 'Esto no es un bloque de estadísticas: faltan la clase de armadura y los puntos de golpe. Una hoja necesita una fila de encabezado con Nombre, CA y PG, o con Criatura y Cantidad.',
+    en: 'This is in no format that Hueste reads. A stat block needs an armour class and hit points, such as “AC 15, hp 11”. A sheet needs a header row with Name, AC and HP, or with Creature and Count.',
+    es: 'Esto no está en ningún formato que Hueste lea. Un bloque de estadísticas necesita clase de armadura y puntos de golpe, como «CA 15, pg 11». Una hoja necesita una fila de encabezado con Nombre, CA y PG, o con Criatura y Cantidad.',
   },
+  otherFormat: {
+    en: 'This looks like {format}, which Hueste does not read. It reads 5e, 3.5, Pathfinder and old-school stat blocks: paste one as text, or type its name, AC, hit points and attacks.',
+    es: 'Esto parece {format}, que Hueste no lee. Lee bloques de estadísticas de 5e, 3.5, Pathfinder y la vieja escuela: pega uno como texto, o escribe su nombre, CA, puntos de golpe y ataques.',
+  },
+  formula: {
+    en: 'What {figure, select, ac {armour class} other {hit points}} does {name, select, none {this creature} other {“{name}”}} have? “{text}” is a formula: write its result in its place.',
+    es: '¿Qué {figure, select, ac {clase de armadura} other {puntos de golpe}} tiene {name, select, none {esta criatura} other {«{name}»}}? «{text}» es una fórmula: escribe en su lugar el resultado.',
+  },
+  copy: {
+    en: '“{name}” is only a reference to “{original}”, whose figures are not here. Export the whole creature, or look for it in the compendium.',
+    es: '«{name}» solo remite a «{original}», cuyos valores no están aquí. Exporta la criatura entera o búscala en el compendio.',
+  },
+  brokenXml: { en: 'The XML is damaged: {detail}.', es: 'El XML está dañado: {detail}.' },
   lacks: {
     en: '{name, select, none {This creature} other {“{name}”}} has no {lacks, select, ac {armour class (such as “AC 15”)} hp {hit points (such as “hp 11”)} other {armour class and no hit points}}, and was not imported.',
     es: 'A {name, select, none {esta criatura} other {«{name}»}} le {lacks, select, ac {falta la clase de armadura (como «CA 15»)} hp {faltan los puntos de golpe (como «pg 11»)} other {faltan la clase de armadura y los puntos de golpe}}, y no se ha importado.',
@@ -104,27 +117,67 @@ export const NOTES = {
     en: 'Its frightening presence becomes Fear: a unit that it charges must save.',
     es: 'Su presencia aterradora se convierte en Miedo: la unidad a la que carga debe salvar.',
   },
-  overcome: {
-    en: 'What overcomes its damage reduction: all weapons do {amount} less.',
-    es: 'Lo que supera su reducción de daño: todas las armas hacen {amount} menos.',
+  banes: {
+    en: 'Its defence yields to “{unless}”. Here any one of its banes is enough, and magic stands in for rare metals and alignments.',
+    es: 'Su defensa cede ante «{unless}». Aquí basta con uno de sus puntos débiles, y la magia hace las veces de metales raros y alineamientos.',
   },
-  resistance: {
-    en: 'Its resistance or immunity to weapons. Damage reduction or more hit points can stand in for it.',
-    es: 'Su resistencia o inmunidad a las armas. Puedes suplirla con reducción de daño o más puntos de golpe.',
+  flatDefence: {
+    en: '{list, select, resists {Its resistances halve damage, whatever their numbers.} other {Its weaknesses multiply damage, whatever their numbers.}}',
+    es: '{list, select, resists {Sus resistencias reducen el daño a la mitad, sea cual sea su valor.} other {Sus debilidades multiplican el daño, sea cual sea su valor.}}',
+  },
+  otherDefences: {
+    en: '{list, select, immune {Immunity} resists {Resistance} other {Vulnerability}} to: {items}.',
+    es: '{list, select, immune {Inmunidad} resists {Resistencia} other {Vulnerabilidad}} a: {items}.',
   },
   breathWithoutFigures: {
     en: 'Its breath weapon, for want of an area and damage dice. Paste its description too, or add it as a power.',
     es: 'Su arma de aliento, a falta de área y dados de daño. Pega también su descripción o añádela como poder.',
   },
-  uses: { en: '{name}: {uses} uses in a battle.', es: '{name}: {uses} usos por batalla.' },
+  recharge: { en: '{name}: it recharges on a 5 or 6.', es: '{name}: se recarga con un 5 o un 6.' },
   dc: { en: '{name}: DC {dc}.', es: '{name}: CD {dc}.' },
   spellFigures: {
-    en: 'Its spells have their usual dice and areas, ranges cut to suit a table, and 3 uses if cast at will.',
-    es: 'Sus conjuros tienen los dados y áreas habituales, alcances recortados para la mesa y 3 usos si son a voluntad.',
+    en: 'Its spells have their usual dice and areas, with ranges cut to suit a table.',
+    es: 'Sus conjuros tienen los dados y áreas habituales, con alcances recortados para la mesa.',
   },
   otherSpells: {
-    en: '{count, plural, =0 {Its spells: none that the rules have was found.} other {Any other spells.}}',
-    es: '{count, plural, =0 {Sus conjuros: no se ha encontrado ninguno que exista en las reglas.} other {Los demás conjuros.}}',
+    en: 'Spells that a battle has no rule for: {list}.',
+    es: 'Conjuros sin regla en una batalla: {list}.',
+  },
+  noDc: {
+    en: '{name}: its {effect, select, drain {drain} other {paralysis}}, for want of a DC.',
+    es: '{name}: su {effect, select, drain {consunción} other {parálisis}}, a falta de una CD.',
+  },
+  noSpells: {
+    en: 'Its spells, for want of a list. Add a line such as “Spells: fireball, bless”.',
+    es: 'Sus conjuros, a falta de una lista. Añade una línea como «Conjuros: bola de fuego, bendecir».',
+  },
+  usualDamage: {
+    en: '{name}: no damage is given, so it does {damage}.',
+    es: '{name}: no se indica el daño, así que hace {damage}.',
+  },
+  nearestScale: {
+    en: '{game, select, pf2 {Pathfinder 2e} other {Old-school}} figures are kept as printed, and count as those of 3.5, the nearest scale.',
+    es: 'Los valores de {game, select, pf2 {Pathfinder 2e} other {la vieja escuela}} se conservan, y cuentan como de 3.5, la escala más cercana.',
+  },
+  unclearGame: {
+    en: 'Nothing says which game it is from: 3.5. If it is from 5e, add a line that says “5e”.',
+    es: 'Nada indica de qué juego es: 3.5. Si es de 5e, añade una línea que diga «5e».',
+  },
+  person: {
+    en: 'It has no challenge rating, so it is taken for a player character, who can lead troops.',
+    es: 'No tiene valor de desafío, así que se toma por un personaje jugador, que puede mandar tropas.',
+  },
+  twoStrikes: {
+    en: 'It strikes twice in a round, the second time with its multiple attack penalty.',
+    es: 'Golpea dos veces por asalto, la segunda con su penalizador por ataque múltiple.',
+  },
+  descendingAc: {
+    en: 'Its armour class, {printed}, is taken for a descending one: {ac}.',
+    es: 'Su clase de armadura, {printed}, se toma por descendente: {ac}.',
+  },
+  bonusFromLevel: {
+    en: 'No THAC0 or attack bonus is given: +{bonus}, from its Hit Dice.',
+    es: 'No se indica el GAC0 ni el bonificador de ataque: +{bonus}, por sus dados de golpe.',
   },
   specials: { en: 'Other traits: {list}.', es: 'Otros rasgos: {list}.' },
 } satisfies Record<string, Text>;

@@ -1,16 +1,23 @@
+import type { Affliction, Attack } from '../rules/creature.ts';
+
+/** What an attack does if it hits. */
+export interface Hit extends Pick<Attack, 'type' | 'plus' | 'magical' | 'silvered'> {
+  /** Absent if it does none, as a web does. */
+  readonly damage?: string;
+  /** What else it may do: in two hands, or with dice that it adds only at times. */
+  readonly otherDamage?: string;
+  readonly inflicts?: { readonly effect: Affliction; readonly dc?: number };
+  /** Whatever else is printed after the damage, such as "plus grab". */
+  readonly rider?: string;
+  /** Why the bonus or the damage is only a guess. */
+  readonly doubt?: 'swarm' | 'abilityDamage' | 'effectDamage' | 'touch' | 'usualDamage';
+}
+
 /** One attack, as a block prints it. */
-export interface Weapon {
+export interface Weapon extends Hit {
   readonly name: string;
   readonly ranged: boolean;
   readonly bonus: number;
-  /** Absent if it does none, as a web does. */
-  readonly damage?: string;
-  /** What else it may do: in two hands, or with its extra dice. */
-  readonly otherDamage?: string;
-  /** Whatever is printed after the damage, such as "plus poison". */
-  readonly rider?: string;
-  /** Why the bonus or the damage is only a guess. */
-  readonly doubt?: 'swarm' | 'abilityDamage' | 'effectDamage' | 'touch';
   /** In inches, if the block gives it. */
   readonly increment?: number;
   readonly thrown?: boolean;
@@ -50,4 +57,15 @@ export function repeated(weapon: Weapon, times: number): Weapon[] {
 export function ledBy(weapon: Weapon, routine: Routine, isSame: (other: Weapon) => boolean): Routine {
   const own = routine.findIndex(isSame);
   return [weapon, ...routine.filter((other, i) => i !== own && other.ranged === weapon.ranged)];
+}
+
+/** For a character with Extra Attack: each weapon that is used once is used several times. */
+export function timesOver(armoury: Armoury, times: number): Armoury {
+  const again = (routine: Routine): Routine =>
+    routine.length === 1 && routine[0] ? repeated(routine[0], times) : routine;
+  return { ...armoury, melee: armoury.melee.map(again), ranged: armoury.ranged.map(again) };
+}
+
+export function attacksOfClass(hasExtraAttack: boolean, fighterLevel: number): number {
+  return !hasExtraAttack ? 1 : fighterLevel >= 20 ? 4 : fighterLevel >= 11 ? 3 : 2;
 }

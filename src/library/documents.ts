@@ -1,11 +1,15 @@
+import { loadCompendium } from '../armies/compendium.ts';
 import { ARMIES, BESTIARY, builtInScenario, SCENARIOS } from '../armies/index.ts';
+import { searchCreatures } from '../armies/search.ts';
 import { type Army, armyFrom, readArmy, seatArmy as seated } from '../formats/army.ts';
+import { bestiaryFor } from '../formats/creatures.ts';
 import { demanded, InputError, problem, suggesting } from '../formats/problem.ts';
 import { readRecord as readRecordText } from '../formats/record.ts';
 import { readScenario, scenarioFrom } from '../formats/scenario.ts';
 import { upgraded } from '../formats/upgrade.ts';
 import type { Imported } from '../import/imported.ts';
 import { PROBLEMS } from '../language/problems.ts';
+import type { Creature } from '../rules/creature.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { type Verification, verifyRecord as verified } from '../rules/verify.ts';
@@ -24,7 +28,11 @@ function builtIn<T>(name: string, known: object, found: T | undefined): T {
 /** From a built-in scenario's name, JSON or YAML text, or plain data. Throws `InputError`. */
 export async function loadScenario(source: string | object): Promise<Scenario> {
   if (isName(source)) return builtIn(source, SCENARIOS, builtInScenario(source));
-  return demanded(typeof source === 'string' ? await readScenario(source, BESTIARY) : scenarioFrom(source, BESTIARY));
+  return demanded(
+    typeof source === 'string'
+      ? await readScenario(source, BESTIARY)
+      : scenarioFrom(source, await bestiaryFor(source, BESTIARY)),
+  );
 }
 
 /** What a program kept as plain JSON, perhaps under an earlier release. Throws `InputError` if it is from a newer one. */
@@ -43,7 +51,11 @@ export function loaded(scenario: Scenario): Scenario {
 /** From a built-in army's name, JSON or YAML text, or plain data. Throws `InputError`. */
 export async function loadArmy(source: string | object): Promise<Army> {
   if (isName(source)) return builtIn(source, ARMIES, ARMIES[source]);
-  return demanded(typeof source === 'string' ? await readArmy(source, BESTIARY) : armyFrom(source, BESTIARY));
+  return demanded(
+    typeof source === 'string'
+      ? await readArmy(source, BESTIARY)
+      : armyFrom(source, await bestiaryFor(source, BESTIARY)),
+  );
 }
 
 /** The scenario with this army in a player's seat, to be deployed in play. Throws `InputError` if it does not fit. */
@@ -64,4 +76,10 @@ export function verifyRecord(record: BattleRecord): Verification {
 /** Stat blocks, creature files and sheets. What cannot be read is listed beside what can. */
 export async function importCreatures(input: string | Uint8Array): Promise<Imported> {
   return (await import('../import/read.ts')).readImport(input, BESTIARY);
+}
+
+/** The creatures of the bestiary and the compendium whose English or Spanish names match, best first. A file names one by its `id`. */
+export async function findCreatures(query = ''): Promise<{ id: string; creature: Creature }[]> {
+  const all = { ...BESTIARY.creatures, ...(await loadCompendium()) };
+  return searchCreatures(all, query).flatMap((id) => (all[id] ? { id, creature: all[id] } : []));
 }

@@ -36,7 +36,7 @@ class Lane {
     client: string,
     name: Name,
     job: Parameters<Jobs[Name]>[0],
-  ): Promise<ReturnType<Jobs[Name]>> {
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     if (this.#free > 0) this.#free--;
     else
       await new Promise<void>((resolve) => this.#waiting.set(client, [...(this.#waiting.get(client) ?? []), resolve]));

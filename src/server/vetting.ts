@@ -1,6 +1,7 @@
 import { BESTIARY, builtInScenario, SCENARIOS } from '../armies/index.ts';
 import { expressionOf } from '../dice/expression.ts';
 import { armyDraftFrom, armyProblems, seatArmy } from '../formats/army.ts';
+import { bestiaryFor } from '../formats/creatures.ts';
 import { failure, type Problem, problem, type Reading, suggesting } from '../formats/problem.ts';
 import { scenarioFrom } from '../formats/scenario.ts';
 import type { Limits } from '../protocol/limits.ts';
@@ -48,8 +49,8 @@ function workProblems({ terrain, victory, rules, players, creatures }: Scenario,
     .map(({ text, actual, limit, path }) => problem(text, { actual, limit }, { path }));
 }
 
-function playable(data: unknown, limits: Limits): Reading<Scenario> {
-  const read = scenarioFrom(data, BESTIARY);
+async function playable(data: unknown, limits: Limits): Promise<Reading<Scenario>> {
+  const read = scenarioFrom(data, await bestiaryFor(data, BESTIARY));
   const problems = read.ok ? workProblems(read.value, limits) : [];
   return problems.length > 0 ? failure(...problems) : read;
 }
@@ -65,8 +66,11 @@ interface ScenarioJob {
   readonly limits: Limits;
 }
 
-export function vetScenario({ data, limits }: ScenarioJob): Reading<{ scenario: Scenario; budget: number }> {
-  const read = typeof data === 'string' ? builtIn(data) : playable(data, limits);
+export async function vetScenario({
+  data,
+  limits,
+}: ScenarioJob): Promise<Reading<{ scenario: Scenario; budget: number }>> {
+  const read = typeof data === 'string' ? builtIn(data) : await playable(data, limits);
   return read.ok ? { ok: true, value: { scenario: read.value, budget: budgetOf(read.value) } } : read;
 }
 
@@ -83,8 +87,15 @@ function generalsOf({ victory }: Scenario): number {
 }
 
 /** The scenario with a player's own army in their seat. */
-export function vetArmy({ data, limits, scenario, mustered, player, budget }: ArmyJob): Reading<Scenario> {
-  const draft = armyDraftFrom(data, BESTIARY);
+export async function vetArmy({
+  data,
+  limits,
+  scenario,
+  mustered,
+  player,
+  budget,
+}: ArmyJob): Promise<Reading<Scenario>> {
+  const draft = armyDraftFrom(data, await bestiaryFor(data, BESTIARY));
   if (!draft.ok) return draft;
   const army = { ...fairlyPriced(draft.value, scenario), budget };
   const problems = armyProblems(army, BESTIARY, scenario.rules);

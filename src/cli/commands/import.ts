@@ -14,7 +14,7 @@ export default function addImport(cli: Cli): void {
     .option('--out <file>', cli.say(TEXT.out))
     .addOption(new Option('--format <kind>', cli.say(TEXT.as)).choices(['json', 'csv', 'xlsx']))
     .addOption(new Option('--template <kind>', cli.say(TEXT.template)).choices(['creatures', 'army']))
-    .option('--strict', cli.say(TEXT.strict))
+    .option('--partial', cli.say(TEXT.partial))
     .action(async (sources: string[], options: ImportOptions) =>
       (await import('../import.ts')).runImport(cli, sources, options),
     );

@@ -39,3 +39,8 @@ export function guessedLevel(hp: number, notebook: Notebook): number {
   notebook.guessed(NOTES.level, { level });
   return level;
 }
+
+/** For a saving throw whose DC is not given: 10, half its level, and 2 for a good ability score. */
+export function usualDc(level: number): number {
+  return 12 + Math.floor(Math.min(level, 200) / 2);
+}

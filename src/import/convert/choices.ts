@@ -46,8 +46,9 @@ function withOtherDamage(routine: Routine): Routine {
   return routine.map((weapon) => ({ ...weapon, damage: weapon.otherDamage ?? weapon.damage }));
 }
 
-function noteDoubts({ name, rider, doubt, bonus, damage, otherDamage }: Weapon, notebook: Notebook): void {
+function noteDoubts({ name, rider, doubt, bonus, damage, otherDamage, inflicts }: Weapon, notebook: Notebook): void {
   if (doubt) notebook.guessed(NOTES[doubt], { name: name || '—', bonus, damage });
+  if (inflicts && !inflicts.dc) notebook.leftOut(NOTES.noDc, { name: name || '—', effect: inflicts.effect });
   if (rider) notebook.leftOut(NOTES.rider, { name: name || '—', rider, other: otherDamage ?? 'none' });
 }
 
@@ -66,8 +67,17 @@ function volleysOf({ name, thrown, volleys }: Weapon): number | undefined {
   return missileOf(name)?.volleys ?? (thrown ? missileOf('javelin')?.volleys : undefined);
 }
 
-function attackOf({ name, bonus, damage = '0' }: Weapon): Attack {
-  return name ? { name, bonus, damage } : { bonus, damage };
+function attackOf({ name, bonus, damage = '0', type, magical, silvered, plus, inflicts }: Weapon): Attack {
+  return {
+    ...(name && { name }),
+    bonus,
+    damage,
+    ...(type && { type }),
+    ...(magical && { magical }),
+    ...((silvered || /silver|de plata/i.test(name)) && { silvered: true }),
+    ...(plus && { plus: plus.slice(0, LIMITS.extraDamage) }),
+    ...(inflicts?.dc && { inflicts: { effect: inflicts.effect, dc: inflicts.dc } }),
+  };
 }
 
 function meleeChoice(routine: Routine): MeleeChoice {

@@ -1,18 +1,21 @@
+import { pronounsIn } from '../../armies/person.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
-import { LIMITS } from '../../formats/schemas.ts';
 import type { Candidate } from '../finish.ts';
 import type { NeutralCreature } from '../neutral.ts';
 import { Notebook } from '../notebook.ts';
 import { IMPORT, NOTES } from '../texts.ts';
+import { armsOf, inflictedBy } from './attacks.ts';
 import { guessedLevel, hitPointsOf, movementOf } from './body.ts';
 import { choicesOf } from './choices.ts';
-import { blastOf, spellsOf } from './powers.ts';
-import { noteTraits, qualitiesOf } from './traits.ts';
+import { guardsOf } from './defences.ts';
+import { powersOf } from './powers.ts';
+import { abilitiesOf, noteTraits } from './traits.ts';
 
 /** Another game's creature as one of ours, with a note of everything guessed or left out. It is not yet priced. */
 export function convert(neutral: NeutralCreature): Reading<Candidate> {
   const notebook = new Notebook();
-  const { ac, otherAc, game, casting } = neutral;
+  const { ac, otherAc, game, formula, character } = neutral;
+  if (formula) return failure(problem(IMPORT.formula, { name: neutral.name ?? 'none', ...formula }));
   if (otherAc !== undefined) notebook.leftOut(NOTES.otherAc, { other: otherAc });
   const hp = hitPointsOf(neutral, notebook);
   if (ac === undefined || hp === undefined) {
@@ -23,11 +26,14 @@ export function convert(neutral: NeutralCreature): Reading<Candidate> {
   if (!neutral.size) notebook.guessed(NOTES.size);
   const level = neutral.level ?? guessedLevel(hp, notebook);
   const { speed, flies } = movementOf(neutral.speeds, notebook);
-  const blasts = neutral.areas.map((area) => blastOf(area, level, notebook));
-  const { melee, ranged } = choicesOf(neutral.armoury, notebook);
-  const { abilities, ...qualities } = qualitiesOf(neutral, notebook);
-  const powers = [...blasts, ...(casting ? spellsOf(casting, level, game, notebook) : [])].slice(0, LIMITS.powers);
-  noteTraits(neutral, notebook);
+  const armoury = armsOf(neutral, level, notebook);
+  const { melee, ranged } = choicesOf(armoury, notebook);
+  const abilities = abilitiesOf(neutral, notebook);
+  const guards = guardsOf(neutral, notebook);
+  const powers = powersOf(neutral, level, notebook);
+  noteTraits(neutral, inflictedBy(armoury), notebook);
+  if (game === 'pf2' || game === 'old-school')
+    notebook.guessed(NOTES.nearestScale, { game: game === 'pf2' ? game : 'old' });
   const name = neutral.name ?? IMPORT.unnamed.en;
   const profile = {
     name,
@@ -37,7 +43,9 @@ export function convert(neutral: NeutralCreature): Reading<Candidate> {
     ac,
     hp,
     speed,
-    ...qualities,
+    ...guards,
+    ...(character?.classes && { description: character.classes }),
+    ...(powers.length > 0 && { powers }),
   };
   const arms: Candidate['arms'] = {
     melee: melee[0]?.attacks ?? [],
@@ -47,9 +55,12 @@ export function convert(neutral: NeutralCreature): Reading<Candidate> {
       ...(flies ? ['flight' as const] : []),
       ...abilities,
     ],
-    scale: game,
+    scale: game === '5e' ? '5e' : '3.5',
   };
   if (ranged[0]) arms.ranged = ranged[0].attack;
-  if (powers.length > 0) arms.powers = powers;
-  return { ok: true, value: { name, profile, arms, notes: notebook.notes, melee, ranged } };
+  const pronouns = character && (pronounsIn(character.gender) ?? 'they');
+  return {
+    ok: true,
+    value: { name, profile, arms, pronouns, notes: [...(neutral.notes ?? []), ...notebook.notes], melee, ranged },
+  };
 }

@@ -1,52 +1,76 @@
 import type { Ability } from '../../rules/abilities.ts';
-import type { Creature } from '../../rules/creature.ts';
-import type { NeutralCreature } from '../neutral.ts';
+import type { NeutralCreature, Trait } from '../neutral.ts';
 import type { Notebook } from '../notebook.ts';
 import { BREATH } from '../prose/areas.ts';
-import { MAPPED_QUALITY } from '../prose/qualities.ts';
+import { DARKVISION, isDefence } from '../prose/defences.ts';
 import { CASTING } from '../prose/spell-list.ts';
-import { clipped, fold, words } from '../prose/text.ts';
+import { clipped, fold } from '../prose/text.ts';
 import { NOTES } from '../texts.ts';
+import { NO_FEAR } from './defences.ts';
 
-const MOST_LISTED = 30;
-const UNDEAD = words(String.raw`\bundead|muerto viviente|no[-\s]?muert`);
+const MOST_LISTED = 40;
 const UNFEELING = /\b(?:construct|constructo|automata|ooze|cieno|vermin|sabandija|plant|planta)\b/;
 
-export function qualitiesOf(
-  { game, kind, qualities }: NeutralCreature,
+/** The abilities that a creature's type, or the name of one of its traits, brings. */
+const NAMED: readonly (readonly [Ability, RegExp])[] = [
+  [
+    'undead',
+    /^(?!.*(?:turn|channel|mastery|command|control|create|detect|destroy|banish|expulsar|fortitude))(?:.*\bundead\b|.*muertos? vivientes?|.*no[- ]?muert)/,
+  ],
+  ['incorporeal', /\bincorpore(?:al|[oa])\b(?! touch)/],
+  ['trample', /^trampl|^pisote|^carga (?:arrolladora|aplastante)|^arrollar/],
+  [
+    'fear',
+    /frightful presence|fear aura|aura of fear|horrifying visage|horrific visage|presencia (?:pavorosa|aterradora|terrorifica|temible)|aura de miedo/,
+  ],
+  ['fearless', /\bmindless\b|\bsin mente\b/],
+];
+const MAGIC_WEAPONS =
+  /^(?:magic|angelic|hellish|ki-empowered) (?:weapons|strikes)|^armas (?:magicas|angelicales|infernales)/;
+/** Traits that are already among its attacks or defences. */
+const ELSEWHERE = /^(?:none|ningun[oa]s?|rock throwing|extra attack|ataque adicional)\b/;
+
+export function abilitiesOf(
+  { game, kind, traits, defences, darkvision }: NeutralCreature,
   notebook: Notebook,
-): Pick<Creature, 'abilities' | 'damageReduction' | 'regeneration'> {
-  const { reduction, regeneration } = qualities;
-  const abilities: Ability[] = [];
-  if (UNDEAD.test(kind) || qualities.fearless || (game !== '5e' && (UNFEELING.test(kind) || qualities.mindless)))
-    abilities.push('fearless');
-  if (qualities.frightening) {
-    abilities.push('fear');
-    notebook.guessed(NOTES.fear);
-  }
-  if (/[a-z]|\+\d/.test(reduction?.unless ?? '')) notebook.leftOut(NOTES.overcome, { amount: reduction?.amount });
-  if (game === '5e' && qualities.resistsWeapons) notebook.leftOut(NOTES.resistance);
-  return {
-    abilities,
-    ...(reduction && { damageReduction: reduction.amount }),
-    ...(regeneration > 0 && { regeneration }),
-  };
+): Ability[] {
+  const names = [kind, ...traits.slice(0, MOST_LISTED).map(({ name }) => fold(name))];
+  const named = NAMED.filter(([, pattern]) => names.some((name) => pattern.test(name))).map(([ability]) => ability);
+  const isFearless =
+    named.includes('undead') ||
+    defences.immune.some((item) => NO_FEAR.test(item)) ||
+    (game === '3.5' && UNFEELING.test(kind));
+  if (named.includes('fear')) notebook.guessed(NOTES.fear);
+  return [
+    ...new Set<Ability>([
+      ...(isFearless ? ['fearless' as const] : []),
+      ...named,
+      ...(darkvision ? ['darkvision' as const] : []),
+    ]),
+  ];
 }
 
-/** Lists the traits that the rules have no place for. */
-export function noteTraits({ game, traits, areas }: NeutralCreature, notebook: Notebook): void {
-  const isBreath = (name: string): boolean => game === '3.5' && fold(name).search(BREATH) >= 0;
-  if (!areas.length && traits.some(({ name }) => isBreath(name))) notebook.leftOut(NOTES.breathWithoutFigures);
-  const unmapped = traits.slice(0, MOST_LISTED).filter(({ name }) => {
-    const plain = fold(name);
-    return (
-      /[a-z]/.test(plain) &&
-      !/^(?:none|ningun[oa]s?)\b/.test(plain) &&
-      !isBreath(name) &&
-      !MAPPED_QUALITY.test(plain) &&
-      !CASTING.test(plain)
-    );
+/** In 3.5, what only magic can hurt has magical claws of its own. */
+export function hasMagicWeapons({ game, traits, defences }: NeutralCreature): boolean {
+  if (game === '3.5' && /magic|epic|magia/.test(defences.reduction?.unless ?? '')) return true;
+  return traits.some(({ name }) => MAGIC_WEAPONS.test(fold(name)));
+}
+
+/** Lists the traits that the rules have no place for. `inflicted` matches those that its attacks already bring. */
+export function noteTraits(
+  { traits, areas }: NeutralCreature,
+  inflicted: RegExp | undefined,
+  notebook: Notebook,
+): void {
+  const isBreath = ({ name, text }: Trait): boolean =>
+    fold(name).search(BREATH) >= 0 && (!text || /following|siguientes/.test(text));
+  if (!areas.length && traits.some(isBreath)) notebook.leftOut(NOTES.breathWithoutFigures);
+  const unmapped = traits.filter((trait) => {
+    const name = fold(trait.name);
+    const mapped = [ELSEWHERE, MAGIC_WEAPONS, CASTING, DARKVISION, inflicted, ...NAMED.map(([, pattern]) => pattern)];
+    return /[a-z]/.test(name) && !isBreath(trait) && !isDefence(name) && !mapped.some((pattern) => pattern?.test(name));
   });
-  const names = new Set(unmapped.map(({ name }) => clipped(name, 60)));
-  if (names.size) notebook.leftOut(NOTES.specials, { list: [...names].join(', ').replace(/\.$/, '') });
+  const names = [...new Set(unmapped.map(({ name }) => clipped(name.replace(/\.$/, ''), 60)))];
+  const list = names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? '…' : '');
+  if (list) notebook.leftOut(NOTES.specials, { list });
 }

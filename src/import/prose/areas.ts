@@ -1,16 +1,19 @@
 import type { Area, Trait } from '../neutral.ts';
+import { damageTypesIn, typeAfterDice } from './damage-words.ts';
 import { inchesOf, LENGTH } from './distance.ts';
 import { capitalised, DICE, matchesOf, oneLine, rollable, words } from './text.ts';
 
 export const BREATH = words(String.raw`\b(?:breath weapons?|arma de aliento|aliento)\b`, 'g');
 
+/** One round in three, much as "every 1d4 rounds" is. */
+export const USUAL_RECHARGE = 5;
 const LONGEST_DESCRIPTION = 500;
 const SHAPES = {
   cone: words(`(${LENGTH})\\.?(?:-long)? cone|\\bcon[eo]\\b[^.(;]{0,40}?\\b(${LENGTH})`),
   line: words(
     `(${LENGTH})\\.?(?:-long)?(?:,? \\d+-? ?(?:foot|ft\\.?)-? ?wide)? line|\\blinea?\\b[^.(;]{0,40}?\\b(${LENGTH})(?!\\.? (?:wide|high|de ancho))`,
   ),
-  burst: words(`(${LENGTH})\\.?(?:-| )radius|(${LENGTH})\\.? de radio`),
+  burst: words(`(${LENGTH})\\.?(?:-| )(?:radius|burst)|(${LENGTH})\\.? de radio`),
 };
 const DAMAGE = words(
   String.raw`\b(?=\d)(${DICE})\b(?! (?:rounds?|asaltos?|minut|hours?|horas?|turn|days?|dias?|(?:points of )?(?:str|dex|con|int|wis|cha)))`,
@@ -19,6 +22,9 @@ const DC = words(String.raw`\b(?:dc|cd):? ?(\d{1,2})\b`);
 const A_DAY = words(
   String.raw`\b(\d{1,2}) ?(?:/ ?|(?:times )?per |(?:veces |vez )?al )(?:day|dia)|\b(once|una vez) (?:per|a|al) (?:day|dia)`,
 );
+const MORE = words(String.raw`^,? (?:and|plus|y|mas) (?:\d+ \()?(\d{1,2}d\d{1,2})\b`);
+const RECHARGE = words(String.raw`\brecharge:? (\d)|\brecarga:? (\d)|\b1d[46] (?:rounds|asaltos)`);
+const AFTER_A_REST = /\b(?:recharges|recarga)[^)]{0,40}(?:rest|descanso)/;
 const WITHIN = words(`(?:within|a) (${LENGTH})\\.?(?! de radio)`);
 
 /** The breath weapon of a 3.5 or Pathfinder block, if its figures were pasted with it. */
@@ -45,7 +51,12 @@ export function areasAmong(all: readonly Trait[]): { areas: Area[]; traits: Trai
 }
 
 function areaIn(name: string, plain: string): Area | undefined {
-  const damage = rollable(DAMAGE.exec(plain)?.[1]);
+  const first = DAMAGE.exec(plain);
+  if (!first) return undefined;
+  const after = plain.slice(first.index + first[0].length);
+  const { type, length } = typeAfterDice(after);
+  const more = MORE.exec(after.slice(length))?.[1];
+  const damage = rollable(more ? `${first[1]}+${more}` : first[1]) ?? rollable(first[1]);
   const [shape] = Object.entries(SHAPES).flatMap(([kind, pattern]) => {
     const match = pattern.exec(plain);
     return match ? [{ kind: kind as Area['kind'], size: inchesOf(match[1] ?? match[2] ?? '') }] : [];
@@ -54,13 +65,15 @@ function areaIn(name: string, plain: string): Area | undefined {
   const within = shape.kind === 'burst' ? inchesOf(WITHIN.exec(plain)?.[1] ?? '0') : undefined;
   // A burst around its own user is no power of these rules.
   if (within === 0) return undefined;
-  const [daily, dc] = [A_DAY.exec(plain), DC.exec(plain)?.[1]];
+  const [daily, recharge] = [A_DAY.exec(plain) ?? AFTER_A_REST.exec(plain), RECHARGE.exec(plain)];
   return {
     name,
     ...shape,
     within,
     damage,
-    dc: dc ? Number(dc) : undefined,
+    type: type ?? damageTypesIn(plain.slice(0, first.index))[0],
+    dc: Number(DC.exec(plain)?.[1]) || undefined,
     daily: daily ? Math.max(1, Number(daily[1] ?? 1)) : undefined,
+    recharge: recharge ? Number(recharge[1] ?? recharge[2] ?? USUAL_RECHARGE) : undefined,
   };
 }

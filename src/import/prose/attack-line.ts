@@ -1,5 +1,6 @@
-import { LONGEST_ROUTINE, type Routine, repeated, type Weapon } from '../weapon.ts';
+import { type Hit, LONGEST_ROUTINE, type Routine, repeated, type Weapon } from '../weapon.ts';
 import { inchesOf, LENGTH } from './distance.ts';
+import { effectsOf, hitOf } from './hit.ts';
 import { remembered } from './remembered.ts';
 import { capitalised, clipped, DICE, fold, matchesOf, oneLine, outsideBrackets, rollable, words } from './text.ts';
 import { isShot } from './weapon-lore.ts';
@@ -26,14 +27,6 @@ const SEPARATOR = words(
   'g',
 );
 const DAMAGE = words(String.raw`^ ?(?:[a-z]{1,20}:? ){0,2}?(${DICE}|\d{1,3}(?![\d'd]| ?(?:ft|pies|m)\b))`);
-const CRITICAL = words(String.raw`^(?: ?/ ?(?:\d\d ?- ?20|x? ?\d\b|20)| ?x\d|,? crit\.? [\dx/-]{1,9}){0,3}`);
-const ABILITY =
-  '(?:de |points of |puntos de )?(?:str(?:ength)?|dex(?:terity)?|con(?:stitution|stitucion)?|int(?:elligence|eligencia)?|' +
-  'wis(?:dom)?|cha(?:risma)?|fue(?:rza)?|des(?:treza)?|sab(?:iduria)?|car(?:isma)?)\\b';
-const EXTRA = words(
-  String.raw`(?:plus|and|mas|y|\+) ?(${DICE}|\d{1,2})\b(?![+-]| (?:${ABILITY}|on\b|bleed|negative lev))`,
-);
-const ABILITY_DAMAGE = words(`^ ${ABILITY}`);
 const LOOSE_DAMAGE = words(`\\b${DICE}.*`);
 const INCREMENT = words(
   `(${LENGTH})\\.? (?:range|de incremento)|(?:range(?: increment)?|incremento(?: de distancia)?|alcance):? (?:de )?(${LENGTH})`,
@@ -92,25 +85,24 @@ function attacksIn(text: string, ranged: boolean | undefined, damageApart: strin
   if (printed === undefined && kind === undefined && !later.length) return undefined;
 
   const before = bonus ? text.slice(0, bonus.index) : (text.split('(', 1)[0] ?? '');
-  const trailing = /,\s?((?:\d{1,2} )?\p{L}[^,]{0,60})$/u.exec(printed ?? '')?.[1];
+  const trailing = /,\s?(?!m[aá]gic(?:al|o)\b|silvered|de plata|.* (?:DC|CD) \d)((?:\d{1,2} )?\p{L}[^,]{0,60})$/u.exec(
+    printed ?? '',
+  )?.[1];
   const between = text.slice(bonusEnd).split(/\(|\bmelee|\branged|c\/c|cuerpo a|a distancia/i, 1)[0] ?? '';
   const inBrackets = !/\p{L}/u.test(before) && trailing !== undefined;
   const { count, name } = countAndName(inBrackets ? trailing : /\p{L}/u.test(before) ? before : between);
   const range = INCREMENT.exec(plain);
-  const hit = hitOf((inBrackets ? printed?.slice(0, printed.lastIndexOf(',')) : printed) ?? '');
+  const hit = printedHit((inBrackets ? printed?.slice(0, printed.lastIndexOf(',')) : printed) ?? '');
   const doubt = isSwarm ? 'swarm' : (hit.doubt ?? (/\b(?:touch|toque)\b/.test(outer) ? 'touch' : undefined));
   const increment = range ? inchesOf(range[1] ?? range[2] ?? '') : undefined;
   const bonuses = bonus ? bonus[0].split('/').map((each) => Number(each.replace(/\s/g, '')) || 0) : [SWARM_BONUS];
   // "+5/+5 melee (1d6, 2 claws)" counts its attacks twice.
   const times = inBrackets && bonuses.length > 1 ? 1 : count;
   if (bonuses.some((each) => each < BONUS_LIMITS[0] || each > BONUS_LIMITS[1])) return undefined;
-  const { damage, otherDamage, rider } = hit;
   const isRanged = kind ?? isShot(name);
   const weapons: Weapon[] = [];
   for (const each of bonuses)
-    weapons.push(
-      ...repeated({ name, ranged: isRanged, bonus: each, damage, otherDamage, rider, doubt, increment }, times),
-    );
+    weapons.push(...repeated({ name, ranged: isRanged, bonus: each, ...hit, doubt, increment }, times));
   return weapons;
 }
 
@@ -124,26 +116,14 @@ const countAndName = remembered((text): { count: number; name: string } => {
   };
 });
 
-function singular(name: string): string {
+export function singular(name: string): string {
   const one = name.replace(/ooves\b/i, 'oof').replace(/(?<=\p{L}{3})ones\b(?<!stones|bones)/iu, 'ón');
   return one.replace(/(?<=ch|sh|ss|x)es\b|(?<=\p{L}{2}[^su' ])s\b/giu, '');
 }
 
 /** "1d8+1/x3 plus 1d6 fire" */
-const hitOf = remembered((printed): Pick<Weapon, 'damage' | 'otherDamage' | 'rider' | 'doubt'> => {
-  const plain = fold(printed);
-  const match = DAMAGE.exec(plain);
+export const printedHit = remembered((printed): Hit => {
+  const match = DAMAGE.exec(fold(printed));
   const damage = rollable(match?.[1]);
-  if (!match || damage === undefined) return {};
-  const critical = CRITICAL.exec(plain.slice(match[0].length))?.[0] ?? '';
-  const from = match[0].length + critical.length;
-  const rest = plain.slice(from);
-  if (ABILITY_DAMAGE.test(rest)) return { damage, doubt: 'abilityDamage' };
-  const extra = EXTRA.exec(outsideBrackets(rest))?.[1];
-  const hasRider = /\b(?:plus|and|mas|y)\b|^\s?\+/.test(rest);
-  return {
-    damage,
-    otherDamage: extra && rollable(`${damage}+${extra}`),
-    rider: hasRider ? clipped(printed.slice(from), 60) : undefined,
-  };
+  return match && damage !== undefined ? hitOf(damage, printed.slice(match[0].length)) : effectsOf(printed);
 });

@@ -1,3 +1,5 @@
+import { withoutTags5e } from './tags.ts';
+
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: '&',
   lt: '<',
@@ -23,12 +25,31 @@ const INLINE_TAG = tags(`${INLINE_TAGS}|t[dh]`);
 
 /** The words of a paste without its markup. The cells of a table, of whatever kind, are parted by tabs. */
 export function clean(text: string): string {
-  const words = mendDice(joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(withoutColours(text))))));
+  const words = mendDice(
+    joinBrokenWords(withoutMarkdown(plainCharacters(withoutHtml(withoutToolMarkup(withoutColours(text)))))),
+  );
   // Some pages lose their line ends when copied, and leave no space either.
   return words.replace(
-    /(?:Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
+    /(?:Armou?r Class|Hit (?:Points|Dice)|Speed:? ?\d|Creature -?\d|Clase de [Aa]rm|Puntos de [Gg]olpe|Velocidad)/g,
     (label, at: number) => (/[a-z\d]/.test(words.charAt(at - 1)) ? ` ${label}` : label),
   );
+}
+
+/** Comments, a note's front matter but for its title, and the dice and links of Obsidian and 5etools. Every line stays where it was. */
+function withoutToolMarkup(text: string): string {
+  const blank = (part: string): string => part.replace(/[^\n]/g, '');
+  const bare = text
+    .replace(/<!--[\s\S]*?(?:-->|$)/g, blank)
+    .replace(/^\ufeff?---\r?\n(?=\w+:)[\s\S]{0,2000}?\n---/, (matter) =>
+      /^(?:ac|hp|ca|pg):/im.test(matter)
+        ? matter
+        : (/^(?:title|name): *["']?(.*?)["']?\r?$/m.exec(matter)?.[1] ?? '') + blank(matter),
+    )
+    .replace(
+      /`dice:\s?([^`|\n]{1,40})([^`\n]{0,100})`/g,
+      (_, dice: string, flags: string) => /text\((.*)\)/.exec(flags)?.[1] ?? dice,
+    );
+  return bare.includes('{@') ? withoutTags5e(bare) : bare;
 }
 
 /** What is copied from a terminal may bring its colour codes. */

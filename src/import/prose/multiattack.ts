@@ -1,5 +1,6 @@
+import type { Trait } from '../neutral.ts';
 import { type Armoury, LONGEST_ROUTINE, ledBy, type Routine, repeated, type Weapon } from '../weapon.ts';
-import { countOf, stemOf, words } from './text.ts';
+import { countOf, fold, stemOf, words } from './text.ts';
 
 export const MULTIATTACK = words(
   String.raw`\b(?:multi-?attack|multiataque|ataques? multiples?)(?: \([^()]{0,60}\))? ?[.:]`,
@@ -25,19 +26,22 @@ const SWAP = words(
 const STAND_IN = words(
   String.raw`\b(?:replace one (?:attack|of them) with an?|(?:sustituir|reemplazar) un ataque por (?:uno|un ataque) (?:de|con)(?: su)?) ([a-z\s]{1,30}?)(?: attack|\.)`,
 );
+const ANY_MIX = /\b(?:any combination|cualquier combinacion)/;
+/** An English name begins with these; a Spanish one begins with its noun. */
+const ADJECTIVE = /^(?:heavy|light|great|long|short|hand|mele|ranged|swarm)$/;
 const ALSO = /\b(?:also|tambien|ademas)\b/;
 const DIFFERENT = /\b(?:different|diferentes?|distint[oa]s?)\b/;
 const ONLY_ONE = words(String.raw`\b(?:only one|solo uno|no more than one)\b`);
 const HEADS = words(String.raw`\b(?:has|tiene) (\w+) (?:heads|cabezas)`);
 
 /** Each weapon, followed by the rest of the multiattack that it belongs to. */
-export function routinesOf(weapons: readonly Weapon[], multiattack: string, block: string): Omit<Armoury, 'unread'> {
+export function routinesOf(
+  weapons: readonly Weapon[],
+  multiattack: string,
+  traits: readonly Trait[],
+): Omit<Armoury, 'unread'> {
   const stems = new Map(weapons.map((weapon) => [weapon, stemOf(weapon.name)]));
-  const heads = HEADS.exec(block)?.[1] ?? 'one';
-  const options = optionsIn(
-    multiattack.replace(/\bas\smany\b|\btantos\b/, heads),
-    [...new Set(stems.values())].filter(Boolean),
-  );
+  const options = optionsIn(aboutWeapons(multiattack, traits), [...new Set(stems.values())].filter(Boolean));
   const routineOf = (weapon: Weapon): Routine => {
     const stem = stems.get(weapon) ?? '';
     const kin = weapons.filter(({ ranged }) => ranged === weapon.ranged);
@@ -64,6 +68,16 @@ export function routinesOf(weapons: readonly Weapon[], multiattack: string, bloc
   };
 }
 
+/** Without the names of other actions, which may hold a weapon's, and with its heads counted. */
+function aboutWeapons(multiattack: string, traits: readonly Trait[]): string {
+  if (!multiattack) return '';
+  const heads = traits.map(({ text }) => HEADS.exec(text)?.[1]).find(Boolean) ?? HEADS.exec(multiattack)?.[1] ?? 'one';
+  const names = traits.map(({ name }) => fold(name)).filter((name) => name.includes(' '));
+  return names
+    .reduce((text, name) => text.replaceAll(name, ''), multiattack.replaceAll('\n', ' '))
+    .replace(/\bas many\b|\btantos\b/, heads);
+}
+
 function optionsIn(multiattack: string, stems: readonly string[]): Option[] {
   const options: Option[] = [];
   for (const whole of multiattack.split(/\.(?:\s|$)/)) {
@@ -73,9 +87,16 @@ function optionsIn(multiattack: string, stems: readonly string[]): Option[] {
     const also = sentence.search(ALSO);
     const [first] = options;
     if (first && also >= 0) first.stems.push(...(optionsOfSentence(sentence.slice(also), stems)[0]?.stems ?? []));
+    else if (ANY_MIX.test(sentence)) options.push(...eachAlone(optionsOfSentence(sentence, stems)));
     else options.push(...optionsOfSentence(sentence, stems));
   }
   return options;
+}
+
+/** "Two attacks, using Bite or Claw in any combination" may be two of either. */
+function eachAlone(options: readonly Option[]): Option[] {
+  const total = Math.min(options[0]?.total || 1, LONGEST_ROUTINE);
+  return [...new Set(options.flatMap(({ stems }) => stems))].map((stem) => ({ total, stems: Array(total).fill(stem) }));
 }
 
 /** Reads numbers, weapons and "or" in turn: "two attacks: one with its pike and one with its hooves, or two with its bow". */
@@ -135,8 +156,6 @@ function weaponAt(
   if (token.length < 3 || /^(?:attack|ataqu)$/.test(token)) return undefined;
   const isLast = ({ stem, parts }: Named): boolean =>
     parts.at(-1) === token || (/^(?:sword|bow)$/.test(token) && stem.endsWith(token));
-  const isFirst = ({ parts }: Named): boolean =>
-    parts[0] === token && /^(?:espada|arco|ballesta|hacha|lanza|maza|martillo)$/.test(token);
-  const partly = near.find(isLast) ?? near.find(isFirst);
+  const partly = near.find(isLast) ?? near.find(({ parts }) => parts[0] === token && !ADJECTIVE.test(token));
   return partly && { stem: partly.stem, length: 1 };
 }

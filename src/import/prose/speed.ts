@@ -1,5 +1,5 @@
 import type { Speeds } from '../neutral.ts';
-import { inchesOf, UNIT } from './distance.ts';
+import { inchesOf, LENGTH, UNIT } from './distance.ts';
 import { outsideBrackets, words } from './text.ts';
 
 const MODES = {
@@ -19,6 +19,9 @@ const SPEED = words(
   'y',
 );
 
+/** "50 ft. (35 ft. in armor)": the block's other figures are with its armour on. */
+const IN_ARMOUR = words(String.raw`\((${LENGTH})\.? (?:in|with|con|en) (?:armou?r|armadura)`);
+
 /** The first speed of each kind in folded text: "30 ft., fly 60 ft." */
 export function speedsIn(value: string): Speeds {
   const speeds: Speeds = {};
@@ -28,7 +31,8 @@ export function speedsIn(value: string): Speeds {
     const [, fly, swim, other, , length = '', unit, after] = match;
     const mode = fly || after === 'volando' ? 'fly' : swim || after ? 'swim' : other ? 'other' : 'land';
     if (!unit && mode === 'land' && match.index > 0) break;
-    speeds[mode] ??= inchesOf(length);
+    const armoured = mode === 'land' ? IN_ARMOUR.exec(value.slice(match.index, SPEED.lastIndex))?.[1] : undefined;
+    speeds[mode] ??= inchesOf(armoured ?? length);
   }
   return speeds;
 }

@@ -9,6 +9,9 @@ const HP_IN_BRACKETS = words(
 const HIT_DICE = words(String.raw`(\d{1,3})(/\d)? ?d\d`, 'g');
 const STATED_HIT_DICE = words(String.raw`\((\d{1,3}) ?(?:hd|dg)\b`);
 const FIRST_DICE = words(`^\\(?(${DICE})`);
+/** "11 + the spell's level", "40 + 10 for each level above 4th" */
+const FORMULA =
+  /^\d{1,3}(?: \([^()]{1,40}\))? ?(?:\+|plus |mas |x |times |per ) ?(?:\d{1,3} )?(?!to hit|al? |para impactar)[a-z][^\n;(]{0,60}/;
 const OTHER_AC =
   /^-?\d+(?:[^\n;]{0,50}\bor| o| in [^\n,]{0,40},| en [^\n,]{0,40},)? \(?(\d\d)(?: with| con| in| en| while| \()/;
 
@@ -31,7 +34,13 @@ export function vitalsIn(printed: PrintedVitals): Vitals {
     // Only a single roll is averaged: "2d8 plus 4d10" is better refused than halved.
     hitDice: rolled && !/^\s?(?:plus|mas)/.test(dice.slice(rolled[0].length)) ? rolled[1] : undefined,
     level: levelIn(printed),
+    formula: formulaIn('ac', ac) ?? formulaIn('hp', hp),
   };
+}
+
+function formulaIn(figure: 'ac' | 'hp', printed: string): Vitals['formula'] {
+  const text = FORMULA.exec(printed)?.[0];
+  return text === undefined ? undefined : { figure, text: text.trim() };
 }
 
 function numberOf(figures: string | undefined): number | undefined {

@@ -1,4 +1,5 @@
 import type { Ability } from '../../rules/abilities.ts';
+import type { DamageType } from '../../rules/damage.ts';
 import { remembered } from './remembered.ts';
 import { fold } from './text.ts';
 
@@ -44,6 +45,28 @@ const MELEE_ABILITIES: readonly (readonly [Ability, RegExp])[] = [
   ['brace', /long ?spear|\bpikes?\b|halberd|lanzas? larga|\bpicas?\b|alabarda/],
   ['lance', /(?<!sonic )\blances?\b|lanzas? de caballeria/],
 ];
+
+/** Only 5e and Pathfinder 2e print a weapon's type. The first that matches counts. */
+const TYPES: readonly (readonly [DamageType, RegExp])[] = [
+  ['necrotic', /incorporeal touch|toque incorporeo/],
+  [
+    'piercing',
+    /bite|sting|gore|horn|tusk|beak|spear|pike|lance|javelin|bow\b|arrow|dart|dagger|rapier|short ?sword|trident|spi[kn]e|pick|ranseur|mordisco|aguijon|cornada|lanza|\bpica|jabalina|\barco|ballesta|daga|estoque|espada corta/,
+  ],
+  [
+    'slashing',
+    /claw|talon|rake|sword|axe|scimitar|falchion|glaive|halberd|guisarme|scythe|sickle|whip|garra|zarpa|espad|hacha|cimitarra|alfanje|alabarda|guja/,
+  ],
+  [
+    'bludgeoning',
+    /slam|club|mace|hammer|flail|morningstar|staff|hoo[fv]|rock|sling|fist|unarmed|tail|wing|tentacle|stamp|butt|golpe|clava|maza|martillo|mangual|baston|casco|roca|honda|\bcola|coletazo|tentaculo/,
+  ],
+];
+
+export const typeOfWeapon = remembered((name): DamageType | undefined => {
+  const plain = fold(name);
+  return TYPES.find(([, pattern]) => pattern.test(plain))?.[0];
+});
 
 export const missileOf = remembered((name): Missile | undefined => {
   const plain = fold(name);

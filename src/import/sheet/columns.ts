@@ -9,7 +9,7 @@ interface Heading extends Text {
 export const CREATURE_COLUMNS = {
   name: { en: 'Name', es: 'Nombre', also: 'creature name|monster|monstruo|monster name' },
   size: { en: 'Size', es: 'Tamaño', also: 'talla' },
-  level: { en: 'Level', es: 'Nivel', also: 'hd|hit dice|dg|dados de golpe|lvl' },
+  level: { en: 'Level', es: 'Nivel', also: 'lvl' },
   ac: { en: 'AC', es: 'CA', also: 'armor class|armour class|clase de armadura' },
   hp: { en: 'HP', es: 'PG', also: 'hit points|puntos de golpe|pv|puntos de vida' },
   speed: { en: 'Speed', es: 'Velocidad', also: 'move|movement|movimiento|vel|spd' },
@@ -22,9 +22,21 @@ export const CREATURE_COLUMNS = {
   increment: { en: 'Increment', es: 'Incremento', also: 'range|range increment|alcance|incremento de distancia' },
   thrown: { en: 'Thrown', es: 'Arrojadiza', also: 'arrojadizo' },
   volleys: { en: 'Volleys', es: 'Andanadas', also: 'salvas|descargas' },
+  least: { en: 'Least range', es: 'Alcance mínimo', also: 'minimum range' },
+  reloads: { en: 'Rounds to reload', es: 'Asaltos de recarga' },
+  lobbed: { en: 'Lobbed', es: 'Tiro curvo' },
   abilities: { en: 'Abilities', es: 'Aptitudes', also: 'habilidades|special|especial' },
   damageReduction: { en: 'Damage reduction', es: 'Reducción de daño', also: 'dr|rd' },
   regeneration: { en: 'Regeneration', es: 'Regeneración', also: 'regen' },
+  immune: { en: 'Immune', es: 'Inmune', also: 'immunities|damage immunities|inmunidades' },
+  resists: { en: 'Resists', es: 'Resiste', also: 'resist|resistances|damage resistances|resistencias' },
+  vulnerable: {
+    en: 'Vulnerable',
+    es: 'Vulnerable',
+    also: 'vulnerabilities|damage vulnerabilities|weaknesses|vulnerabilidades',
+  },
+  banes: { en: 'Banes', es: 'Puntos débiles' },
+  pronouns: { en: 'Pronouns', es: 'Pronombres' },
   rating: { en: 'Commander rating', es: 'Valor de mando', also: 'rating|mando' },
   powers: { en: 'Powers', es: 'Poderes' },
   scale: { en: 'Scale', es: 'Escala', also: 'system|sistema|edition|edicion' },
@@ -33,16 +45,26 @@ export const CREATURE_COLUMNS = {
 } satisfies Record<string, Heading>;
 
 export const UNIT_COLUMNS = {
-  unit: { en: 'Unit', es: 'Unidad', also: 'unit name|nombre de la unidad' },
-  creature: { en: 'Creature', es: 'Criatura', also: 'troops|tropa|tropas' },
-  count: { en: 'Count', es: 'Cantidad', also: 'figures|figuras|number|numero|qty|quantity|miniaturas|models' },
+  unit: { en: 'Unit', es: 'Unidad', also: 'unit name|regiment|company|squad|nombre de la unidad|regimiento|compania' },
+  creature: {
+    en: 'Creature',
+    es: 'Criatura',
+    also: 'troops|troop|troop type|unit type|profile|tropa|tropas|tipo de tropa|perfil',
+  },
+  count: {
+    en: 'Count',
+    es: 'Cantidad',
+    also: 'figures|figuras|number|numero|qty|quantity|miniaturas|models|minis|miniatures|amount|how many|headcount|men|soldiers|unit size|num|nº|efectivos|soldados|hombres|cant|cuantos',
+  },
   formation: { en: 'Formation', es: 'Formación' },
-  commander: { en: 'Commander', es: 'Comandante', also: 'leader|lider' },
+  commander: { en: 'Commander', es: 'Comandante', also: 'leader|led by|captain|officer|lider|jefe|capitan' },
   leads: { en: 'Leads', es: 'Dirige', also: 'leads from|dirige desde' },
+  quality: { en: 'Quality', es: 'Calidad', also: 'experience|experiencia|veterania' },
 } satisfies Record<string, Heading>;
 
-/** Read, but never written: an attack given as separate figures. */
-const ATTACK_COLUMNS = {
+/** Read, but never written. */
+const OTHER_COLUMNS = {
+  hitDice: { en: 'Hit Dice', es: 'Dados de golpe', also: 'hd|dg' },
   meleeBonus: {
     en: 'Melee bonus',
     es: 'Bonificador',
@@ -53,7 +75,7 @@ const ATTACK_COLUMNS = {
   rangedDamage: { en: 'Ranged damage', es: 'Daño a distancia' },
 } satisfies Record<string, Heading>;
 
-export const COLUMNS = { ...CREATURE_COLUMNS, ...UNIT_COLUMNS, ...ATTACK_COLUMNS };
+export const COLUMNS = { ...CREATURE_COLUMNS, ...UNIT_COLUMNS, ...OTHER_COLUMNS };
 
 export type Column = keyof typeof COLUMNS;
 
@@ -76,10 +98,44 @@ export function columnNamed(heading: string): Column | undefined {
   );
 }
 
+/** In a list of creatures these mean something else. */
+const IN_AN_ARMY: readonly (readonly [Column, RegExp])[] = [
+  ['count', /^(?:strength|fuerza|size|tamano|troops|tropas|total|no|n|)$/],
+  ['creature', /^(?:type|kind|race|tipo|raza)$/],
+];
+
+/** The columns of a list of units, which may take a vaguer heading for one that it lacks. A count holds only numbers. */
+export function armyColumns(
+  titles: readonly string[],
+  holdsNumbers: (index: number) => boolean,
+): (Column | undefined)[] {
+  const columns = titles.map(columnNamed);
+  for (const [column, pattern] of IN_AN_ARMY) {
+    const index = titles.findIndex(
+      (title, i) => title && pattern.test(keyOf(title)) && holdsNumbers(i) === (column === 'count'),
+    );
+    if (index >= 0 && !columns.includes(column)) columns[index] = column;
+  }
+  return columns;
+}
+
 /** Whether these cells head a list of creatures or of units. */
 export function isHeader(cells: readonly string[]): boolean {
   const columns = new Set(cells.slice(0, 200).map(columnNamed));
   const has = (...wanted: Column[]): boolean => wanted.some((column) => columns.has(column));
   columns.delete(undefined);
-  return has('name', 'creature', 'unit') ? has('ac', 'hp', 'count') || columns.size > 2 : columns.size > 3;
+  const isVague = cells
+    .slice(0, 200)
+    .some(
+      (cell) =>
+        cell &&
+        cell.length < 10 &&
+        IN_AN_ARMY.some(([, pattern]) => pattern.test(keyOf(cell)) && /[\p{L}#]/u.test(cell)),
+    );
+  if (!has('name', 'creature', 'unit')) return columns.size > 3 || (has('count') && isVague);
+  return (
+    has('ac', 'hp', 'count') ||
+    columns.size > 2 ||
+    (has('creature', 'unit') && cells.length > 1 && (isVague || columns.size > 1))
+  );
 }

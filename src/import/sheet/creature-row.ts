@@ -1,13 +1,16 @@
 import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { DAMAGE_NAMES } from '../../language/damage.ts';
 import { ABILITY_TITLES } from '../../language/terms.ts';
 import { ABILITY_NAMES, type Ability } from '../../rules/abilities.ts';
 import type { Size } from '../../rules/creature.ts';
-import { guessedLevel, USUAL_SPEED } from '../convert/body.ts';
+import { BANES, type Bane, DEFENCES, type Defence } from '../../rules/damage.ts';
+import { guessedLevel, type Movement, movementOf, USUAL_SPEED } from '../convert/body.ts';
 import { choicesOf } from '../convert/choices.ts';
 import type { Candidate } from '../finish.ts';
 import { Notebook } from '../notebook.ts';
 import { readAttackLine } from '../prose/attack-line.ts';
 import { sizeIn } from '../prose/kind.ts';
+import { speedsIn } from '../prose/speed.ts';
 import { clipped, fold } from '../prose/text.ts';
 import { IMPORT, NOTES } from '../texts.ts';
 import type { Routine } from '../weapon.ts';
@@ -24,6 +27,19 @@ const SCALES = [
   ['3.5', '3.5|3,5|3.50|pf|pf1|pathfinder|3e'],
   ['5e', '5e|5|5.5|5e 2024|2024|2014'],
 ] as const;
+const PRONOUN_WORDS = [
+  ['he', 'he|él|he/him'],
+  ['she', 'she|ella|she/her'],
+  ['they', 'they|elle|they/them'],
+] as const;
+const worded = <T extends Defence | Bane>(name: T): [T, string] => [
+  name,
+  `${name}|${DAMAGE_NAMES[name].es}|${DAMAGE_NAMES[name].en}`,
+];
+const [DEFENCE_WORDS, BANE_WORDS] = [DEFENCES.map(worded), BANES.map(worded)];
+/** A spreadsheet takes 1/2 for the second of January, or the first of February. */
+const FRACTION_AS_DATE =
+  /^\d{4}-(?:01-0[2-8]|0[2-8]-01)$|^0?[2-8][-/ ](?:jan|ene)|^0?1[-/ ](?:feb|mar|a[pb]r|jun|aug|ago)|^(?:jan|ene)[-/ ]0?[2-8]$|^0[12]\/0\d\/|^[2-8]\/1\/\d/i;
 const SIZE_LETTERS: Readonly<Record<string, Size>> = {
   s: 'small',
   p: 'small',
@@ -51,21 +67,35 @@ export function candidateOfRow(cells: Cells, name: string): Reading<Candidate> {
     const lacks = ac === undefined ? (hp === undefined ? 'both' : 'ac') : 'hp';
     return failure(problem(IMPORT.lacks, { name, lacks }));
   }
-  const abilities = abilitiesOf(cells, notebook);
+  const listed = abilitiesOf(cells, notebook);
+  const { speed, flies } = movementIn(cells, listed.includes('flight'), notebook);
+  const abilities = [...new Set([...listed, ...(flies ? ['flight'] : [])])];
   const powers = cells.text('powers');
   const { melee, ranged } = attacksOf(cells, notebook);
   const profile = {
     name,
     size: sizeOf(cells, notebook),
-    level: levelOf(cells) ?? guessedLevel(hp ?? 1, notebook),
+    level: levelOf(cells, 'level') ?? levelOf(cells, 'hitDice') ?? guessedLevel(hp ?? 1, notebook),
     ac,
     hp,
-    speed: speedOf(cells, abilities.includes('flight'), notebook),
+    speed,
     melee: melee[0]?.attacks ?? [],
-    ranged: ranged[0]?.attack,
+    ranged: ranged[0] && {
+      ...ranged[0].attack,
+      ...given({
+        least: cells.inches('least'),
+        reloads: cells.whole('reloads'),
+        lobbed: cells.choice('lobbed', YES_NO),
+      }),
+    },
     abilities,
     damageReduction: cells.whole('damageReduction') || undefined,
     regeneration: cells.whole('regeneration') || undefined,
+    immune: cells.choices('immune', DEFENCE_WORDS),
+    resists: cells.choices('resists', DEFENCE_WORDS),
+    vulnerable: cells.choices('vulnerable', DEFENCE_WORDS),
+    banes: cells.choices('banes', BANE_WORDS),
+    pronouns: cells.choice('pronouns', PRONOUN_WORDS),
     commander: cells.whole('rating'),
     powers: powers && (powersIn(powers.slice(0, LONGEST_ATTACKS)) ?? cells.fault('powers', SHEET.notPowers)),
     scale: cells.choice('scale', SCALES),
@@ -73,8 +103,11 @@ export function candidateOfRow(cells: Cells, name: string): Reading<Candidate> {
     points: cells.whole('points') || undefined,
   };
   if (cells.problems.length) return failure(...cells.problems);
-  const given = Object.fromEntries(Object.entries(profile).filter(([, value]) => value !== undefined));
-  return { ok: true, value: { name, profile: given, notes: notebook.notes, melee, ranged } };
+  return { ok: true, value: { name, profile: given(profile), notes: notebook.notes, melee, ranged } };
+}
+
+function given(fields: object): object {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
 function sizeOf(cells: Cells, notebook: Notebook): Size | undefined {
@@ -88,18 +121,23 @@ function sizeOf(cells: Cells, notebook: Notebook): Size | undefined {
 }
 
 /** A number, or Hit Dice such as 4d8+8 or 1/2. */
-function levelOf(cells: Cells): number | undefined {
-  const text = cells.text('level') ?? '';
-  if (/^(?:1\/\d|[½¼]|0[.,][1-9])/.test(text)) return 1;
-  return Number(/^(\d{1,3})d\d+ ?(?:[+-] ?\d+)?$/i.exec(text)?.[1]) || cells.whole('level');
+function levelOf(cells: Cells, column: 'level' | 'hitDice'): number | undefined {
+  const text = cells.text(column) ?? '';
+  if (/^(?:1\/\d|[½¼]|0[.,][1-9])/.test(text) || FRACTION_AS_DATE.test(text)) return 1;
+  return Number(/^(\d{1,3})d\d+ ?(?:[+-] ?\d+)?$/i.exec(text)?.[1]) || cells.whole(column);
 }
 
-function speedOf(cells: Cells, flies: boolean, notebook: Notebook): number {
+/** A length, or a stat block's line: "20 ft., fly 60 ft." */
+function movementIn(cells: Cells, flies: boolean, notebook: Notebook): Movement {
+  const text = fold(cells.text('speed') ?? '');
+  if (ABILITIES.get(text) === 'flight') return { ...movementOf({}, notebook), flies: true };
+  const speeds = /(?:ft|feet|pies|m)\b/.test(text) ? speedsIn(text) : {};
+  if (speeds.fly ?? speeds.swim ?? speeds.other) return movementOf(speeds, notebook);
   const speed = cells.inches('speed');
   if (speed === undefined) notebook.guessed(NOTES.speed, { speed: USUAL_SPEED });
   const isBare = speed === Number(cells.text('speed')?.replace(',', '.'));
   if (isBare && speed >= LOOKS_LIKE_FEET && speed % 5 === 0 && !flies) notebook.guessed(SHEET.perhapsFeet, { speed });
-  return speed ?? USUAL_SPEED;
+  return { speed: speed ?? USUAL_SPEED, flies };
 }
 
 function abilitiesOf(cells: Cells, notebook: Notebook): Ability[] {

@@ -11,7 +11,7 @@ const LONGEST_ROW = 20_000;
 const MOST_OTHER_ROWS = 1000;
 
 /** A list of creatures or of units, as a spreadsheet saves it or as it is pasted from one. */
-export function readCsv(text: string, separator: string, bestiary: Bestiary): Imported {
+export async function readCsv(text: string, separator: string, bestiary: Bestiary): Promise<Imported> {
   const records: { line: number; text: string }[] = [];
   let line = 1;
   for (const record of recordsIn(text.replace(/^\ufeff/, ''), separator)) {
@@ -25,7 +25,7 @@ export function readCsv(text: string, separator: string, bestiary: Bestiary): Im
   );
   const rows = records.flatMap(({ line }, i): SheetRow[] => (cells[i] ? [{ line, cells: cells[i] }] : []));
   const problems = records.filter((_, i) => !cells[i]).map(({ line }) => problem(SHEET.quote, {}, { line }));
-  const imported = importSheets([{ rows }], bestiary);
+  const imported = await importSheets([{ rows }], bestiary);
   return problems.length && !rows.length
     ? refused(...problems)
     : { ...imported, problems: [...problems, ...imported.problems] };

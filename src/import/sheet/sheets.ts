@@ -3,6 +3,7 @@ import type { Bestiary } from '../../formats/bestiary.ts';
 import { failure, type Problem, problem, type Reading } from '../../formats/problem.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { PROBLEMS } from '../../language/problems.ts';
+import type { Creature } from '../../rules/creature.ts';
 import { type Candidate, Harvest, slugOf } from '../finish.ts';
 import { type Imported, type ImportedUnit, refused } from '../imported.ts';
 import { IMPORT } from '../texts.ts';
@@ -23,7 +24,7 @@ export interface Sheet {
 }
 
 /** Creatures first, from every sheet, so that a list may name one that is defined after it. */
-export function importSheets(sheets: readonly Sheet[], bestiary: Bestiary): Imported {
+export async function importSheets(sheets: readonly Sheet[], bestiary: Bestiary): Promise<Imported> {
   const tables = sheets.flatMap(tablesOf);
   if (!tables.length) return refused(problem(SHEET.noHeader));
   const harvest = new Harvest(bestiary);
@@ -39,10 +40,19 @@ export function importSheets(sheets: readonly Sheet[], bestiary: Bestiary): Impo
     if (id !== undefined) defined.set(row, id);
   }
 
-  const roster = new Roster();
-  roster.add(Object.entries(bestiary.creatures));
-  roster.add(harvest.result().creatures.map(({ id, creature }) => [id, creature]));
   const listed = rows.filter((row) => row.table.isArmy && (!row.defines || defined.has(row)));
+  const known = [
+    ...Object.entries(bestiary.creatures),
+    ...harvest.result().creatures.map(({ id, creature }) => [id, creature] as const),
+  ];
+  let roster = new Roster(known);
+  const names = listed
+    .slice(0, LIMITS.units)
+    .flatMap(({ cells }) => [namesOfRow(cells()).creature, cells().text('commander')]);
+  const compendium = (names.some((name) => name && !roster.has(name)) && (await bestiary.compendium?.())) || {};
+  const isFifth = ([, { scale }]: readonly [string, Creature]): number => Number(scale === '5e');
+  // Of twins, the list gets the one in the scale of the built-in creatures.
+  roster = new Roster([...Object.entries(compendium).sort((a, b) => isFifth(b) - isFifth(a)), ...known]);
   if (listed.length > LIMITS.units)
     harvest.refuse([problem(PROBLEMS.tooManyUnits, { actual: listed.length, limit: LIMITS.units })]);
   const ids = new Set<string>();
@@ -56,7 +66,11 @@ export function importSheets(sheets: readonly Sheet[], bestiary: Bestiary): Impo
     if (!unit.ok) harvest.refuse(unit.problems, { line: row.line });
     return unit.ok ? [{ id: freeId(slugOf(unit.value.name ?? unit.value.creature), ids), ...unit.value }] : [];
   });
-  const result = harvest.result(units);
+  const used = new Set(units.flatMap((unit) => [unit.creature, unit.commander?.creature]));
+  for (const [id, creature] of Object.entries(compendium))
+    if (used.has(id) && !known.some(([other]) => other === id))
+      harvest.add(() => ({ ok: true, value: { id, name: creature.name, profile: creature } }));
+  const result = { ...harvest.result(units), notes: tables.flatMap(({ notes }) => notes) };
   return rows.length || result.problems.length ? result : refused(problem(IMPORT.noCreatures));
 }
 

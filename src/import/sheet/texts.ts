@@ -10,6 +10,13 @@ export const SHEET = {
   unformed: { en: 'unformed', es: 'dispersa' },
   front: { en: 'front', es: 'frente' },
   rear: { en: 'rear', es: 'retaguardia' },
+  green: { en: 'green', es: 'bisoña' },
+  veteran: { en: 'veteran', es: 'veterana' },
+  elite: { en: 'elite', es: 'de élite' },
+  he: { en: 'he', es: 'él' },
+  she: { en: 'she', es: 'ella' },
+  they: { en: 'they', es: 'elle' },
+  plus: { en: 'plus', es: 'más' },
   noHeader: {
     en: 'No header row was found. A list of creatures needs Name, AC and HP; an army list needs Creature and Count.',
     es: 'No se ha encontrado la fila de encabezado. Una lista de criaturas necesita Nombre, CA y PG; una de ejército, Criatura y Cantidad.',
@@ -21,6 +28,14 @@ export const SHEET = {
   unknownColumn: {
     en: 'The column “{column}” is not one that Hueste reads.',
     es: 'Hueste no lee la columna «{column}».',
+  },
+  unusedColumn: {
+    en: 'The column “{column}” is not used in this kind of list. A row changes a creature only if it gives AC and HP too.',
+    es: 'La columna «{column}» no se usa en este tipo de lista. Una fila solo cambia una criatura si da también su CA y sus PG.',
+  },
+  perhapsCount: {
+    en: 'Are the numbers under “{column}” how many figures each unit has? If so, head that column “Count”; if not, add one.',
+    es: '¿Los números de «{column}» son las miniaturas de cada unidad? Si es así, titula esa columna «Cantidad»; si no, añade una.',
   },
   tooWide: {
     en: 'This row has {cells} cells, but the header has {width}. Put quotation marks around a cell that holds the separator.',

@@ -16,19 +16,30 @@ const LEADS = [
   ['front', 'front|frente|delante|al frente|vanguardia'],
   ['rear', 'rear|retaguardia|detrás|atrás|back'],
 ] as const;
+const QUALITIES = [
+  ['green', 'green|bisoña|bisoño|novata|novato|raw'],
+  ['', 'ordinary|normal|regular|average'],
+  ['veteran', 'veteran|veterana|veterano|veterans|veteranos'],
+  ['elite', 'elite|de élite'],
+] as const;
+const MOST_SUGGESTED = 3000;
 const MOST_FIGURES = 100_000;
 
-/** Creatures by id, name or plural, in either language. Those added later outrank those before. */
+/** Creatures by id, name or plural, in either language. Later ones outrank those before. */
 export class Roster {
   private readonly ids = new Map<string, string>();
   private readonly names: string[] = [];
 
-  add(creatures: readonly (readonly [string, Creature])[]): void {
+  constructor(creatures: readonly (readonly [string, Creature])[]) {
     for (const [id, { name, plural, es }] of creatures) {
       for (const each of [plural, es?.plural, es?.name, name]) if (each) this.ids.set(keyOf(each), id);
-      if (this.names.length < LIMITS.creatures) this.names.push(name, ...(es?.name ? [es.name] : []));
+      if (this.names.length < MOST_SUGGESTED) this.names.push(name, ...(es?.name ? [es.name] : []));
     }
     for (const [id] of creatures) this.ids.set(keyOf(id), id);
+  }
+
+  has(name: string): boolean {
+    return this.ids.has(keyOf(name));
   }
 
   find(name: string, cells: Cells): string {
@@ -52,6 +63,7 @@ export function unitOfRow(cells: Cells, creature: string, roster: Roster): Readi
   if (isUnknown || count < 1 || count > MOST_FIGURES) cells.fault('count', SHEET.notCount, { limit: MOST_FIGURES });
   const formation = cells.choice('formation', FORMATIONS);
   const leads = cells.choice('leads', LEADS) ?? 'rear';
+  const quality = cells.choice('quality', QUALITIES);
   const commander = cells.text('commander');
   const { unit: name } = namesOfRow(cells);
   const value = {
@@ -59,6 +71,7 @@ export function unitOfRow(cells: Cells, creature: string, roster: Roster): Readi
     creature,
     count,
     ...(formation && { formation }),
+    ...(quality && { quality }),
     ...(commander && { commander: { creature: roster.find(commander, cells), leads } }),
   };
   return cells.problems.length ? failure(...cells.problems) : { ok: true, value };

@@ -31,7 +31,13 @@ async function sheetsOf(bytes: Uint8Array): Promise<Reading<Sheet[]>> {
   const sheets = await readXlsxFile(stored.slice().buffer);
   const value = sheets.map(({ sheet, data }) => ({
     name: sheets.length > 1 ? sheet : undefined,
-    rows: data.map((row, i) => ({ line: i + 1, cells: row.map((cell) => String(cell ?? '')) })),
+    rows: data.map((row, i) => ({
+      line: i + 1,
+      // A date, as 2026-01-02.
+      cells: row.map((cell) =>
+        typeof cell === 'object' && cell ? JSON.stringify(cell).slice(1, 11) : String(cell ?? ''),
+      ),
+    })),
   }));
   return { ok: true, value };
 }

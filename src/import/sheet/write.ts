@@ -2,6 +2,7 @@ import type { ArmyUnit } from '../../formats/army-list.ts';
 import { isSameCreature } from '../../formats/army-list.ts';
 import type { Bestiary } from '../../formats/bestiary.ts';
 import type { Rows } from '../../formats/csv.ts';
+import { DAMAGE_NAMES, damageText } from '../../language/damage.ts';
 import { type Language, nameOf, say } from '../../language/language.ts';
 import { ABILITY_TITLES, SIZE_NAMES } from '../../language/terms.ts';
 import type { Attack, Creature } from '../../rules/creature.ts';
@@ -12,12 +13,21 @@ import { SHEET } from './texts.ts';
 function attackText(language: Language, attack: Attack, count: number): string {
   const name = nameOf(language, attack)?.replace(/[(),;]| (?:and|or|y|o|e|u)(?= )/g, '');
   const bonus = `${attack.bonus < 0 ? '' : '+'}${attack.bonus}`;
-  return [count > 1 && count, name, bonus, `(${attack.damage})`].filter(Boolean).join(' ');
+  return [
+    count > 1 && count,
+    name,
+    bonus,
+    `(${damageText(language, attack).replaceAll(' + ', ` ${SHEET.plus[language]} `)})`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Points are written only where they differ from the product's price, so that a changed row is priced afresh. */
 export function creatureRows(language: Language, creatures: readonly Creature[], bestiary: Bestiary): Rows {
   const columns = Object.keys(CREATURE_COLUMNS) as (keyof typeof CREATURE_COLUMNS)[];
+  const listed = (names: readonly (keyof typeof DAMAGE_NAMES)[] = []): string =>
+    names.map((name) => DAMAGE_NAMES[name][language]).join(', ');
   const rows = creatures.map((creature) => {
     const { ranged, points, ...profile } = creature;
     const cells = {
@@ -29,7 +39,15 @@ export function creatureRows(language: Language, creatures: readonly Creature[],
       increment: ranged?.increment,
       thrown: ranged && say(language, ranged.thrown ? SHEET.yes : SHEET.no),
       volleys: ranged?.volleys,
+      least: ranged?.least,
+      reloads: ranged?.reloads,
+      lobbed: ranged?.lobbed ? say(language, SHEET.yes) : undefined,
       abilities: creature.abilities.map((ability) => ABILITY_TITLES[ability][language]).join(', '),
+      immune: listed(creature.immune),
+      resists: listed(creature.resists),
+      vulnerable: listed(creature.vulnerable),
+      banes: listed(creature.banes),
+      pronouns: creature.pronouns && SHEET[creature.pronouns][language],
       rating: creature.commander,
       powers: powersCell(language, creature.powers ?? []),
       points: points === bestiary.price(creature) ? undefined : points,
@@ -55,6 +73,7 @@ export function armyRows(language: Language, { units, creatures }: UnitList, bes
     formation && SHEET[formation][language],
     commander && named(commander.creature),
     commander && SHEET[commander.leads][language],
+    unit.quality && SHEET[unit.quality][language],
   ]);
   const defined = own.length
     ? [

@@ -48,7 +48,7 @@ describe('3.5 and Pathfinder', () => {
     ['Melee club +3 (ld6+1) or maul +3 (2dlO)', 'Club +3 (1d6+1)'],
     ['Scimitar +3 (1d6+1)\nSling +2 (1d4)', 'Scimitar +3 (1d6+1) | Sling +2 (1d4) 10"'],
     ['Attack: Club +3, 1d6+1', 'Club +3 (1d6+1)'],
-    ['2 claws +3 to hit, 1d4+1 slashing', '2 × Claws +3 (1d4+1)'],
+    ['2 claws +3 to hit, 1d4+1 slashing', '2 × Claw +3 (1d4+1)'],
     ['Maza: +2 al ataque, daño 1d8', 'Maza +2 (1d8)'],
     ['Init +2; sneak attack +2d6', ''],
     ['MELEE AXE +3 (1D8+1)', 'AXE +3 (1d8+1)'],
@@ -81,7 +81,7 @@ describe('a 5e multiattack', () => {
     ['It makes three melee attacks or two ranged attacks.', 'BBB 2'],
     ['It makes two attacks: one with its short sword and one with its bite.', 'BS 1'],
     ['It makes three attacks: one with its bite and two with its sword, or three with its longbow.', 'BSS 3'],
-    ['It makes two short sword attacks or two longbow attacks. It can use its bite in place of one.', 'B 2'],
+    ['It makes two short sword attacks or two longbow attacks. It can use its bite in place of one.', 'SS 2'],
     ['It makes two Bite or Longbow attacks.', 'BB 2'],
     ['It makes two bite attacks. With a short sword in hand, it can also make a short sword attack.', 'BBS 1'],
     ['It makes two melee attacks, each with a different weapon.', 'BS 1'],
@@ -123,12 +123,11 @@ test('the other weapons are offered, and bring their own abilities and price', (
   const [brute] = read(fixture('third-classic.txt')).creatures;
   if (!brute) throw new Error('The block was refused.');
   expect(brute.melee.map(({ attacks }) => attacksText('en', attacks))).toEqual([
-    '2 × Claw +11 (1d6+6), Bite +6 (1d4+3)',
-    '+1 flaming, keen glaive +12 (2d8+10), +1 flaming, keen glaive +7 (2d8+10)',
-    '+1 flaming, keen glaive +12 (2d8+10+1d6), +1 flaming, keen glaive +7 (2d8+10+1d6)',
+    '2 × Claw +11 (1d6+6 slashing), Bite +6 (1d4+3 piercing)',
+    '+1 flaming, keen glaive +12 (2d8+10 slashing + 1d6 fire, magical), +1 flaming, keen glaive +7 (2d8+10 slashing + 1d6 fire, magical)',
   ]);
   const withGlaive = withMelee(brute.creature, brute.melee, 1, BARE);
-  expect(withGlaive).toMatchObject({ abilities: ['reach'], points: 56 + 2 });
+  expect(withGlaive).toMatchObject({ abilities: ['reach', 'darkvision'], points: 56 + 2 });
   expect(withMelee(withGlaive, brute.melee, 0, BARE)).toEqual(brute.creature);
   expect(withRanged(brute.creature, brute.ranged, -1, BARE).ranged).toBeUndefined();
 });

@@ -32,7 +32,7 @@ export function blocksIn(text: string, most: number): Block[] {
   const headings = groups.map((group, i) => {
     const previous = groups[i - 1]?.last.end;
     const from = Math.max(previous ?? 0, group.first.start - LONGEST_HEAD);
-    const heading = headingOf(text.slice(from, group.first.start), from > 0, group.kind !== undefined);
+    const heading = headingOf(text.slice(from, group.first.start), from > 0, (group.kind ?? group.rank) !== undefined);
     return { ...heading, start: from + heading.start };
   });
   return groups.slice(0, most).map((group, i) => {
@@ -45,11 +45,13 @@ export function blocksIn(text: string, most: number): Block[] {
 }
 
 function valuesOf(group: Group, plain: string, end: number): Block['values'] {
-  const marks = [group.kind, group.ac, group.hp, group.hd, group.speed].filter((mark) => mark !== undefined);
+  const marks = [group.rank, group.kind, group.ac, group.hp, group.hd, group.speed].filter(
+    (mark) => mark !== undefined,
+  );
   const values: Block['values'] = {};
   for (const mark of marks) {
     const later = marks.filter((other) => other.start > mark.start).map((other) => other.start);
-    const from = mark.name === 'kind' ? mark.start : mark.end;
+    const from = mark.name === 'kind' || mark.name === 'rank' ? mark.start : mark.end;
     values[mark.name] = plain.slice(from, Math.min(from + LONGEST_VALUE, end, ...later));
   }
   return values;
@@ -71,9 +73,14 @@ function blockGroups(plain: string, most: number): Group[] {
 function* groupsIn(plain: string): Generator<Group> {
   let group: Group | undefined;
   for (const mark of marksIn(plain)) {
+    // Pathfinder 2e puts whole paragraphs between a block's figures.
+    if (group?.rank && !group.speed && mark.name !== 'rank') {
+      if (mark.name !== 'kind' && (mark.name === 'ac' || group.ac)) group.last = group[mark.name] ??= mark;
+      continue;
+    }
     const isNear = group !== undefined && mark.start - group.last.end <= FARTHEST_LABEL;
     if (isNear && mark.name === 'speed' && group?.speed) continue;
-    if (group && isNear && mark.name !== 'kind' && !repeats(group, mark)) {
+    if (group && isNear && mark.name !== 'kind' && mark.name !== 'rank' && !repeats(group, mark)) {
       group[mark.name] = mark;
       group.last = mark;
       continue;
@@ -90,8 +97,9 @@ function repeats(group: Group, { name, start }: Mark): boolean {
   return group[name] !== undefined || (partner !== undefined && start - partner.end > FARTHEST_HIT_POINTS);
 }
 
-function isBlock({ kind, ac, hp, hd, speed, first }: Group, plain: string): boolean {
+function isBlock({ rank, kind, ac, hp, hd, speed, first }: Group, plain: string): boolean {
   const figures = [ac, hp ?? hd, speed].filter((mark) => mark !== undefined);
+  if (rank) return true;
   if (kind) return figures.length > 1 || figures.some((mark) => mark.startsLine || mark !== speed);
   if (figures.length < 2) return false;
   const before = plain.slice(Math.max(0, first.start - 200), first.start);

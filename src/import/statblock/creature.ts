@@ -1,44 +1,72 @@
 import type { Size } from '../../rules/creature.ts';
 import type { NeutralCreature } from '../neutral.ts';
+import { Notebook } from '../notebook.ts';
 import { areasAmong, breathIn } from '../prose/areas.ts';
+import { DARKVISION, defencesIn } from '../prose/defences.ts';
 import { sizeIn } from '../prose/kind.ts';
-import { qualitiesIn } from '../prose/qualities.ts';
 import { speedsIn } from '../prose/speed.ts';
 import { castingIn } from '../prose/spell-list.ts';
+import { words } from '../prose/text.ts';
 import { vitalsIn } from '../prose/vitals.ts';
+import { NOTES } from '../texts.ts';
+import { timesOver } from '../weapon.ts';
 import type { Block } from './blocks.ts';
+import { sheetOf } from './character.ts';
 import { isFifthEdition, readFifthEdition } from './fifth-edition.ts';
-import { jottedAttacks } from './jotted.ts';
+import { jottedAttacks, jottedTraits } from './jotted.ts';
+import { isOldSchool, readOldSchool } from './old-school.ts';
+import { readPathfinder2 } from './pathfinder-2.ts';
 import { readThirdEdition } from './third-edition.ts';
 
 type Arms = Pick<NeutralCreature, 'game' | 'armoury' | 'areas' | 'traits'>;
 
+const MINDLESS = words(String.raw`\bint:? ?-(?!\d)`);
+const THIRD_EDITION = words(
+  String.raw`\b(?:touch|toque) \d|flat-footed|desprevenid|\bbase (?:atk|attack)|ataque base|\bfort:? [+-]|\bbab\b|\bcmb\b|\d (?:melee|ranged|c/c)|\b3\.5\b|pathfinder|\b(?:hit dice|hd|dg|dados de golpe)\b|\b(?:cr|vd) \d`,
+);
+
 export function creatureOfBlock(block: Block): NeutralCreature {
-  const { name, plain, values } = block;
-  const { armoury, ...arms } = isFifthEdition(block) ? fifthEditionArms(block) : thirdEditionArms(block);
-  return {
+  const { name, text, plain, values } = block;
+  const common = {
     name,
     size: sizeOf(block),
-    kind: values.kind?.slice(0, 45) ?? '',
+    // The subtypes, but no more.
+    kind: `${/^[^\n(]{0,45}(?:\s?\([^()]{0,80}\))?/.exec(values.kind ?? '')?.[0].split(/\b(?:init|senses|hit d)/, 1)[0]}${MINDLESS.test(plain) ? ' mindless' : ''}`,
     ...vitalsIn(values),
     speeds: speedsIn(values.speed ?? ''),
-    armoury: (armoury.melee.length + armoury.ranged.length === 0 && jottedAttacks(block)) || armoury,
+    casting: castingIn(text, plain),
+    defences: defencesIn(text, plain),
+    darkvision: DARKVISION.test(plain),
+  };
+  if (values.rank) return { ...common, ...readPathfinder2(block) };
+  if (isOldSchool(block)) return { ...common, ...readOldSchool(block, common.defences) };
+  const notebook = new Notebook();
+  const arms = armsOf(block);
+  if (arms.game === '3.5' && !THIRD_EDITION.test(plain)) notebook.guessed(NOTES.unclearGame);
+  const character = sheetOf(block);
+  if (character?.isGuessed) notebook.guessed(NOTES.person);
+  return {
+    ...common,
     ...arms,
-    casting: castingIn(plain),
-    qualities: qualitiesIn(plain),
+    ...(character && {
+      character,
+      name: character.name,
+      level: character.level ?? common.level,
+      armoury: timesOver(arms.armoury, character.attacks),
+    }),
+    notes: notebook.notes,
   };
 }
 
-function thirdEditionArms(block: Block): Arms {
-  const { armoury, specials } = readThirdEdition(block);
-  const traits = specials.map((name) => ({ name, text: '' }));
-  return { game: '3.5', armoury, areas: breathIn(block.text, block.plain), traits };
-}
-
-function fifthEditionArms(block: Block): Arms {
-  const { armoury, others } = readFifthEdition(block);
-  const traits = others.map(({ name, start, end }) => ({ name, text: block.plain.slice(start, end) }));
-  return { game: '5e', armoury, ...areasAmong(traits) };
+function armsOf(block: Block): Arms {
+  const game = isFifthEdition(block) ? '5e' : '3.5';
+  const { armoury, traits } = game === '5e' ? readFifthEdition(block) : readThirdEdition(block);
+  const isArmed = [...armoury.melee, ...armoury.ranged].some(([weapon]) => weapon?.damage && weapon.name);
+  const jotted = isArmed ? undefined : jottedAttacks(block);
+  if (jotted) return { game, armoury: jotted, ...areasAmong(jottedTraits(block)) };
+  if (game === '5e') return { game, armoury, ...areasAmong(traits) };
+  const isLoose = traits.length === 0 && !THIRD_EDITION.test(block.plain);
+  return { game, armoury, areas: breathIn(block.text, block.plain), traits: isLoose ? jottedTraits(block) : traits };
 }
 
 function sizeOf({ values, plain, name = '' }: Block): Size | undefined {

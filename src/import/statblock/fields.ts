@@ -4,7 +4,7 @@ import { alternativeOf, isCapital, matchesOf, words } from '../prose/text.ts';
 const LABELS = {
   other:
     'base (?:attack|atk)(?: bonus)?(?: ?/ ?(?:grapple|grp))?|(?:ataque|atq\\.?) base(?: ?/ ?presa)?|(?:power|spring|sneak|flyby|natural) attack|' +
-    'ataque (?:poderoso|furtivo)|atk options|attack options|opciones de ataque|grp|grapple|presa|bab|cmb|bmc|' +
+    'ataque (?:poderoso|furtivo)|grp|grapple|presa|bab|cmb|bmc|' +
     '(?:space|face)(?: ?/ ?reach)?|reach|(?:espacio|frente)(?: ?/ ?alcance)?|e/a|alcance|saves|sv|salvaciones|salv|ts|fort|al|' +
     'abilities|caracteristicas|str|fue|skills|habilidades|feats|dotes|environment|entorno|climate/terrain|organization|organizacion|' +
     'challenge rating|valor de desafio|cr|vd|treasure|tesoro|alignment|alineamiento|advancement|avance|level adjustment|ajuste de nivel|' +
@@ -14,7 +14,7 @@ const LABELS = {
     'special abilities|(?<=[\\n.)] ?)(?:[a-z]+ )?(?:spell-like abilities|spells (?:known|prepared))(?= \\()|aptitudes sortilegas(?= \\()|conjuros (?:conocidos|preparados)',
   full: 'full (?:attack|atk)|(?:ataque|atq\\.?) (?:completo|comp\\.?)',
   special:
-    'special (?:attacks?|qualities|actions)|defensive abilities|sa|sq|aura|ataques especiales|cualidades especiales|aptitudes defensivas|ae|ce(?! (?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal))',
+    'special (?:attacks?|qualities|actions)|atk options|attack options|opciones de ataque|defensive abilities|sa|sq|aura|ataques especiales|cualidades especiales|aptitudes defensivas|ae|ce(?! (?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal))',
   attack: 'attacks?|atks?|ataques?|atq',
   damage: 'damage(?= ?:)|dano(?= ?:)',
   melee: 'melee|cuerpo a cuerpo|c/c',
@@ -30,6 +30,8 @@ export interface Field {
 
 const NAMES = Object.keys(LABELS) as FieldName[];
 const LABEL = words(`\\b(?:${NAMES.map((name) => `(${LABELS[name]})`).join('|')})(?![a-z'-])\\.?( ?:)?`, 'g');
+/** These are matched only so that their last word is not. */
+const NO_LABEL = /^(?:power|spring|sneak|flyby|natural)\s|^ataque\s(?:poderoso|furtivo)/;
 const LONGEST_FIELD = 1000;
 
 interface Label {
@@ -53,7 +55,7 @@ export function labelsOf(text: string, plain: string): Label[] {
     seen = start;
     const isLabel = hasColon || (hasCapitals ? isCapital(text.charAt(start)) : startsLine);
     const isBracketed = depth > 0 && (!startsLine || /^[^(]*\)/.test(plain.slice(start, start + 80)));
-    if (!isLabel || (isBracketed && !hasColon)) continue;
+    if (!isLabel || (isBracketed && !hasColon) || NO_LABEL.test(match[0])) continue;
     depth = 0;
     labels.push({ name, start, end: start + match[0].length });
   }

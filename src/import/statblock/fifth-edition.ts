@@ -1,3 +1,4 @@
+import type { Trait } from '../neutral.ts';
 import { ATTACK, bonusOf, LONGEST_ATTACK, weaponsAfter } from '../prose/actions.ts';
 import { MULTIATTACK, routinesOf } from '../prose/multiattack.ts';
 import { capitalised, clipped, fold, matchesOf, words } from '../prose/text.ts';
@@ -7,7 +8,8 @@ import { entriesOf, type Feature, SECTION } from './entries.ts';
 
 const ATTACK_DETAILS = /\b(?:hit|reach|range|impact|acierto|alcance|al\sataque)/;
 const SIGNS = words(
-  String.raw`\bchallenge:? \d|\bdesafio:? \d[^\n]{0,12}px|passive perception|percepcion pasiva|\b(?:str|fue) (?:dex|des) con\b|\bmod\.? (?:save|salv)`,
+  String.raw`\bchallenge:? \d|\bdesafio:? \d[^\n]{0,12}px|passive perception|percepcion pasiva|\b(?:str|fue) (?:dex|des) con\b|\bmod\.? (?:save|salv)|` +
+    String.raw`\b5e\b|proficiency bonus|bonificador (?:de|por) competencia|extra attack|ataque adicional|(?:short|long) rest|descanso (?:corto|largo)|\bcantrips|\(recharge \d`,
 );
 const MOST_ATTACKS = 20;
 
@@ -18,14 +20,16 @@ export function isFifthEdition({ plain }: Block): boolean {
 }
 
 /** The attacks of a 5e block, and its other traits and actions. */
-export function readFifthEdition({ text, plain }: Block): { armoury: Armoury; others: Feature[] } {
+export function readFifthEdition({ text, plain }: Block): { armoury: Armoury; traits: Trait[] } {
   const entries = entriesOf(text);
   const heads = matchesOf(ATTACK, plain, MOST_ATTACKS);
   const weapons: Weapon[] = [];
   const unread: string[] = [];
   for (const [i, head] of heads.entries()) {
     const from = head.index + head[0].length;
-    const nextEntry = entries.find(({ start }) => start > from + 40)?.start ?? text.length;
+    const nextEntry =
+      entries.find(({ start }) => start > from + 40 || (start > from && /\dd\d/.test(plain.slice(from, start))))
+        ?.start ?? text.length;
     const end = Math.min(nextEntry, heads[i + 1]?.index ?? text.length, from + LONGEST_ATTACK);
     const body = text.slice(from, end).split(SECTION, 1)[0] ?? '';
     const name = nameBefore(text.slice(Math.max(0, head.index - 160), head.index));
@@ -36,7 +40,8 @@ export function readFifthEdition({ text, plain }: Block): { armoury: Armoury; ot
   const isAttack = ({ start, end }: Feature): boolean =>
     heads.some(({ index }) => index >= start && index < Math.min(end, start + 110));
   const others = entries.filter((entry) => !isAttack(entry) && !MULTIATTACK.test(`${fold(entry.name)}.`));
-  return { armoury: { ...routinesOf(weapons, multiattackIn(plain, entries, heads), plain), unread }, others };
+  const traits = others.map(({ name, start, end }) => ({ name, text: plain.slice(start, end) }));
+  return { armoury: { ...routinesOf(weapons, multiattackIn(plain, entries, heads), traits), unread }, traits };
 }
 
 function multiattackIn(plain: string, entries: readonly Feature[], heads: readonly RegExpExecArray[]): string {

@@ -1,5 +1,6 @@
 import { STARTS_WITH_SIZE } from '../prose/kind.ts';
 import { fold, isCapital, matchesOf, oneLine, words } from '../prose/text.ts';
+import { CLASS_LINE } from './character.ts';
 
 export interface Heading {
   readonly name?: string;
@@ -9,22 +10,34 @@ export interface Heading {
 
 const LONGEST_NAME = 80;
 const MOST_LINES_UP = 7;
+/** Ability scores may take two lines each. */
+const MOST_LINES_PASSED = 18;
 const RATING = words(String.raw`\(?\b(?:cr|vd):? ?[\d-]`, 'g');
 const LABEL_BEFORE_KIND = words(
   String.raw`(?:(?:size(?: ?/ ?| and )type|tamano(?: ?/ ?| y )tipo|tipo(?: ?/ ?| y )tamano|\btype|\btipo|\bsize|\btamano) ?:? ?` +
     String.raw`|(?:\b(?:always|usually|often|any|siempre|normalmente) )?(?<![a-z'])(?:[lnc][gnebm]|n|any(?: alignment)?) )$`,
 );
+const NAME_LABEL = /(?<=^|\n)(?:character name ?:?|(?:name|nombre(?: del personaje)?) ?:)\s?/g;
 const NO_NAME = words(
-  String.raw`^(?:(?:xp|px|source|fuente|init|inic|initiative|iniciativa|senses|sentidos|languages|idiomas|aura|size|type|tamano|tipo|alignment|alineamiento)\b` +
-    String.raw`|(?:defenses?|defensas?|legacy|stat block|attributes)$|[^a-z]*$|.{0,40}\b(?:p|pg|page|pag)\.? ?\d+$|(?:male|female|varon|mujer) .*\d$|https?:)`,
+  String.raw`^(?:(?:xp|px|source|fuente|init|inic|initiative|iniciativa|senses|sentidos|languages|idiomas|aura|size|type|tamano|tipo|alignment|alineamiento|frequency|no\. appearing)\b|[a-z &/()]{2,24}: \S.{0,30}$` +
+    String.raw`|(?:(?:(?:str|dex|con|int|wis|cha|fue|des|sab|car)\b[^a-z]*)+|defenses?|defensas?|legacy|stat block|attributes)$|[^a-z]*$|.{0,40}\b(?:p|pg|page|pag)\.? ?\d+$|(?:male|female|varon|mujer) .*\d$|https?:)`,
 );
 
 /** The name, from the text before a block's first label. `sharesLine` if that text begins inside the block before. */
 export function headingOf(head: string, sharesLine: boolean, hasKind: boolean): Heading {
   const plain = fold(head);
+  const labelled = matchesOf(NAME_LABEL, plain).at(-1);
+  if (labelled) {
+    const from = labelled.index + labelled[0].length;
+    const name = oneLine(
+      head.slice(from).split(/\n|\s(?=(?:Class|Race|Player|Level|Clase|Raza|Nivel)\b[^:]{0,10}:)/, 1)[0] ?? '',
+    );
+    if (name && name.length <= LONGEST_NAME)
+      return { name: inTitleCase(name.replace(/[,;]$/, '')), start: labelled.index };
+  }
   const end = ratedTitleEnd(plain) ?? LABEL_BEFORE_KIND.exec(plain)?.index ?? head.length;
   let lineEnd = end;
-  for (let up = 0; up < MOST_LINES_UP && lineEnd > 0; up++) {
+  for (let up = 0; up < MOST_LINES_PASSED && lineEnd > 0; up++) {
     const start = head.lastIndexOf('\n', lineEnd - 1) + 1;
     const line = head.slice(start, lineEnd);
     const folded = plain.slice(start, lineEnd).trim();
@@ -34,7 +47,9 @@ export function headingOf(head: string, sharesLine: boolean, hasKind: boolean): 
       (STARTS_WITH_SIZE.test(folded) || /alinea|, (?:lawful|chaotic|neutral|unaligned|legal|caotic)/.test(folded));
     const inside = sharesLine && start === 0;
     if (inside && up > 0) break;
-    if (inside || (!NO_NAME.test(folded) && !isKind)) return nameIn(line, start, inside, end);
+    // A description may stand between an old-school block and its name.
+    const isPassed = isKind || (!hasKind && start > 0 && (/[a-z]\.$/.test(folded) || CLASS_LINE.test(folded)));
+    if (inside || (!NO_NAME.test(folded) && !isPassed)) return nameIn(line, start, inside, end);
     lineEnd = start - 1;
   }
   return { start: end };
@@ -45,7 +60,8 @@ function ratedTitleEnd(plain: string): number | undefined {
   const last = matchesOf(RATING, plain).at(-1);
   if (!last) return undefined;
   const [before, after] = [plain.slice(0, last.index), plain.slice(last.index)];
-  if (after.length > 350 || after.split('\n').length > MOST_LINES_UP || /; ?$/.test(before)) return undefined;
+  if (after.length > 350 || after.split('\n').length > MOST_LINES_UP || /(?:;|\b(?:of|a|de|with)) ?$/.test(before))
+    return undefined;
   if (/^[^\n]{0,30}\b(?:pb|bc) ?\+/.test(after)) return undefined;
   const alone = before === '' || before.endsWith('\n');
   return alone && !/^[^\n]{0,20}\s(?:xp|px) /.test(after) ? undefined : last.index;

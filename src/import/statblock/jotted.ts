@@ -1,24 +1,95 @@
-import { capitalised, DICE, matchesOf, oneLine, rollable, words } from '../prose/text.ts';
+import type { Trait } from '../neutral.ts';
+import { singular } from '../prose/attack-line.ts';
+import { inchesOf } from '../prose/distance.ts';
+import { hitOf } from '../prose/hit.ts';
+import {
+  capitalised,
+  clipped,
+  countOf,
+  DICE,
+  fold,
+  itemsOf,
+  matchesOf,
+  oneLine,
+  rollable,
+  words,
+} from '../prose/text.ts';
 import { isShot } from '../prose/weapon-lore.ts';
-import { type Armoury, armouryOf, repeated } from '../weapon.ts';
+import { type Armoury, armouryOf, repeated, type Weapon } from '../weapon.ts';
 import type { Block } from './blocks.ts';
 
+// Blocks as a game master jots them down, in no published layout.
+
+const NAME = String.raw`(?<=[\n,;.:)] ?|\d )(?:(?:and|or|y|o) |- ?)?(?:(\d|two|three|dos|tres) ?x? )?((?:\+\d )?[a-z][a-z'\x20-]{1,30}?(?: \+\d(?=:? \(?[+-]))?)(?: \(?x ?(\d)\)?)?(?: \([a-z\s,]{1,20}\))?[:.,]?(?: -)? `;
+const BONUS = String.raw`([+-]\d{1,2})(?: (?:to hit|al ataque|a impactar))?`;
+const DAMAGE = String.raw`(?:(?:hit|damage|dmg|for|dano):? )?(?:\d{1,3} ?\()?(${DICE})`;
+/** "Spear +3, 1d6+1", or with the dice first. */
 const JOTTED = words(
-  String.raw`(?<=[\n,;.:)] ?|\d )(?:(?:and|or|y|o) )?(?:(\d) ?x? )?([a-z][a-z'\x20-]{1,30}?)[:.,]? \(?([+-]\d{1,2})(?: (?:to hit|al ataque|a impactar))?` +
-    String.raw`[\s,;:(/]{1,3}(?:(?:hit|damage|dmg|for|dano):? )?(?:\d{1,3} ?\()?(${DICE})`,
+  String.raw`${NAME}\(?(?:${BONUS}[\s,;:(/.]{1,3}${DAMAGE}|${DAMAGE}[a-z\s]{0,20}[\s,;(]{1,2}([+-]\d{1,2}) (?:to hit|al ataque|a impactar))`,
   'g',
 );
+const NO_WEAPON =
+  /^(?:init(?:iative)?|iniciativa|proficiency.*|hit dice|hp|pg|sneak attack|str|dex|con|int|wis|cha|fort|ref|will)$/;
+const SAME_AGAIN = words(
+  String.raw`\b(\d|two|three|four|dos|tres|cuatro) (?:attacks|ataques)\b|\b(?:attacks|ataques)(?: per \w+| por \w+)?: ?(\d)(?=[\n,;]|$)|\battacks (twice)`,
+);
+const RANGE = words(
+  String.raw`\b(\d{2,3})(?: ?ft\.?| pies)? ?/ ?\d{2,3}\b(?: ?ft| pies)?|\b(?:range|alcance):? (\d{2,3})(?: ?ft| pies)?`,
+);
 const MOST_ATTACKS = 12;
+const MOST_LINES = 80;
+/** Lines that hold nothing for a battle, or that another part of the reader takes. */
+const ACCOUNTED_FOR = words(
+  String.raw`\b(?:ac|ca|hp|pg|pv|armou?r class|hit (?:points|dice)|speed|velocidad|clase de armadura|puntos de golpe|immun|inmun|resist|vulnerab|darkvision|regenerat)|` +
+    String.raw`^(?:5e|3\.5|str|dex|con|int|wis|cha|fue|des|sab|car|(?:character )?name|nombre|class|clase|level|nivel|race|raza|species|size|tamano|alignment|alineamiento|background|trasfondo|player|jugador|gender|pronouns|genero|sex|` +
+    String.raw`init|inic|prof|sav|salv|skill|habilidades|languages|idiomas|senses|passive|cr|challenge|xp|spell|cantrip|conjuros|trucos|\d(?:st|nd|rd|th)|equipment|gear|equipo|weapon|arma)`,
+);
+const HEADING =
+  /^(?:basic information|statistics|stats|combat|actions|attacks?|features|traits|abilities|ataques?|acciones|rasgos|[^a-z]*):?$/;
+const LIST_LABEL =
+  /^(?:(?:class )?features(?: (?:and|&) traits)?|traits|feats|abilities|special|rasgos|dotes|aptitudes|especial): ?/i;
 
-/** Attacks as a game master jots them down, in no published layout: "Spear +3, 1d6+1". */
 export function jottedAttacks({ text, plain }: Block): Armoury | undefined {
-  const routines = matchesOf(JOTTED, plain, MOST_ATTACKS).map(
-    ({ 0: whole, 1: count, 2: key = '', 3: bonus, 4: dice, index }) => {
-      const start = index + whole.indexOf(key);
-      const name = capitalised(oneLine(text.slice(start, start + key.length)));
-      const weapon = { name, ranged: isShot(name), bonus: Number(bonus) || 0, damage: rollable(dice) };
-      return repeated(weapon, Math.max(1, Number(count ?? 1)));
-    },
-  );
+  const matches = matchesOf(JOTTED, plain, MOST_ATTACKS).filter(([, , key = '']) => !NO_WEAPON.test(key));
+  const again = countOf(SAME_AGAIN.exec(plain)?.slice(1).find(Boolean) ?? '') ?? 1;
+  const routines: Weapon[][] = [];
+  for (const [i, match] of matches.entries()) {
+    const [whole, before, key = '', after, bonus, dice, diceFirst, bonusLast] = match;
+    const start = match.index + whole.indexOf(key);
+    const count = countOf(before ?? after ?? '');
+    const typed = oneLine(text.slice(start, start + key.length));
+    const name = capitalised(count && count > 1 ? singular(typed) : typed);
+    const damage = rollable(dice ?? diceFirst);
+    const end = dice ? match.index + whole.length : plain.indexOf(diceFirst ?? '', start) + (diceFirst?.length ?? 0);
+    const line = text.slice(end, matches[i + 1]?.index).split('\n', 1)[0] ?? '';
+    const range = RANGE.exec(fold(line));
+    const rest = line
+      .replace(/[,;(]?\s?[+-]\d{1,2} (?:to hit|al ataque|a impactar)\)?/, '')
+      .replace(SAME_AGAIN, '')
+      .replace(RANGE, '');
+    const ranged = isShot(name);
+    const increment = ranged && range ? inchesOf(range[1] ?? range[2] ?? '') : undefined;
+    const attacks = repeated(
+      { name, ranged, increment, bonus: Number(bonus ?? bonusLast) || 0, ...(damage && hitOf(damage, rest)) },
+      count ?? again,
+    );
+    const last = routines.at(-1);
+    // "Bite +5 (1d8) and 2 claws +3 (1d4)" are made together.
+    if (/^(?:and|y)\s/.test(whole) && last?.[0]?.ranged === ranged) last.push(...attacks);
+    else routines.push(attacks);
+  }
   return routines.length === 0 ? undefined : { ...armouryOf(routines, []), jotted: true };
+}
+
+/** Whatever else a jotted block says, a line or a listed item at a time, so that none of it is lost in silence. */
+export function jottedTraits({ text, name = '' }: Block): Trait[] {
+  return text.split('\n', MOST_LINES).flatMap((line, nth) => {
+    const plain = fold(line);
+    if (LIST_LABEL.test(plain))
+      return itemsOf(line.replace(LIST_LABEL, '')).map((item) => ({ name: item, text: fold(item) }));
+    const isRead =
+      nth === 0 ? line.includes(name) : ACCOUNTED_FOR.test(plain) || HEADING.test(plain) || SAME_AGAIN.test(plain);
+    if (isRead || matchesOf(JOTTED, `\n${plain}`, 1).length > 0) return [];
+    return [{ name: clipped(line.replace(/^- ?/, '').split(/[.:] /, 1)[0] ?? '', 60), text: plain }];
+  });
 }

@@ -5,35 +5,35 @@ import { RESHAPINGS } from './testing/reshapings.ts';
 
 const EXPECTED = {
   'third-classic.txt': [
-    'Quarry Brute, 2nd-Level Barbarian | large L7 AC17 hp56 6" | 2 × Claw +11 (1d6+6), Bite +6 (1d4+3) | Rock +5 (2d6+6) 24" thrown ×3 | DR5 regen3 | Breath weapon: cone 4" 4d6 DC15 ×3',
+    'Quarry Brute, 2nd-Level Barbarian | large L7 AC17 hp56 6" | 2 × Claw +11 (1d6+6), Bite +6 (1d4+3) | Rock +5 (2d6+6) 24" thrown ×3 | DR5 regen3 | Breath weapon: cone 4" 4d6 DC15 recharge 5',
   ],
   'third-inline.txt': [
     'Toll Guard (War2) | medium L2 AC16 hp12 4" | Halberd +4 (1d10+1) | Heavy crossbow +2 (1d10) 24" | brace reload',
     'Ditch Lurker | small L3 AC15 hp13 3" | 2 × Claw +4 (1d4+1), Bite −1 (1d6) | regen1',
   ],
   'third-late.txt': [
-    'Ash Warden | medium L7 AC21 hp52 4" | +1 morningstar +9 (1d8+4), Shield bash +3 (1d4+1) | Mwk light crossbow +6 (1d8) 16" | reload fearless DR2 | Cure serious wounds: heal 6" 3d8+7 ×1 | Fireball: burst 24" 7d6 DC16 ×2 | Sound burst: burst 8" 1d8 DC15 ×1',
+    'Ash Warden | medium L7 AC21 hp52 4" | +1 morningstar +9 (1d8+4), Shield bash +3 (1d4+1) | Mwk light crossbow +6 (1d8) 16" | reload fearless DR2 | Cure serious wounds: heal 6" 3d8+7 ×1 | Fireball: burst 24" 7d6 DC16 ×2 | Prayer: boon 12" ×1 | Sound burst: burst 12" 1d8 DC15 ×1',
   ],
   'third-spanish.txt': [
     'Jinete del páramo | medium L6 AC18 hp45 4" | Lanza de caballería +10 (1d8+4), Lanza de caballería +5 (1d8+4), 2 × Casco +4 (1d4+1) | 2 × Arco corto compuesto +7 (1d6+3) 14" | lance DR2 regen1',
-    'Osario andante | large L3 AC14 hp19 8" | Hacha de batalla +4 (1d8+3) | Jabalina +2 (1d6+3) 6" thrown ×2 | fearless',
+    'Osario andante | large L3 AC14 hp19 8" | Hacha de batalla +4 (1d8+3) | Jabalina +2 (1d6+3) 6" thrown ×2 | fearless undead',
   ],
   'pathfinder.md': [
-    'Young Slate Drake | large L10 AC21 hp95 30" | Bite +15 (2d6+9), 2 × Claw +15 (1d8+6), 2 × Wing +10 (1d6+3), Tail slap +10 (1d8+9) | flight fear DR5 | Breath weapon: line 12" 6d6 DC18 ×3 | Lightning bolt: line 24" 5d6 DC15 ×3 | Burning hands: cone 3" 5d4 DC13 ×6',
+    'Young Slate Drake | large L10 AC21 hp95 30" | Bite +15 (2d6+9), 2 × Claw +15 (1d8+6), 2 × Wing +10 (1d6+3), Tail slap +10 (1d8+9) | flight fear DR5 | Breath weapon: line 12" 6d6 DC18 ×3 | Lightning bolt: line 24" 5d6 DC15 ×3 | Haste: boon 6" ×3 | Burning hands: cone 3" 5d4 DC13 ×6',
     'Scarp Raider | medium L4 AC14 hp45 8" | Mwk greataxe +9 (1d12+7) | 2 × Composite longbow +5 (1d8+3) 22"',
   ],
   'fifth-2014.md': [
-    'Brine Wyrm | huge L15 AC18 hp172 16" | Bite +11 (2d10+6), 2 × Claw +11 (2d6+6) | flight fear | Brine Breath: line 12" 11d8 DC18 ×3',
+    'Brine Wyrm | huge L15 AC18 hp172 16" | Bite +11 (2d10+6), 2 × Claw +11 (2d6+6) | flight fear | Brine Breath: line 12" 11d8 DC18 recharge 5',
     'Reed Weaver | large L4 AC13 hp30 6" | Fangs +5 (1d6+3) | Thorn +4 (1) 4" | regen5',
     'Hedge Conjurer | medium L8 AC12 hp36 6" | 2 × Staff +2 (1d6), Dagger +4 (1d4+2) | 2 × Dagger +4 (1d4+2) 4" thrown ×2 | Cure wounds: heal 6" 1d8+3 ×4 | Fireball: burst 24" 8d6 DC13 ×2',
-    'Swarm of Grave Moths | medium L5 AC12 hp22 6" | Bites +4 (3d4) | flight fearless',
+    'Swarm of Grave Moths | medium L5 AC12 hp22 6" | Bites +4 (3d4) | flight fearless undead',
   ],
   'fifth-2024.txt': [
     'Wall Sergeant | medium L8 AC18 hp52 6" | 3 × Pike +5 (1d10+3) | 3 × Heavy Crossbow +3 (1d10+1) 20" | reach brace reload fearless',
     'Kiln Whelp | large L10 AC17 hp75 12" | 2 × Rend +6 (1d10+4), Bite +6 (2d6+4) | Cinder Spit +4 (2d6) 12" | flight | Kiln Breath: cone 3" 7d6 DC13 ×2',
   ],
   'fifth-spanish.txt': [
-    'Sierpe de la mina | large L13 AC17 hp110 16" | Mordisco +7 (2d10+4), 2 × Garra +7 (2d6+4) | flight regen5 | Aliento de grisú: cone 6" 10d6 DC14 ×3',
+    'Sierpe de la mina | large L13 AC17 hp110 16" | Mordisco +7 (2d10+4), 2 × Garra +7 (2d6+4) | flight regen5 | Aliento de grisú: cone 6" 10d6 DC14 recharge 5',
     'Vigía del puerto | medium L3 AC14 hp19 5" | 2 × Espada corta +4 (1d6+2) | 2 × Arco largo +4 (1d8+2) 30"',
   ],
 };

@@ -14,7 +14,7 @@ test.each([
   ['8 squares', 8, false],
   ['6 casillas', 6, false],
   ['9 m (30 pies)', 6, false],
-  ['50 ft. (35 ft. in armor)', 10, false],
+  ['50 ft. (35 ft. in armor)', 7, false],
   ['30 ft. (fly 60 ft. in bat form)', 6, false],
   ['Swim 40 ft. (8 squares)', 8, false],
   ['0 ft.', 0, false],
@@ -50,6 +50,7 @@ test('every guess is listed', () => {
       ?.notes.filter(({ kind }) => kind === 'guessed')
       .map(({ message }) => message.en),
   ).toEqual([
+    expect.stringContaining('which game'),
     'Only dice are given for hit points: their average, 9.',
     'No name was found.',
     'No size is given: Medium.',
@@ -77,7 +78,7 @@ test('a block without AC or hit points is refused by name and line, and the othe
 
 test('prose is refused, with what it lacks', () => {
   expect(messages(read('Once a Large giant crossed the river at great speed.'))).toEqual([
-    expect.stringContaining('no armour class and no hit points'),
+    expect.stringContaining('no format that Hueste reads'),
   ]);
 });
 

@@ -6,10 +6,11 @@ import { convert } from '../convert/convert.ts';
 import { type Candidate, Harvest } from '../finish.ts';
 import { type Imported, refused } from '../imported.ts';
 import { MOST_CREATURES, MOST_IMPORT_MB } from '../limits.ts';
+import { otherGameIn } from '../other-formats.ts';
 import { clean } from '../prose/clean.ts';
-import { oneLine } from '../prose/text.ts';
+import { fold, oneLine } from '../prose/text.ts';
 import { IMPORT } from '../texts.ts';
-import { type Block, blocksIn } from './blocks.ts';
+import { type Block, blocksIn, LONGEST_BLOCK } from './blocks.ts';
 import { columnsOf, type Lines, unfoldColumns } from './columns.ts';
 import { creatureOfBlock } from './creature.ts';
 
@@ -19,7 +20,8 @@ export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
   const { lines, problems } = unfoldColumns(linesOf(clean(text)));
   const texts = lines.texts.map(oneLine);
   const blocks = blocksIn(narrowed(texts.filter(Boolean).join('\n')), MOST_CREATURES + 1);
-  if (!blocks.length && !problems.length) return refused(problem(IMPORT.noBlock));
+  if (!blocks.length && !problems.length)
+    return refused(otherGameIn(fold(text.slice(0, LONGEST_BLOCK))) ?? problem(IMPORT.noBlock));
   const harvest = new Harvest(bestiary);
   harvest.refuse(problems);
   let [index, nextStart] = [-1, 0];
@@ -32,6 +34,8 @@ export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
 }
 
 function candidateOf(block: Block): Reading<Candidate> {
+  const other = otherGameIn(block.plain);
+  if (other) return failure(other);
   const columns = columnsOf(block.values.hd ?? '');
   return columns > 1 ? failure(problem(IMPORT.unclearColumns, { columns })) : convert(creatureOfBlock(block));
 }

@@ -1,24 +1,33 @@
+import type { Trait } from '../neutral.ts';
 import { readAttackLine } from '../prose/attack-line.ts';
-import { itemsOf, oneLine, stemOf } from '../prose/text.ts';
+import { fold, itemsOf, oneLine, stemOf } from '../prose/text.ts';
 import { type Armoury, armouryOf, ledBy, type Routine, type Weapon } from '../weapon.ts';
 import type { Block } from './blocks.ts';
 import { type Field, type FieldName, fieldsOf, labelsOf } from './fields.ts';
 
 /** The attacks of a 3.5 or Pathfinder block, and the names of its special attacks and qualities. */
-export function readThirdEdition({ text, plain }: Block): { armoury: Armoury; specials: string[] } {
+export function readThirdEdition({ text, plain }: Block): { armoury: Armoury; traits: Trait[] } {
   const labels = labelsOf(text, plain);
   // "Melee" and "Ranged" head Pathfinder's attacks, but are words inside those of 3.5.
   const fields = fieldsOf(
     text,
     labels.filter(({ name }) => name !== 'melee' && name !== 'ranged'),
   );
-  const specials = fields
+  const traits = fields
     .filter(({ name }) => name === 'special')
-    .flatMap(({ value }) => itemsOf(firstParagraph(value)));
-  const classic = byAttackAndFullAttack(fields);
-  if (doesDamage(classic)) return { armoury: classic, specials };
+    .flatMap(({ value }) => itemsOf(firstParagraph(value)))
+    .map((name) => ({ name, text: descriptionOf(name, plain) }));
+  const classic = byAttackAndFullAttack(textOf(fields, 'attack'), textOf(fields, 'full'), textOf(fields, 'damage'));
+  if (doesDamage(classic)) return { armoury: classic, traits };
   const byKind = byMeleeAndRanged(fieldsOf(text, labels));
-  return { armoury: doesDamage(byKind) || isEmpty(classic) ? byKind : classic, specials };
+  return { armoury: doesDamage(byKind) || isEmpty(classic) ? byKind : classic, traits };
+}
+
+/** "Paralysis (Ex): …", further down the block. */
+function descriptionOf(name: string, plain: string): string {
+  if (!/^paral|drain/i.test(name)) return '';
+  const at = plain.lastIndexOf(`${fold(name)} (`);
+  return at < 0 ? '' : plain.slice(at, at + 400);
 }
 
 function doesDamage({ melee, ranged }: Armoury): boolean {
@@ -40,13 +49,11 @@ function textOf(fields: readonly Field[], wanted: FieldName): string {
   return firstParagraph(fields.find(({ name, value }) => name === wanted && value)?.value ?? '');
 }
 
-function byAttackAndFullAttack(fields: readonly Field[]): Armoury {
-  const damages = textOf(fields, 'damage')
-    .split(/[,;]|\bor\b|\bo\b/)
-    .filter((part) => /\d/.test(part));
+export function byAttackAndFullAttack(attack: string, fullAttack: string, damage = ''): Armoury {
+  const damages = damage.split(/[,;]|\bor\b|\bo\b/).filter((part) => /\d/.test(part));
   const apart = damages.map((part) => oneLine(part).replace(/^\+\d /, ''));
-  const single = readAttackLine(textOf(fields, 'attack'), undefined, apart);
-  const full = readAttackLine(textOf(fields, 'full'), undefined, apart);
+  const single = readAttackLine(attack, undefined, apart);
+  const full = readAttackLine(fullAttack, undefined, apart);
   const printed = single.routines.flatMap(byKind).map((routine) => withFullAttack(routine, full.routines));
   return armouryOf([...printed, ...full.routines.flatMap(byKind)], [...single.unread, ...full.unread]);
 }

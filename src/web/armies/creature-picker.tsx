@@ -1,15 +1,29 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { BESTIARY, FACTIONS, MOUNT_IDS } from '../../armies/bestiary.ts';
+import { loadCompendium } from '../../armies/compendium.ts';
 import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../../armies/heroes.ts';
 import { mounted } from '../../armies/mounted.ts';
+import { searchCreatures } from '../../armies/search.ts';
 import { nameOf } from '../../language/language.ts';
 import type { Creature, Named } from '../../rules/creature.ts';
 import { FigurePicture } from '../table/index.ts';
-import { type Choice, Dialog, Empty, language, NumberField, Select, Tabs, TextField, t } from '../ui/index.ts';
+import {
+  Badge,
+  Button,
+  type Choice,
+  Dialog,
+  Empty,
+  language,
+  NumberField,
+  Select,
+  Tabs,
+  TextField,
+  t,
+  useAsync,
+} from '../ui/index.ts';
 import { CREATURE } from './creature-texts.ts';
 import { useShelf } from './documents.tsx';
-import { folded } from './naming.ts';
 import { Profile } from './profile.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
 import { BUILDER, PICKER, UNIT } from './texts.ts';
@@ -28,6 +42,9 @@ interface Group {
   readonly name: string;
   readonly creatures: readonly Creature[];
 }
+
+const OFFERS_AT_A_TIME = 100;
+const COMPENDIUM = 'compendium';
 
 const called = (named: Named): string => nameOf(language.value, named) ?? '';
 
@@ -49,34 +66,54 @@ function useGroups(): Group[] {
 }
 
 function Offers({ creatures, accepts, onPick }: PickerProps & { creatures: readonly Creature[] }): JSX.Element {
+  const [shown, setShown] = useState(OFFERS_AT_A_TIME);
   const offered = creatures.filter((creature) => accepts?.(creature) ?? true);
   if (offered.length === 0) return <Empty>{t(PICKER.none)}</Empty>;
   return (
     <ul class="plain-list builder-offers">
-      {offered.map((creature, index) => (
+      {offered.slice(0, shown).map((creature, index) => (
         <li key={`${creature.name}${index}`}>
           <button type="button" onClick={() => onPick(creature)}>
             <FigurePicture creature={creature} size={40} commander={creature.commander !== undefined} />
             <span class="grow">
               <span class="builder-offer-head">
-                <strong>{called(creature)}</strong> <span>{t(UNIT.points, { points: creature.points })}</span>
+                <strong>
+                  {called(creature)} {creature.scale && <Badge>{creature.scale}</Badge>}
+                </strong>{' '}
+                <span>{t(UNIT.points, { points: creature.points })}</span>
               </span>
               <Profile creature={creature} />
             </span>
           </button>
         </li>
       ))}
+      {offered.length > shown && (
+        <li class="builder-more">
+          <Button onClick={() => setShown(shown + OFFERS_AT_A_TIME)}>
+            {t(PICKER.more, { count: offered.length - shown })}
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }
 
-/** A search looks through every group, in both languages. */
-function Bestiary({ groups, ...picker }: PickerProps & { groups: readonly Group[] }): JSX.Element {
+/** A search looks through every group and the compendium, in both languages. */
+function Bestiary({ groups: own, ...picker }: PickerProps & { groups: readonly Group[] }): JSX.Element {
   const [search, setSearch] = useState('');
   const [chosen, setChosen] = useState(picker.faction);
+  const isWanted = search.trim() !== '' || chosen === COMPENDIUM;
+  const compendium = useAsync(async () => (isWanted ? Object.values(await loadCompendium()) : undefined), [isWanted]);
+  const inOrder = useMemo(
+    () => [...(compendium ?? [])].sort((a, b) => called(a).localeCompare(called(b), language.value)),
+    [compendium, language.value],
+  );
+  const groups = [...own, { id: COMPENDIUM, name: t(PICKER.compendium), creatures: isWanted ? inOrder : [] }];
   const group = search.trim() === '' ? groups.find(({ id }) => id === chosen) : undefined;
-  const matches = ({ name, plural, es }: Creature): boolean =>
-    folded([name, plural, es?.name, es?.plural].join('\n')).includes(folded(search));
+  const all = groups.flatMap(({ creatures }) => creatures);
+  const matches = searchCreatures(Object.fromEntries(all.entries()), search).flatMap(
+    (index) => all[Number(index)] ?? [],
+  );
   const options = [{ value: '', label: t(PICKER.all) }, ...groups.map(({ id, name }) => ({ value: id, label: name }))];
   const choose = (id: string): void => {
     setChosen(id);
@@ -88,10 +125,7 @@ function Bestiary({ groups, ...picker }: PickerProps & { groups: readonly Group[
         <TextField type="search" label={t(PICKER.search)} value={search} onChange={setSearch} />
         <Select label={t(PICKER.group)} value={group?.id ?? ''} options={options} onChange={choose} />
       </div>
-      <Offers
-        {...picker}
-        creatures={group?.creatures ?? groups.flatMap(({ creatures }) => creatures).filter(matches)}
-      />
+      {(!isWanted || compendium) && <Offers {...picker} creatures={group?.creatures ?? matches} />}
     </div>
   );
 }

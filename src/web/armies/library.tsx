@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { BESTIARY, FACTIONS } from '../../armies/bestiary.ts';
 import { ARMIES, ARMY_SIZES } from '../../armies/lists.ts';
 import { type Army, armyProblems, MOST_ARMY_MB } from '../../formats/army.ts';
+import { bestiaryFor } from '../../formats/creatures.ts';
 import { decodeText, readWith } from '../../formats/data.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { LIMITS } from '../../formats/schemas.ts';
@@ -109,12 +110,17 @@ function MyCreatures(): JSX.Element {
 /** A sheet with any doubt in it is for the import page, which shows each row for correction. */
 async function armyOfFile({ name, bytes }: OpenedFile): Promise<Reading<Army>> {
   const [, stem] = name.match(/^(.+)\.(csv|tsv|xlsx)$/i) ?? [];
-  if (stem === undefined) return readWith(decodeText(bytes), ARMY_SHELF.read, MOST_ARMY_MB);
+  if (stem === undefined)
+    return readWith(
+      decodeText(bytes),
+      async (data) => ARMY_SHELF.read(data, await bestiaryFor(data, BESTIARY)),
+      MOST_ARMY_MB,
+    );
   const { readImport } = await import('../../import/read.ts');
   const { armyOf } = await import('../../import/army.ts');
   const sheet = await readImport(bytes, BESTIARY);
-  if (sheet.problems.length > 0 || sheet.units.length === 0)
-    return failure(...sheet.problems, problem(BUILDER.useImport));
+  if (sheet.problems.length > 0 || sheet.notes?.length || sheet.units.length === 0)
+    return failure(...sheet.problems, ...(sheet.notes ?? []), problem(BUILDER.useImport));
   return ARMY_SHELF.read(ARMY_SHELF.write(armyOf(stem.slice(0, LIMITS.name), sheet, BESTIARY)));
 }
 

@@ -1,6 +1,6 @@
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { ARMIES } from '../../armies/lists.ts';
-import { type Army, armyDraftFrom, armyFile } from '../../formats/army.ts';
+import { type Army, armyDraftFrom, armyFile, type PriceList } from '../../formats/army.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import { fullCreatureSchema } from '../../formats/schemas.ts';
 import { validate } from '../../formats/validate.ts';
@@ -14,7 +14,7 @@ export interface Shelf<T> {
   readonly route: readonly string[];
   readonly items: Collection<unknown>;
   /** Accepts what still breaks a rule. */
-  read(data: unknown): Reading<T>;
+  read(data: unknown, bestiary?: PriceList): Reading<T>;
   write(value: T): unknown;
   builtIn(id: string): T | undefined;
 }
@@ -40,7 +40,7 @@ export async function openFrom<T>(shelf: Shelf<T>, id: string, blank: () => T): 
 export const ARMY_SHELF: Shelf<Army> = {
   route: ['armies'],
   items: collection('armies'),
-  read: (data) => armyDraftFrom(data, BESTIARY),
+  read: (data, bestiary = BESTIARY) => armyDraftFrom(data, bestiary),
   write: (army) => armyFile(army, BESTIARY),
   builtIn: (id) => (Object.hasOwn(ARMIES, id) ? ARMIES[id] : undefined),
 };

@@ -61,9 +61,9 @@ export function writeScenario(scenario: Scenario): string {
 }
 
 /** No finished scenario has an empty list of units or of generals, so a draft's are filled while it is read. */
-function unfinishedFrom(data: unknown): Reading<Scenario> {
+function unfinishedFrom(data: unknown, bestiary = BESTIARY): Reading<Scenario> {
   const { players, victory } = (data ?? {}) as { players?: unknown; victory?: { generals?: unknown } };
-  if (!Array.isArray(players)) return draftFrom(data, BESTIARY);
+  if (!Array.isArray(players)) return draftFrom(data, bestiary);
   const isEmpty = (list: unknown): boolean => Array.isArray(list) && list.length === 0;
   const filler = { id: 'filler', creature: 'orc' };
   const reading = draftFrom(
@@ -72,7 +72,7 @@ function unfinishedFrom(data: unknown): Reading<Scenario> {
       players: players.map((player) => (isEmpty(player?.units) ? { ...player, units: [filler] } : player)),
       ...(isEmpty(victory?.generals) && { victory: { ...victory, generals: [filler.id] } }),
     },
-    BESTIARY,
+    bestiary,
   );
   if (!reading.ok) return reading;
   const read = reading.value;

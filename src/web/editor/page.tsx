@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { BESTIARY } from '../../armies/bestiary.ts';
 import { builtInScenario, SCENARIOS } from '../../armies/scenarios.ts';
+import { bestiaryFor } from '../../formats/creatures.ts';
 import { decodeText, readWith } from '../../formats/data.ts';
 import { failure, type Reading } from '../../formats/problem.ts';
 import { scenarioProblems } from '../../formats/scenario.ts';
@@ -42,8 +44,8 @@ function Facts({ scenario, judged }: { scenario: Scenario; judged?: boolean }): 
 }
 
 /** Broken rules can be mended in the editor; repeated ids, and units too vast to draw, only in the file. */
-function mendableFrom(data: unknown): Reading<Scenario> {
-  const reading = SCENARIO_SHELF.read(data);
+async function mendableFrom(data: unknown): Promise<Reading<Scenario>> {
+  const reading = SCENARIO_SHELF.read(data, await bestiaryFor(data, BESTIARY));
   if (!reading.ok) return reading;
   const problems = scenarioProblems(reading.value);
   const isVast = unitsOf(reading.value).some(({ count }) => count > MOST_FIGURES);

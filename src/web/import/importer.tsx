@@ -1,12 +1,13 @@
-import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { Fragment, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { creaturesById } from '../../import/army.ts';
+import { NOTE_KINDS } from '../../import/texts.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { Button, ProblemList, t } from '../ui/index.ts';
 import { CreatureCard } from './creature-card.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { IMPORT_PAGE } from './texts.ts';
-import { blankPaste, type Importing, useImport } from './use-import.ts';
+import { type Importing, useImport } from './use-import.ts';
 import './import.css';
 
 const CARDS_AT_A_TIME = 20;
@@ -15,11 +16,13 @@ export function Refusals({ importing }: { importing: Importing }): JSX.Element {
   return (
     <>
       {importing.sources.map(({ name, imported }) => (
-        <ProblemList
-          key={name ?? ''}
-          problems={imported.problems}
-          title={t(name ? IMPORT_PAGE.notReadIn : IMPORT_PAGE.notRead, { name })}
-        />
+        <Fragment key={name ?? ''}>
+          <ProblemList
+            problems={imported.problems}
+            title={t(name ? IMPORT_PAGE.notReadIn : IMPORT_PAGE.notRead, { name })}
+          />
+          <ProblemList tone="warning" problems={imported.notes ?? []} title={name ?? t(NOTE_KINDS['left-out'])} />
+        </Fragment>
       ))}
     </>
   );
@@ -54,7 +57,7 @@ export function Cards({ importing }: { importing: Importing }): JSX.Element {
 
 /** Paste or drop, correct, and hand the creatures over by id. It fits a dialog. */
 export function CreaturePaste({ onAdd }: { onAdd(creatures: Record<string, Creature>): void }): JSX.Element {
-  const importing = useImport(useMemo(blankPaste, []));
+  const importing = useImport('import.dialog');
   const { entries } = importing;
   const add = (): void => {
     onAdd(creaturesById(entries));

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as z from 'zod';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { csvOf, type Rows } from '../../formats/csv.ts';
 import { creaturesById } from '../../import/army.ts';
@@ -7,7 +8,7 @@ import { TEMPLATES, type Template, templateRows } from '../../import/sheet/templ
 import { SHEET } from '../../import/sheet/texts.ts';
 import { creatureRows } from '../../import/sheet/write.ts';
 import { CREATURE_SHELF } from '../armies/shelf.ts';
-import { newId } from '../storage/index.ts';
+import { keep, kept, newId } from '../storage/index.ts';
 import { Button, download, fileName, language, t, toast } from '../ui/index.ts';
 import { IMPORT_PAGE } from './texts.ts';
 import type { ReadCreature } from './use-import.ts';
@@ -31,13 +32,27 @@ function Download({ kind, label, onClick }: { kind: Kind | 'JSON'; label: string
   );
 }
 
-/** Saving twice makes no twins. If the browser refuses one, storage itself says so. */
+/** For each creature of the paste, where it was saved and as what. */
+const SAVED = z.record(z.string(), z.object({ id: z.string(), json: z.string() }));
+const SAVED_KEY = 'import.saved';
+
+/**
+ * Saving twice makes no twins, and a corrected creature replaces the one that was saved, unless that has been changed
+ * since. If the browser refuses one, storage itself says so.
+ */
 async function save(entries: readonly ReadCreature[]): Promise<void> {
-  const kept = new Set((await CREATURE_SHELF.items.list()).map(({ value }) => JSON.stringify(value)));
-  const fresh = entries
-    .map(({ creature }) => CREATURE_SHELF.write(creature))
-    .filter((each) => !kept.has(JSON.stringify(each)));
-  const saved = await Promise.all(fresh.map((each) => CREATURE_SHELF.items.put(newId(), each)));
+  const stored = new Map((await CREATURE_SHELF.items.list()).map(({ id, value }) => [id, JSON.stringify(value)]));
+  const ids = new Map([...stored].map(([id, json]) => [json, id]));
+  const before = kept(SAVED_KEY, {}, SAVED);
+  const places = entries.map(({ key, creature }) => {
+    const value = CREATURE_SHELF.write(creature);
+    const [json, earlier] = [JSON.stringify(value), before[key]];
+    const id = ids.get(json) ?? (earlier && stored.get(earlier.id) === earlier.json ? earlier.id : newId());
+    return { key, id, json, value };
+  });
+  const fresh = places.filter(({ json }) => !ids.has(json));
+  const saved = await Promise.all(fresh.map(({ id, value }) => CREATURE_SHELF.items.put(id, value)));
+  keep(SAVED_KEY, Object.fromEntries(places.map(({ key, id, json }) => [key, { id, json }])));
   if (saved.every(Boolean)) toast(t(IMPORT_PAGE.saved, { count: fresh.length }), { tone: 'good' });
 }
 

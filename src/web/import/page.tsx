@@ -12,10 +12,7 @@ import { Keeping, Templates } from './keeping.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { QuickBattle } from './quick-battle.tsx';
 import { IMPORT_PAGE } from './texts.ts';
-import { blankPaste, type Importing, useImport } from './use-import.ts';
-
-/** It outlives the page, so that Back from a battle finds the blocks and their corrections still there. */
-const paste = blankPaste();
+import { type Importing, useImport } from './use-import.ts';
 
 /** Each list is an army of its own, with its creatures as corrected. A unit goes if its creature is left out. */
 function armiesOf({ sources, entries }: Importing): Army[] {
@@ -32,7 +29,7 @@ function armiesOf({ sources, entries }: Importing): Army[] {
 }
 
 export default function ImportPage(): JSX.Element {
-  const importing = useImport(paste);
+  const importing = useImport('import');
   const { entries, sources } = importing;
   const armies = useMemo(() => armiesOf(importing), [sources, entries, language.value]);
   const isBlank = sources.every(

@@ -1,10 +1,16 @@
 import type { JSX, TargetedClipboardEvent } from 'preact';
+import { useState } from 'preact/hooks';
+import { writeCreatures } from '../../import/creature-file.ts';
+import { slugOf } from '../../import/finish.ts';
 import { MOST_IMPORT_MB } from '../../import/limits.ts';
-import { Button, Field, FileDrop, t } from '../ui/index.ts';
+import { nameOf } from '../../language/language.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { PickerDialog } from '../armies/creature-picker.tsx';
+import { Button, Field, FileDrop, language, t } from '../ui/index.ts';
 import { EXAMPLE_BLOCKS, IMPORT_PAGE } from './texts.ts';
 import type { Importing } from './use-import.ts';
 
-const ACCEPTED = '.txt,.md,.html,.htm,.csv,.tsv,.xlsx,.json,.yaml,.yml';
+const ACCEPTED = '.txt,.md,.html,.htm,.csv,.tsv,.xlsx,.json,.yaml,.yml,.xml';
 
 export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
   const { text, sources, setText } = importing;
@@ -20,10 +26,13 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
     for (const file of files) {
       // One byte past the limit is enough to be refused.
       const start = file.slice(0, MOST_IMPORT_MB * 1_000_000 + 1).arrayBuffer();
-      void start.then((buffer) =>
-        importing.addFile({ name: file.name, type: file.type, bytes: new Uint8Array(buffer) }),
-      );
+      void start.then((buffer) => importing.addFile({ name: file.name, bytes: new Uint8Array(buffer) }));
     }
+  };
+  const [picking, setPicking] = useState(false);
+  const pick = (creature: Creature): void => {
+    const name = `${nameOf(language.value, creature)} (${creature.scale ?? '3.5'})`;
+    importing.addFile({ name, bytes: new TextEncoder().encode(writeCreatures({ [slugOf(creature.name)]: creature })) });
   };
   const files = sources.filter(({ name }) => name !== undefined);
   return (
@@ -52,6 +61,9 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
             {t(IMPORT_PAGE.example)}
           </Button>
         )}
+        <Button size="small" icon="plus" onClick={() => setPicking(true)}>
+          {t(IMPORT_PAGE.compendium)}
+        </Button>
         {files.map((source) => (
           <Button
             key={source.name}
@@ -69,6 +81,14 @@ export function PasteBox({ importing }: { importing: Importing }): JSX.Element {
       <FileDrop multiple accept={ACCEPTED} onFile={importing.addFile}>
         <small class="muted import-kinds">{t(IMPORT_PAGE.kinds, { limit: MOST_IMPORT_MB })}</small>
       </FileDrop>
+      {picking && (
+        <PickerDialog
+          title={t(IMPORT_PAGE.compendium)}
+          faction="compendium"
+          onPick={pick}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </div>
   );
 }

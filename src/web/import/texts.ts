@@ -3,8 +3,8 @@ import type { Text } from '../../language/language.ts';
 export const IMPORT_PAGE = {
   title: { en: 'Import', es: 'Importar' },
   lead: {
-    en: 'Paste stat blocks from 3.5, Pathfinder or 5e, check what was read, and send them into battle. Nothing leaves your browser.',
-    es: 'Pega bloques de estadísticas de 3.5, Pathfinder o 5e, revisa lo leído y mándalos a la batalla. Nada sale de tu navegador.',
+    en: 'Paste stat blocks or character sheets from 5e, 3.5, Pathfinder or the old school, check what was read, and send them into battle. Nothing leaves your browser.',
+    es: 'Pega bloques de estadísticas o fichas de personaje de 5e, 3.5, Pathfinder o la vieja escuela, revisa lo leído y mándalos a la batalla. Nada sale de tu navegador.',
   },
   paste: { en: 'Stat blocks', es: 'Bloques de estadísticas' },
   placeholder: {
@@ -12,10 +12,11 @@ export const IMPORT_PAGE = {
     es: 'Pega uno o varios bloques, en español o en inglés: de una página web, un PDF, Markdown o una hoja de cálculo.',
   },
   example: { en: 'Try an example', es: 'Probar con un ejemplo' },
+  compendium: { en: 'From the compendium', es: 'Del compendio' },
   clear: { en: 'Clear', es: 'Vaciar' },
   kinds: {
-    en: 'Text, CSV, XLSX, Improved Initiative or Hueste JSON; up to {limit} MB.',
-    es: 'Texto, CSV, XLSX o JSON de Improved Initiative o de Hueste; hasta {limit} MB.',
+    en: 'Text, spreadsheets, and files from Foundry VTT, 5etools, the 5e API, Fight Club, Improved Initiative and Obsidian; up to {limit} MB.',
+    es: 'Texto, hojas de cálculo y archivos de Foundry VTT, 5etools, la API de 5e, Fight Club, Improved Initiative y Obsidian; hasta {limit} MB.',
   },
   dropFile: { en: 'Remove {name}', es: 'Quitar {name}' },
   templates: { en: 'Spreadsheets to start from', es: 'Hojas de cálculo de partida' },

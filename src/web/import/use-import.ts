@@ -1,11 +1,14 @@
-import { type Signal, signal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { strFromU8, strToU8 } from 'fflate';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as z from 'zod';
 import { BESTIARY } from '../../armies/bestiary.ts';
+import { fullCreatureSchema } from '../../formats/schemas.ts';
 import { merged } from '../../import/army.ts';
 import { type Imported, type ImportedCreature, refused } from '../../import/imported.ts';
 import { readImport } from '../../import/read.ts';
 import type { Creature } from '../../rules/creature.ts';
-import type { OpenedFile } from '../ui/index.ts';
+import { useKept } from '../storage/index.ts';
+import { type OpenedFile, useAsync } from '../ui/index.ts';
 
 /** The paste, or one dropped file. */
 export interface Source {
@@ -16,6 +19,8 @@ export interface Source {
 export interface ReadCreature extends ImportedCreature {
   /** As it was read, before any correction. */
   readonly original: Creature;
+  /** It outlives changes to the rest of the paste, but not to its own block. */
+  readonly key: string;
 }
 
 export interface Importing {
@@ -25,7 +30,7 @@ export interface Importing {
   readonly entries: readonly ReadCreature[];
   readonly leftOut: number;
   setText(text: string): void;
-  addFile(file: OpenedFile): Promise<void>;
+  addFile(file: Pick<OpenedFile, 'name' | 'bytes'>): void;
   removeFile(source: Source): void;
   correct(entry: ReadCreature, creature: Creature): void;
   leaveOut(entry: ReadCreature): void;
@@ -33,38 +38,34 @@ export interface Importing {
   clear(): void;
 }
 
-/** All that the user has brought and corrected. */
-interface Paste {
-  readonly text: string;
-  /** The text, as last read. */
-  readonly pasted: Imported;
-  readonly files: readonly Source[];
-  readonly changes: ReadonlyMap<string, Creature | 'out'>;
+interface KeptFile {
+  readonly name: string;
+  /** A character for each byte. */
+  readonly bytes: string;
 }
 
+const FILES = z.array(z.object({ name: z.string(), bytes: z.string() }));
+const CHANGES = z.record(z.string(), z.union([z.literal('out'), fullCreatureSchema]));
 const NOTHING = refused();
-const BLANK: Paste = { text: '', pasted: NOTHING, files: [], changes: new Map() };
 const TYPING_PAUSE_MS = 150;
 
-/** A correction outlives changes to the rest of the paste, but not to its own block. */
-function keyOf(id: string, original: Creature): string {
-  return `${id} ${JSON.stringify(original)}`;
+const readFiles = new WeakMap<KeptFile, Promise<Source>>();
+
+function sourceOf(file: KeptFile): Promise<Source> {
+  const source =
+    readFiles.get(file) ??
+    readImport(strToU8(file.bytes, true), BESTIARY).then((imported) => ({ name: file.name, imported }));
+  readFiles.set(file, source);
+  return source;
 }
 
-export function blankPaste(): Signal<Paste> {
-  return signal(BLANK);
-}
-
-export function useImport(paste: Signal<Paste>): Importing {
-  const { text, pasted, files, changes } = paste.value;
-  const update = (part: (old: Paste) => Partial<Paste>): void => {
-    paste.value = { ...paste.peek(), ...part(paste.peek()) };
-  };
+function usePasted(text: string): Imported {
+  const [pasted, setPasted] = useState(NOTHING);
   useEffect(() => {
     let wanted = true;
     const read = async (): Promise<void> => {
       const imported = text.trim() ? await readImport(text, BESTIARY) : NOTHING;
-      if (wanted) update(() => ({ pasted: imported }));
+      if (wanted) setPasted(imported);
     };
     const timer = setTimeout(read, text ? TYPING_PAUSE_MS : 0);
     return () => {
@@ -72,41 +73,52 @@ export function useImport(paste: Signal<Paste>): Importing {
       clearTimeout(timer);
     };
   }, [text]);
-  const sources = useMemo(() => [{ imported: pasted }, ...files], [pasted, files]);
+  return pasted;
+}
+
+/** All that the user has brought and corrected, kept under `place` so that it outlasts a reload. */
+export function useImport(place: string): Importing {
+  const [text, setText] = useKept(`${place}.text`, '');
+  const [files, setFiles] = useKept<readonly KeptFile[]>(`${place}.files`, [], FILES);
+  const [changes, setChanges] = useKept<Readonly<Record<string, Creature | 'out'>>>(`${place}.changes`, {}, CHANGES);
+  const pasted = usePasted(text);
+  const dropped = useAsync(() => Promise.all(files.map(sourceOf)), [files]);
+  const sources = useMemo(() => [{ imported: pasted }, ...(dropped ?? [])], [pasted, dropped]);
   const all = useMemo(
     () =>
-      merged(sources.map(({ imported }) => imported)).creatures.map((each) => ({
-        each,
-        key: keyOf(each.id, each.creature),
-      })),
+      merged(sources.map(({ imported }) => imported)).creatures.map((each) => {
+        const { points: _, ...profile } = each.creature;
+        return { ...each, original: each.creature, key: `${each.id} ${JSON.stringify(profile)}` };
+      }),
     [sources],
   );
   const entries = useMemo(
     () =>
-      all.flatMap(({ each, key }) => {
-        const creature = changes.get(key) ?? each.creature;
-        return creature === 'out' ? [] : [{ ...each, creature, original: each.creature }];
+      all.flatMap((each) => {
+        const creature = changes[each.key] ?? each.creature;
+        return creature === 'out' ? [] : [{ ...each, creature }];
       }),
     [all, changes],
   );
-  const change = ({ id, original }: ReadCreature, to: Creature | 'out'): void =>
-    update((old) => ({ changes: new Map(old.changes).set(keyOf(id, original), to) }));
+  const change = ({ key }: ReadCreature, to: Creature | 'out'): void => setChanges((old) => ({ ...old, [key]: to }));
   return {
     text,
     sources,
     entries,
     leftOut: all.length - entries.length,
-    setText: (typed) => update(() => ({ text: typed })),
-    addFile: async ({ name, bytes }) => {
-      const imported = await readImport(bytes, BESTIARY);
-      // A file that is dropped again has been mended.
-      update((old) => ({ files: [...old.files.filter((source) => source.name !== name), { name, imported }] }));
-    },
-    removeFile: (source) => update((old) => ({ files: old.files.filter((other) => other !== source) })),
+    setText,
+    // A file that is dropped again has been mended.
+    addFile: ({ name, bytes }) =>
+      setFiles((old) => [...old.filter((file) => file.name !== name), { name, bytes: strFromU8(bytes, true) }]),
+    removeFile: ({ name }) => setFiles((old) => old.filter((file) => file.name !== name)),
     correct: change,
     leaveOut: (entry) => change(entry, 'out'),
     restore: () =>
-      update((old) => ({ changes: new Map([...old.changes].filter(([, creature]) => creature !== 'out')) })),
-    clear: () => update(() => BLANK),
+      setChanges((old) => Object.fromEntries(Object.entries(old).filter(([, creature]) => creature !== 'out'))),
+    clear: () => {
+      setText('');
+      setFiles([]);
+      setChanges({});
+    },
   };
 }

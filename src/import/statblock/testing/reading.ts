@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Bestiary } from '../../../formats/bestiary.ts';
 import { attacksText } from '../../../language/attacks.ts';
-import type { Creature } from '../../../rules/creature.ts';
+import { type Attack, type Creature, isBlast } from '../../../rules/creature.ts';
 import type { Imported } from '../../imported.ts';
 import { readStatBlocks } from '../read.ts';
 
@@ -16,32 +16,42 @@ export function read(text: string): Imported {
   return readStatBlocks(text, BARE);
 }
 
-/** All of a creature's figures in a line, for a test to compare at a glance. */
-export function figuresOf(creature: Creature): string {
+/** A creature's main figures in a line, for a test to compare at a glance. `full` adds damage types and defences. */
+export function figuresOf(creature: Creature, full = false): string {
   const { size, level, ac, hp, speed, melee, ranged, abilities, damageReduction, regeneration, powers = [] } = creature;
+  const attacks = (all: readonly Attack[]) =>
+    attacksText('en', full ? all : all.map(({ name, bonus, damage }) => ({ name, bonus, damage })));
   const missile = ranged && [
-    attacksText('en', [ranged]),
+    (ranged.shots ? `${ranged.shots} × ` : '') + attacks([ranged]).replace(/^\d+ × /, ''),
     `${ranged.increment}"`,
     ranged.thrown && 'thrown',
     ranged.volleys && `×${ranged.volleys}`,
   ];
+  const shown = abilities.filter((ability) => full || ability !== 'darkvision');
   const parts = [
     `${size} L${level} AC${ac} hp${hp} ${speed}"`,
-    attacksText('en', melee),
+    attacks(melee),
     missile?.filter(Boolean).join(' '),
-    [...abilities, damageReduction && `DR${damageReduction}`, regeneration && `regen${regeneration}`]
+    [...shown, damageReduction && `DR${damageReduction}`, regeneration && `regen${regeneration}`]
       .filter(Boolean)
       .join(' '),
-    ...powers.map(
-      (power) =>
-        `${power.name}: ${power.kind} ${power.range}" ${power.kind === 'heal' ? power.heals : `${power.damage} DC${power.dc}`} ×${power.uses}`,
+    ...(['immune', 'resists', 'vulnerable', 'banes'] as const).map(
+      (list) => full && creature[list] && `${list} ${creature[list].join(' ')}`,
     ),
+    ...powers.map((power) => {
+      const effect = isBlast(power)
+        ? ` ${power.damage}${full && power.type ? ` ${power.type}` : ''} DC${power.dc}`
+        : power.kind === 'heal'
+          ? ` ${power.heals}`
+          : '';
+      return `${power.name}: ${power.kind} ${power.range}"${effect} ${power.recharge ? `recharge ${power.recharge}` : power.uses ? `×${power.uses}` : 'at will'}`;
+    }),
   ];
   return parts.filter(Boolean).join(' | ');
 }
 
-export function summaries({ creatures }: Imported): string[] {
-  return creatures.map(({ creature }) => `${creature.name} | ${figuresOf(creature)}`);
+export function summaries({ creatures }: Imported, full = false): string[] {
+  return creatures.map(({ creature }) => `${creature.name} | ${figuresOf(creature, full)}`);
 }
 
 export function messages({ problems }: Imported): string[] {

@@ -1,0 +1,23 @@
+/** The Spanish for weapons and breaths, model-labelled. */
+export const ARMS = `antennae = antenas; arm = brazo; bastard sword = espada bastarda; battleaxe = hacha de batalla; beak = pico; beard = barba;
+  bite = mordisco; blood drain = absorción de sangre; boulder = peñasco; burning touch = toque ardiente; chain = cadena; claw = garra; club = clava;
+  composite longbow = arco largo compuesto; constrict = constricción; crush = aplastamiento; dagger = daga; dart = dardo;
+  disintegrating touch = toque desintegrador; electricity ray = rayo eléctrico; falchion = alfanje; fist = puño; foreclaw = garra delantera;
+  forelimb = pata delantera; fork = horca; glaive = guja; gore = cornada; greataxe = gran hacha; greatclub = gran clava; greatsword = espadón;
+  hand crossbow = ballesta de mano; harpoon = arpón; butt = cabezazo; head butt = cabezazo; head-tentacle = tentáculo; heavy crossbow = ballesta pesada;
+  heavy pick = pico pesado; hoof = casco; horn = cuerno; hurl flame = lanzar llamas; incorporeal touch = toque incorpóreo; javelin = jabalina;
+  life drain = consumir vida; light crossbow = ballesta ligera; light ray = rayo de luz; longbow = arco largo; longspear = lanza larga;
+  longsword = espada larga; mace = maza; maul = maza a dos manos; morningstar = maza de armas; paralyzing touch = toque paralizante; pike = pica;
+  pincer = pinza; pseudopod = seudópodo; quarterstaff = bastón; staff = bastón; quill = púa; rake = zarpazo; ram = embestida; rapier = estoque;
+  rock = roca; rotting fist = puño putrefacto; rotting touch = toque putrefacto; scimitar = cimitarra; searing burst = estallido abrasador;
+  shock = descarga; shocking touch = toque electrizante; short sword = espada corta; shortbow = arco corto; shortspear = lanza corta;
+  shortsword = espada corta; slam = golpetazo; sling = honda; smother = asfixia; snake hair = cabello de serpientes; snakes = serpientes;
+  sonic lance = lanza sónica; spear = lanza; spike = púa; spiked chain = cadena armada; spinning blade = cuchilla giratoria;
+  spit poison = escupir veneno; spittle = escupitajo; spores = esporas; stamp = pisotón; sting = aguijón; stinger = aguijón;
+  strength drain = consumir fuerza; swarm = enjambre; tail = cola; tail blade = cuchilla de la cola; tail slap = coletazo; tail spike = púa de la cola;
+  talon = garra; tendril = zarcillo; tentacle = tentáculo; throwing axe = hacha arrojadiza; thrown object = objeto arrojado; touch = toque;
+  trident = tridente; tusk = colmillo; unarmed strike = impacto sin armas; vampiric touch = toque vampírico; war pick = pico de guerra;
+  waraxe = hacha de guerra; warhammer = martillo de guerra; whip = látigo; wing = ala; wing buffet = aletazo; withering touch = toque marchitador;
+  acid breath = aliento ácido; acid spray = rociada ácida; breath weapon = arma de aliento; cold breath = aliento gélido; fire breath = aliento de fuego;
+  frost breath = aliento de escarcha; ink cloud = nube de tinta; lightning breath = aliento de relámpago; poison breath = aliento venenoso;
+  steam breath = aliento de vapor`;
