@@ -16,15 +16,18 @@ const mustered = muster(VILLAGE);
 if (!mustered.ok) throw new Error(mustered.problems[0]?.message.en);
 const { scenario, characters } = mustered.value;
 
-const slain = new Map(characters.map((id) => [id, 0]));
+const heroes = new Map(characters.map((id) => [id, { slain: 0, fell: 0 }]));
 for (let seed = 1; seed <= battles; seed++) {
   const battle = Battle.start(scenario, { seed });
   playOut(battle, [BOTS.sergeant], seed);
-  for (const { id, kills } of tallyOf(battle.record).units) {
-    const before = slain.get(id);
-    if (before !== undefined) slain.set(id, before + kills);
+  for (const { id, kills, dead } of tallyOf(battle.record).units) {
+    const sum = heroes.get(id);
+    if (sum) heroes.set(id, { slain: sum.slain + kills, fell: sum.fell + dead });
   }
 }
-console.log(`Figures slain in the walled village, the mean of ${battles} battles (target: at least ${LEAST_SLAIN} each)`);
-for (const [id, total] of slain) console.log(`  ${id} ${(total / battles).toFixed(1)}`);
-if (slain.size !== 4 || [...slain.values()].some((total) => total < LEAST_SLAIN * battles)) process.exitCode = 1;
+console.log(
+  `Figures slain in the walled village, the mean of ${battles} battles (target: at least ${LEAST_SLAIN} each)`,
+);
+for (const [id, { slain, fell }] of heroes)
+  console.log(`  ${id} ${(slain / battles).toFixed(1)}, and falls in ${Math.round((100 * fell) / battles)}%`);
+if (heroes.size !== 4 || [...heroes.values()].some(({ slain }) => slain < LEAST_SLAIN * battles)) process.exitCode = 1;

@@ -59,6 +59,7 @@ export const HERO_CLASSES = {
       ac: 18 + every(2, level),
       speed: 6,
       melee: attacks('longsword', level, 4 + every(3, level), `1d8+${3 + every(2, level)}`),
+      ranged: missile('composite longbow', level + 1, `1d8+${3 + every(5, level)}`),
       commander: 1 + every(4, level),
     }),
   },
@@ -216,8 +217,8 @@ export const HERO_CLASSES = {
       powers: spells(
         level,
         level,
-        ['produce-flame', 'entangle', 'cure-wounds'],
-        ['fog-cloud', 'flaming-sphere', 'call-lightning', 'wall-of-fire', 'ice-storm', 'sunbeam', 'fire-storm'],
+        ['produce-flame', 'entangle', 'fog-cloud', 'cure-wounds'],
+        ['flaming-sphere', 'call-lightning', 'wall-of-fire', 'ice-storm', 'sunbeam', 'fire-storm'],
       ),
     }),
   },

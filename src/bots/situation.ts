@@ -1,12 +1,16 @@
 import { distance, type Point } from '../geometry/point.ts';
+import { isNoFurtherThan } from '../geometry/space.ts';
 import { neighbourhood } from '../rules/neighbourhood.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { TRAY } from '../rules/tray.ts';
-import { isDefender, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
+import { isLoneCommander, TRAY } from '../rules/tray.ts';
+import { isDefender, isGeneral, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
 import { type Role, roleOf } from './roles.ts';
 
 /** The enemies that a unit gives any thought to. */
 const ENEMIES = 5;
+/** A champion sallies against an enemy within so many inches, and so many levels below it. */
+const SALLY = 18;
+const OUTCLASSED = 3;
 
 /** What the rules of thumb need to know of a unit that is not in melee. */
 export interface Situation {
@@ -24,6 +28,13 @@ export interface Situation {
   readonly defends: boolean;
 }
 
+/** A champion does not watch from the wall: it goes out to meet lesser troops that have come near. */
+function sallies(position: Position, unit: Unit, role: Role, foe: Unit): boolean {
+  if (!isLoneCommander(unit) || role === 'leader' || role === 'shooter' || isGeneral(position, unit)) return false;
+  const outclasses = unit.creature.level >= foe.creature.level + OUTCLASSED;
+  return outclasses && unit.unbloodied && isNoFurtherThan(unit.space, foe.space, SALLY);
+}
+
 /** Nothing, if no enemy is on the table. */
 export function situationOf(position: Position, unit: Unit): Situation | undefined {
   const enemies = nearestEnemies(position, unit, ENEMIES);
@@ -31,5 +42,7 @@ export function situationOf(position: Position, unit: Unit): Situation | undefin
   if (!foe) return undefined;
   const near = neighbourhood(position, unit, distance(unit.space.centre, (enemies.at(-1) ?? foe).space.centre) + TRAY);
   const marker = markerFor(position, unit);
-  return { position, near, unit, role: roleOf(unit), enemies, foe, marker, defends: isDefender(position, unit) };
+  const role = roleOf(unit);
+  const defends = isDefender(position, unit) && !sallies(position, unit, role, foe);
+  return { position, near, unit, role, enemies, foe, marker, defends };
 }

@@ -1,10 +1,13 @@
 import { isAid } from '../rules/creature.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { powersOf, worksInMelee } from '../rules/power.ts';
+import { actionAllowance } from '../rules/steps.ts';
 import { nearestEnemies } from './aims.ts';
+import { fallBack, threatens } from './errands.ts';
 import { bestAid } from './magic/aid.ts';
 import { bestHarm } from './magic/harm.ts';
 import type { Spell } from './magic/spell.ts';
+import { stepsOf } from './march.ts';
 import { roleOf } from './roles.ts';
 
 export { meanBurn, pointsBurnt } from './magic/burn.ts';
@@ -28,12 +31,15 @@ export function isCaster(unit: Unit): boolean {
 /** The best use of each power that is worth using now. A blast never touches a friend. */
 export function spellsOf(position: Position, unit: Unit, engaged: boolean): Spell[] {
   const enemies = nearestEnemies(position, unit, TARGETS);
+  const threat = !engaged && roleOf(unit) === 'leader' && enemies.find((enemy) => threatens(position, enemy, unit));
+  const retreat = threat ? stepsOf(fallBack(position, unit, threat, actionAllowance(position, unit))) : undefined;
   return powersOf(unit).flatMap((held) => {
     const { power, usesLeft } = held;
     if (usesLeft <= 0 || (engaged && !worksInMelee(power))) return [];
     return (
-      (isAid(power) ? bestAid(position, unit, held, power) : bestHarm(position, unit, held, power, enemies, engaged)) ??
-      []
+      (isAid(power)
+        ? bestAid(position, unit, held, power)
+        : bestHarm(position, unit, held, power, { enemies, engaged, retreat })) ?? []
     );
   });
 }

@@ -5,7 +5,7 @@ import { eyeOf } from '../../rules/arcs.ts';
 import { hasCondition, isAffectedBy } from '../../rules/conditions.ts';
 import type { AreaPower, Bolt } from '../../rules/creature.ts';
 import { isEngaged } from '../../rules/engaged.ts';
-import type { PowerOrder } from '../../rules/orders.ts';
+import type { PowerOrder, Step } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import type { BlastPlan, HeldPower, HexPlan } from '../../rules/power.ts';
 import { actionAllowance } from '../../rules/steps.ts';
@@ -85,12 +85,22 @@ function stepsWanted(
   power: AreaPower | Bolt,
   apart: number,
 ): number {
+  // The enemy is coming, and no spell is worth leaving the defences for.
+  if (isDefender(position, unit)) return 0;
   if (power.kind === 'cone' || power.kind === 'line') return apart - Math.max(1.5, power.range - 5);
   if (power.kind !== 'bolt') return apart - (power.range - 1);
   const role = roleOf(unit);
   // A bolt is not worth a caster's leaving the shelter of the line, nor its troops' halting their advance.
-  if (role === 'leader' || isDefender(position, unit)) return 0;
+  if (role === 'leader') return 0;
   return apart - (who === 'commander' && role !== 'shooter' ? STAND_OFF : power.range - 1);
+}
+
+/** What is the same for each of a caster's powers. */
+export interface Surroundings {
+  readonly enemies: readonly Unit[];
+  readonly engaged: boolean;
+  /** Steps away from an enemy that threatens it. */
+  readonly retreat: readonly Step[] | undefined;
 }
 
 /** A blast, a bolt, a hex or fog where it does most. */
@@ -99,8 +109,7 @@ export function bestHarm(
   unit: Unit,
   held: HeldPower,
   power: AreaPower | Bolt,
-  enemies: readonly Unit[],
-  engaged: boolean,
+  { enemies, engaged, retreat }: Surroundings,
 ): Spell | undefined {
   const allowance = engaged ? 0 : actionAllowance(position, unit);
   let best: Spell | undefined;
@@ -113,7 +122,8 @@ export function bestHarm(
     };
     const most = engaged || power.kind === 'fog' ? 0 : stepsWanted(position, unit, held, power, apart);
     const steps = most > 0 ? stepsOf(edgingToward(position, unit, target, most)) : undefined;
-    // A bolt does as much after steps as without them, so the first of equals is the one that keeps marching.
+    // Of equals the first stands, so a caster in danger gives ground as it casts, and troops keep marching as they shoot.
+    if (retreat && power.kind !== 'fog') cast({ target: target.id, steps: retreat });
     if (steps && power.kind === 'bolt') cast({ target: target.id, steps });
     if (apart <= power.range) {
       if (power.kind !== 'fog') cast({ target: target.id });

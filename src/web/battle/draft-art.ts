@@ -9,7 +9,7 @@ import { findUnit, type Unit, unitOf } from '../../rules/position.ts';
 import type { FogPlan, HexPlan } from '../../rules/power.ts';
 import { type BlastPlan, powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
-import { lineBlocker, sightPoints } from '../../rules/sight.ts';
+import { lineBlocker, sightOf, sightPoints } from '../../rules/sight.ts';
 import { figuresOf, placeSize } from '../../rules/tray.ts';
 import { outlineAhead, outlineAround } from '../../tactics/survey.ts';
 import { GOLD, IVORY } from '../table/figures.ts';
@@ -120,7 +120,7 @@ export function drawRefusal(pen: Pen, { reason, shape, other, piece, limit }: Re
 function drawAim(pen: Pen, draft: Extract<Draft, { type: 'power' }>, ghost: Unit, legal: boolean): void {
   const power = powersOf(ghost).find((held) => held.index === draft.power || held.power.name === draft.power)?.power;
   if (!power) return;
-  pen.shape(outlineAhead(ghost, power.range), { stroke: '#e9d2ff', dash: [6, 5] });
+  pen.shape(outlineAhead(ghost, Math.min(power.range, sightOf(ghost))), { stroke: '#e9d2ff', dash: [6, 5] });
   if (legal || !draft.at || !coversGround(power)) return;
   drawTemplate(pen, { power, from: eyeOf(ghost), at: draft.at }, { stroke: ALARM, dash: [4, 4] });
 }

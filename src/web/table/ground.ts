@@ -97,8 +97,20 @@ export class Ground {
     if (picture) context.drawImage(picture, 0, 0, table.width, table.depth);
     else paintGrass(context, table);
     context.transform(1, 0, 0, -1, 0, table.depth);
-    paintTerrain(context, position.terrain.pieces, shifted({ x: 0, y: 0, facing: up }, 0.6, -0.8));
+    const shade = shifted({ x: 0, y: 0, facing: up }, 0.6, -0.8);
+    const { pieces } = position.terrain;
+    paintTerrain(
+      context,
+      pieces.filter(({ kind }) => kind !== 'fire'),
+      shade,
+    );
     paintWeather(context, position.scenario);
+    // Fire shines as brightly at night.
+    paintTerrain(
+      context,
+      pieces.filter(({ kind }) => kind === 'fire'),
+      shade,
+    );
     paintFrame(context, table);
     return context.canvas;
   }
