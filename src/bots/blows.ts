@@ -7,6 +7,7 @@ import type { Position, Unit } from '../rules/position.ts';
 import { readyWeapon } from '../rules/shoot.ts';
 import { isInSight } from '../rules/sight.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
+import { isLone } from '../rules/tray.ts';
 import { inPoints, shotDamage } from '../tactics/expected.ts';
 import { isEntrenched, isGeneral, nearestEnemy } from './aims.ts';
 import { advanceAndShoot, fallBack, hasTroops, shootingAfter, threatens } from './errands.ts';
@@ -22,6 +23,8 @@ import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace
 export const GENERAL_WAITS = 3;
 /** Set pikes are left alone, in the hope of something better, until this round. */
 const PATIENCE = 6;
+/** A lone shooter prefers a figure that it can fell in so many volleys. */
+const MOST_VOLLEYS = 4;
 
 /** Tries the enemies from the best rated down, and skips any rated at nothing. */
 function firstOf(
@@ -130,7 +133,10 @@ export function shoot(
   const rate = (enemy: Unit): number => {
     const range = gap(unit.space, enemy.space);
     if (range > increment * furthest + (weapon?.thrown ? allowance / 2 : 0)) return 0;
-    const points = inPoints(shotDamage(unit, enemy, range, { targetEngaged: isEngaged(near, enemy) }, rules), enemy);
+    const damage = shotDamage(unit, enemy, range, { targetEngaged: isEngaged(near, enemy) }, rules);
+    // A wounded giant hits as hard as ever, so one bow is better spent on what it can bring down.
+    const futile = isLone(unit) && damage * MOST_VOLLEYS < enemy.creature.hp - enemy.wounds;
+    const points = inPoints(damage, enemy) * (futile ? 0.3 : 1);
     return points * (enemy.morale === 'routed' ? 0.2 : 1) * (isInFrontArc(unit, enemy.space) ? 1 : 0.7);
   };
   const loose = footing === 'free' && role === 'shooter' && unit.formation === 'unformed' && !marker;

@@ -9,6 +9,7 @@ import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.
 import { powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { longestRange, readyWeapon } from '../../rules/shoot.ts';
+import { sightOf } from '../../rules/sight.ts';
 import { actionAllowance } from '../../rules/steps.ts';
 import { isLoneCommander } from '../../rules/tray.ts';
 import { contactOption, optionFor } from '../../tactics/options.ts';
@@ -24,7 +25,7 @@ export function shootingRange({ rules }: Position, unit: Unit): number {
   const weapons = [unit, unit.commander?.leads === 'front' ? unit.commander : null].map(
     (each) => each && readyWeapon(each),
   );
-  return Math.max(...weapons.map((weapon) => (weapon ? longestRange(weapon, rules) : 0)));
+  return Math.min(sightOf(unit), Math.max(...weapons.map((weapon) => (weapon ? longestRange(weapon, rules) : 0))));
 }
 
 /** The ways of striking an enemy after a draft's steps, the likeliest first. */
