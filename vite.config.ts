@@ -40,6 +40,8 @@ export default defineConfig({
   base: './',
   plugins: [gameIcons(), sharedWorker(), notices(), everyLicence(), offline],
   build: {
+    // The first with popovers, which are the newest thing that the page needs. docs/limits.md states these too.
+    target: ['chrome114', 'edge114', 'firefox125', 'safari17', 'ios17'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: LIBRARIES },

@@ -1,10 +1,7 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { PROBLEMS } from '../language/problems.ts';
 import { asTyped, namesAt } from './as-typed.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
-
-// Compiling validators needs `eval`, which the page's content security policy forbids.
-z.config({ jitless: true });
 
 const MOST_PROBLEMS = 100;
 

@@ -9,6 +9,9 @@ import { workOffline } from './app/install.ts';
 import { ignoreSecondPresses } from './ui/second-press.ts';
 import { applySettings } from './ui/settings.ts';
 
+// zod tries `eval` as it builds its first schema, which our content security policy forbids. It is loaded later, if at all.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 applySettings();
 ignoreSecondPresses();
 render(<App />, document.getElementById('app') ?? document.body);
