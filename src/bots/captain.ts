@@ -78,13 +78,13 @@ export function captainsProposal(
   return { ...first, options, best: options[0] as Weighed };
 }
 
-export function captainsOrder(position: Position): Order {
-  return captainsProposal(position)?.best.choice.order ?? END_TURN;
+export function captainsOrder(position: Position, weights: Weights, weighed = WEIGHED): Order {
+  return captainsProposal(position, weights, weighed)?.best.choice.order ?? END_TURN;
 }
 
 /** Weighs each candidate order by its odds and by the enemy's best reply. */
 export function makeCaptain(weights: Weights): Bot {
-  return makeBot('captain', (position) => captainsProposal(position, weights)?.best.choice.order ?? END_TURN);
+  return makeBot('captain', (position) => captainsOrder(position, weights));
 }
 
 export const captain: Bot = makeCaptain(CAPTAINS_WEIGHTS);

@@ -12,10 +12,17 @@ import { facingInFrom } from '../rules/zones.ts';
 import { nearestEnemy } from './aims.ts';
 import { BATTLE_LINES, battleLine } from './battle-line.ts';
 
-type Plan = readonly DeployOrder[];
+/** The orders that draw up a whole army. */
+export type Deployment = readonly DeployOrder[];
 
-/** By player. */
-type Plans = Map<string, Plan[]>;
+/** How a bot picks its deployment: from so many ways of drawing up, and by which of those still open it goes on. */
+export interface Taste {
+  readonly lines: number;
+  readonly choose: (open: readonly Deployment[]) => Deployment;
+}
+
+/** By player, and by way of drawing up. */
+type Plans = Map<string, Deployment[]>;
 
 const plans = new WeakMap<Scenario, Plans>();
 /** A worker is sent a new copy of the scenario with each order, so the last one is known by its text too. */
@@ -34,22 +41,22 @@ function plansOf(scenario: Scenario): Plans {
 const VARIED_ARMY = 24;
 
 /** A player's ways of deploying on an empty table. They depend on the scenario alone, so each is worked out once. */
-function plansFor(scenario: Scenario, player: string): Plan[] {
+function plansFor(scenario: Scenario, player: string, lines: number): Deployment[] {
   const byPlayer = plansOf(scenario);
-  let known = byPlayer.get(player);
-  if (!known) {
+  const known = byPlayer.get(player) ?? [];
+  byPlayer.set(player, known);
+  const army = scenario.players.find(({ id }) => id === player)?.units.length ?? 0;
+  const wanted = army > VARIED_ARMY ? 1 : lines;
+  while (known.length < wanted) {
     const empty = startingPosition(scenario);
-    const length = unitsToPlace(empty, player).length > VARIED_ARMY ? 1 : BATTLE_LINES;
-    known = Array.from({ length }, (_, variant) => battleLine(empty, player, variant) ?? []);
-    known = known.filter((plan) => plan.length > 0);
-    if (known.length === 0) known = [packArmy(empty, player) ?? []];
-    byPlayer.set(player, known);
+    const line = battleLine(empty, player, known.length);
+    known.push(line ?? (known.length === 0 ? packArmy(empty, player) : undefined) ?? []);
   }
-  return known;
+  return known.filter((plan, nth) => nth < wanted && plan.length > 0);
 }
 
 /** The plan's next order, if all that has been placed so far was placed by it. */
-function nextOf(position: Position, plan: Plan, leaveAlone: readonly string[]): DeployOrder | undefined {
+function nextOf(position: Position, plan: Deployment, leaveAlone: readonly string[]): DeployOrder | undefined {
   let next: DeployOrder | undefined;
   for (const order of plan) {
     const unit = findUnit(position, order.unit);
@@ -60,11 +67,12 @@ function nextOf(position: Position, plan: Plan, leaveAlone: readonly string[]): 
   return next;
 }
 
-function planned(position: Position, player: string, chance: Stream, leaveAlone: readonly string[]): Order | undefined {
-  const open = plansFor(position.scenario, player).flatMap((plan) => nextOf(position, plan, leaveAlone) ?? []);
-  if (open.length === 0) return undefined;
-  const order = chance.pick(open);
-  return isRefusal(judgeDeploy(position, unitOf(position, order.unit), order)) ? undefined : order;
+function planned(position: Position, player: string, leaveAlone: readonly string[], taste: Taste): Order | undefined {
+  const next = (plan: Deployment): DeployOrder | undefined => nextOf(position, plan, leaveAlone);
+  const open = plansFor(position.scenario, player, taste.lines).filter(next);
+  const [first] = open;
+  const order = first && next(open.length === 1 ? first : taste.choose(open));
+  return order && !isRefusal(judgeDeploy(position, unitOf(position, order.unit), order)) ? order : undefined;
 }
 
 /** Against its edge, as near as it can be to the fighting. */
@@ -83,9 +91,14 @@ function arrivalSpot(position: Position, unit: Unit, edge: Edge): Space | undefi
 }
 
 /** The next order of the player who is placing units, in deployment or as reinforcements arrive. */
-export function deployOrder(position: Position, chance: Stream, leaveAlone: readonly string[] = []): Order {
+export function deployOrder(
+  position: Position,
+  chance: Stream,
+  leaveAlone: readonly string[] = [],
+  taste: Taste = { lines: BATTLE_LINES, choose: (open) => chance.pick(open) },
+): Order {
   const player = position.toAct ?? '';
-  const known = position.stage === 'deployment' && planned(position, player, chance, leaveAlone);
+  const known = position.stage === 'deployment' && planned(position, player, leaveAlone, taste);
   if (known) return known;
   const [unit] = unitsToPlace(position, player).filter(({ id }) => !leaveAlone.includes(id));
   if (!unit) return { type: 'endTurn' };

@@ -19,12 +19,12 @@ function without(position: Position, leaveAlone: readonly string[]): Position {
   return seen;
 }
 
-/** A whole bot from its way of choosing activations: all of them deploy alike, and leave named units alone. */
-export function makeBot(name: BotName, activate: Activate): Bot {
+/** A whole bot from its ways of choosing activations and of deploying. It leaves named units alone. */
+export function makeBot(name: BotName, activate: Activate, deploy: Bot['choose'] = deployOrder): Bot {
   return {
     name,
     choose(position: Position, chance: Stream, leaveAlone?: readonly string[]): Order {
-      if (position.stage !== 'activation') return deployOrder(position, chance, leaveAlone);
+      if (position.stage !== 'activation') return deploy(position, chance, leaveAlone);
       if (!leaveAlone?.length) return activate(position, chance);
       const seen = without(position, leaveAlone);
       if (waitingUnits(seen, seen.toAct ?? '').length === 0) return END_TURN;

@@ -29,7 +29,7 @@ export interface Scales {
 }
 
 /** A general whose loss ends the battle is worth this share of his army, over his own points. */
-const GENERAL = 0.6;
+export const GENERAL = 0.6;
 /** What is left of a unit's worth when it is shaken. */
 const HEART = { disordered: 0.8, routed: 0.2 };
 /** A rout is worth this much more, for the panic that it spreads. */

@@ -1,0 +1,52 @@
+import { type Stream, seededStream } from '../../dice/seeded.ts';
+import type { DeployOrder, Order } from '../../rules/orders.ts';
+import { type Position, playerOf } from '../../rules/position.ts';
+import { giveOrder } from '../../rules/referee.ts';
+import { ALL_BATTLE_LINES } from '../battle-line.ts';
+import { type Deployment, deployOrder } from '../deploy.ts';
+import type { Staff } from '../general.ts';
+import { ImaginedDice } from './imagined-dice.ts';
+import { race } from './race.ts';
+import { lookoutFor, rollOut } from './rollout.ts';
+
+/** A deployment is judged when the lines have met. */
+const ROUNDS = 2;
+/** It is chosen once, and is worth the work of more than one order. */
+const WORK = 1.5;
+
+/** The battle's first round, if the player follows this deployment and the others draw up as a captain would. */
+function drawnUp(start: Position, own: Deployment, chance: Stream, future: number): Position | undefined {
+  const dice = new ImaginedDice(future, start.players.length);
+  let position = start;
+  while (position.stage === 'deployment') {
+    const isLeft = ({ unit }: DeployOrder): boolean =>
+      position.units.some(({ id, status }) => id === unit && status === 'reserve');
+    const order = (position.toAct === start.toAct && own.find(isLeft)) || deployOrder(position, chance);
+    const outcome = giveOrder(position, order, dice);
+    if (outcome.kind !== 'done') return undefined;
+    position = outcome.position;
+  }
+  return position;
+}
+
+/** Fights out the first rounds from each way of drawing up, against the enemy as far as it has shown itself. */
+export function generalsDeployment(
+  position: Position,
+  chance: Stream,
+  leaveAlone: readonly string[] | undefined,
+  { budget, evaluation }: Staff,
+): Order {
+  const { side } = playerOf(position, position.toAct ?? '');
+  const choose = (open: readonly Deployment[]): Deployment => {
+    const first = chance.integer(0, 0xffff);
+    const runners = open.map((entry) => ({ entry, handicap: 0 }));
+    return race(runners, budget.work * WORK, first, (deployment, future) => {
+      // The enemy's way of drawing up is part of the future, and the same for every runner.
+      const start = drawnUp(position, deployment, seededStream(`line-${future}`), future);
+      if (!start) return { worth: -100, chance: 0, work: position.units.length };
+      const line = rollOut(lookoutFor(start, side, evaluation, ROUNDS), [], future);
+      return { ...line, work: line.work + position.units.length };
+    });
+  };
+  return deployOrder(position, chance, leaveAlone, { lines: ALL_BATTLE_LINES, choose });
+}
