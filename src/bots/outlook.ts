@@ -60,7 +60,7 @@ export function designOf({ position, scales, designs }: Outlook, unit: Unit): De
   let target: Unit | undefined;
   let [best, second] = [0, 0];
   for (const enemy of nearestEnemies(position, unit, NEIGHBOURS)) {
-    const worth = prospect(scales, position, unit, engaged, enemy);
+    const worth = prospect(scales, position, unit, engaged, enemy, second);
     second = Math.max(second, Math.min(best, worth));
     if (worth > best) [best, target] = [worth, enemy];
   }

@@ -57,19 +57,21 @@ function byMelee(scales: Scales, position: Position, unit: Unit, target: Unit): 
   return blow + lastingWorth(scales, position, plan.melee, blow);
 }
 
-function byShooting(scales: Scales, position: Position, unit: Unit, target: Unit): number {
+function byShooting(scales: Scales, position: Position, unit: Unit, target: Unit, floor: number): number {
   const { rules } = position;
   const facing = isInFrontArc(unit, target.space);
   if (!facing && (arcOf(unit.space, target.space.centre) === 'rear' || !unit.effects.shootsAfterSteps)) return 0;
   const range = gap(unit.space, target.space);
   const known = { targetEngaged: isEngaged(position, target), onHill: isOnHill(position, unit) };
-  const open = shotDamage(unit, target, range, known, rules);
-  if (open === 0 || !isInSight(position, unit, target)) return 0;
-  const aimed = hasCover(position, unit, target)
-    ? shotDamage(unit, target, range, { ...known, cover: true }, rules)
+  const worthOf = (shots: number): number => {
+    const damage = shots * (facing ? 1 : 0.7);
+    return damage > 0 ? scales.weights.shooting * damageWorth(scales, target, damage, damage * 0.8, NO_SHOCK) : 0;
+  };
+  const open = worthOf(shotDamage(unit, target, range, known, rules));
+  if (open <= floor || !isInSight(position, unit, target)) return 0;
+  return hasCover(position, unit, target)
+    ? worthOf(shotDamage(unit, target, range, { ...known, cover: true }, rules))
     : open;
-  const damage = aimed * (facing ? 1 : 0.7);
-  return damageWorth(scales, target, damage, damage * 0.8, NO_SHOCK);
 }
 
 /** About the figures that each kind of blast catches in a block of troops. */
@@ -86,18 +88,25 @@ function byPower(position: Position, unit: Unit, target: Unit): number {
   return best > 0 && !isEngaged(position, target) && isInSight(position, unit, target) ? best : 0;
 }
 
-/** The worth of the best that `unit` could do to `target` from where it stands; 0 if it can do nothing. */
-export function prospect(scales: Scales, position: Position, unit: Unit, engaged: boolean, target: Unit): number {
+/** The worth of the best that `unit` could do to `target` from where it stands. Up to `floor`, it may answer 0. */
+export function prospect(
+  scales: Scales,
+  position: Position,
+  unit: Unit,
+  engaged: boolean,
+  target: Unit,
+  floor: number,
+): number {
   if (unit.morale === 'routed') return 0;
   if (engaged) {
     if (!areEngaged(position, unit, target)) return 0;
     const { attackers, shock } = meleeBetween(position, unit, target, FIGHTING_ON);
     return blowWorth(scales, attackers, target, shock);
   }
-  return Math.max(
+  const blow = Math.max(
     0,
     byMelee(scales, position, unit, target),
-    canShoot(unit) ? scales.weights.shooting * byShooting(scales, position, unit, target) : 0,
     hasPowers(unit) ? byPower(position, unit, target) : 0,
   );
+  return canShoot(unit) ? Math.max(blow, byShooting(scales, position, unit, target, Math.max(floor, blow))) : blow;
 }

@@ -65,6 +65,9 @@ export function openingsOf(outlook: Outlook, budget: Budget): Opening[] {
   const all = proposals(outlook, budget.units);
   const [first, ...others] = all;
   if (!first) return [{ order: END_TURN, behind: 0 }];
+  // Far from the enemy, it matters little who marches first.
+  if (all.every(({ options }) => options.length === 1))
+    return [{ order: canWait(position, first) ? END_TURN : first.best.choice.order, behind: 0 }];
   const options = withExactOdds(outlook, first.options);
   const kept: { option: Weighed; behind: number }[] = [];
   const keep = (option: Weighed | undefined, top: Weighed, late: number): void => {
