@@ -23,7 +23,7 @@ export interface Staff {
 }
 
 export const GENERALS_STAFF: Staff = {
-  budget: { work: 6000, units: 4, orders: 5 },
+  budget: { work: 3000, units: 4, orders: 5 },
   weights: FITTED_WEIGHTS,
   evaluation: FITTED_EVALUATION,
 };

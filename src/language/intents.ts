@@ -24,15 +24,15 @@ const DETAILS = {
   attack: { en: 'Attack {target}', es: 'Atacar a {target}' },
   guardUnit: { en: 'Guard {target}', es: 'Proteger a {target}' },
   guardPlace: { en: 'Guard the ground at {place}', es: 'Proteger el terreno en {place}' },
-  reserve: { en: 'Stay in reserve until round {until}', es: 'Esperar en reserva hasta la ronda {until}' },
+  reserve: { en: 'Stay in reserve until round {until}', es: 'Esperar en reserva hasta el asalto {until}' },
   next: { en: '{first}. Then: {next}', es: '{first}. Después: {next}' },
 } satisfies Record<string, Text>;
 
 const HINDRANCES: Readonly<Record<Hindrance, Text>> = {
-  routed: { en: '{unit} cannot obey while routed.', es: '{unit}: no puede obedecer mientras huye.' },
+  routed: { en: '{unit} cannot obey while routed.', es: '{unit}: no puede obedecer mientras siga en desbandada.' },
   engaged: {
     en: '{unit} cannot obey while in melee.',
-    es: '{unit}: no puede obedecer mientras siga en cuerpo a cuerpo.',
+    es: '{unit}: no puede obedecer mientras siga trabada en combate.',
   },
   'no-way': {
     en: '{unit} cannot obey: no way there is wide enough.',

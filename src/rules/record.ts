@@ -71,6 +71,15 @@ export function positionFrom(scenario: Scenario, plays: readonly Play[]): Positi
   return position;
 }
 
+/** The position after each play that stands, beginning with the start. */
+export function positionsOf({ scenario, entries }: BattleRecord): Position[] {
+  let position = startingPosition(scenario);
+  return standingPlays(entries).map(({ events }) => {
+    position = positionAfter(position, events);
+    return position;
+  });
+}
+
 export function diceOfPlay(play: Play): Die[] {
   return play.events.flatMap(diceOf);
 }

@@ -171,7 +171,7 @@ it('words an intent in both languages', () => {
     intent: { kind: 'reserve', until: 3, next: { kind: 'guard', target: 'a' } },
   });
   expect(intentText('en', position, intent)).toBe('Stay in reserve until round 3. Then: Guard Guards');
-  expect(intentText('es', position, intent)).toBe('Esperar en reserva hasta la ronda 3. Después: Proteger a Guards');
+  expect(intentText('es', position, intent)).toBe('Esperar en reserva hasta el asalto 3. Después: Proteger a Guards');
 });
 
 it.each([

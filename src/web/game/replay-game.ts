@@ -1,9 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Position } from '../../rules/position.ts';
-import { type BattleRecord, type Play, positionAfter, standingPlays } from '../../rules/record.ts';
+import { type BattleRecord, type Play, positionsOf, standingPlays } from '../../rules/record.ts';
 import type { Outcome } from '../../rules/referee.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { startingPosition } from '../../rules/start.ts';
 import type { Game, Seat, Undo } from './game.ts';
 
 /** The least time that an order stays in view while a replay plays itself, in milliseconds. */
@@ -27,16 +26,12 @@ export class ReplayGame implements Game {
 
   constructor(record: BattleRecord, seats: readonly Seat[]) {
     const plays = standingPlays(record.entries);
-    let position = startingPosition(record.scenario);
-    const positions = plays.map(({ events }) => {
-      position = positionAfter(position, events);
-      return position;
-    });
+    const positions = positionsOf(record);
     this.#record = record;
     this.steps = plays.length - 1;
     this.seats = signal(seats);
     this.entries = computed(() => plays.slice(0, this.step.value + 1));
-    this.position = computed(() => positions[this.step.value] ?? position);
+    this.position = computed(() => positions[this.step.value] as Position);
   }
 
   goTo(step: number): void {

@@ -1,7 +1,9 @@
 import swords from 'game-icons:crossed-swords';
+import magnifier from 'game-icons:magnifying-glass';
 import scroll from 'game-icons:scroll-quill';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { REVIEW } from '../../language/review.ts';
 import { type BattleRecord, diceOfPlay, standingPlays } from '../../rules/record.ts';
 import { EndScreen } from '../end/end-screen.tsx';
 import { endTitle } from '../end/title.ts';
@@ -85,6 +87,12 @@ export default function Ending(props: EndingProps): JSX.Element {
       <RematchButton {...props} />
       <Button icon="play" onClick={() => openAs('replay')}>
         {t(PLAY.replay)}
+      </Button>
+      <Button
+        icon={magnifier}
+        onClick={async () => navigate(href('review', await savedCopy(props.sitting.id, record), ticket?.player ?? ''))}
+      >
+        {t(REVIEW.title)}
       </Button>
       <Button icon={scroll} onClick={() => openAs('campaign', 'report')}>
         {t(PLAY.chronicle)}

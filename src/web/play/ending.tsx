@@ -1,6 +1,8 @@
 import swords from 'game-icons:crossed-swords';
+import magnifier from 'game-icons:magnifying-glass';
 import scroll from 'game-icons:scroll-quill';
 import type { JSX } from 'preact';
+import { REVIEW } from '../../language/review.ts';
 import type { BattleRecord } from '../../rules/record.ts';
 import { EndScreen } from '../end/end-screen.tsx';
 import { endTitle } from '../end/title.ts';
@@ -36,6 +38,9 @@ export default function Ending({ id, record, setup, inReplay, onClose }: EndingP
           {t(PLAY.replay)}
         </LinkButton>
       )}
+      <LinkButton icon={magnifier} href={href('review', id)}>
+        {t(REVIEW.title)}
+      </LinkButton>
       <LinkButton icon={scroll} href={href('campaign', 'report', id)}>
         {t(PLAY.chronicle)}
       </LinkButton>

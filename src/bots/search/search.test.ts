@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { seededStream } from '../../dice/seeded.ts';
+import { judgeAction } from '../../rules/actions.ts';
+import { refusalOf } from '../../rules/referee.ts';
+import { END, fight, file, move, table, unit } from '../../rules/testing/battle.ts';
+import { GENERALS_STAFF, makeGeneral } from '../general.ts';
+import { BOTS } from '../index.ts';
+import { outlookOf } from '../outlook.ts';
+import { playOut } from '../play.ts';
+import { reviewOf } from '../review.ts';
+import { balanceOf, chanceOf, evaluate } from './evaluation.ts';
+import { race } from './race.ts';
+import { openingsOf, turnFrom } from './turns.ts';
+
+const { budget, weights, evaluation } = GENERALS_STAFF;
+const worthTo = (side, { battle }) => evaluate(evaluation, balanceOf(battle.position, side));
+
+describe('the evaluation', () => {
+  it('is for one side what it is against the other, and favours the larger army', () => {
+    const game = fight([unit('a', 25, 'soldier', [36, 10, 0])], [unit('b', 15, 'soldier', [36, 38, 180])]);
+    expect(worthTo('south', game)).toBeGreaterThan(1);
+    expect(worthTo('north', game)).toBeCloseTo(-worthTo('south', game), 9);
+  });
+
+  it('counts a flank that is taken against its owner', () => {
+    const game = fight([unit('a', 25, 'soldier', [36, 20, 0])], [unit('b', 25, 'soldier', [38.5, 22.5, 90])]);
+    expect(worthTo('south', game)).toBeGreaterThan(0.5);
+  });
+
+  it.each([-6, -1, 0, 0.3, 4])('turns %f into a chance as the logistic function does', (logOdds) => {
+    expect(chanceOf(logOdds)).toBeCloseTo(1 / (1 + Math.exp(-logOdds)), 3);
+  });
+});
+
+describe('a race', () => {
+  const runners = [0, 0.1, 0.5, -1].map((entry) => ({ entry, handicap: 0 }));
+  const noisy = (played) => (entry, future) => {
+    played.push(entry);
+    return { worth: entry + seededStream(`${entry} ${future}`).fraction(), work: 1 };
+  };
+
+  it('finds the best under noise, within its work, and spends least on the worst', () => {
+    const played = [];
+    expect(race(runners, 100, 0, noisy(played))).toBe(0.5);
+    expect(played.length).toBeLessThan(110);
+    expect(played.filter((entry) => entry === -1)).toHaveLength(4);
+  });
+
+  it('lets a handicap decide between equals', () => {
+    const equals = [
+      { entry: 'a', handicap: 0.1 },
+      { entry: 'b', handicap: 0 },
+    ];
+    expect(race(equals, 100, 0, () => ({ worth: 0, work: 1 }))).toBe('b');
+  });
+});
+
+describe('the general', () => {
+  it('plans a turn that pins an enemy and takes its flank', () => {
+    const south = [unit('anvil', 25, 'soldier', [36, 20, 0]), unit('hammer', 20, 'soldier', [46, 28, 270])];
+    const { position } = fight(south, [unit('b', 25, 'zealot', [36, 26, 180])]).battle;
+    const faces = openingsOf(outlookOf(position, weights), budget).map(({ order }) =>
+      turnFrom(position, order, weights, 0).map(
+        (each) => each.target && judgeAction(position, each).melee?.facts.against,
+      ),
+    );
+    expect(faces).toContainEqual(['front', 'flank']);
+  });
+
+  it('gives the same order every time, and a legal one on any budget', () => {
+    const south = [unit('a', 20, 'soldier', [30, 16, 0]), unit('c', 6, 'lancer', [44, 12, 0])];
+    const { position } = fight(south, [
+      unit('b', 20, 'pikeman', [34, 30, 180]),
+      unit('d', 10, 'bowman', [46, 34, 180]),
+    ]).battle;
+    for (const work of [0, 300]) {
+      const orderOf = () =>
+        makeGeneral({ ...GENERALS_STAFF, budget: { ...budget, work } }).choose(position, seededStream('x'));
+      expect(orderOf()).toEqual(orderOf());
+      expect(refusalOf(position, orderOf())).toBeUndefined();
+    }
+  });
+
+  it('deploys opposite the weak end of an enemy that is already on the table', () => {
+    const eastward = (weak) => {
+      const north = [unit('weak', 25, 'peasant', [weak, 38, 180], { wounds: 4, morale: 'disordered' })];
+      const game = table(file([unit('a', 6, 'lancer')], north, { deployment: 'zones' }));
+      return BOTS.general.choose(game.battle.position, seededStream('x')).at.x;
+    };
+    expect(eastward(57)).toBeGreaterThan(eastward(15));
+  });
+});
+
+describe('a review', () => {
+  const line = (side, y, facing) => [28, 36, 44].map((x) => unit(`${side}${x}`, 20, 'soldier', [x, y, facing]));
+  const game = fight(line('s', 18, 0), line('n', 29, 180));
+  const blunder = move('s36', { advance: 5 }, { aboutFace: true });
+  game.play(blunder, END);
+  playOut(game.battle, [BOTS.sergeant]);
+  const { moments, mistakes } = reviewOf(game.battle.record, 'south');
+
+  it('gives a chance for every order, from even to the result', () => {
+    expect(moments.map(({ step }) => step)).toEqual(game.battle.plays.map((_, step) => step));
+    expect(Math.abs(moments[0].chance - 0.5)).toBeLessThan(0.25);
+    expect(moments.at(-1).chance).toBe(Number(game.battle.position.result.winner === 'south'));
+  });
+
+  it('finds the order that turned a unit’s back on the enemy, and a legal one that is better', () => {
+    expect(mistakes.length).toBeLessThanOrEqual(3);
+    const mistake = mistakes.find(({ step }) => step === 1);
+    expect(mistake.order).toEqual(blunder);
+    expect(mistake.betterChance).toBeGreaterThan(mistake.chance + 0.03);
+    game.battle.takeBack(Infinity);
+    expect(refusalOf(game.battle.position, mistake.better)).toBeUndefined();
+  });
+});

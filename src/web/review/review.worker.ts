@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { reviewOf } from '../../bots/review.ts';
+
+expose(reviewOf);
