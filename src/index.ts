@@ -2,13 +2,22 @@
 
 export type { Bot } from './bots/bot.ts';
 export { BOTS } from './bots/index.ts';
+export type { Review } from './bots/review.ts';
 export type { Army } from './formats/army.ts';
 export { InputError, type Problem } from './formats/problem.ts';
 export { writeRecord } from './formats/record.ts';
 export { type PositionSummary, summaryOf } from './formats/summary.ts';
 export type { Language } from './language/language.ts';
 export { Battle } from './library/battle.ts';
-export { playOut, type SimulationOptions, simulate } from './library/bots.ts';
+export {
+  type BotOptions,
+  botWith,
+  playMatch,
+  playOut,
+  reviewOf,
+  type SimulationOptions,
+  simulate,
+} from './library/bots.ts';
 export {
   findCreatures,
   importCreatures,
@@ -22,6 +31,7 @@ export { moveToward, type Option, oddsOf, optionsOf, refusalOf } from './library
 export { chronicle, logLines, refusalText } from './library/words.ts';
 export type { Creature } from './rules/creature.ts';
 export type { BattleEvent } from './rules/events.ts';
+export type { Intent } from './rules/intent.ts';
 export type { Action, Order, Ruling, Step } from './rules/orders.ts';
 export type { Position, Unit } from './rules/position.ts';
 export type { BattleRecord } from './rules/record.ts';
@@ -29,6 +39,7 @@ export type { Outcome } from './rules/referee.ts';
 export { isRefusal, type Refusal } from './rules/refusal.ts';
 export type { Scenario } from './rules/scenario.ts';
 export { changesBetween } from './simulation/compare.ts';
+export type { Match, MatchOptions } from './simulation/match.ts';
 export type { Summary as SimulationSummary } from './simulation/summary.ts';
 export type { Odds } from './tactics/odds.ts';
 export { fallbackOrder } from './tactics/options.ts';

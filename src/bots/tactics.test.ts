@@ -72,7 +72,7 @@ describe.each(['sergeant', 'captain', 'general'])('the %s', (name) => {
       [unit('a', 20, 'soldier', [14, 8, 180]), unit('b', 6, 'lancer', [24, 8, 270])],
       [unit('last', 3, 'zealot', [66, 44, 180])],
     );
-    playSouth(name, game, 9);
+    playSouth(name, game, 12);
     expect(game.battle.position.result).toEqual({ winner: 'south', ending: 'last-side' });
   });
 

@@ -37,8 +37,11 @@ const PANIC = 1.1;
 /** Wounds on a commander take nothing from his unit until he falls. */
 const COMMANDER_WOUNDS = 0.5;
 
-export function scalesOf(position: Position, weights: Weights): Scales {
-  const { side } = playerOf(position, position.toAct ?? '');
+export function scalesOf(
+  position: Position,
+  weights: Weights,
+  side = playerOf(position, position.toAct ?? '').side,
+): Scales {
   const army = position.sides.find(({ id }) => id === side)?.startingPoints ?? 0;
   const rivalry =
     position.sides.length > 2

@@ -5,7 +5,7 @@ import { Battle } from '../rules/battle.ts';
 import type { Position } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
-import { countBattle, emptyNotes, note } from './fates.ts';
+import { countBattle, emptyNotes, note, noteObedience } from './fates.ts';
 import type { Batch, BotChoice } from './pool.ts';
 import { battleSeed } from './summary.ts';
 import { emptyTally, type Tally } from './tally.ts';
@@ -35,7 +35,11 @@ function playInto(tally: Tally, index: number, start: Position, bots: readonly B
   const notes = emptyNotes();
   // The opening of the battle is reported too, and is no order.
   tally.orders--;
-  const end = playUnrecorded(start, bots, seed, (events) => {
+  const hasPlan = start.units.some(({ setup }) => setup.intent);
+  let before = start;
+  const end = playUnrecorded(start, bots, seed, (events, after) => {
+    if (hasPlan) noteObedience(notes, before, events);
+    before = after;
     tally.orders++;
     for (const event of events) note(notes, event);
   });

@@ -1,8 +1,19 @@
+import type { Hindrance } from '../bots/intents/obey.ts';
+import { obedienceOf } from '../bots/intents/standing.ts';
 import type { BattleEvent } from '../rules/events.ts';
-import type { Position, Unit } from '../rules/position.ts';
+import { type Position, type Unit, unitOf } from '../rules/position.ts';
 import { commanderIdOf } from '../rules/scenario.ts';
 import { strengthOf } from '../rules/strength.ts';
-import { addAlike, fortuneOf, MILLIONTHS, type SideTally, type Tally, type UnitTally } from './tally.ts';
+import {
+  addAlike,
+  addHindrance,
+  fortuneOf,
+  hindranceKey,
+  MILLIONTHS,
+  type SideTally,
+  type Tally,
+  type UnitTally,
+} from './tally.ts';
 
 /** What one battle's events tell that its last position does not. */
 export interface Notes {
@@ -13,10 +24,19 @@ export interface Notes {
   /** Commanders who fell while attached. */
   readonly slain: Set<string>;
   readonly damage: Map<string, number>;
+  /** By `hindranceKey`. */
+  readonly hindrances: Set<string>;
 }
 
 export function emptyNotes(): Notes {
-  return { routed: new Set(), fled: new Set(), outlived: new Set(), slain: new Set(), damage: new Map() };
+  return {
+    routed: new Set(),
+    fled: new Set(),
+    outlived: new Set(),
+    slain: new Set(),
+    damage: new Map(),
+    hindrances: new Set(),
+  };
 }
 
 function dealt(notes: Notes, unit: string, blows: readonly { readonly damage: number }[]): void {
@@ -47,6 +67,16 @@ export function note(notes: Notes, event: BattleEvent): void {
     case 'blast':
       dealt(notes, event.unit, event.hits);
   }
+}
+
+/** To rout, to be caught in melee or to outlive its target is the fortune of war. The rest are faults of the plan. */
+const FORTUNES_OF_WAR: readonly Hindrance[] = ['routed', 'engaged', 'target-gone'];
+
+/** Notes it if the unit that an order activated could not obey its standing order. */
+export function noteObedience(notes: Notes, before: Position, [event]: readonly BattleEvent[]): void {
+  const why = event?.type === 'activated' && obedienceOf(before, unitOf(before, event.unit));
+  if (typeof why === 'string' && event?.type === 'activated' && !FORTUNES_OF_WAR.includes(why))
+    notes.hindrances.add(hindranceKey({ unit: event.unit, why }));
 }
 
 /** A hero may end the battle alone, in another unit, or under the id of one that it outlived. */
@@ -87,6 +117,7 @@ export function countBattle(tally: Tally, index: number, end: Position, notes: N
     const verdict = winner === null ? 'draw' : winner === id ? 'win' : 'loss';
     addAlike(side, fortuneOf(verdict, lead), { battles: 1, first: index });
   });
+  for (const key of notes.hindrances) addHindrance(tally, key, 1);
   tally.units.forEach((counts, place) => {
     countUnit(counts, end.units[place] as Unit, end, notes);
   });

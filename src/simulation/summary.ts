@@ -1,3 +1,4 @@
+import type { Hindered } from '../bots/intents/obey.ts';
 import { type Scenario, sideOf } from '../rules/scenario.ts';
 import type { SampleKind } from './choices.ts';
 import { type Share, shareOf } from './interval.ts';
@@ -66,6 +67,8 @@ export interface Summary {
   readonly roundLimit: number;
   readonly sides: readonly SideSummary[];
   readonly units: readonly UnitSummary[];
+  /** The share of battles in which a unit could not obey its standing order, for each cause. Absent if all could. */
+  readonly hindrances?: readonly (Hindered & { readonly share: number })[];
 }
 
 export type Terms = Pick<Summary, 'seed' | 'bots' | 'requested'>;
@@ -121,6 +124,9 @@ export function summaryOf(scenario: Scenario, tally: Tally, { seed, bots, reques
         commanderSlain: setup.commander ? mean(counts.commanderSlain) : null,
       };
     });
+  const hindrances = [...tally.hindrances.keys()]
+    .sort()
+    .map((key) => ({ ...(JSON.parse(key) as Hindered), share: mean(tally.hindrances.get(key) ?? 0) }));
   return {
     format: 'hueste/simulation@1',
     scenario: scenario.name,
@@ -138,5 +144,6 @@ export function summaryOf(scenario: Scenario, tally: Tally, { seed, bots, reques
     roundLimit: tally.roundLimit,
     sides,
     units,
+    ...(hindrances.length > 0 && { hindrances }),
   };
 }

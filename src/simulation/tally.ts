@@ -1,3 +1,4 @@
+import type { Hindered } from '../bots/intents/obey.ts';
 import { roundLimitOf, type Scenario, sideOf } from '../rules/scenario.ts';
 
 // A tally holds only whole numbers and least indexes. So tallies merge to the same bits in any order or grouping,
@@ -39,6 +40,8 @@ export interface Tally {
   readonly sides: SideTally[];
   /** In scenario order. */
   readonly units: UnitTally[];
+  /** The battles in which a unit could not obey its standing order, by `hindranceKey`. */
+  readonly hindrances: Map<string, number>;
 }
 
 export const MILLIONTHS = 1_000_000;
@@ -69,6 +72,7 @@ export function emptyTally(scenario: Scenario): Tally {
     orders: 0,
     rounds: new Array<number>((roundLimitOf(scenario) ?? 0) + 1).fill(0),
     roundLimit: 0,
+    hindrances: new Map(),
     sides: sidesOf(scenario).map(() => ({ wins: 0, strength: 0, fortunes: new Map() })),
     units: scenario.players.flatMap(({ units }) =>
       units.map(() => ({ lost: 0, damageDealt: 0, routed: 0, destroyed: 0, fled: 0, commanderSlain: 0 })),
@@ -82,6 +86,14 @@ export function addAlike(side: SideTally, fortune: number, { battles, first }: A
     battles: battles + (known?.battles ?? 0),
     first: Math.min(first, known?.first ?? first),
   });
+}
+
+export function hindranceKey({ unit, why }: Hindered): string {
+  return JSON.stringify({ unit, why });
+}
+
+export function addHindrance({ hindrances }: Tally, key: string, battles: number): void {
+  hindrances.set(key, (hindrances.get(key) ?? 0) + battles);
 }
 
 /** Adds `more`, a tally of other battles of the same scenario, into `tally`. */
@@ -99,6 +111,7 @@ export function addTally(tally: Tally, more: Tally): void {
     side.strength += strength;
     for (const [fortune, alike] of fortunes) addAlike(side, fortune, alike);
   });
+  for (const [key, battles] of more.hindrances) addHindrance(tally, key, battles);
   more.units.forEach((counts, index) => {
     const unit = tally.units[index] as UnitTally;
     for (const key of Object.keys(counts) as (keyof UnitTally)[]) unit[key] += counts[key];

@@ -37,6 +37,8 @@ export const SIMULATION = {
   },
   without: { en: 'Without {part}', es: 'Sin {part}' },
   commanderOf: { en: '{commander} (in {unit})', es: '{commander} (en {unit})' },
+  planOf: { en: 'the standing orders of {player}', es: 'las órdenes permanentes de {player}' },
+  hindered: { en: '{words} (In {share} of the battles.)', es: '{words} (En el {share} de las batallas).' },
   lastUnit: { en: 'Without it, its player would have no unit.', es: 'Sin ella, su jugador no tendría ninguna unidad.' },
   piece: { en: '{kind} at {x}, {y}', es: '{kind} en {x}, {y}' },
   change: {
@@ -59,8 +61,8 @@ export const SIMULATE_COMMAND = {
   jobs: { en: 'how many threads; without it, one for each core', es: 'cuántos hilos; si falta, uno por núcleo' },
   compare: { en: 'also play this variant, and compare the two', es: 'juega también esta variante y compara las dos' },
   without: {
-    en: 'compare with the scenario less a unit or commander, by id, or less a piece: terrain-1, terrain-2…',
-    es: 'compara con el escenario sin una unidad o un comandante, por su id, o sin un elemento: terrain-1, terrain-2…',
+    en: 'compare with the scenario less a unit or commander, by id, or less a piece: terrain-1, terrain-2…, or less a player’s standing orders: PLAYER-plan',
+    es: 'compara con el escenario sin una unidad o un comandante, por su id, o sin un elemento: terrain-1, terrain-2…, o sin las órdenes permanentes de un jugador: JUGADOR-plan',
   },
   csv: { en: 'save the results as CSV, or - to print them', es: 'guarda los resultados en CSV, o - para escribirlos' },
   out: {

@@ -8,21 +8,24 @@ import { startingPosition } from '../rules/start.ts';
 import { SIMULATION } from './texts.ts';
 import { partText } from './wording.ts';
 
-/** Something whose worth is found by fighting without it. A terrain piece goes by its place in the list. */
-export type Part = { readonly unit: string } | { readonly commander: string } | { readonly terrain: number };
+/** Something whose worth is found by fighting without it. A terrain piece goes by its place in the list, and a plan by its player. */
+export type Part =
+  { readonly unit: string } | { readonly commander: string } | { readonly terrain: number } | { readonly plan: string };
 
-/** Every unit, attached commander and terrain piece. */
+/** Every player's standing orders, and every unit, attached commander and terrain piece. */
 export function partsOf({ players, terrain }: Scenario): Part[] {
   const units = players.flatMap((player) => player.units);
   return [
+    ...players.filter((player) => player.units.some(({ intent }) => intent)).map(({ id }) => ({ plan: id })),
     ...units.filter((unit) => unit.commander).map((unit) => ({ commander: commanderIdOf(unit) })),
     ...units.map((unit) => ({ unit: unit.id })),
     ...terrain.map((_, index) => ({ terrain: index })),
   ];
 }
 
-/** `fyrd`, `fyrd-commander`, `terrain-3`. */
+/** `fyrd`, `fyrd-commander`, `terrain-3`, `south-plan`. */
 export function partName(part: Part): string {
+  if ('plan' in part) return `${part.plan}-plan`;
   return 'terrain' in part ? `terrain-${part.terrain + 1}` : 'unit' in part ? part.unit : part.commander;
 }
 
@@ -33,13 +36,18 @@ export function withoutCommander({ commander: _, layout: __, formation, ...troop
 
 function without(scenario: Scenario, part: Part): Scenario {
   if ('terrain' in part) return { ...scenario, terrain: scenario.terrain.filter((_, index) => index !== part.terrain) };
-  const changed = (unit: UnitSetup): UnitSetup[] => {
+  const changed = (unit: UnitSetup, player: string): UnitSetup[] => {
+    const { intent: _, ...free } = unit;
+    if ('plan' in part) return [player === part.plan ? free : unit];
     if ('unit' in part) return unit.id === part.unit ? [] : [forgetting(unit, [part.unit])];
     return [unit.commander && commanderIdOf(unit) === part.commander ? withoutCommander(unit) : unit];
   };
   return {
     ...scenario,
-    players: scenario.players.map((player) => ({ ...player, units: player.units.flatMap(changed) })),
+    players: scenario.players.map((player) => ({
+      ...player,
+      units: player.units.flatMap((unit) => changed(unit, player.id)),
+    })),
   };
 }
 

@@ -1,9 +1,11 @@
 import { boxCentre } from '../geometry/point.ts';
+import { hindranceText } from '../language/intents.ts';
 import { type Language, say } from '../language/language.ts';
-import { capitalised, decimal, fighterName, percent, sideName, unitName } from '../language/names.ts';
+import { capitalised, decimal, fighterName, percent, playerName, sideName, unitName } from '../language/names.ts';
 import { TERRAIN_NAMES } from '../language/terms.ts';
 import type { Position } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
+import { startingPosition } from '../rules/start.ts';
 import { changesBetween } from './compare.ts';
 import type { Share } from './interval.ts';
 import type { Sample, Summary } from './summary.ts';
@@ -49,12 +51,32 @@ export function lengthText(language: Language, { meanRounds, roundLimit, battles
   return say(language, SIMULATION.length, { rounds: meanText(language, meanRounds, battles), limit });
 }
 
+/** A hindrance that is rarer than this says nothing of the plan. */
+const NOTABLE = 0.1;
+
+/** What the units say that often could not obey their standing orders. */
+export function hindranceTexts(
+  language: Language,
+  scenario: Scenario,
+  { hindrances = [], battles }: Summary,
+): string[] {
+  const notable = hindrances.filter(({ share }) => share >= NOTABLE);
+  const start = notable.length > 0 ? startingPosition(scenario) : undefined;
+  return notable.map((each) =>
+    say(language, SIMULATION.hindered, {
+      words: hindranceText(language, start as Position, each),
+      share: shareText(language, each.share, battles),
+    }),
+  );
+}
+
 export function sampleText(language: Language, { verdict, lead }: Sample): string {
   return say(language, SIMULATION.verdict, { verdict, lead: percent(language, Math.abs(lead)), ahead: lead >= 0 });
 }
 
 export function partText(language: Language, start: Position, part: Part): string {
   if ('unit' in part) return unitName(language, start, part.unit);
+  if ('plan' in part) return say(language, SIMULATION.planOf, { player: playerName(language, start, part.plan) });
   if ('terrain' in part) {
     const piece = start.terrain.pieces[part.terrain];
     if (!piece) throw new RangeError(`No such terrain piece: ${part.terrain}`);

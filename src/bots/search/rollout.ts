@@ -28,7 +28,7 @@ export interface Lookout {
 }
 
 export function lookoutFor(position: Position, side: string, evaluation: Evaluation, rounds = 1): Lookout {
-  const scales = scalesOf(position, CAPTAINS_WEIGHTS);
+  const scales = scalesOf(position, CAPTAINS_WEIGHTS, side);
   return { position, side, evaluation, lastRound: position.round + rounds, scales };
 }
 

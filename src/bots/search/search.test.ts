@@ -81,13 +81,15 @@ describe('the general', () => {
     }
   });
 
-  it('deploys opposite the weak end of an enemy that is already on the table', () => {
-    const eastward = (weak) => {
-      const north = [unit('weak', 25, 'peasant', [weak, 38, 180], { wounds: 4, morale: 'disordered' })];
-      const game = table(file([unit('a', 6, 'lancer')], north, { deployment: 'zones' }));
+  it('deploys at the end of its zone from which it is first to the objective', () => {
+    const eastward = (x) => {
+      const victory = { kind: 'objectives', markers: [[x, 22]], target: 4 };
+      const game = table(
+        file([unit('a', 20, 'soldier')], [unit('b', 20, 'soldier', [36, 46, 180])], { deployment: 'zones', victory }),
+      );
       return BOTS.general.choose(game.battle.position, seededStream('x')).at.x;
     };
-    expect(eastward(57)).toBeGreaterThan(eastward(15));
+    expect([eastward(8), eastward(64)]).toEqual([26, 46]);
   });
 });
 

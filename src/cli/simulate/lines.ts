@@ -7,6 +7,7 @@ import { SIMULATE_COMMAND, SIMULATION } from '../../simulation/texts.ts';
 import {
   changeTexts,
   countText,
+  hindranceTexts,
   intervalText,
   lengthText,
   meanText,
@@ -83,7 +84,8 @@ function trialLines(cli: Cli, trial: Trial, seconds: number): string[] {
   const name = cli.colours.bold(nameOf(cli.language, scenario));
   const heading = [`${name} · ${summary.bots.join(', ')} · ${countText(cli.language, summary, seconds)}`, ''];
   if (summary.battles === 0) return heading;
-  const length = [`  ${lengthText(cli.language, summary)}`, ''];
+  const remarks = [lengthText(cli.language, summary), ...hindranceTexts(cli.language, scenario, summary)];
+  const length = [...remarks.map((line) => `  ${line}`), ''];
   return [...heading, ...sideLines(cli, trial), ...length, ...unitLines(cli, trial), ...sampleLines(cli, trial)];
 }
 

@@ -87,12 +87,12 @@ function marking(part: Part): Painter {
 function partChoices(start: Position): (Choice<string> & { part: Part })[] {
   const tongue = language.value;
   return partsOf(start.scenario).map((part) => {
-    const owner = unitWith(start, part);
+    const owner = 'plan' in part ? part.plan : unitWith(start, part)?.player;
     return {
       part,
       value: `without:${JSON.stringify(part)}`,
       label: t(SIMULATION.without, { part: partText(tongue, start, part) }),
-      group: owner ? t(SIMULATE.lessOf, { player: playerName(tongue, start, owner.player) }) : t(SIMULATE.lessTerrain),
+      group: owner ? t(SIMULATE.lessOf, { player: playerName(tongue, start, owner) }) : t(SIMULATE.lessTerrain),
     };
   });
 }

@@ -9,7 +9,7 @@ import { startingPosition } from '../../rules/start.ts';
 import { SAMPLE_KINDS, type SampleKind } from '../../simulation/choices.ts';
 import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { SIMULATION } from '../../simulation/texts.ts';
-import { changeTexts, lengthText, meanText, sampleText } from '../../simulation/wording.ts';
+import { changeTexts, hindranceTexts, lengthText, meanText, sampleText } from '../../simulation/wording.ts';
 import { keepRecord } from '../game/start.ts';
 import {
   BarChart,
@@ -20,6 +20,7 @@ import {
   fileName,
   href,
   language,
+  Notice,
   navigate,
   Select,
   t,
@@ -183,6 +184,11 @@ function RunCard({ run }: { run: Run }): JSX.Element {
             <h3>{t(SIMULATE.whoWins)}</h3>
             <WinShares {...trial} />
             <small class="muted">{t(SIMULATE.intervalHint)}</small>
+            {hindranceTexts(language.value, trial.scenario, trial.summary).map((text) => (
+              <Notice key={text} tone="warning">
+                {text}
+              </Notice>
+            ))}
           </section>
           <Lengths {...trial} />
           <Samples {...trial} />
