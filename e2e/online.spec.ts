@@ -157,3 +157,35 @@ test('a static host explains that it has no server', async ({ page }) => {
   await page.goto('./#/online');
   await expect(page.getByRole('heading', { name: 'This site has no game server' })).toBeVisible();
 });
+
+test('a line and standing orders are carried out online, and the front page says whose turn it is', async ({
+  browser,
+}) => {
+  const units = (side: string, y: number, facing: number) =>
+    [20, 26, 32, 38].map((x) => ({ id: `${side}${x}`, creature: 'spearman', count: 10, at: { x, y, facing } }));
+  const players = [
+    { id: 'south', units: units('s', 5, 0) },
+    { id: 'north', units: units('n', 43, 180) },
+  ];
+  const ann = await Player.at(browser, `${server.url}#/online/new`);
+  await ann.openScenario({ format: 'hueste/scenario@1', name: 'The march', players } as { name: string });
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await ann.button('Create the game').click();
+  const bea = await Player.at(browser, await ann.link(/^Invitation/));
+  await bea.join('Bea');
+  const first = (await whoseTurn(ann, bea)) as Player;
+  const second = first === ann ? bea : ann;
+
+  await second.page.locator('.battle-board').press('Control+a');
+  await second.button('Hold here').click();
+  await second.page.reload();
+  await second.button('Carry out').click();
+  for (const key of ['Control+a', 'ArrowUp', 'ArrowUp', 'Enter']) await first.page.keyboard.press(key);
+  await expect(second.page.locator('.battle-log').getByText('moved 2″')).toHaveCount(4);
+  await expect(first.page.locator('.battle-clock')).toContainText('Round 2');
+  await first.onTurn.waitFor();
+
+  await first.page.getByRole('link', { name: 'Hueste' }).click();
+  await expect(first.page.locator('.home-battles > li').first()).toContainText(/The march.*Your turn/);
+  expect([...ann.faults, ...bea.faults]).toEqual([]);
+});

@@ -3,24 +3,28 @@ import type { Text } from '../../language/language.ts';
 /** What a pointer or a finger does on the table. */
 export const POINTER_CONTROLS: readonly Text[] = [
   {
-    en: 'Pick one of your units to see where it can go. Within the inner line it can still attack or shoot.',
-    es: 'Elige una de tus unidades para ver adónde llega. Dentro de la línea interior aún puede atacar o disparar.',
+    en: 'Drag a unit and let go to move it. Drop it on an enemy to charge, attack or shoot.',
+    es: 'Arrastra una unidad y suéltala para moverla. Suéltala sobre un enemigo para cargar, atacar o disparar.',
   },
   {
-    en: 'Drag it, or pick a spot. Drag its ghost to go on from there, and a corner handle to wheel.',
-    es: 'Arrástrala, o elige un punto. Arrastra su sombra para seguir desde ahí, y un tirador de esquina para girar.',
+    en: 'Or pick it, and draw its order up: pick a spot, turn it by a corner handle, pick a marked enemy. Within the inner line it can still attack or shoot.',
+    es: 'O elígela y prepara su orden: elige un punto, gírala por un tirador de esquina, elige un enemigo marcado. Dentro de la línea interior aún puede atacar o disparar.',
   },
   {
-    en: 'Pick a marked enemy to see the odds. Drag the ghost along its side to leave room for a friend.',
-    es: 'Elige un enemigo marcado para ver las probabilidades. Desliza la sombra por su lado para dejar sitio a un amigo.',
+    en: 'What you draw up, and whatever rolls dice, waits for the green tick or the green button.',
+    es: 'Lo que preparas, y todo lo que tira dados, espera a la marca verde o al botón verde.',
   },
   {
-    en: 'Nothing happens until you confirm, with the green tick or the button under the table.',
-    es: 'Nada ocurre hasta que confirmas, con la marca verde o con el botón bajo la mesa.',
+    en: 'Draw a box, or hold Shift, to select several units, and drag them as a line. With a finger, press Select several first.',
+    es: 'Traza un recuadro, o mantén Mayús, para elegir varias unidades, y arrástralas en línea. Con el dedo, pulsa antes Elegir varias.',
   },
   {
-    en: 'Drag the mat to pan. Pinch, or turn the mouse wheel, to zoom.',
-    es: 'Arrastra el tapete para desplazarte. Pellizca, o gira la rueda del ratón, para acercar.',
+    en: 'A right click gives a standing order: go there, attack that enemy or guard that friend. With Shift it adds a point to the way.',
+    es: 'El clic derecho da una orden permanente: ir allí, atacar a ese enemigo o proteger a ese amigo. Con Mayús añade un punto al camino.',
+  },
+  {
+    en: 'To pan, drag the mat with a finger or the right button. Pinch, or turn the mouse wheel, to zoom.',
+    es: 'Para desplazarte, arrastra el tapete con el dedo o con el botón derecho. Pellizca, o gira la rueda del ratón, para acercar.',
   },
 ];
 
@@ -45,6 +49,14 @@ export const KEY_CONTROLS: readonly (readonly [Text | string, Text])[] = [
     { en: 'Remove the last step', es: 'Quitar el último paso' },
   ],
   ['Esc', { en: 'Cancel', es: 'Cancelar' }],
+  ['Ctrl+A', { en: 'Select all your units', es: 'Elegir todas tus unidades' }],
+  [
+    'C',
+    {
+      en: 'Carry out the standing orders, or finish deploying',
+      es: 'Cumplir las órdenes permanentes, o acabar el despliegue',
+    },
+  ],
   ['X', { en: 'End the turn', es: 'Terminar el turno' }],
   ['H', { en: 'Hint', es: 'Consejo' }],
   ['Ctrl+Z Ctrl+Y', { en: 'Undo, redo', es: 'Deshacer, rehacer' }],

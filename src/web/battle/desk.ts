@@ -79,6 +79,9 @@ export class Desk {
       !this.staff.errands.value.has(this.director.position.value.toAct ?? ''),
   );
 
+  /** The staff is giving this screen's orders, or waiting for the turn to do so. */
+  readonly working = computed(() => this.staff.errands.value.size > 0 && !this.myTurn.value);
+
   /** The units that may be given an order now. */
   readonly ready = computed((): Unit[] => {
     const position = this.director.position.value;

@@ -28,7 +28,7 @@ function handlesAt(space: Space, wheels: boolean, scale: number): Handle[] {
 /** The handles outside the front corners of the ghost, or of the group. `scale` is the camera's. */
 export function handlesOf(desk: Desk, scale: number): Handle[] {
   const line = desk.group.space.value;
-  if (line) return desk.group.shift.value || desk.staff.errands.value.size > 0 ? [] : handlesAt(line, true, scale);
+  if (line) return desk.group.shift.value || desk.working.value ? [] : handlesAt(line, true, scale);
   const [draft, ghost, unit] = [desk.draft.value, desk.ghost.value, desk.unit.value];
   if (!draft || !ghost || !unit || isLone(ghost) || !['move', 'deploy', 'regroup'].includes(draft.type)) return [];
   if (draft.type === 'regroup' && isEngaged(desk.position, unit)) return [];

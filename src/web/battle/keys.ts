@@ -42,7 +42,7 @@ function slide(desk: Desk, inches: number): void {
 export function cancel(desk: Desk, view: View): void {
   if (view.picking.peek()) view.picking.peek()?.answer(undefined);
   else if (view.measuring.peek()) view.toggleTape();
-  else if (desk.staff.errands.peek().size > 0) desk.staff.stop();
+  else if (desk.working.peek()) desk.staff.stop();
   else if (view.boxing.peek()) view.toggleBoxing();
   else desk.cancel();
 }

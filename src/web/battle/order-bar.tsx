@@ -56,7 +56,7 @@ function verbOf(desk: Desk, draft: Draft): Text {
 function Cancel({ desk, view }: Props): JSX.Element {
   const tool = view.picking.value || view.measuring.value || view.boxing.value;
   const held = desk.selected.value !== null || desk.group.units.value.length > 0;
-  const disabled = !tool && !held && desk.staff.errands.value.size === 0;
+  const disabled = !tool && !held && !desk.working.value;
   return <Button icon="close" label={t(BATTLE.cancel)} disabled={disabled} onClick={() => cancel(desk, view)} />;
 }
 
@@ -98,7 +98,7 @@ function EndTurn({ desk }: Props): JSX.Element {
 
 /** Sets going what is planned. It takes its room from the prompt, so no other button moves as it comes and goes. */
 function CarryOut({ desk, view }: Props): JSX.Element | null {
-  const { book, staff } = desk;
+  const { book } = desk;
   const position = desk.director.position.value;
   const mine = desk.myTurn.value;
   const go = (): void => {
@@ -108,13 +108,7 @@ function CarryOut({ desk, view }: Props): JSX.Element | null {
   if (position.stage === 'activation') {
     if (book.standing.value.length === 0 && book.marches.value.length === 0) return null;
     return (
-      <Button
-        class="battle-go"
-        icon="play"
-        title={t(PLANS.carryOutWhat)}
-        disabled={staff.errands.value.size > 0 && !mine}
-        onClick={go}
-      >
+      <Button class="battle-go" icon="play" title={t(PLANS.carryOutWhat)} disabled={desk.working.value} onClick={go}>
         {t(PLANS.carryOut)}
       </Button>
     );

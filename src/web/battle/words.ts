@@ -157,7 +157,7 @@ export function promptOf(desk: Desk): string | Refusal {
       : t(BATTLE.draw);
   }
   const player = playerName(language.value, position, toAct);
-  if (desk.staff.errands.value.size > 0 && !desk.myTurn.value && !desk.dragging.value) return t(PLANS.working);
+  if (desk.working.value && !desk.dragging.value) return t(PLANS.working);
   if (desk.group.units.value.length > 0 && (desk.myTurn.value || desk.group.shift.value)) return groupText(desk);
   if (!desk.myTurn.value) return t(BATTLE.turnOf, { player });
   if (draft && verdict) return draftPrompt(desk, draft, verdict);
