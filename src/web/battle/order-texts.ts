@@ -26,6 +26,7 @@ export const ORDERS = {
     en: 'Confirm, or add an attack on a marked enemy.',
     es: 'Confirma, o añade un ataque a un enemigo marcado.',
   },
+  struckFirst: { en: 'They strike yours first: {outlook}.', es: 'Golpean antes a los tuyos: {outlook}.' },
   letGo: { en: 'Let go to move.', es: 'Suelta para mover.' },
   aimFirst: {
     en: 'To shoot as well, pick the target before you drag.',

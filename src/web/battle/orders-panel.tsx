@@ -89,10 +89,11 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
   const props = { desk, draft, unit };
   return (
     <>
+      {/* First, since each step changes what follows, and the next press must find the pad where it was. */}
+      <StepPad {...props} view={view} />
       {draft.type !== 'deploy' && <Actions {...props} />}
       <Options {...props} />
       <Preview desk={desk} />
-      <StepPad {...props} view={view} />
     </>
   );
 }

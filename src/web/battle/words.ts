@@ -10,7 +10,7 @@ import { type Position, unitOf } from '../../rules/position.ts';
 import { type HeldPower, powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { isLone } from '../../rules/tray.ts';
-import type { Odds } from '../../tactics/odds.ts';
+import type { UnitOdds } from '../../tactics/odds.ts';
 import { chargersOf } from '../../tactics/survey.ts';
 import { language, lengthText, numberText, percentText, t } from '../ui/settings.ts';
 import type { Desk } from './desk.ts';
@@ -33,7 +33,7 @@ export function timesCasters(dice: string, { casters }: HeldPower): string {
   return casters > 1 ? `${dice} ×${casters}` : dice;
 }
 
-function outlook(position: Position, odds: Odds): string {
+function outlook(position: Position, odds: UnitOdds): string {
   if (isLone(unitOf(position, odds.unit))) {
     return t(ORDERS.expectedAlone, { damage: numberText(odds.meanDamage, 1), slain: chanceText(odds.destroyed) });
   }
@@ -83,7 +83,9 @@ function planText(desk: Desk, draft: Draft, plan: Plan): string {
       const deed = bolt
         ? t(POWER.bolt, { power: nameOf(language.value, bolt), target })
         : t(ORDERS.strike, { type: draft.type, target });
-      return `${deed}: ${odds ? outlook(position, odds) : ''}.`;
+      const own = plan.type === 'fight' && plan.bracing && odds?.others.find(({ unit }) => unit === draft.unit);
+      const warning = own ? ` ${t(ORDERS.struckFirst, { outlook: outlook(position, own) })}` : '';
+      return `${deed}: ${odds ? outlook(position, odds) : ''}.${warning}`;
     }
     case 'regroup':
       return t(ORDERS.regroupSummary, { manner: plan.manner });

@@ -50,7 +50,12 @@ function byCost<T extends Spot>(spots: T[]): [T, ...T[]] {
 function shortened(name: string, letters: number): string {
   const [, words = name, number = ''] = name.match(/^(.+?)( \d+)?$/) ?? [];
   const all = [...words];
-  return all.length <= letters + 1 ? name : `${all.slice(0, letters).join('').trimEnd()}.${number}`;
+  // Not "Men-at-a." or "Mago d.": the stump of a later word says nothing.
+  const cut = all
+    .slice(0, letters)
+    .join('')
+    .replace(/(?<=.{3})[ -].?.?$/, '');
+  return all.length <= letters + 1 ? name : `${cut}.${number}`;
 }
 
 /** What a plate may say, from the fullest to the tightest. The name is never dropped. */
@@ -62,7 +67,7 @@ function wordingsOf(unit: Unit, name: string): { text: string; bare: boolean }[]
   const texts = unit.figures === unit.startingFigures ? [name] : [counted(shortened(name, 6)), name];
   return [
     ...[counted(name), ...texts].map((text) => ({ text, bare: false })),
-    ...[12, 6, 4, 2].map((letters) => ({ text: shortened(name, letters), bare: true })),
+    ...[24, 12, 6, 4, 2].map((letters) => ({ text: shortened(name, letters), bare: true })),
   ];
 }
 
@@ -77,7 +82,11 @@ function plateSpots(camera: Camera, unit: Unit, { nameOf, widthOf }: Lettering):
     bare,
     width: (bare ? letters * 0.45 : height) + (text ? widthOf(text) + letters * 0.45 : 0),
   }));
-  const fitting = measured.filter(({ width }, index) => width <= room || index === measured.length - 1);
+  // A name may overhang its unit where there is room for it; an emblem and a count are not worth that.
+  const fitting = measured.filter(
+    ({ text, bare, width }, index) =>
+      width <= (bare ? Math.max(room, letters * 13) : room) && !(bare && text === measured[index + 1]?.text),
+  );
   const turn = space.facing - camera.up;
   const [along, across] = [Math.abs(cos(turn)), Math.abs(sin(turn))];
   const toEdge = (a: number, b: number): number => (Math.min(space.depth / a, space.width / b) / 2) * camera.scale;
