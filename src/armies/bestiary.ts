@@ -10,7 +10,7 @@ import { ORCS } from './bestiary/orcs.ts';
 import { UNDEAD } from './bestiary/undead.ts';
 import { loadCompendium, withBareIds } from './compendium.ts';
 import { priced, priceOf, priceOfArmy, priceOfUnit } from './price.ts';
-import type { Profiles } from './profile.ts';
+import type { Profile, Profiles } from './profile.ts';
 import { SPELL_BOOK } from './spells.ts';
 
 /** One of the six armies of the bestiary, and the creatures that it draws on. */
@@ -71,7 +71,23 @@ export const MOUNT_IDS: readonly string[] = [
   'war-elephant',
 ];
 
-const PROFILES = { ...KINGDOMS, ...DWARVES, ...ELVES, ...ORCS, ...GOBLINOIDS, ...UNDEAD, ...MOUNTS, ...MACHINES };
+/** For the armies that live underground or walk by night. */
+function withDarkvision<Id extends string>(profiles: Record<Id, Profile>): Record<Id, Profile> {
+  const entries = Object.entries<Profile>(profiles).map(([id, each]) => [
+    id,
+    { ...each, abilities: [...each.abilities, 'darkvision'] },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const PROFILES = {
+  ...KINGDOMS,
+  ...withDarkvision(DWARVES),
+  ...ELVES,
+  ...withDarkvision({ ...ORCS, ...GOBLINOIDS, ...UNDEAD }),
+  ...MOUNTS,
+  ...MACHINES,
+};
 
 export type CreatureId = keyof typeof PROFILES;
 

@@ -218,7 +218,7 @@ export const HERO_CLASSES = {
         level,
         level,
         ['produce-flame', 'entangle', 'fog-cloud', 'cure-wounds'],
-        ['flaming-sphere', 'call-lightning', 'wall-of-fire', 'ice-storm', 'sunbeam', 'fire-storm'],
+        ['flaming-sphere', 'call-lightning', 'wall-of-fire', 'ice-storm', 'fire-storm'],
       ),
     }),
   },

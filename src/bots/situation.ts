@@ -9,7 +9,7 @@ import { type Role, roleOf } from './roles.ts';
 /** The enemies that a unit gives any thought to. */
 const ENEMIES = 5;
 /** A champion sallies against an enemy within so many inches, and so many levels below it. */
-const SALLY = 18;
+const SALLY = 15;
 const OUTCLASSED = 3;
 
 /** What the rules of thumb need to know of a unit that is not in melee. */

@@ -1,6 +1,8 @@
 import type { Position } from '../rules/position.ts';
+import { findUnit } from '../rules/position.ts';
+import { powersOf } from '../rules/power.ts';
 import type { Reason, Refusal } from '../rules/refusal.ts';
-import { type Language, say } from './language.ts';
+import { type Language, listOf, nameOf, say } from './language.ts';
 import { decimal, inInches, type Measure, playerName, unitName } from './names.ts';
 import { workName } from './siege/names.ts';
 import { SIEGE_REFUSALS } from './siege/refusals.ts';
@@ -223,7 +225,10 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     '{unit}: {actual} wounds would fell a figure of {limit} hit points. Give fewer, and lower the count instead.',
     '{unit}: {actual} heridas abatirían a una miniatura de {limit} pg. Indica menos, y baja el número de miniaturas.',
   ],
-  'no-such-power': ['{unit}: the unit has no such power.', '{unit}: la unidad no tiene ese poder.'],
+  'no-such-power': [
+    '{unit}: the unit has no such power.{powers, select, none {} other { It has {powers}.}}',
+    '{unit}: la unidad no tiene ese poder.{powers, select, none {} other { Tiene {powers}.}}',
+  ],
   'no-uses': ['That power has no uses left.', 'A ese poder no le quedan usos.'],
   recharging: [
     'That power is spent. It comes back on a d6 of {limit} or more as a round begins.',
@@ -306,6 +311,12 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
   'already-out': ['{player} is already out of the battle.', '{player} ya está fuera de la batalla.'],
 };
 
+function powerNames(language: Language, { unit = '' }: Refusal, position: Position | undefined): string {
+  const user = position && findUnit(position, unit);
+  const names = user ? powersOf(user).map(({ power }) => nameOf(language, power) ?? power.name) : [];
+  return listOf(language, names) || 'none';
+}
+
 /** Why not, in a sentence. Without a position, units go by their ids, as in the file that names them. */
 export function refusalText(
   language: Language,
@@ -329,6 +340,7 @@ export function refusalText(
         position && refusal.player !== undefined
           ? playerName(language, position, refusal.player)
           : (refusal.player ?? ''),
+      powers: refusal.reason === 'no-such-power' && powerNames(language, refusal, position),
       piece,
       work,
       blocker: refusal.other === undefined ? piece : named(refusal.other),

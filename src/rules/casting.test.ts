@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULES_1_0 } from '../formats/upgrade.ts';
 import { logLines } from '../language/log.ts';
+import { refusalText } from '../language/refusals.ts';
 import { oddsOf } from '../tactics/odds.ts';
 import { unitOf } from './position.ts';
 import { powersOf } from './power.ts';
@@ -115,4 +116,12 @@ describe('on the ground', () => {
       [39, 42],
     ]);
   });
+});
+
+test('an order for an unknown power is told which the unit has', () => {
+  const { battle } = fight([unit('w', 1, 'mage', [36, 10])], [foe()]);
+  const { refusal } = battle.give(cast('Fier', { target: 'b' }));
+  expect(refusalText('en', refusal, battle.position)).toBe(
+    'Mage: the unit has no such power. It has Fire, Frost, Bolt and Mend.',
+  );
 });

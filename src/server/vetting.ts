@@ -11,15 +11,16 @@ import type { Scenario, UnitSetup } from '../rules/scenario.ts';
 import { roundLimitOf } from '../rules/scenario.ts';
 import { SERVER } from './texts.ts';
 
-function diceOfAttack({ damage }: Attack): number {
-  return 1 + expressionOf(damage).dice.length;
+function diceOfAttack({ damage, plus = [] }: Attack): number {
+  return [{ damage }, ...plus].reduce((sum, part) => sum + expressionOf(part.damage).dice.length, 1);
 }
 
 function mostDiceOf(creature: Creature | undefined): number {
   if (!creature) return 0;
-  const { melee, ranged } = creature;
+  const { melee, ranged, powers = [] } = creature;
   const fighting = melee.reduce((sum, attack) => sum + diceOfAttack(attack), 0);
-  return Math.max(fighting, ranged ? diceOfAttack(ranged) * (ranged.shots ?? 1) : 0);
+  const missiles = [...(ranged ? [ranged] : []), ...powers.filter((power) => power.kind === 'bolt')];
+  return Math.max(fighting, ...missiles.map((each) => diceOfAttack(each) * (each.shots ?? 1)));
 }
 
 /** Orders are resolved on the thread that serves every game, so what makes them dear is bounded. */

@@ -160,7 +160,7 @@ export const GOBLINOIDS = {
     hp: 22,
     speed: 8,
     melee: [{ ...blow('bite', 5, '1d8+1'), plus: [{ damage: '1d6', type: 'fire' }] }],
-    abilities: ['independent', 'darkvision'],
+    abilities: ['independent'],
     immune: ['fire'],
     vulnerable: ['cold'],
     powers: [{ ...FIRE_BREATH, range: 3, damage: '2d6', dc: 13 }],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { typedDice } from '../../dice/dice.ts';
 import { SCORE_SHEET_FORMAT, scoreSheetFrom, sheetsOf } from '../../formats/score-sheet.ts';
 import { unitOf } from '../position.ts';
+import { powersOf } from '../power.ts';
 import { charge, fight, file, ledBy, only, scenarioOf, times, unit } from '../testing/battle.ts';
 import { makeCall, newSheet } from './sheet.ts';
 
@@ -107,4 +108,25 @@ test('volleys and powers are spent, reinforcements arrive, and markers are calle
     winner: 'north',
     ending: 'objectives',
   });
+});
+
+test('a hex, a bolt, a boon and fog are called from what the players count, and kept', () => {
+  const witches = ['w', 'x', 'y', 'z'].map((id, nth) => unit(id, 1, 'witch', [10 + 5 * nth, 5]));
+  const { call, unit: now, kept } = refereed(witches, [unit('b', 10, 'husk', [36, 40, 180])], { light: 'night' });
+  const power = (name) => powersOf(now('w')).find((held) => held.power.name === name).index;
+  const facts = { cover: false, targetEngaged: false, onHill: false, stepped: false };
+  const bolt = (range) => ({ type: 'bolt', unit: 'w', power: power('Spark'), target: 'b', facts: { ...facts, range } });
+  expect(call(bolt(13)).refusal.reason).toBe('too-far-to-see');
+  call(bolt(12), [12]);
+  call({ type: 'blast', unit: 'x', power: power('Fog'), under: [] });
+  const under = [{ unit: 'b', troops: 5, commander: false }];
+  expect(call({ type: 'blast', unit: 'y', power: power('turned'), under }, times(5, 1)).duties).toEqual([
+    { type: 'flee', unit: 'b', first: true },
+  ]);
+  call({ type: 'flee', end: 'on-table' });
+  call({ type: 'endTurn' });
+  call({ type: 'heal', unit: 'z', power: power('Bless'), target: 'w', commander: false });
+  const { position } = sheetsOf(scoreSheetFrom(JSON.parse(JSON.stringify(kept))).value).at(-1);
+  expect(unitOf(position, 'b')).toMatchObject({ figures: 9, morale: 'routed', conditions: [{ condition: 'turned' }] });
+  expect([unitOf(position, 'w').conditions[0].condition, position.patches[0].kind]).toEqual(['blessed', 'fog']);
 });
