@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { type Problem, problem } from '../formats/problem.ts';
 import { isLoopback } from '../protocol/loopback.ts';
@@ -63,6 +64,7 @@ export async function serve(cli: Cli, options: ServeOptions): Promise<void> {
     throw error instanceof StartFailure ? new BadInput('hueste', [whyNot(error, options, named)]) : error;
   });
   const stopping = stopSignal();
+  const terminals = [0, 1, 2].filter(isatty);
   const [url = '', ...others] = server.urls;
   const isPrivate = others.length === 0 && !options.url && isLoopback(new URL(url).hostname);
   if (!page) cli.note(cli.say(SERVER.noPage));
@@ -75,4 +77,6 @@ export async function serve(cli: Cli, options: ServeOptions): Promise<void> {
   ]);
   await stopping;
   await server.close();
+  // Node aborts as it exits if it cannot reset a terminal that has closed.
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 }

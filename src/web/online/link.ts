@@ -3,6 +3,7 @@ import { type Fact, requestKey } from '../../protocol/facts.ts';
 import {
   type ClientMessage,
   type Denial,
+  Denied,
   type ErrorCode,
   type Request,
   type ServerMessage,
@@ -183,7 +184,15 @@ export class Link {
     const [facts, first] = [this.#backlog, this.#known];
     this.#backlog = [];
     this.#known += facts.length;
-    if (facts.length > 0) this.#events.facts(facts);
+    try {
+      if (facts.length > 0) this.#events.facts(facts);
+    } catch (error) {
+      if (!(error instanceof Denied)) throw error;
+      // The server has rules that this page does not.
+      this.ended.value = 'outdated';
+      this.close();
+      return;
+    }
     for (const [id, pending] of this.#pending) {
       const index = facts.findIndex(({ request }) => request === requestKey(this.#player ?? '', id));
       if (index >= 0) pending.seq = first + index;

@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
-import WebSocket from 'ws';
+import WebSocket, { WebSocketServer } from 'ws';
 import type { Denial } from '../../protocol/messages.ts';
 import type { BattleRecord } from '../../rules/record.ts';
 import { randomKey } from '../../server/testing/client.ts';
@@ -91,4 +92,17 @@ it('proves the dice only if they follow from the hash and the nonce that the pla
   expect(proofOf(record, firstId, { ...witness, commitment: 'another' })).toBe('false');
   const forged = JSON.stringify(record).replace(/"face":(\d+)/, (_, face) => `"face":${(face % 20) + 1}`);
   expect(proofOf(JSON.parse(forged) as BattleRecord, firstId, witness)).toBe('false');
+});
+
+it('asks for a reload if the game has a rule that this page does not know', async () => {
+  const newer = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => newer.close());
+  await once(newer, 'listening');
+  const facts = [{ type: 'created', rulesVersion: 1, scenario: { rules: { gunpowder: 1 } }, seats: [] }];
+  newer.on('connection', (socket) => {
+    socket.send(JSON.stringify({ type: 'welcome', player: null, length: 1, now: 0 }));
+    socket.send(JSON.stringify({ type: 'facts', from: 0, facts }));
+  });
+  const { link } = new Sitting(`ws://127.0.0.1:${newer.address().port}`, 'game');
+  await soon(() => link.ended.value).toBe('outdated');
 });
