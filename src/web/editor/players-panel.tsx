@@ -21,6 +21,7 @@ import { NameField } from '../armies/typed-field.tsx';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { Button, Checkbox, type Choice, language, NumberField, Select, t } from '../ui/index.ts';
 import { mapUnits, unitsOf, withAllPlaced, withNewPlayer, withPlayer, withPlayers } from './edits.ts';
+import { INTENT_FIELDS } from './intent-texts.ts';
 import type { Fault } from './judge.ts';
 import { ActionSelect, Item } from './parts.tsx';
 import { type Desk, removed, zoneOf } from './selection.ts';
@@ -144,6 +145,11 @@ function PlayerSection(props: PlayerProps): JSX.Element {
         )}
       </div>
       {(players.length > 2 || player.team !== undefined) && <TeamField {...props} />}
+      <Checkbox
+        label={t(INTENT_FIELDS.defends)}
+        checked={player.defends === true}
+        onChange={(defends) => change(withPlayer(scenario, seat, { defends: defends || undefined }))}
+      />
       <ul class="plain-list">
         <ZoneItem {...props} />
         {sketch.units

@@ -15,6 +15,7 @@ import { UnitCard } from '../armies/unit-card.tsx';
 import { FigurePicture, liveryOf } from '../table/index.ts';
 import { Checkbox, type Choice, language, NumberField, Select, t } from '../ui/index.ts';
 import { mapUnits, unitsOf } from './edits.ts';
+import { IntentFields } from './intent-fields.tsx';
 import { Item, PlaceFields } from './parts.tsx';
 import { type Desk, removed } from './selection.ts';
 import { EDITOR } from './texts.ts';
@@ -84,6 +85,7 @@ function StartFields({ desk, sketch, unit }: UnitProps): JSX.Element {
           />
         </div>
       )}
+      <IntentFields {...{ sketch, unit }} value={setup.intent} onChange={(intent) => change({ intent })} />
       <div class="editor-fields">
         <NumberField
           label={t(UNIT.wounds)}
