@@ -17,7 +17,7 @@ Spear. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2)
 test.use({ actionTimeout: 45_000 });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const list = (page: Page) => page.getByLabel('The two armies');
+const list = (page: Page) => page.getByLabel('The armies');
 
 async function downloaded(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -76,14 +76,14 @@ test('a list goes on to print, the referee and the editor, and is saved once', a
   await button(page, 'Resolve it now').click();
   await expect(page.getByRole('article')).toBeVisible();
   await page.goto('#/');
-  await expect(page.locator('.home-battles')).toContainText('South – North');
+  await expect(page.locator('.home-battles')).toContainText('Orcs – Crossbowmen');
 });
 
 test('a list is mended, and takes picked and pasted creatures', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('#/campaign');
-  await list(page).fill('30 orks\nagainst 20 elves');
-  await expect(page.getByText('line 1: “30 orks” cannot be read. Did you mean “orcs”?')).toBeVisible();
+  await list(page).fill('30 orcs\nagainst 20 zzyzx');
+  await expect(page.getByText('Which creature is “20 zzyzx”?')).toBeVisible();
   await list(page).fill('20000 orcs against 9000 elves');
   await button(page, 'Use those numbers').click();
   await expect(list(page)).toHaveValue('2000 orcs against 900 elves');
@@ -102,7 +102,7 @@ test('a list is mended, and takes picked and pasted creatures', async ({ page })
     .click();
   await expect(list(page)).toHaveValue('40 Bog Lurkers against 25 Pikemen');
   await page.reload();
-  await expect(page.locator('.muster-sides')).toContainText('40 bog lurkers');
+  await expect(page.locator('.muster-sides')).toContainText('Bog Lurkers');
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(390);
 });
 

@@ -59,9 +59,9 @@ test('the survivors fight the next battle', () => {
 });
 
 test('bad input exits with 1, and wrong usage with 2', () => {
-  expect(run('muster', '30 orks against 20 elves')).toMatchObject({
+  expect(run('muster', '30 orcs and 5 zzyzx against 20 elves')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('Did you mean “orcs”?'),
+    stderr: expect.stringContaining('Which creature is “5 zzyzx”? Write {as ogre} after it'),
   });
   expect(run('report', 'battle.json', '--survivors', 'east')).toMatchObject({
     status: 2,

@@ -31,8 +31,8 @@ export const CAMPAIGN_CLI = {
   },
 
   muster: {
-    en: 'turn a plain list of two armies into a battle, and show its odds',
-    es: 'convierte una simple lista de dos ejércitos en una batalla, y muestra sus probabilidades',
+    en: 'turn a plain list of armies into a battle, and show its odds',
+    es: 'convierte una simple lista de ejércitos en una batalla, y muestra sus probabilidades',
   },
   listArgument: {
     en: 'a text file, - for standard input, or the list itself in quotation marks',
@@ -47,6 +47,10 @@ export const CAMPAIGN_CLI = {
     en: 'an army, such as a battle’s survivors, which the list may name; may be repeated',
     es: 'un ejército, como los supervivientes de una batalla, que la lista puede nombrar; puede repetirse',
   },
+  game: {
+    en: 'the game whose scale every creature fights in; without it, that of your own creatures, or else 3.5',
+    es: 'el juego en cuya escala luchan todas las criaturas; si falta, el de tus criaturas, o 3.5',
+  },
   outScenario: { en: 'write the scenario to a file', es: 'escribe el escenario en un archivo' },
   battles: {
     en: 'the battles to play for the odds; 0 for none',
@@ -60,4 +64,24 @@ export const CAMPAIGN_CLI = {
   },
   range: { en: '(between {low} and {high})', es: '(entre {low} y {high})' },
   draws: { en: 'Undecided', es: 'Sin decidir' },
+} satisfies Record<string, Text>;
+
+/** How to answer a question about an entry of a list, by what the answer must give. */
+export const ANSWERS = {
+  creature: {
+    en: "Write '{as ogre}' after it, with a name from “hueste creatures”; or bring its stat block with --creatures; or write '{ignore}' to leave it out.",
+    es: "Escribe detrás '{como ogro}', con un nombre de «hueste creatures»; o aporta su bloque de estadísticas con --creatures; o escribe '{omitir}' para dejarlo fuera.",
+  },
+  number: {
+    en: "Write '{'number {count}'}' after it, or '{ignore}' to leave it out.",
+    es: "Escribe detrás '{'número {count}'}', u '{omitir}' para dejarlo fuera.",
+  },
+  side: {
+    en: "Write '{side 1}' after it, with its side’s number: {sides}.",
+    es: "Escribe detrás '{bando 1}', con el número de su bando: {sides}.",
+  },
+  round: {
+    en: "Change the round, or write '{round 3}' after it.",
+    es: "Cambia el asalto, o escribe detrás '{asalto 3}'.",
+  },
 } satisfies Record<string, Text>;

@@ -1,13 +1,17 @@
 import { BESTIARY } from '../armies/bestiary.ts';
+import { loadCompendium } from '../armies/compendium.ts';
+import type { Scale } from '../armies/scale.ts';
 import { readArmy } from '../formats/army.ts';
+import type { Problem } from '../formats/problem.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
 import { creaturesById, merged } from '../import/army.ts';
 import type { Imported } from '../import/imported.ts';
-import { nameOf } from '../language/language.ts';
+import { type Language, nameOf, say } from '../language/language.ts';
 import { decimal, percent, sideName } from '../language/names.ts';
 import { muster, type Shelf } from '../muster/muster.ts';
 import { musterSummary } from '../muster/summary.ts';
+import { type Understanding, understand } from '../muster/understand.ts';
 import { chronicleOf } from '../reports/chronicle.ts';
 import { markdownOf } from '../reports/markdown.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -18,12 +22,13 @@ import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { accepted, BadInput } from './failure.ts';
 import { isFile, readBytes, readText } from './files.ts';
-import { CAMPAIGN_CLI } from './muster-texts.ts';
+import { ANSWERS, CAMPAIGN_CLI } from './muster-texts.ts';
 import { playTrials } from './simulate/command.ts';
 
 export interface MusterOptions {
   readonly creatures?: readonly string[];
   readonly army?: readonly string[];
+  readonly game?: Scale;
   readonly out?: string;
   readonly battles: number;
   readonly fight?: boolean;
@@ -46,7 +51,7 @@ async function shelfOf({ creatures = [], army = [] }: MusterOptions): Promise<Sh
   const armies = await Promise.all(
     army.map(async (path) => accepted(path, await readArmy(await readText(path), BESTIARY))),
   );
-  return { creatures: creaturesById(imported.creatures), armies };
+  return { creatures: creaturesById(imported.creatures), armies, compendium: await loadCompendium() };
 }
 
 function understood(cli: Cli, scenario: Scenario): string[] {
@@ -56,6 +61,21 @@ function understood(cli: Cli, scenario: Scenario): string[] {
     table,
     ...sides.flatMap(({ name, size, lines }) => ['', `${name}: ${size}`, ...lines.map((line) => `  ${line}`)]),
   ];
+}
+
+/** Each with the words that would answer it. */
+function questionsOf({ list, hosts }: Understanding): Problem[] {
+  const asked = hosts
+    .flatMap(({ rows }) => rows)
+    .flatMap(({ asks, question, entry }) => {
+      if (!asks || !question) return [];
+      const sentence = (language: Language): string => {
+        const sides = hosts.map(({ name }, seat) => `${seat + 1} = ${nameOf(language, name)}`).join(', ');
+        return `${asks.message[language]} ${say(language, ANSWERS[question.topic], { sides, count: entry.count ?? 20 })}`;
+      };
+      return [{ ...asks, message: { en: sentence('en'), es: sentence('es') } }];
+    });
+  return [...list.problems, ...asked];
 }
 
 function oddsLines(cli: Cli, scenario: Scenario, { sides, draws, battles, meanRounds }: Summary): string[] {
@@ -76,7 +96,10 @@ export async function musterCommand(cli: Cli, typed: string, options: MusterOpti
   const isInline = !isFile(typed) && /\s/.test(typed) && !/\.[a-z]{2,4}$/i.test(typed);
   const source = isInline ? cli.say(CAMPAIGN_CLI.list) : typed;
   const text = isInline ? typed : await readText(typed, MOST_LIST_MB);
-  const { scenario, characters, notes } = accepted(source, muster(text, await shelfOf(options)));
+  const shelf = await shelfOf(options);
+  const questions = questionsOf(understand(text, shelf, options));
+  if (questions.length > 0) throw new BadInput(source, questions);
+  const { scenario, characters, notes } = accepted(source, muster(text, shelf, options));
   const bots = botsNamed(cli, options.bots, scenario);
   await loadBots(bots);
   for (const note of notes) cli.warn(source, note);

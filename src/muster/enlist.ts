@@ -1,230 +1,244 @@
-import { BESTIARY, type CreatureId, FACTIONS } from '../armies/bestiary.ts';
 import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../armies/heroes.ts';
-import { mounted } from '../armies/mounted.ts';
-import { POWERS } from '../armies/powers.ts';
 import { priced } from '../armies/price.ts';
-import { type Army, freeId, isSameCreature } from '../formats/army-list.ts';
-import type { Problem } from '../formats/problem.ts';
-import { LIMITS } from '../formats/schemas.ts';
-import { type Language, nameOf, pluralOf, say, type Text, type Values } from '../language/language.ts';
-import type { Creature, Named, Power } from '../rules/creature.ts';
+import { inOneScale, inScale } from '../armies/scale.ts';
+import type { Army } from '../formats/army-list.ts';
+import { LANGUAGES, type Language, nameOf, type Text, type Values } from '../language/language.ts';
+import { pluralName } from '../language/nouns.ts';
+import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
+import type { Quality } from '../rules/scenario.ts';
 import { mostPlaces } from '../rules/tray.ts';
-import { builtIn, type Kind, ROLES, type Role } from './catalogue.ts';
-import type { Item, ListSide } from './reader/read.ts';
+import { mayStartAlone } from '../rules/troops.ts';
+import { type Found, type Outfitter, renamed, withSpells } from './outfit.ts';
+import type { Entry, Question } from './reader/entry.ts';
+import { campOf, type Figure, isLeader, peopleOf } from './reader/figure.ts';
+import { keyOf } from './reader/words.ts';
 import { MUSTER } from './texts.ts';
+import { CLASSES } from './vocabulary/aliases.ts';
+import type { PeopleId } from './vocabulary/peoples.ts';
 
 export const MOST_OF_A_KIND = 1_000_000;
 export const LATEST_ARRIVAL = 50;
-const ASSUMED_LEVEL = 5;
-const ASSUMED_UNITS = 2;
-const ASSUMED_HEROES = 4;
-/** More fighters than this, with no level, are soldiers and not heroes. */
-const LARGEST_PARTY = 8;
-const PARTY: readonly HeroClassId[] = ['fighter', 'cleric', 'wizard', 'ranger'];
-
-export type Contingent = Item<Kind>;
+/** More heroes or commanders of one entry than this are troops. */
+export const MOST_INDIVIDUALS = 12;
+const ASSUMED = { level: 5, units: 2, heroes: 4, leaders: 2 };
+/** More of one class than this, with no level, are troops and not heroes. */
+const LARGEST_OF_A_CLASS = 4;
+const PARTY: readonly HeroClassId[] = [
+  'fighter',
+  'cleric',
+  'wizard',
+  'ranger',
+  'rogue',
+  'paladin',
+  'bard',
+  'barbarian',
+];
+/** Troops of this many levels more than their kind are elite, and of fewer, veterans. */
+const ELITE_LEVELS = 3;
 
 /** So many figures of one creature, as an entry of the list asks for them. */
-export interface Levy {
-  readonly entry: Contingent;
-  readonly kind: string;
-  readonly creature: Creature;
+export interface Levy extends Found {
+  readonly entry: Entry;
   readonly count: number;
-  /** A class of hero, or a figure with a name. */
-  readonly character: boolean;
+  readonly quality?: Quality;
+  /** Which of its entry's characters it is, if it is a class of hero or a figure with a name. */
+  readonly nth?: number;
 }
 
+export interface Guess {
+  readonly text: Text;
+  values?(language: Language): Values;
+}
+
+/** What an entry brings to the battle: levies, a whole army, or only a question. */
 export interface Enlisted {
+  readonly entry: Entry;
   readonly levies: readonly Levy[];
-  readonly armies: readonly { readonly entry: Contingent; readonly army: Army }[];
+  readonly army?: Army;
+  readonly guesses: readonly Guess[];
+  readonly question?: Pick<Question, 'text' | 'values'> & { readonly topic: Question['topic'] | 'round' };
 }
 
-interface Found {
-  readonly id: string;
-  readonly creature: Creature;
+function isWithin(value: number | undefined, least: number, most: number): boolean {
+  return value === undefined || (Number.isInteger(value) && value >= least && value <= most);
 }
 
-/** A problem about something that has a name in each language. */
-export function problemOf(
-  text: Text,
-  named: Named,
-  line: number,
-  values: (language: Language) => Values = () => ({}),
-): Problem {
-  const sentence = (language: Language): string =>
-    say(language, text, { name: nameOf(language, named), ...values(language) });
-  return { rule: 'format', line, message: { en: sentence('en'), es: sentence('es') } };
+/** The people whom a side's plain "archers" and "chief" belong to: that of its most numerous troops. */
+export function companyOf(entries: readonly Entry[]): PeopleId | undefined {
+  const [most, ...others] = [...entries].sort((a, b) => (b.count ?? 0) - (a.count ?? 0)).map(({ figure }) => figure);
+  // Beside "200 infantry", dwarves are allies, but orcs are the army.
+  const isPlain = (figure: Figure): boolean => !figure.people && !figure.creature && !campOf(figure);
+  const foul = most && isPlain(most) ? others.find((figure) => !isPlain(figure)) : undefined;
+  return foul && campOf(foul) === 'foul' ? peopleOf(foul) : most && peopleOf(most);
 }
 
-/** The troops that a role's creature is chosen to suit: those that it leads, or the side's heading, or its most numerous. */
-function peopleOf(entry: Contingent, side: ListSide<Kind>): string {
-  const idOf = (item: Contingent | undefined): string | undefined =>
-    item?.kind.type === 'creature'
-      ? item.kind.id
-      : item?.kind.type === 'army'
-        ? item.kind.army.units[0]?.creature
-        : item?.kind.type === 'role'
-          ? item.people
-          : undefined;
-  const [most] = side.items.filter(idOf).sort((a, b) => (b.count ?? 0) - (a.count ?? 0));
-  return entry.people ?? idOf(entry.leads) ?? side.people ?? idOf(most) ?? '';
+/** "200 fighters" are troops, although the word is also a class, and so is "an orc shaman". */
+function asMeant({ figure, count = Infinity, level, names }: Entry): Figure {
+  const { hero: heroClass, ...rest } = figure;
+  if (!heroClass || heroClass === 'any') return figure.creature ? rest : figure;
+  const isFolk =
+    figure.creature !== undefined ||
+    (level === undefined && names.length === 0 && (heroClass === 'shaman' || heroClass === 'druid'));
+  const areTroops =
+    count > LARGEST_OF_A_CLASS &&
+    (level === undefined || (level === 1 && heroClass === 'fighter' && count > MOST_INDIVIDUALS));
+  const { troops } = CLASSES[heroClass];
+  return isFolk || areTroops ? { role: troops, ...rest, isNearest: !/soldier|shaman/.test(troops) } : figure;
 }
 
-/** "200 fighters" are troops, although the word is also a class; under "Dwarves:", pikemen are dwarves. */
-function asMeant(kind: Exclude<Kind, { type: 'army' }>, { count = 0, level }: Contingent, people = ''): typeof kind {
-  const kindred = kind.type === 'creature' && kind.creature === BESTIARY.creatures[kind.id] && `${people}-${kind.id}`;
-  if (kindred && Object.hasOwn(BESTIARY.creatures, kindred)) return builtIn(kindred as CreatureId);
-  const areTroops = kind.type === 'class' && kind.id === 'fighter' && !kind.called && level === undefined;
-  return areTroops && count > LARGEST_PARTY ? { type: 'role', role: 'soldier' } : kind;
-}
-
-function creatureFor(role: Role, people: string): Found {
-  const among: Readonly<Record<string, CreatureId>> = ROLES[role].among;
-  const faction = Object.entries(FACTIONS).find(([, { creatures }]) => creatures.includes(people))?.[0] ?? '';
-  const key = [...people.split('-'), faction].find((word) => Object.hasOwn(among, word));
-  return builtIn(among[key ?? ''] ?? ROLES[role].among.kingdoms);
-}
-
-function heroOf(id: HeroClassId, level: number, called?: Named): Found {
-  const creature = hero(id, level);
-  if (!called?.name) return { id: `${id}-${level}`, creature };
-  const { plural: _, ...profile } = creature;
-  const names = {
-    name: `Level ${level} ${called.name.toLowerCase()}`,
-    es: { name: `${called.es?.name} de nivel ${level}` },
-  };
-  return { id: `${called.name.toLowerCase()}-${level}`, creature: { ...profile, ...names } };
-}
-
-function withPowers({ id, creature }: Found, ids: readonly string[]): Found {
-  const own = creature.powers ?? [];
-  const added = Object.entries<Power>(POWERS).filter(
-    ([key, { name }]) => ids.includes(key) && own.every((power) => power.name !== name),
+/** Whether the writer's words are the creature's own name, or near enough to need no remark. */
+function isCalled(creature: Creature, called: string): boolean {
+  const names = keyOf(
+    LANGUAGES.flatMap((language) => [nameOf(language, creature), pluralName(language, creature)]).join(' '),
   );
-  if (added.length === 0) return { id, creature };
-  const powers = [...added.map(([, power]) => power), ...own].slice(0, LIMITS.powers);
-  return { id: [id, ...added.map(([key]) => key)].join('-'), creature: priced({ ...creature, powers }) };
+  return (
+    keyOf(called)
+      .split(' ')
+      .every((word) => names.includes(word.slice(0, 3))) &&
+    LANGUAGES.some(
+      (language) => keyOf(nameOf(language, creature) ?? '').split(' ').length <= keyOf(called).split(' ').length,
+    )
+  );
 }
 
-/** Turns the entries of a list into creatures, which both sides keep in one book. */
+/** Turns the entries of one side into creatures. */
 export class Enlister {
-  readonly creatures = new Map<string, Creature>();
-  readonly problems: Problem[] = [];
-  /** What was assumed. */
-  readonly notes: Problem[] = [];
+  /** How many player characters of no class it has had. */
+  #unclassed = 0;
 
-  /** The key of a creature in the book. */
-  enter({ id, creature }: Found): string {
-    const same = [...this.creatures].find(
-      ([key, known]) => key.startsWith(id.slice(0, 40)) && isSameCreature(creature, known),
+  constructor(
+    readonly outfitter: Outfitter,
+    readonly company: PeopleId | undefined,
+  ) {}
+
+  #heroes(entry: Entry, figure: Figure, guesses: Guess[]): Levy[] {
+    const {
+      level = ASSUMED.level,
+      count = entry.phrase.isPlural ? (figure.hero === 'any' ? ASSUMED.heroes : ASSUMED.leaders) : 1,
+    } = entry;
+    const kinds = count > MOST_INDIVIDUALS ? (figure.hero === 'any' ? ASSUMED.heroes : 1) : count;
+    const classes = Array.from({ length: kinds }, () =>
+      figure.hero && figure.hero !== 'any' ? figure.hero : (PARTY[this.#unclassed++ % PARTY.length] as HeroClassId),
     );
-    const key = same?.[0] ?? freeId(id, new Set(this.creatures.keys()));
-    this.creatures.set(key, creature);
-    return key;
+    if (entry.level === undefined) guesses.push({ text: MUSTER.assumedLevel, values: () => ({ level }) });
+    if (entry.count === undefined && count > 1) guesses.push({ text: MUSTER.assumedCount, values: () => ({ count }) });
+    if (figure.hero === 'any')
+      guesses.push({
+        text: MUSTER.assumedClasses,
+        values: (language) => ({
+          classes: [...new Set(classes)].map((id) => nameOf(language, HERO_CLASSES[id])?.toLowerCase()).join(', '),
+        }),
+      });
+    return classes.map((id, nth) => {
+      const found = { id: `${id}-${level}`, creature: inScale(hero(id, level), this.outfitter.game) };
+      const equipped = this.outfitter.mount(withSpells(found, entry.spells, this.outfitter.game), figure);
+      return { ...equipped, entry, count: Math.ceil((count - nth) / kinds), ...(count <= MOST_INDIVIDUALS && { nth }) };
+    });
   }
 
-  #isWithin(
-    value: number | undefined,
-    least: number,
-    limit: number,
-    text: Text,
-    named: Named,
-    entry: Contingent,
-  ): boolean {
-    const fits = value === undefined || (Number.isInteger(value) && value >= least && value <= limit);
-    if (!fits)
-      this.problems.push(
-        problemOf(text, named, entry.line, () => ({ limit: text === MUSTER.badWounds ? limit + 1 : limit })),
-      );
-    return fits;
-  }
-
-  #heroes(entry: Contingent, classes: readonly HeroClassId[], called?: Named): Found[] {
-    const { level = ASSUMED_LEVEL, line } = entry;
-    const own = HERO_CLASSES[classes[0] ?? 'fighter'];
-    const named = entry.name ? { name: entry.name } : (called ?? own);
-    this.#isWithin(level, 1, HIGHEST_LEVEL, MUSTER.badLevel, named, entry);
-    if (entry.level === undefined) this.notes.push(problemOf(MUSTER.assumedLevel, named, line, () => ({ level })));
-    if (called)
-      this.notes.push(
-        problemOf(MUSTER.standIn, called, line, (language) => ({ other: nameOf(language, own)?.toLowerCase() })),
-      );
-    return classes.map((id) => heroOf(id, level, called));
-  }
-
-  /** One creature or, for a party, one of each class. */
-  #creaturesOf(entry: Contingent, kind: Exclude<Kind, { type: 'army' }>, side: ListSide<Kind>): Found[] {
-    if (kind.type === 'party') return this.#heroes(entry, PARTY);
-    if (kind.type === 'class') return this.#heroes(entry, [kind.id], kind.called);
-    const isShaman = kind.type === 'role' ? kind.role === 'shaman' : kind.id === 'druid';
-    if (entry.level !== undefined && isShaman)
-      return this.#heroes(entry, ['shaman'], kind.type === 'role' ? undefined : kind.creature);
-    const found = kind.type === 'role' ? creatureFor(kind.role, peopleOf(entry, side)) : kind;
-    if (entry.level !== undefined) this.problems.push(problemOf(MUSTER.noLevels, found.creature, entry.line));
-    const namesake = Object.values(BESTIARY.creatures).find(
-      ({ name }) => name.toLowerCase() === found.creature.name.toLowerCase(),
+  #found(entry: Entry, figure: Figure, guesses: Guess[]): Found {
+    const { called, phrase, leads } = entry;
+    const led = leads?.figure;
+    const isLoneRole =
+      led?.creature &&
+      !led.creature.people &&
+      isLeader(figure) &&
+      !figure.creature &&
+      !figure.people &&
+      !led.creature.isEngine;
+    const found = this.outfitter.outfit(
+      isLoneRole ? { ...figure, creature: led.creature } : figure,
+      (led && peopleOf(led)) ?? this.company,
     );
-    if (namesake && !isSameCreature(namesake, found.creature))
-      this.notes.push(problemOf(MUSTER.ownCreature, found.creature, entry.line));
-    return [found];
+    const isRenamed = called !== undefined && (figure.isNearest || found.isMade) && typeof figure.mount !== 'object';
+    if (
+      called &&
+      !entry.isChosen &&
+      !found.isMade &&
+      !figure.creature?.isOwn &&
+      (figure.isNearest || (!figure.mount && !isCalled(found.creature, called)))
+    )
+      guesses.push({ text: MUSTER.takenAs, values: (language) => ({ creature: nameOf(language, found.creature) }) });
+    if (found.isMade && !entry.isChosen) guesses.push({ text: MUSTER.made });
+    if (
+      figure.creature?.isOwn &&
+      this.outfitter.catalogue.has(keyOf(figure.creature.creature.name).replaceAll(' ', '-'))
+    )
+      guesses.push({ text: MUSTER.ownCreature });
+    return withSpells(
+      isRenamed ? renamed(found, called, phrase.isPlural || (entry.count ?? 0) > 1) : found,
+      entry.spells,
+      this.outfitter.game,
+    );
   }
 
-  #equipped(found: Found, entry: Contingent): Found {
-    const armed = withPowers(found, entry.powers);
-    const { mount } = entry;
-    if (mount?.type === 'creature')
-      return { id: `${armed.id}-on-${mount.id}`, creature: mounted(armed.creature, mount.creature) };
-    if (mount) this.problems.push(problemOf(MUSTER.badMount, found.creature, entry.line));
-    return armed;
-  }
-
-  #levies(entry: Contingent, kind: Exclude<Kind, { type: 'army' }>, side: ListSide<Kind>): Levy[] {
-    const found = this.#creaturesOf(entry, kind, side).map((each) => this.#equipped(each, entry));
-    const creature = found[0]?.creature as Creature;
-    const heroic = kind.type === 'party' || kind.type === 'class' || entry.level !== undefined;
-    const assumed = creature.commander === undefined ? mostPlaces(creature.size, STANDARD_NUMBERS) * ASSUMED_UNITS : 2;
-    const count = entry.count ?? (kind.type === 'party' ? ASSUMED_HEROES : assumed);
-    const plurals = { name: pluralOf('en', creature), es: { name: pluralOf('es', creature) } };
-    if (entry.count === undefined)
-      this.notes.push(problemOf(MUSTER.assumedCount, plurals, entry.line, () => ({ count })));
-    this.#isWithin(
-      entry.wounds,
-      0,
-      Math.min(...found.map((each) => each.creature.hp)) - 1,
-      MUSTER.badWounds,
-      creature,
+  #troops(entry: Entry, figure: Figure, guesses: Guess[]): Levy[] {
+    const { id, creature } = this.#found(entry, figure, guesses);
+    const isPerson = creature.pronouns !== undefined;
+    const full = mostPlaces(creature.size, STANDARD_NUMBERS) * (entry.units ?? ASSUMED.units);
+    const count = entry.count ?? (isPerson ? 1 : creature.commander === undefined ? full : ASSUMED.leaders);
+    if (entry.count === undefined && !isPerson) guesses.push({ text: MUSTER.assumedCount, values: () => ({ count }) });
+    const levels = (entry.level ?? 0) - creature.level;
+    const quality = figure.quality ?? (levels > 0 ? (levels >= ELITE_LEVELS ? 'elite' : 'veteran') : undefined);
+    if (levels > 0) guesses.push({ text: MUSTER.levelAsQuality, values: () => ({ quality }) });
+    const isNamed =
+      isPerson ||
+      (entry.names.length > 0 &&
+        (count === 1 || (count <= MOST_INDIVIDUALS && (entry.names.length > 1 || creature.commander !== undefined))));
+    const isStray = (count === 1 || isNamed) && !mayStartAlone(creature, STANDARD_NUMBERS);
+    if (isStray) guesses.push({ text: MUSTER.alone });
+    const levy = {
       entry,
-    );
-    this.#isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL, MUSTER.badRound, plurals, entry);
-    if (!this.#isWithin(count, 1, MOST_OF_A_KIND, MUSTER.badCount, plurals, entry)) return [];
-    const character = heroic || (count === 1 && entry.name !== undefined);
-    return found.slice(0, count).map((each, index) => ({
-      entry,
-      kind: this.enter(each),
-      creature: each.creature,
-      count: Math.ceil((count - index) / found.length),
-      character,
-    }));
+      quality,
+      ...(isStray ? { id: `lone-${id}`, creature: priced({ ...creature, commander: 0 }) } : { id, creature }),
+    };
+    return isNamed && count <= MOST_INDIVIDUALS
+      ? Array.from({ length: count }, (_, nth) => ({ ...levy, count: 1, nth }))
+      : [{ ...levy, count }];
   }
 
-  enlist(side: ListSide<Kind>): Enlisted {
-    const armies = side.items.flatMap((entry) =>
-      entry.kind.type === 'army' ? [{ entry, army: entry.kind.army }] : [],
-    );
-    for (const { entry, army } of armies) {
+  enlist(entry: Entry): Enlisted {
+    const guesses: Guess[] = entry.guesses.map(({ text, values = {} }) => ({ text, values: () => values }));
+    const asking = (question: Enlisted['question']): Enlisted => ({ entry, levies: [], guesses: [], question });
+    if (entry.isIgnored) return asking(undefined);
+    if (entry.question) return asking(entry.question);
+    const [figure, { count, level, wounds, units }] = [asMeant(entry), entry];
+    if (!isWithin(count, 1, MOST_OF_A_KIND) || !isWithin(units, 1, MOST_OF_A_KIND))
+      return asking({ topic: 'number', text: MUSTER.badCount, values: { limit: MOST_OF_A_KIND } });
+    if (!isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL) || !isWithin(entry.waits, 1, LATEST_ARRIVAL))
+      return asking({ topic: 'round', text: MUSTER.badRound, values: { limit: LATEST_ARRIVAL } });
+    if (!isWithin(level, figure.hero ? 1 : 0, HIGHEST_LEVEL))
+      return asking({ topic: 'creature', text: MUSTER.badLevel, values: { limit: HIGHEST_LEVEL } });
+    if (figure.army) {
       const isChanged =
-        entry.count !== 1 ||
-        (entry.level ?? entry.units) !== undefined ||
-        entry.mount ||
-        entry.powers.length > 0 ||
-        entry.wounds;
-      if (isChanged) this.problems.push(problemOf(MUSTER.armyAsItIs, army, entry.line));
-      this.#isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL, MUSTER.badRound, army, entry);
+        (count ?? 1) !== 1 || (level ?? units ?? figure.mount ?? wounds) !== undefined || entry.spells.length > 0;
+      return isChanged
+        ? asking({ topic: 'number', text: MUSTER.armyAsItIs })
+        : { entry, levies: [], army: inOneScale(figure.army, this.outfitter.game), guesses };
     }
-    const levies = side.items.flatMap((entry) =>
-      entry.kind.type === 'army' ? [] : this.#levies(entry, asMeant(entry.kind, entry, side.people), side),
-    );
-    return { levies, armies };
+    const isChampion =
+      !figure.hero && count === 1 && level !== undefined && !figure.creature && figure.people !== 'ogre';
+    const champion =
+      figure.role === 'mage'
+        ? 'wizard'
+        : figure.role === 'priest'
+          ? 'cleric'
+          : figure.role === 'shaman'
+            ? 'shaman'
+            : 'fighter';
+    if (isChampion)
+      guesses.push({
+        text: MUSTER.takenAs,
+        values: (language) => ({ creature: nameOf(language, hero(champion, level)) }),
+      });
+    const levies =
+      figure.hero || isChampion
+        ? this.#heroes(entry, { ...figure, hero: figure.hero ?? champion }, guesses)
+        : this.#troops(entry, figure, guesses);
+    const limit = Math.min(...levies.map(({ creature }) => creature.hp));
+    return isWithin(wounds, 0, limit - 1)
+      ? { entry, levies, guesses }
+      : asking({ topic: 'creature', text: MUSTER.badWounds, values: { limit } });
   }
 }

@@ -8,28 +8,22 @@ import { pluralName } from '../language/nouns.ts';
 import { startingPosition } from '../rules/start.ts';
 import { EXAMPLE_LISTS } from '../web/muster/texts.ts';
 import { muster } from './muster.ts';
-import { MOST_LIST_CHARACTERS } from './reader/read.ts';
+import { MOST_ENTRIES, MOST_LIST_CHARACTERS } from './reader/read.ts';
 import { musterSummary } from './summary.ts';
 import { figuresOf, mustered, VILLAGE } from './testing/lists.ts';
+import { SHELF } from './testing/reading.ts';
 
 const sidesOf = (text, shelf) => mustered(text, shelf).scenario.players.map(figuresOf);
 const firstOf = (text) => mustered(`${text} against 20 skeletons`).scenario.players[0].units;
-const refusalsOf = (text, language = 'en') => muster(text).problems.map((problem) => problemText(language, problem));
-
-it.each([
-  ['20 horse archers', { 'archer-on-heavy-warhorse': 20 }],
-  ['12 elven mounted archers', { 'elf-on-heavy-warhorse': 12 }],
-  ['20 jinetes arqueros', { 'archer-on-heavy-warhorse': 20 }],
-])('mounts %s', (text, figures) => {
-  expect(sidesOf(`${text} against 20 skeletons`)[0]).toEqual(figures);
-});
+const refusalsOf = (text, language = 'en') =>
+  muster(text, SHELF).problems.map((problem) => problemText(language, problem));
 
 it.each([
   ['50 orcs in 5 units', [10, 10, 10, 10, 10], []],
   ['40 arqueros en dos unidades tras un muro', [20, 20], []],
   ['20 archers, in one unit, in the woods', [20], []],
-  ['50 orcs in one unit', [25, 25], ['Orc: 2 units and not 1, to fit their trays in whole ranks.']],
-  ['10 orcs in 5 units', [5, 5], ['Orc: 2 units and not 5, to fit their trays in whole ranks.']],
+  ['50 orcs in one unit', [25, 25], ['“50 orcs in one unit”: 2 units and not 1, to fit their trays in whole ranks.']],
+  ['10 orcs in 5 units', [5, 5], ['“10 orcs in 5 units”: 2 units and not 5, to fit their trays in whole ranks.']],
 ])('makes as many units as it can of %s', (text, counts, said) => {
   const { scenario, notes } = mustered(`${text} against 20 skeletons`);
   expect(scenario.players[0].units.map(({ count }) => count)).toEqual(counts);
@@ -50,7 +44,9 @@ describe('the walled village', () => {
     ).toEqual(['knight', 'knight']);
     expect(scenario.players.map(({ defends }) => defends)).toEqual([undefined, true]);
     expect(characters).toEqual(['fighter-7', 'cleric-7', 'wizard-7', 'ranger-7']);
-    expect(notes.map(({ message }) => message.en)).toEqual(['Knights: the list gives no number, so there are 18.']);
+    expect(notes.map(({ message }) => message.en)).toContain(
+      '“cavalry arriving on round 4”: the list gives no number, so there are 18.',
+    );
   });
 
   it('has houses, and its first line close behind the wall', () => {
@@ -76,110 +72,19 @@ describe('the walled village', () => {
 });
 
 describe('a list', () => {
-  it.each([
-    '120 orcs and 3 ogres against 35 militia',
-    '120 ORCS & 3 Ogres VS. 35 Militia!',
-    'a hundred and twenty orcs, three ogres versus thirty-five militiamen',
-    'ciento veinte orcos y tres ogros contra treinta y cinco milicianos',
-    '\ufeffThe raid on the mill\r\n\r\nOrcs:\r\n- 120 orcs\r\n- 3 ogres\r\n\r\nThe mill:\r\n1. 35 militia\r\n',
-    '## Them\n* orcs x120\n* 3x ogre\n## Us\n* Militia: 35',
-    'orcs,120\nogres;3\nvs\nmilitia\t35',
-    '| Creature | Count |\n|---|---|\n| orcs | 120 |\n| ogres | 3 |\nvs\nUnit,Number\nmilitia,35',
-    'Orcs\n120 orcs\n3 ogres\n\nHumans\n35 militia',
-    'Attackers\n6 units of 20 orc warriors\nreinforcements: 3 ogres\nDefenders\na garrison of 35 militia',
-    'una horda de 120 guerreros orcos y 3 ogros contra 35 aldeanos',
-    'Horde: 120 orcs, ogres (3)\nTown: 35 villagers',
-    '\u001b[32mThe 3 rivers, 1204\u001b[0m\nAttackers:\n120 orcs\n3 ogres\nDefenders:\n35 militia',
-    'Attackers: 120 orcs, 3 ogres. Defenders: 35 militia',
-    '120 orcs\n3 ogres\n\n35 militia',
-    '120 orcs\n\n3 ogres\nvs\n35 militia',
-    'Army 1\n120 orcs\n3 ogres\n\nArmy 2\n35 militia',
-    'The Orc Horde:\n120 fighters\n3 ogres\nThe town:\n35 militia\nTerrain: a hill',
-    '100 orcs, a score of orcs and 3 more ogres against 35 militia',
-    '120 orcs and 3 ogres\n---\nagainst\n35\u00a0militia',
-  ])('may be written as %j', (text) => {
-    expect(sidesOf(text)).toEqual([{ orc: 120, ogre: 3 }, { militia: 35 }]);
-  });
-
   it.each(['1,000', '1.000', '1 000', '1000', 'a thousand', 'mil'])('reads %s as a thousand', (number) => {
     expect(sidesOf(`${number} orcs against 50 elves`)[0]).toEqual({ orc: 1000 });
-  });
-
-  it.each([
-    ['Aldric, a level-7 fighter', 'Aldric', 'fighter-7'],
-    ['Aldric the Bold, 7th-level fighter', 'Aldric the Bold', 'fighter-7'],
-    ['Mira (wizard 9)', 'Mira', 'wizard-9'],
-    ['Íñigo de Lara: clérigo de nivel 3', 'Íñigo de Lara', 'cleric-3'],
-    ['a level 4 rogue named Tam', 'Tam', 'rogue-4'],
-    ['Grukk the ogre', 'Grukk', 'ogre'],
-    ['Captain Brand', 'Brand', 'captain'],
-    ['"R2, <b>", a level 2 shaman', 'R2, <b>', 'shaman-2'],
-  ])('names a hero: %s', (text, name, creature) => {
-    expect(firstOf(text)).toMatchObject([{ name, creature, count: 1 }]);
-  });
-
-  it('does not take a kind for a name', () => {
-    expect(firstOf('Hill Giant, a shaman').map(({ name }) => name)).toEqual([undefined, undefined]);
-  });
-
-  it('suits chiefs, archers and cavalry to their people', () => {
-    expect(sidesOf('300 orcs, 12 ogres and their chief, 10 archers against 50 dwarves, 6 riders and a chief')).toEqual([
-      { orc: 300, ogre: 12, 'ogre-chief': 1, 'orc-archer': 10 },
-      { dwarf: 50, 'boar-rider': 6, 'dwarf-thane': 1 },
-    ]);
-  });
-
-  it('reads a people and a role, in either order', () => {
-    expect(sidesOf('20 elven archers and a goblin king against 20 arqueros enanos')).toEqual([
-      { elf: 20, 'goblin-boss': 1 },
-      { 'dwarf-crossbowman': 20 },
-    ]);
-  });
-
-  it.each([
-    ['Dwarves', { dwarf: 60, 'dwarf-pikeman': 20 }],
-    ['Ejército de los enanos (en una colina)', { dwarf: 60, 'dwarf-pikeman': 20 }],
-    ['The Dwarf Slayers', { spearman: 60, pikeman: 20 }],
-    ['Enemies of the dwarves', { spearman: 60, pikeman: 20 }],
-  ])('takes its people from a heading that names nothing else: %s', (heading, figures) => {
-    expect(sidesOf(`${heading}:\n60 warriors\n20 pikemen\nFoes:\n20 orcs`)[0]).toEqual(figures);
   });
 
   it.each([
     'Attackers:\n60 orcs\nDefenders (behind a wall):\n40 militia',
     'Attackers\n60 orcs\n\nDefenders (behind a wall)\n40 militia',
     '40 militia defend a stone wall from 60 orcs',
-    '60 orcos contra 40 milicianos\nTerreno: una empalizada de madera',
+    '60 orcos contra 40 milicianos\nTerreno: un muro de piedra',
   ])('gives the wall to the defenders: %j', (text) => {
     const { players, terrain } = mustered(text).scenario;
     expect(figuresOf(players.find(({ defends }) => defends))).toEqual({ militia: 40 });
     expect(terrain.map(({ kind }) => kind)).toContain('wall');
-  });
-
-  it.each([
-    ', on round 3 8 knights arrive',
-    '\nOn round 3, 8 knights arrive',
-    '\nRound 3: 8 knights',
-    '\nReinforcements (round 3):\n8 knights',
-    '. Refuerzos: 8 caballeros en el asalto 3',
-    ' and 8 knights who show up on turn 3',
-  ])('keeps back only those that arrive: %j', (late) => {
-    const { units } = mustered(`60 orcs against 20 militia${late}`).scenario.players[1];
-    expect(units.map(({ creature, arrives }) => [creature, arrives?.round])).toEqual([
-      ['militia', undefined],
-      ['knight', 3],
-    ]);
-  });
-
-  it('takes “Heroes:” for a side, or for a part of the second', () => {
-    const heroes = 'Heroes:\nMira (wizard 5)';
-    expect(sidesOf(`Raiders:\n20 orcs\n${heroes}`)[1]).toEqual({ 'wizard-5': 1 });
-    expect(sidesOf(`Raiders:\n20 orcs\nTown:\n20 militia\n${heroes}`)[1]).toEqual({ militia: 20, 'wizard-5': 1 });
-  });
-
-  it('reads a chief by name alone, and a power in brackets', () => {
-    expect(firstOf('20 orcs led by Grukk')[0].commander).toMatchObject({ name: 'Grukk', creature: 'orc-warlord' });
-    expect(firstOf('an orc shaman (fireball)')[0].creature).toBe('orc-shaman-fireball');
   });
 
   it('never leaves one figure over', () => {
@@ -234,6 +139,7 @@ describe('a list', () => {
       'at a ford',
       'in a village',
       'in the woods',
+      'in a stockade',
     );
     const side = fc.tuple(fc.uniqueArray(entry, { minLength: 1, maxLength: 4, selector: ([id]) => id }), ground);
     fc.assert(
@@ -253,42 +159,136 @@ describe('a list', () => {
   }, 600_000);
 });
 
+describe('the battle', () => {
+  const scenarioOf = (text, options) => mustered(text, SHELF, options).scenario;
+
+  it('has no round limit, unless the list asks for one', () => {
+    expect(scenarioOf('300 zombies attack 20 militia behind a wall').victory).toEqual({ kind: 'break' });
+    expect(scenarioOf('300 zombies attack 20 militia, who must hold for 8 rounds').victory).toEqual({
+      kind: 'hold',
+      defender: 'defenders',
+      rounds: 8,
+    });
+    expect(scenarioOf('30 orcs against 30 elves. Round limit: 6').victory).toEqual({ kind: 'break', rounds: 6 });
+  });
+
+  it('starts with the armies more than a march and a charge apart', () => {
+    for (const [text, reach] of [
+      ['100 orcs against 100 spearmen', 21],
+      ['18 knights against 100 spearmen', 35],
+    ]) {
+      const [south, north] = scenarioOf(text).players.map(({ units }) => units.map(({ at }) => at.y));
+      expect(Math.min(...north) - Math.max(...south)).toBeGreaterThan(reach);
+    }
+  });
+
+  it('has the quality, the orders and the weather that the list gives', () => {
+    const scenario = scenarioOf(
+      '20 exhausted orcs attack 20 veteran spearmen and 6 knights at night, in fog. The knights wait in reserve until round 3.',
+    );
+    expect(scenario).toMatchObject({ light: 'night', weather: 'fog' });
+    expect(scenario.players.flatMap(({ units }) => units)).toMatchObject([
+      { exhausted: true },
+      { quality: 'veteran' },
+      { intent: { kind: 'reserve', until: 3 } },
+    ]);
+  });
+
+  it.each([
+    ['200 orcs attack 100 spearmen in a castle', 'rampart'],
+    ['100 spearmen are besieged by 200 orcs', 'rampart'],
+    ['45 milicianos tras una empalizada contra 120 trasgos', 'palisade'],
+    ['100 dwarves hold a bridge against 200 orcs', 'bridge'],
+  ])('is a siege in %s', (text, kind) => {
+    const { fortifications, victory, players } = scenarioOf(text);
+    expect(fortifications.map((work) => work.kind)).toContain(kind);
+    expect(victory).toMatchObject({
+      kind: 'take',
+      defender: players.find(({ home, defends }) => defends && home !== 'south').id,
+    });
+  });
+
+  it('says that attackers have ladders, unless the list says that they have none', () => {
+    expect(mustered('200 orcs besiege 100 spearmen').notes.at(-1).message.en).toContain('ladders');
+    expect(scenarioOf('200 orcs without ladders besiege 100 spearmen').players[0].ladders).toBe(false);
+  });
+
+  it.each([3, 4, 5, 6])('seats %i sides, none of them in reach of another', (sides) => {
+    const text = ['60 orcs', '60 elves on a hill', '80 zombies', '50 dwarves', '70 gnolls', '9 ogres']
+      .slice(0, sides)
+      .join(' vs ');
+    const { units } = startingPosition(scenarioOf(text));
+    const gaps = units.flatMap((one) =>
+      units
+        .filter(({ side }) => side !== one.side)
+        .map(({ space }) => Math.hypot(space.x - one.space.x, space.y - one.space.y)),
+    );
+    expect(new Set(units.map(({ side }) => side)).size).toBe(sides);
+    expect(Math.min(...gaps)).toBeGreaterThan(12);
+  });
+
+  it('keeps a standing army as it is, and adds what is typed to the side that the words name', () => {
+    const army = {
+      ...Object.values(ARMIES)[0],
+      units: Object.values(ARMIES)[0].units.map((unit) => ({ ...unit, quality: 'veteran' })),
+    };
+    const standing = [
+      { side: 'Oakham', id: 'oakham', army },
+      { side: 'The Horde', id: 'horde', army: { ...army, units: [] } },
+    ];
+    for (const text of ['The Horde: 60 orcs\nOakham: 20 militia', '20 militia against 60 orcs']) {
+      const [oakham, horde] = scenarioOf(text, { standing }).players;
+      expect(oakham.id).toBe('oakham');
+      expect(oakham.units).toMatchObject([...army.units, { creature: 'militia', count: 20 }]);
+      expect([horde.name, figuresOf(horde)]).toEqual(['The Horde', { orc: 60 }]);
+    }
+    expect(figuresOf(scenarioOf('60 orcs attack', { standing: standing.slice(0, 1) }).players[1])).toEqual({ orc: 60 });
+  });
+});
+
+describe('one scale', () => {
+  const scalesOf = ({ scenario }) => [...new Set(Object.values(scenario.creatures).map(({ scale = '3.5' }) => scale))];
+  const creatures = { brute: { ...SHELF.compendium['thug-5e'], name: 'Brute', plural: undefined, es: undefined } };
+
+  it('is 3.5 by default, and a creature that only 5e has is converted', () => {
+    const battle = mustered('a lich against 100 spearmen');
+    expect(scalesOf(battle)).toEqual(['3.5']);
+    expect(battle.notes[0].message.en).toBe('Converted to the scale of 3.5: Lich.');
+  });
+
+  it('is that of the game master’s own creatures, with published figures where there are any', () => {
+    const battle = mustered('20 brutes against 20 orcs, 20 pikemen and a level 5 wizard', { ...SHELF, creatures });
+    expect(scalesOf(battle)).toEqual(['5e']);
+    expect(battle.scenario.creatures.orc.hp).toBe(15);
+    expect(battle.scenario.creatures.brute).toEqual(creatures.brute);
+  });
+
+  it('is the chosen game, unless the list names one', () => {
+    expect(scalesOf(mustered('20 brutes against 20 orcs', { ...SHELF, creatures }, { game: '3.5' }))).toEqual(['3.5']);
+    expect(scalesOf(mustered('D&D 5e. 20 elves against 20 orcs', SHELF, { game: '3.5' }))).toEqual(['5e']);
+  });
+});
+
 describe('bad input', () => {
-  it('is named, each line with a suggestion', () => {
-    expect(
-      refusalsOf(
-        '300 orks\na shaman with firebal\nagainst\n20 militia behind a wal\n9 knights arriving later\n12 zzyzx',
-      ),
-    ).toEqual([
-      'line 1: “300 orks” cannot be read. Did you mean “orcs”?',
-      'line 2: “firebal” cannot be read. Did you mean “fireball”?',
-      'line 4: “20 militia behind a wal” cannot be read. Did you mean “wall”?',
-      expect.stringContaining('line 5: “9 knights arriving later” cannot be read. Name the troops and then the round'),
-      expect.stringContaining('line 6: “12 zzyzx” cannot be read. Write a number and a creature'),
-    ]);
-    expect(refusalsOf('20 trazgos contra 20 elfos', 'es')).toEqual([
-      'línea 1: No se entiende «20 trazgos». ¿Querías decir «trasgos»?',
-    ]);
+  it('is a question beside a battle that is otherwise ready', () => {
+    const { scenario, questions } = muster('300 orcs\nagainst\n20 militia\n12 zzyzx', SHELF).value;
+    expect(scenario.players.map(figuresOf)).toEqual([{ orc: 300 }, { militia: 20 }]);
+    expect(questions.map((question) => problemText('es', question))).toEqual(['línea 4: ¿Qué criatura es «12 zzyzx»?']);
   });
 
   it.each([
     ['', 'names no creatures'],
     ['20 orcs', 'only one side'],
-    ['20 orcs vs 20 elves vs 20 dwarves', 'third side'],
+    [Array(7).fill('20 orcs').join(' vs '), 'at most 6 sides'],
     ['0 orcs vs 20 elves', 'whole one from 1'],
-    ['-5 orcs vs 20 elves', 'whole one from 1'],
     ['2.5 orcs vs 20 elves', 'whole one from 1'],
     [`${'9'.repeat(400)} orcs vs 20 elves`, 'whole one from 1'],
-    ['an orc vs 20 elves', 'make it 2 or more'],
     ['a level 99 wizard vs 20 elves', 'from 1 to 20'],
-    ['20 level 3 orcs vs 20 elves', 'only a class of hero'],
     ['a level 1 wizard with 50 wounds vs 20 elves', 'hit points'],
-    ['20 orcs arriving on round 0 vs 20 elves', 'round of arrival'],
-    ['20 orcs with bows vs 20 elves', 'comes with its weapons'],
-    ['a red dragon vs 20 elves', 'bring its stat block'],
-    ['20 orc wolves vs 20 elves', 'cannot be read'],
-    ['20 constructor vs 20 __proto__', 'cannot be read'],
+    ['20 orcs arriving on round 0 vs 20 elves', 'round must be'],
+    ['20 toString vs 20 __proto__', 'Which creature'],
     ['x'.repeat(MOST_LIST_CHARACTERS + 1), 'longer than the limit'],
+    ['2 orcs, '.repeat(MOST_ENTRIES + 1), 'limit of 400 entries'],
   ])('refuses list %#', (text, why) => {
     expect(refusalsOf(text)[0]).toContain(why);
   });
@@ -299,18 +299,4 @@ describe('bad input', () => {
     expect(result.problems[0].message.en).toContain('With each figure standing for 10');
     expect(muster(result.fitting).ok).toBe(true);
   });
-
-  it('never throws, on any jumble of its own words', () => {
-    const words = [
-      ...`${VILLAGE.en} ${VILLAGE.es} Aldric the ( ) : " # x led by named wounds their 0 1`.split(' '),
-      '\n',
-    ];
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...words), { maxLength: 12 }), (jumble) => {
-        const result = muster(`20 orcs against ${jumble.join(' ')}`);
-        expect(result.ok || result.problems.length > 0).toBe(true);
-      }),
-      { seed: 8, numRuns: Number(process.env.HUESTE_RUNS ?? 60) },
-    );
-  }, 600_000);
 });

@@ -1,23 +1,24 @@
+import { pronounsIn } from '../armies/person.ts';
 import { damageOf } from '../armies/worth.ts';
-import { freeId } from '../formats/army-list.ts';
-import type { Problem } from '../formats/problem.ts';
+import { type Army, freeId, isSameCreature } from '../formats/army-list.ts';
+import { type Problem, problem } from '../formats/problem.ts';
 import { LIMITS } from '../formats/schemas.ts';
-import { type Creature, SIZES } from '../rules/creature.ts';
+import { type Creature, type Pronouns, SIZES } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
-import type { UnitSetup } from '../rules/scenario.ts';
+import { type CommanderSetup, commanderIdOf, type Edge, type UnitSetup } from '../rules/scenario.ts';
 import { rankLength } from '../rules/tray.ts';
-import { mayStartAlone } from '../rules/troops.ts';
 import { idOfName, isCharacter } from './character.ts';
-import { type Contingent, type Enlisted, type Enlister, type Levy, problemOf } from './enlist.ts';
+import { type Levy, MOST_INDIVIDUALS } from './enlist.ts';
+import type { Found } from './outfit.ts';
+import { type Entry, quoteOf } from './reader/entry.ts';
 import { MUSTER } from './texts.ts';
+import type { Host } from './understand.ts';
 
 export type Arm = 'foot' | 'shot' | 'horse';
 
-/** More commanders of one kind than this are troops. */
-const MOST_COMMANDERS = 12;
 const HORSE_SPEED = 10;
-/** Only a first row shoots, and horse must turn, so both do better in shallow units. */
-const RANKS: Readonly<Record<Arm, number>> = { foot: Infinity, shot: 2, horse: 3 };
+const FEMININE_CLASS =
+  /\b(maga|guerrera|cl[eé]riga|b[aá]rbara|paladina|monja|exploradora|p[ií]cara|barda|hechicera|bruja|sorceress)\b/i;
 
 export function armOf({ speed, ranged, melee: [blow] }: Creature): Arm {
   if (speed >= HORSE_SPEED) return 'horse';
@@ -33,26 +34,19 @@ export function shareOut(places: number, rank: number, mostRanks: number, leastU
   return sizes.map((size, index) => (index === (ranks - 1) % units ? size - (ranks * rank - places) : size));
 }
 
-function canLead(commander: Creature, troops: Creature): boolean {
-  const bulk = ({ size }: Creature): number => Math.max(SIZES.indexOf(size), SIZES.indexOf('medium'));
-  return (
-    commander.commander !== undefined &&
-    bulk(commander) <= bulk(troops) &&
-    rankLength(troops.size, STANDARD_NUMBERS) > 1
-  );
+function rankOf({ creature }: Found): number {
+  return rankLength(creature.size, STANDARD_NUMBERS);
 }
 
-function isIndividual({ count, creature, character, entry }: Levy): boolean {
-  const few = count <= MOST_COMMANDERS && (creature.commander !== undefined || entry.powers.length > 0);
-  return count === 1 || character || few || rankLength(creature.size, STANDARD_NUMBERS) === 1;
+function canLead(leader: Levy, body: Levy): boolean {
+  const bulk = ({ creature }: Levy): number => Math.max(SIZES.indexOf(creature.size), SIZES.indexOf('medium'));
+  return leader.creature.commander !== undefined && bulk(leader) <= bulk(body) && rankOf(body) > 1;
 }
 
-export interface Split {
-  readonly units: readonly UnitSetup[];
-  /** The ids of the commanders and lone figures that are characters. */
-  readonly characters: readonly string[];
-  readonly problems: readonly Problem[];
-  readonly notes: readonly Problem[];
+function isIndividual(levy: Levy): boolean {
+  const { count, creature, entry } = levy;
+  const few = count <= MOST_INDIVIDUALS && creature.commander !== undefined && entry.units === undefined;
+  return count === 1 || few || rankOf(levy) === 1 || creature.abilities.includes('machine');
 }
 
 /** Gives each commander troops to lead: those that the list names or, unless it is a character, the most numerous. */
@@ -61,113 +55,200 @@ function appoint(individuals: readonly Levy[], bodies: readonly Levy[]): Map<Lev
   const byNumbers = [...bodies].sort((a, b) => b.count - a.count);
   for (const leader of individuals) {
     const { entry, creature } = leader;
+    const mayChoose = (body: Levy): boolean =>
+      leader.nth === undefined &&
+      entry.units === undefined &&
+      body.entry.units !== 1 &&
+      body.creature.speed <= creature.speed;
     const suits = (body: Levy): boolean =>
-      canLead(creature, body.creature) &&
+      canLead(leader, body) &&
       body.entry.arrives?.round === entry.arrives?.round &&
-      (staff.get(body)?.length ?? 0) < Math.ceil(body.count / (2 * rankLength(body.creature.size, STANDARD_NUMBERS))) &&
-      (entry.leads ? body.entry === entry.leads : !leader.character && body.creature.speed <= creature.speed);
+      (staff.get(body)?.length ?? 0) < Math.ceil(body.count / (2 * rankOf(body))) &&
+      (entry.leads ? body.entry === entry.leads : mayChoose(body));
     const body = byNumbers.find(suits);
     if (body) staff.get(body)?.push(leader);
   }
   return staff;
 }
 
-function arrivalOf({ arrives }: Contingent): Pick<UnitSetup, 'arrives'> {
-  return arrives ? { arrives: { round: arrives.round, edge: arrives.edge ?? 'west' } } : {};
-}
-
-function fighterOf({ kind, entry }: Levy): Pick<UnitSetup, 'creature' | 'name' | 'wounds'> {
-  const name = entry.name?.slice(0, LIMITS.name);
-  return { creature: kind, ...(name && { name }), ...(entry.wounds && { wounds: entry.wounds }) };
-}
-
 /** How many units a side has at the least, found without making them. */
-export function leastUnitsOf({ levies, armies }: Enlisted): number {
-  const units = (levy: Levy): number => {
-    const rank = rankLength(levy.creature.size, STANDARD_NUMBERS);
-    return levy.character && !levy.entry.leads ? levy.count : Math.floor(levy.count / (rank * rank));
-  };
-  return (
-    levies.reduce((sum, levy) => sum + units(levy), 0) + armies.reduce((sum, { army }) => sum + army.units.length, 0)
-  );
+export function leastUnitsOf({ rows, standing }: Host): number {
+  const levied = rows
+    .flatMap(({ levies }) => levies)
+    .map((levy) => Math.floor(levy.count / (rankOf(levy) * rankOf(levy))));
+  const brought = [standing, ...rows].map((each) => each?.army?.units.length ?? 0);
+  return [...levied, ...brought].reduce((sum, units) => sum + units, 0);
 }
 
-/** A side's legal units. `packed` fills every tray, for when there are too many. */
-export function split({ levies, armies }: Enlisted, book: Enlister, taken: Set<string>, packed: boolean): Split {
-  const characters: string[] = [];
-  const idOf = (levy: Levy): string => {
-    const own = levy.character && idOfName(levy.entry.name ?? '');
-    const id = freeId(own || levy.kind, taken);
-    if (levy.character) characters.push(id);
-    return id;
-  };
-  const individuals = levies
-    .filter(isIndividual)
-    .flatMap((levy) => Array.from({ length: levy.count }, () => ({ ...levy })));
-  const staff = appoint(
-    individuals,
-    levies.filter((levy) => !isIndividual(levy)),
-  );
-  const made = new Map<Contingent, number>();
-  const formed = [...staff].flatMap(([body, leaders]) => {
-    const rank = rankLength(body.creature.size, STANDARD_NUMBERS);
-    const { name, units = 0 } = body.entry;
-    const ranks = packed || name || units ? rank : Math.min(rank, RANKS[armOf(body.creature)]);
-    const sizes = shareOut(body.count + leaders.length, rank, ranks, Math.max(leaders.length, Math.floor(units)));
-    made.set(body.entry, sizes.length);
-    return sizes.map((places, index): UnitSetup => {
-      const leader = leaders[index];
-      const { formation } = body.entry;
-      const unit = {
-        id: idOf(body),
-        ...fighterOf(body),
-        count: places - (leader ? 1 : 0),
-        ...(formation && { formation }),
-        ...arrivalOf(body.entry),
-      };
-      const leads = leader?.character && !leader.creature.powers ? 'front' : 'rear';
-      return leader ? { ...unit, commander: { id: idOf(leader), ...fighterOf(leader), leads } } : unit;
-    });
-  });
-  const attached = new Set([...staff.values()].flat());
-  const lone = individuals.filter((levy) => !attached.has(levy));
-  const brought = armies.flatMap(({ army, entry }) =>
-    army.units.map(({ commander, ...unit }): UnitSetup => {
-      const entered = <T extends { creature: string; name?: string }>(
-        setup: T,
-        id: string,
-        hero: boolean,
-      ): T & { id: string } => {
-        const creature = army.creatures[setup.creature] as Creature;
-        const free = freeId(id, taken);
-        if (hero && (setup.name || isCharacter(creature))) characters.push(free);
-        return { ...setup, id: free, creature: book.enter({ id: setup.creature, creature }) };
-      };
-      const troops = { ...entered(unit, unit.id, unit.count === 1 && !commander), ...arrivalOf(entry) };
+/** A commander or lone figure that a person may want to play, and the entry that it comes from. */
+export interface Character {
+  readonly id: string;
+  readonly creature: Creature;
+  readonly name?: string;
+  readonly pronouns?: Pronouns;
+  /** The place of its host in the list's understanding. */
+  readonly side: number;
+  /** Its entry among that host's rows, and which of the entry's characters it is. */
+  readonly from?: { readonly row: number; readonly nth: number };
+}
+
+/** Forms the legal units of every side, whose creatures and ids are kept in one book. */
+export class Splitter {
+  readonly creatures = new Map<string, Creature>();
+  readonly characters: Character[] = [];
+  readonly notes: Problem[] = [];
+  readonly #taken: Set<string>;
+  #host: Host | undefined;
+
+  constructor(
+    readonly source: string,
+    hosts: readonly Host[],
+  ) {
+    this.#taken = new Set(
+      hosts.flatMap(({ standing }) => standing?.army.units.flatMap((unit) => [unit.id, commanderIdOf(unit)]) ?? []),
+    );
+  }
+
+  #placeOf(entry: Entry | undefined, nth: number): Pick<Character, 'side' | 'from'> {
+    const row = this.#host?.rows.findIndex((each) => each.entry === entry) ?? -1;
+    return { side: this.#host?.seat ?? 0, from: row < 0 ? undefined : { row, nth } };
+  }
+
+  /** The key of a creature in the book. */
+  #enter({ id, creature }: Found): string {
+    const same = [...this.creatures].find(
+      ([key, known]) => key.startsWith(id.slice(0, 40)) && isSameCreature(creature, known),
+    );
+    const key = same?.[0] ?? freeId(id, new Set(this.creatures.keys()));
+    this.creatures.set(key, creature);
+    return key;
+  }
+
+  #fighter(levy: Levy): Omit<CommanderSetup, 'leads'> & { id: string } {
+    const { entry, nth, creature } = levy;
+    const name = entry.names[nth ?? 0]?.slice(0, LIMITS.name) || undefined;
+    const key = this.#enter(levy);
+    const id = freeId((nth !== undefined && idOfName(name ?? '').replace(/^-+$/, '')) || key, this.#taken);
+    const words = this.source.slice(entry.from, entry.to);
+    const pronouns =
+      name &&
+      nth !== undefined &&
+      (entry.pronouns?.[nth] ??
+        pronounsIn(name) ??
+        (FEMININE_CLASS.test(words) ? 'she' : (creature.pronouns ?? 'they')));
+    if (nth !== undefined)
+      this.characters.push({ id, creature, name, pronouns: pronouns || undefined, ...this.#placeOf(entry, nth) });
+    return {
+      id,
+      creature: key,
+      ...(name && { name }),
+      ...(pronouns && { pronouns }),
+      ...(entry.wounds && { wounds: entry.wounds }),
+    };
+  }
+
+  #orders(
+    { arrives, waits, figure: { exhausted } }: Entry,
+    edge: Edge,
+  ): Pick<UnitSetup, 'arrives' | 'intent' | 'exhausted'> {
+    return {
+      ...(arrives?.round && { arrives: { round: arrives.round, edge: arrives.edge ?? edge } }),
+      ...(waits && { intent: { kind: 'reserve', until: waits } }),
+      ...(exhausted && { exhausted }),
+    };
+  }
+
+  #brought({ units, creatures }: Army, entry?: Entry): UnitSetup[] {
+    let heroes = 0;
+    const entered = <T extends { creature: string; name?: string }>(
+      setup: T,
+      wanted: string,
+      isOne: boolean,
+    ): T & { id: string } => {
+      const creature = creatures[setup.creature] as Creature;
+      const id = entry ? freeId(wanted, this.#taken) : wanted;
+      const key = this.#enter({ id: setup.creature, creature });
+      if (!isOne || !(setup.name || creature.pronouns || isCharacter(creature))) return { ...setup, id, creature: key };
+      const from = entry && { entry, nth: heroes++ };
+      const [name, pronouns] = from ? [from.entry.names[from.nth], from.entry.pronouns?.[from.nth]] : [];
+      this.characters.push({
+        id,
+        creature,
+        name: name || setup.name,
+        pronouns,
+        ...this.#placeOf(entry, from?.nth ?? 0),
+      });
+      return { ...setup, id, creature: key, ...(name && { name, es: undefined, pronouns: pronouns ?? 'they' }) };
+    };
+    return units.map((unit) => {
+      const { commander } = unit;
+      const troops = entered(unit, unit.id, unit.count === 1 && !commander);
       return commander
-        ? { ...troops, commander: entered(commander, commander.id ?? commander.creature, true) }
+        ? {
+            ...troops,
+            commander: entered(commander, commander.id ?? (entry ? commander.creature : commanderIdOf(unit)), true),
+          }
         : troops;
-    }),
-  );
-  const about = (text: typeof MUSTER.empty, { creature, entry }: Levy): Problem =>
-    problemOf(text, entry.name ? { name: entry.name } : creature, entry.line, () => ({
-      limit: STANDARD_NUMBERS.loneLevel,
-    }));
-  const miscounted = levies.flatMap(({ entry, creature, count }) => {
-    const units = made.get(entry) ?? count;
-    const isAsAsked = entry.units === undefined || entry.units === units;
-    return isAsAsked ? [] : [problemOf(MUSTER.otherUnits, creature, entry.line, () => ({ units, asked: entry.units }))];
-  });
-  return {
-    units: [
-      ...formed,
-      ...brought,
-      ...lone.map((levy) => ({ id: idOf(levy), ...fighterOf(levy), count: 1, ...arrivalOf(levy.entry) })),
-    ],
-    characters,
-    problems: lone
-      .filter(({ creature }) => !mayStartAlone(creature, STANDARD_NUMBERS))
-      .map((levy) => about(MUSTER.cannotStandAlone, levy)),
-    notes: [...miscounted, ...lone.filter(({ entry }) => entry.leads).map((levy) => about(MUSTER.cannotLead, levy))],
-  };
+    });
+  }
+
+  #formed(body: Levy, leaders: readonly Levy[], mostRanks: (arm: Arm) => number): UnitSetup[] {
+    const rank = rankOf(body);
+    const { names, units = 0, figure, line } = body.entry;
+    const ranks = names.length > 0 || units ? rank : Math.min(rank, mostRanks(armOf(body.creature)));
+    const sizes = shareOut(body.count + leaders.length, rank, ranks, Math.max(leaders.length, units));
+    if (units && units !== sizes.length)
+      this.notes.push(
+        problem(
+          MUSTER.otherUnits,
+          { quote: quoteOf(this.source, body.entry), units: sizes.length, asked: units },
+          { line },
+        ),
+      );
+    return sizes.map((places, index) => {
+      const leader = leaders[index];
+      const unit = {
+        ...this.#fighter(body),
+        count: places - (leader ? 1 : 0),
+        ...(figure.formation && { formation: figure.formation }),
+      };
+      if (!leader) return unit;
+      const leads = leader.entry.post ?? (leader.nth !== undefined && !leader.creature.powers ? 'front' : 'rear');
+      return { ...unit, commander: { ...this.#fighter(leader), leads } };
+    });
+  }
+
+  /** `edge` is where latecomers enter, if the list does not say. */
+  unitsOf(host: Host, edge: Edge, mostRanks: (arm: Arm) => number): UnitSetup[] {
+    const { rows, standing } = host;
+    this.#host = host;
+    const levies = rows.flatMap((row) => row.levies);
+    const individuals = levies
+      .filter(isIndividual)
+      .flatMap((levy) => Array.from({ length: levy.count }, () => ({ ...levy })));
+    const staff = appoint(
+      individuals,
+      levies.filter((levy) => !isIndividual(levy)),
+    );
+    const attached = new Set([...staff.values()].flat());
+    const lone = individuals.filter((levy) => !attached.has(levy));
+    const ordered = ({ entry, quality }: Levy, unit: UnitSetup): UnitSetup => ({
+      ...unit,
+      ...(quality && { quality }),
+      ...this.#orders(entry, edge),
+    });
+    for (const entry of new Set(lone.map((levy) => levy.entry)))
+      if (entry.leads)
+        this.notes.push(problem(MUSTER.cannotLead, { quote: quoteOf(this.source, entry) }, { line: entry.line }));
+    return [
+      ...(standing ? this.#brought(standing.army) : []),
+      ...[...staff].flatMap(([body, leaders]) =>
+        this.#formed(body, leaders, mostRanks).map((unit) => ordered(body, unit)),
+      ),
+      ...rows.flatMap(({ army, entry }) =>
+        army ? this.#brought(army, entry).map((unit) => ({ ...unit, ...this.#orders(entry, edge) })) : [],
+      ),
+      ...lone.map((levy) => ordered(levy, { ...this.#fighter(levy), count: 1 })),
+    ];
+  }
 }

@@ -1,10 +1,15 @@
 import { priceOfArmy } from '../armies/price.ts';
+import { fieldedIn, scaleAmong } from '../armies/scale.ts';
+import { SPELLS } from '../armies/spells.ts';
+import { ARMY } from '../formats/army-texts.ts';
 import { type Language, listOf, nameOf, say } from '../language/language.ts';
 import { playerName } from '../language/names.ts';
 import { kindName, pluralName } from '../language/nouns.ts';
 import { EDGE_NAMES } from '../language/terms.ts';
+import { weatherText } from '../language/weather.ts';
 import type { Named } from '../rules/creature.ts';
 import type { PlayerSetup, Scenario, UnitSetup } from '../rules/scenario.ts';
+import type { Enlisted } from './enlist.ts';
 import { MUSTER_SUMMARY } from './texts.ts';
 
 export interface SideSummary {
@@ -14,8 +19,55 @@ export interface SideSummary {
   readonly lines: readonly string[];
 }
 
-interface Body extends Named, Pick<UnitSetup, 'creature' | 'count' | 'wounds' | 'arrives'> {
+interface Body
+  extends Named,
+    Pick<UnitSetup, 'creature' | 'count' | 'wounds' | 'arrives' | 'quality' | 'exhausted' | 'intent'> {
   readonly leading?: string;
+}
+
+function stateOf(
+  language: Language,
+  { quality, exhausted, intent }: Pick<Body, 'quality' | 'exhausted' | 'intent'>,
+): string[] {
+  return [
+    quality && say(language, MUSTER_SUMMARY.quality, { quality }),
+    exhausted && say(language, MUSTER_SUMMARY.exhausted),
+    intent?.kind === 'reserve' && say(language, MUSTER_SUMMARY.waits, { round: intent.until }),
+  ].filter((fact) => typeof fact === 'string');
+}
+
+/** What an entry is, and what else was read of it, but for its number, side and round. */
+export function rowSummary(language: Language, { entry, levies, army }: Enlisted): { kind: string; facts: string[] } {
+  const { names, units, leads, waits, wounds, arrives, figure, spells } = entry;
+  const count = levies.reduce((sum, levy) => sum + levy.count, 0);
+  const kinds = levies.map(({ creature, ...levy }) =>
+    levy.count > 1 ? pluralName(language, creature) : (nameOf(language, creature) ?? ''),
+  );
+  const [first] = levies;
+  const isAlike = first && count > 1 && new Set(kinds).size === 1;
+  const facts = [
+    listOf(language, names.filter(Boolean)),
+    units && units > 1 && say(language, MUSTER_SUMMARY.units, { units }),
+    leads && say(language, MUSTER_SUMMARY.leader),
+    ...stateOf(language, {
+      quality: first?.quality,
+      exhausted: figure.exhausted,
+      intent: waits ? { kind: 'reserve', until: waits } : undefined,
+    }),
+    figure.formation === 'unformed' && say(language, ARMY.unformed),
+    listOf(
+      language,
+      spells.map((spell) => nameOf(language, SPELLS[spell])?.toLowerCase() ?? ''),
+    ),
+    wounds && say(language, MUSTER_SUMMARY.wounds, { wounds }),
+    arrives?.edge && say(language, MUSTER_SUMMARY.edge, { edge: EDGE_NAMES[arrives.edge][language].toLowerCase() }),
+  ];
+  const kind = army
+    ? (nameOf(language, army) ?? '')
+    : isAlike
+      ? pluralName(language, first.creature)
+      : [...new Set(kinds)].join(', ');
+  return { kind, facts: facts.filter((fact) => typeof fact === 'string').filter(Boolean) };
 }
 
 function lineOf(language: Language, { creatures }: Scenario, alike: readonly [Body, ...Body[]]): string {
@@ -31,6 +83,7 @@ function lineOf(language: Language, { creatures }: Scenario, alike: readonly [Bo
     name && kind?.toLowerCase(),
     alike.length > 1 && count > alike.length && say(language, MUSTER_SUMMARY.units, { units: alike.length }),
     leading && say(language, MUSTER_SUMMARY.leading, { troops: kindName(language, creatures[leading] ?? {}, true) }),
+    ...stateOf(language, body),
     listOf(language, powers),
     count === 1 && wounds && say(language, MUSTER_SUMMARY.wounds, { wounds }),
     arrives &&
@@ -49,7 +102,7 @@ function sideOf(language: Language, scenario: Scenario, { id, units }: PlayerSet
   const bodies: Body[] = [...units, ...commanders];
   const groups = new Map<string, [Body, ...Body[]]>();
   for (const body of bodies) {
-    const key = JSON.stringify([body.creature, body.name, body.arrives, body.leading]);
+    const key = JSON.stringify([body.creature, body.name, body.arrives, body.leading, stateOf(language, body)]);
     groups.set(key, [body, ...(groups.get(key) ?? [])]);
   }
   const figures = bodies.reduce((sum, { count }) => sum + count, 0);
@@ -65,12 +118,25 @@ function sideOf(language: Language, scenario: Scenario, { id, units }: PlayerSet
 /** How a list was understood, for its writer to check: the table and how it is won, then each side. */
 export function musterSummary(language: Language, scenario: Scenario): { table: string; sides: SideSummary[] } {
   const { table, victory } = scenario;
-  return {
-    table: say(language, MUSTER_SUMMARY.table, {
+  const defender =
+    victory.kind === 'hold' || victory.kind === 'take' ? playerName(language, { scenario }, victory.defender) : '';
+  const sentences = [
+    say(language, MUSTER_SUMMARY.table, {
       width: table.width,
       depth: table.depth,
-      rounds: victory.rounds ?? 0,
+      game: scaleAmong(fieldedIn(scenario)),
     }),
+    weatherText(language, scenario),
+    say(language, MUSTER_SUMMARY.victory, {
+      kind: victory.kind,
+      defender,
+      rounds: victory.rounds ?? 0,
+      holdFor: victory.kind === 'take' ? victory.holdFor : 0,
+    }),
+    victory.rounds && victory.kind !== 'hold' && say(language, MUSTER_SUMMARY.limit, { rounds: victory.rounds }),
+  ];
+  return {
+    table: sentences.filter(Boolean).join(' '),
     sides: scenario.players.map((player) => sideOf(language, scenario, player)),
   };
 }

@@ -1,4 +1,5 @@
 import type { Text } from '../language/language.ts';
+import type { Ground } from './reader/lexicon.ts';
 
 /** What is wrong with, or assumed about, a game master's list. */
 export const MUSTER = {
@@ -10,67 +11,26 @@ export const MUSTER = {
     en: 'The list has only one side. Put “against” between the two, or a heading such as “Defenders:” above each.',
     es: 'La lista solo tiene un bando. Pon «contra» entre los dos, o un encabezado como «Defensores:» sobre cada uno.',
   },
-  thirdSide: {
-    en: 'A third side begins here, and a list has two. Join it to one of them; the scenario editor can seat more.',
-    es: 'Aquí empieza un tercer bando, y una lista tiene dos. Súmalo a uno de ellos; el editor de escenarios admite más.',
-  },
-  tooLong: {
-    en: 'The list is longer than the limit of {limit, number} characters.',
-    es: 'La lista supera el límite de {limit, number} caracteres.',
-  },
-  unreadable: { en: '“{quote}” cannot be read.', es: 'No se entiende «{quote}».' },
-  didYouMean: { en: 'Did you mean “{meant}”?', es: '¿Querías decir «{meant}»?' },
-  stopped: {
-    en: 'It is clear as far as “{rest}”: leave that out, or make it an entry of its own.',
-    es: 'Está claro hasta llegar a «{rest}»: quítalo o ponlo como una entrada aparte.',
-  },
-  kin: {
-    en: 'Known names include {kin}; for any other creature, bring its stat block.',
-    es: 'Entre los nombres conocidos están {kin}; para otra criatura, aporta su bloque de estadísticas.',
-  },
-  unknown: {
-    en: 'Write a number and a creature, as in “20 orcs”, or a hero, as in “Mira, a level-7 wizard”. For a creature of your own, bring its stat block.',
-    es: 'Escribe un número y una criatura, como «20 orcos», o un héroe, como «Mira, maga de nivel 7». Para una criatura propia, aporta su bloque de estadísticas.',
-  },
-  ownWeapons: {
-    en: 'Each creature comes with its weapons. Name the kind, as in “goblin archers” or “pikemen”.',
-    es: 'Cada criatura trae sus armas. Nombra el tipo, como «arqueros trasgos» o «piqueros».',
-  },
-  sayRound: {
-    en: 'Name the troops and then the round, as in “18 knights arriving on round 4 from the west”.',
-    es: 'Nombra las tropas y después el asalto, como «18 caballeros que llegan en el asalto 4 por el oeste».',
-  },
+  tooManySides: { en: 'A battle has at most {limit} sides.', es: 'Una batalla admite como mucho {limit} bandos.' },
   badCount: {
-    en: '{name}: the number must be a whole one from 1 to {limit, number}.',
-    es: '{name}: el número debe ser un entero entre 1 y {limit, number}.',
+    en: '“{quote}”: the number must be a whole one from 1 to {limit, number}.',
+    es: '«{quote}»: el número debe ser un entero entre 1 y {limit, number}.',
   },
   badLevel: {
-    en: '{name}: the level must be from 1 to {limit}.',
-    es: '{name}: el nivel debe estar entre 1 y {limit}.',
-  },
-  noLevels: {
-    en: '{name}: only a class of hero takes a level. Leave the level out, or bring a stat block.',
-    es: '{name}: solo las clases de héroe llevan nivel. Quita el nivel o aporta un bloque de estadísticas.',
+    en: '“{quote}”: the level must be from 1 to {limit}.',
+    es: '«{quote}»: el nivel debe estar entre 1 y {limit}.',
   },
   badRound: {
-    en: '{name}: the round of arrival must be from 1 to {limit}.',
-    es: '{name}: el asalto de llegada debe estar entre 1 y {limit}.',
+    en: '“{quote}”: the round must be from 1 to {limit}.',
+    es: '«{quote}»: el asalto debe estar entre 1 y {limit}.',
   },
   badWounds: {
-    en: '{name}: the wounds must be a whole number under its {limit} hit points.',
-    es: '{name}: las heridas deben ser un entero menor que sus {limit} puntos de golpe.',
-  },
-  badMount: {
-    en: '{name}: that cannot be ridden. Try “on horses”.',
-    es: '{name}: eso no se puede montar. Prueba «a caballo».',
+    en: '“{quote}”: the wounds must be a whole number under its {limit} hit points.',
+    es: '«{quote}»: las heridas deben ser un entero menor que sus {limit} puntos de golpe.',
   },
   armyAsItIs: {
-    en: '{name} is a whole army: it takes no number, level, mount or power.',
-    es: '{name} es un ejército entero: no lleva número, nivel, montura ni poder.',
-  },
-  cannotStandAlone: {
-    en: '{name}: one alone is no unit. Only a commander, a Large creature or one of level {limit} may start alone; make it 2 or more.',
-    es: '{name}: una sola miniatura no es una unidad. Solo empiezan a solas los comandantes, las criaturas Grandes y las de nivel {limit}; pon 2 o más.',
+    en: '“{quote}” is a whole army: it takes no number, level, mount or spell.',
+    es: '«{quote}» es un ejército entero: no lleva número, nivel, montura ni conjuro.',
   },
   tooMany: {
     en: 'They do not fit: a battle has at most {limit} units, on a table of at most 144×96 inches.',
@@ -83,36 +43,76 @@ export const MUSTER = {
   nothingFits: { en: 'Take some entries out.', es: 'Quita algunas entradas.' },
 
   assumedCount: {
-    en: '{name}: the list gives no number, so there are {count}.',
-    es: '{name}: la lista no dice cuántos, así que son {count}.',
+    en: '“{quote}”: the list gives no number, so there are {count}.',
+    es: '«{quote}»: la lista no dice cuántos, así que son {count}.',
   },
   assumedLevel: {
-    en: '{name}: the list gives no level, so it is {level}.',
-    es: '{name}: la lista no dice el nivel, así que es {level}.',
+    en: '“{quote}”: the list gives no level, so it is {level}.',
+    es: '«{quote}»: la lista no dice el nivel, así que es {level}.',
+  },
+  assumedClasses: {
+    en: '“{quote}”: the list gives no class, so it takes {classes}.',
+    es: '«{quote}»: la lista no dice la clase, así que se toma {classes}.',
+  },
+  takenAs: {
+    en: '“{quote}”: the nearest profile is {creature}.',
+    es: '«{quote}»: el perfil más parecido es {creature}.',
+  },
+  made: {
+    en: '“{quote}” has no published profile, so one is made from the nearest.',
+    es: '«{quote}» no tiene perfil publicado, así que se crea a partir del más parecido.',
+  },
+  levelAsQuality: {
+    en: '“{quote}”: only heroes have levels, so these are {quality, select, elite {elite} green {green} other {veterans}}.',
+    es: '«{quote}»: solo los héroes tienen nivel, así que son {quality, select, elite {de élite} green {bisoños} other {veteranos}}.',
+  },
+  alone: {
+    en: '“{quote}”: one alone is no unit, so it counts as a commander with a rating of 0.',
+    es: '«{quote}»: una sola miniatura no es una unidad, así que cuenta como comandante con valor de mando 0.',
   },
   ownCreature: {
-    en: '{name}: your own creature of that name is used, not the bestiary’s.',
-    es: '{name}: se usa tu criatura de ese nombre, no la del bestiario.',
-  },
-  standIn: {
-    en: '{name}: there is no such class, so it fights as a {other}. Bring a stat block for the real thing.',
-    es: '{name}: esa clase no existe aquí, así que lucha como {other}. Aporta su bloque de estadísticas para usar la clase auténtica.',
+    en: '“{quote}”: your own creature of that name is used, not the built-in one.',
+    es: '«{quote}»: se usa tu criatura de ese nombre, no la incluida.',
   },
   otherUnits: {
-    en: '{name}: {units, plural, one {# unit} other {# units}} and not {asked, number}, to fit their trays in whole ranks.',
-    es: '{name}: {units, plural, one {# unidad} other {# unidades}} y no {asked, number}, para que quepan en sus bandejas en filas completas.',
+    en: '“{quote}”: {units, plural, one {# unit} other {# units}} and not {asked, number}, to fit their trays in whole ranks.',
+    es: '«{quote}»: {units, plural, one {# unidad} other {# unidades}} y no {asked, number}, para que quepan en sus bandejas en filas completas.',
   },
   cannotLead: {
-    en: '{name} cannot be attached to those troops, and stands beside them.',
-    es: '{name} no puede adscribirse a esas tropas, y va a su lado.',
+    en: '“{quote}” cannot be attached to those troops, and stands beside them.',
+    es: '«{quote}» no puede adscribirse a esas tropas, y va a su lado.',
   },
+  manySides: {
+    en: 'The list has {sides} sides, and each fights all the others. To make allies of two, put them under one heading.',
+    es: 'La lista tiene {sides} bandos, y cada uno lucha contra todos los demás. Para aliar a dos, ponlos bajo un mismo encabezado.',
+  },
+  noSiege: {
+    en: 'A siege has two sides, so the stronghold is laid out with field walls.',
+    es: 'Un asedio tiene dos bandos, así que la fortaleza se representa con muros bajos.',
+  },
+  converted: {
+    en: 'Converted to the scale of {game}: {creatures}.',
+    es: 'Se convierten a la escala de {game}: {creatures}.',
+  },
+  unused: { en: 'These words change nothing: {words}.', es: 'Estas palabras no cambian nada: {words}.' },
 } satisfies Record<string, Text>;
 
-/** What a mustered battle and its sides are called, if the list does not say. */
+/** What the sides are called, if the list does not say. */
 export const MUSTER_NAMES = {
   attackers: { en: 'Attackers', es: 'Atacantes' },
   defenders: { en: 'Defenders', es: 'Defensores' },
-  fort: { en: 'The storming of the walls', es: 'El asalto a las murallas' },
+  side: { en: 'Side {number}', es: 'Bando {number}' },
+  numbered: { en: '{name} {number}', es: '{name} {number}' },
+} satisfies Record<string, Text>;
+
+/** What a battle is called, after its ground. */
+export const TITLES: Readonly<Record<Ground, Text>> = {
+  castle: { en: 'The siege of the castle', es: 'El asedio del castillo' },
+  town: { en: 'The siege of the town', es: 'El asedio de la ciudad' },
+  keep: { en: 'The storming of the keep', es: 'El asalto al torreón' },
+  stockade: { en: 'The storming of the stockade', es: 'El asalto a la empalizada' },
+  bridge: { en: 'The battle for the bridge', es: 'La batalla del puente' },
+  walledVillage: { en: 'The storming of the walls', es: 'El asalto a las murallas' },
   village: { en: 'The battle for the village', es: 'La batalla por la aldea' },
   wall: { en: 'The battle at the wall', es: 'La batalla del muro' },
   hill: { en: 'The battle for the hill', es: 'La batalla de la colina' },
@@ -120,14 +120,27 @@ export const MUSTER_NAMES = {
   river: { en: 'The battle at the ford', es: 'La batalla del vado' },
   rough: { en: 'The battle on broken ground', es: 'La batalla en terreno quebrado' },
   open: { en: '{first} against {second}', es: '{first} contra {second}' },
-} satisfies Record<string, Text>;
+};
 
 /** How a list was understood. */
 export const MUSTER_SUMMARY = {
   table: {
-    en: 'A table of {width}×{depth} inches. A side breaks at half strength{rounds, plural, =0 {} other {, and the battle lasts # rounds at most}}.',
-    es: 'Mesa de {width}×{depth} pulgadas. Un bando se quiebra al perder la mitad de sus fuerzas{rounds, plural, =0 {} other {, y la batalla dura como mucho # asaltos}}.',
+    en: 'A table of {width}×{depth} inches, with figures in the scale of {game}.',
+    es: 'Mesa de {width}×{depth} pulgadas, con miniaturas en la escala de {game}.',
   },
+  victory: {
+    en: 'A side breaks at half strength{kind, select, hold {; {defender} also win by lasting {rounds} rounds} take {; the attackers also win by holding the heart of the place for {holdFor} rounds} other {}}.',
+    es: 'Un bando se quiebra al perder la mitad de sus fuerzas{kind, select, hold {; quien defiende ({defender}) gana también si resiste {rounds} asaltos} take {; quien ataca gana también si ocupa el corazón de la plaza durante {holdFor} asaltos} other {}}.',
+  },
+  limit: { en: 'The battle ends after round {rounds}.', es: 'La batalla termina tras el asalto {rounds}.' },
+  quality: {
+    en: '{quality}',
+    es: '{quality, select, green {unidad bisoña} veteran {unidad veterana} other {unidad de élite}}',
+  },
+  exhausted: { en: 'exhausted', es: 'unidad exhausta' },
+  waits: { en: 'in reserve until round {round}', es: 'en reserva hasta el asalto {round}' },
+  leader: { en: 'leads troops', es: 'dirige tropas' },
+  edge: { en: 'from the {edge}', es: 'por el {edge}' },
   side: {
     en: '{figures, plural, one {# figure} other {# figures}} in {units, plural, one {# unit} other {# units}}, {points, number} points',
     es: '{figures, plural, one {# miniatura} other {# miniaturas}} en {units, plural, one {# unidad} other {# unidades}}, {points, number} puntos',

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { Cli } from '../cli.ts';
 import type { MusterOptions } from '../muster.ts';
 import { CAMPAIGN_CLI } from '../muster-texts.ts';
@@ -15,6 +16,7 @@ export default function addMuster(cli: Cli): void {
     .argument('<list>', cli.say(CAMPAIGN_CLI.listArgument))
     .option('--creatures <file>', cli.say(CAMPAIGN_CLI.creatures), another)
     .option('--army <file>', cli.say(CAMPAIGN_CLI.army), another)
+    .addOption(new Option('--game <game>', cli.say(CAMPAIGN_CLI.game)).choices(['3.5', '5e']))
     .option('--out <scenario>', cli.say(CAMPAIGN_CLI.outScenario))
     .option('--battles <n>', cli.say(CAMPAIGN_CLI.battles), cli.wholeNumber(0, MOST_BATTLES), 100)
     .option('--fight', cli.say(CAMPAIGN_CLI.fight))

@@ -1,201 +1,179 @@
-import { type Cursor, Phrases, phrases } from './words.ts';
+import { Phrases, phrases, waysOf } from './words.ts';
 
 // Both languages are read at once, so a list may mix them.
 
-export const ARTICLES = phrases({
-  one: 'a|an|un|una',
-  the: 'the|el|la|los|las|al|some|unos|unas|about|around|~|another|otro|otra|otros|otras',
-  their: 'their|its|his|her|su|sus',
-});
+const WAYS = {
+  a: 'a|an|un|una|another|otro|otra|a single|a lone|one more',
+  the: 'the|el|la|los|las|al|these|those|this|estos|estas|esos|esas|both the',
+  their: 'their|its|his|her|su|sus|whose|cuyo|cuya',
+  of: 'of|de|del',
+  more: 'more|additional|extra|further|other|otros|otras|adicionales',
+  times: 'x|×|*',
+  each: 'each|apiece|each one|each of them|per (unit,company,squad,ship,boat)|cada (uno,una)|por (unidad,compañía)',
+  /** What holds troops, and is not one. */
+  body: `arm(y,ies)|horde|host|band|warband|war band|(raiding,war,scouting,hunting) party|force(,s)|garrison|column|mob|pack|swarm|herd|flock|gang|crowd|legion|clan|tribe|fleet|contingent|detachment|escort|retinue|patrol|caravan|convoy|expedition|side|team|faction|alliance|coalition|empire|kingdom|house|roster|order of battle|enem(y,ies)|foes|opposition|opponents|(good,bad) guys|villains|monsters|us
+    ejército(,s)|horda|hueste(,s)|banda|partida(, de guerra, de saqueo)|fuerza(,s)|guarnición|columna|turba|manada|jauría|enjambre|bandada|legión|tribu|flota|contingente|destacamento|escolta|séquito|mesnada|patrulla|caravana|expedición|bando|equipo|facción|alianza|imperio|reino|enemigo(,s)|buenos|malos|monstruos`,
+  units: `unit(,s)|compan(y,ies)|regiment(,s)|squad(,s,ron,rons)|platoon(,s)|battalion(,s)|cohort(,s)|group(,s)|block(,s)|bands|warbands|packs|mobs|troop|formations|phalanx(,es)|(,long)ships|(,long)boats|stand(,s)|bases
+    unidad(,es)|compañía(,s)|regimiento(,s)|escuadra(,s)|escuadr(ón,ones)|pelot(ón,ones)|batall(ón,ones)|cohorte(,s)|grupos|bloque(,s)|bandas|manadas|falange(,s)|barcos|naves|peanas`,
+  /** A part of one side. */
+  section: `vanguard|rearguard|(left,right) (wing,flank)|cent(re,er)|main (body,force)|(front,second,back) (line,rank)|leadership|command|elites|specials|support|siege (engines,weapons,equipment)|war machines|artillery|ranged|melee|beasts|npcs|terrain|ground|battlefield|location|setting|weather|conditions|time|map|defen(c,s)es
+    vanguardia|retaguardia|(ala,flanco) (izquierda,izquierdo,derecha,derecho)|centro|(primera,segunda) línea|mando(,s)|apoyo|(máquinas,armas) de (asedio,guerra)|artillería|bestias|pnj(,s)|terreno|lugar|escenario|clima|tiempo|condiciones|mapa|defensas`,
+  allies: 'allies|ally|allied|auxiliaries|aliad(o,os,as)|auxiliares',
+  remark:
+    'note(,s)|nb|ps|tactics|goal(,s)|objective(,s)|loot|treasure|background|nota(,s)|táctica(,s)|objetivo(,s)|botín|tesoro|trasfondo',
+  total: 'total|totals|in all|in total|altogether|all told|totall(ing,ed)|totaling|en total|subtotal',
+  relief: `reinforcement(,s)|relief(, force, column, army)|backup|(second,third,next,last,final) wave|wave (2,3,4)|latecomers
+    refuerzo(,s)|socorro|(segunda,tercera,última) oleada|oleada (2,3,4)`,
+  attackers:
+    'attacker(,s)|invader(,s)|besiegers|assailants|aggressors|atacante(,s)|invasor(,es,a)|sitiadores|asaltantes|asediadores',
+  defenders: 'defender(,s)|besieged|defen(c,s)e|defensor(,es,a)|sitiados|asediados|defensa',
+  walled: 'walled|fortified|amurallad(o,a)|fortificad(o,a)',
 
-export const JOINS = phrases({
-  and: ',|;|.|!|(|)|/|&|+|and|plus|with|also|supported by|backed by|along with|y|e|con|más|además de|junto con|junto a|apoyados por',
-  ledBy:
-    'led by|under|commanded by|dirigidos por|dirigidas por|dirigida por|liderados por|liderada por|mandados por|guiados por|al mando de|al mando del|a las órdenes de|a las órdenes del',
-  leading: 'leading|leads|at the head of|al frente de|que dirige a|que manda a',
-  against:
-    'against|versus|vs|v|fight|fights|face|faces|meet|meets|contra|frente a|se enfrentan a|se enfrenta a|luchan contra|lucha contra',
-  attack:
-    'attack|attacks|attacking|are attacking|is attacking|try to cross|try to take|intentan cruzar|intentan tomar|están atacando|están atacando a|assault|assaults|storm|storms|besiege|besieges|raid|raids|ambush|ambushes|charge|charges|atacan|ataca|atacan a|ataca a|asaltan|asalta|asaltan a|asedian|asedia|asedian a|sitian|emboscan a|cargan contra',
-  attackedBy:
-    'attacked by|are attacked by|is attacked by|besieged by|atacados por|atacada por|son atacados por|asediada por',
-  holds:
-    'are defending|is defending|are holding|held by|defended by|guarded by|garrisoned by|hold|holds|holding|defend|defends|defending|guard|guarding|defendida por|defendido por|guardada por|guardado por|protegida por|que defienden|defienden|defiende|guardan',
-});
+  comma: ',|/|\t',
+  stop: '.|!|?|;|…|meanwhile|while|whereas|but|however|mientras(, que, tanto)|pero',
+  colon: ':',
+  dash: '-|--|---|–|—|->|→',
+  equals: '=',
+  open: '[|{',
+  close: ']|}',
+  and: '&|+|and|plus|as well as|along(, with,side)|together with|(supported,backed,backed up,aided,helped,joined,accompanied,escorted,followed,assisted,reinforced,flanked,protected) by|y|e|además de(,l)|junto (con,a,al)|(apoyad,ayudad,acompañad,escoltad,reforzad,seguid,respaldad)(o,a,os,as) (por,de,del)',
+  next: 'then|after that|finally|luego|entonces|por último',
+  with: 'with|w/|(armed,equipped) with|wielding|carrying|wearing|using|casting|who (casts,knows,can cast)|that casts|con|(armad,equipad)(o,a,os,as) (con,de)|que lanza(,n)|que porta(,n)',
+  or: 'or|o|u|either',
+  including: `includ(e,es,ing)|incl|inc|of (which,whom)|among(,st) (them,whom,which)|(made up,composed,consisting,comprised) of|consist(s,) of|compris(e,es,ing)|(split,divided) into|namely
+    inclu(ye,yen,yendo,idos,idas,ido,ida)|de l(o,a)s (cuales,que)|entre (ellos,ellas,los que hay,los cuales)|(compuest,formad,integrad)(o,a,os,as) (por,de)|se compone de|consta de|(dividid,repartid)(os,as) en`,
+  ofThem: 'of (them,these,those)|de (ellos,ellas,estos)|strong',
+  is: "is|are|was|were|being|who (is,are)|they're|there (is,are)|there's|es|son|era|eran|está|están|hay|que (es,son,está,están)",
+  as: 'as|like|use(,s)|us(e,es,ing) the|(count,counts,treat,treated,statted,run) as|treat them as|como|usa(,r,n)|cuenta(,n) como',
+  has: `ha(s,ve,d)(, got)|number|field(s,ed)|bring(,s,ing)|brought|muster(,s,ed)|send(,s)|sent|deploy(,s,ed)|numbers|(has,have) (gathered,raised,mustered,brought,hired)
+    tiene(,n)|tenía(,n)|tengo|tenemos|cuenta(,n) con|dispone(,n) de|trae(,n)|lleva(,n)|despliega(,n)|reúne(,n)|envía(,n)|ha(,n) reunido`,
+  they: 'they|them|it|he|she|ellos|ellas|les|le|lo',
+  both: 'both(, sides, of them, armies)|everyone|everybody|ambos(, bandos)|los dos bandos',
+  all: 'all|all of them|all of whom|todos|todas|todos ellos',
+  at: `behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|through|over|into|onto|to|toward(,s)|outside|around|on top of|up|down|along the
+    tras|detrás de(,l)|en|sobre|dentro de(,l)|en lo alto de(,l)|al otro lado de(,l)|por|hacia|ante|cerca de(,l)|fuera de(,l)`,
+  from: 'from|out of|desde|procedentes de(,l)',
+  riding:
+    'riding|mounted (on,upon)|astride|who rides|montad(o,a,os,as) (en,sobre)|a lomos de|que monta(,n)|montando|cabalgando',
+  named: 'named|called|known as|llamad(o,a,os,as)|de nombre',
+  not: "no|not|without|w/o|lacking|never|don't|won't|doesn't|sin|ni|ningún|ninguna",
+  /** What puts a number in doubt. */
+  unless:
+    'if|unless|minus|less|except|excluding|instead(, of)|lost|los(e,es)|every|per|si|salvo|menos|excepto|en (vez,lugar) de|pierde(,n)|perdi(ó,eron)|cada',
 
-/** After "defend a hill", what comes before the enemy. */
-export const FOES = phrases({ against: 'from|de' });
+  recurring: '(every,each,per,every other) (round,turn)|(cada,por) (asalto,turno,ronda)|in waves|en oleadas',
 
-/** Words before an entry that add nothing to it. */
-export const PADDING = phrases({
-  padding:
-    'army of|horde of|host of|band of|warband of|force of|party of|party (|grupo (|group of|company of|garrison of|reinforcements of|ejército de|horda de|hueste de|banda de|partida de|grupo de|compañía de|guarnición de|llegan|llega',
-});
+  ledBy: `(led,lead,commanded,headed,captained) by|under(, the command of, command of)
+    (dirigid,liderad,mandad,guiad,comandad,capitanead,encabezad,acaudillad)(o,a,os,as) por|a las órdenes de(,l)|bajo (el mando,las órdenes) de(,l)|l(o,a)s (dirige,lidera,manda)`,
+  leading:
+    'lead(,s,ing)|command(s,ing)|at the head of|in (command,charge) of|al frente de(,l)|(que ,)(dirige,manda,lidera,comanda,encabeza)|liderando|dirigiendo',
+  /** Spanish says this of the leader and of the led. */
+  commanding: 'al mando de(,l)',
+  inFront: 'in front|al frente',
+  atRear: 'at the rear|en retaguardia',
+  against: `against|versus|vs(,.)|v(,s.,.)|up against|(fight,battle,face,meet,engage,confront,oppose)(,s)|fighting|battling|facing|opposing|opposed by|(fight,fights,fighting,face off,faces off,square off,pitted) against|(clash,clashes,clashing,do battle,fight it out) with|tak(e,es,ing) on|run(,s) into|on the other(, side, hand)
+    contra|frente a(,l)|(se enfrenta,se enfrentan,enfrentados,enfrentándose) (a,al,con,contra)|(lucha,luchan,luchando,pelea,pelean,combate,combaten,choca,chocan) (contra,con)|combaten a|hace(,n) frente a(,l)|enfrente|(al,del,por el) otro(, lado)|por otro(, lado)|en el otro(, bando)`,
+  attack: `(attack,assault,storm,raid,ambush,assail,sack,overrun,swarm,board)(,s,ing)|(attack,assault,storm,raid,ambush)ed|charg(e,es,ing,ed)|invad(e,es,ing,ed)|hit(,s)|strike(,s)|rush(,es)|(march,marches,marching,descend,descends,descending,fall,falls,advance,advances,advancing,bear down,bearing down,close in,closing in) (on,upon,against)|(try,tries,trying,attempt,attempts,want,wants) to (take,cross,storm,capture,break through)|surround(,s)
+    (atac,asalt,embosc,arras,saque,asol)(a,an,ando,ar,aron)|invade(,n)|(carga,cargan,marcha,marchan,avanza,avanzan,cae,caen,se lanza,se lanzan,arremete,arremeten) (contra,sobre,hacia)|(intenta,intentan,quiere,quieren) (cruzar,tomar)|tiende(,n) una emboscada|rodea(,n)`,
+  besiege:
+    'besieg(e,es,ing)|(lay,lays,laying,laid) siege to|(asedi,siti)(an,ando,ar)|asedia|sitia|pone(,n) (sitio,cerco) a(,l)|cercan',
+  attackedBy: `(attacked,assaulted,stormed,raided,ambushed,charged,invaded,overrun,surrounded,threatened,assailed,set upon,hit,beset) by|under (attack,assault) (by,from)
+    (atacad,asaltad,emboscad,invadid,rodead,amenazad,saquead)(o,a,os,as)(, por)|sufre(,n) el (ataque,asalto) de|(el ataque,el asalto,la carga) de`,
+  besiegedBy: 'besieged by|under siege (by,from)|(asediad,sitiad,cercad)(o,a,os,as) por|el asedio de',
+  defend: `(defend,hold,protect,garrison)(s,ing)|defend|hold|protect|guarding|mann(ing,ed)|(hold,holds,holding) out|dug in|entrenched|make a stand
+    defiende(,n)|defendiendo|guardan|protege(,n)|protegiendo|custodia(,n)|guarnece(,n)|resiste(,n)|resistir|aguanta(,n,r)|(atrincherad,parapetad)(os,as)`,
+  /** It names the enemy next. */
+  repel:
+    '(hold,holds,holding,fend,fends,fight,fights,fighting) off|repel(,s)|resist(,s)|withstand(,s)|await(,s)|rechaza(,n)|(resisten,resiste,esperan) a',
+  defendedBy:
+    '(held,defended,guarded,garrisoned,manned,occupied) by|(defendid,guardad,custodiad,guarnecid,ocupad)(o,a,os,as) por',
+  arrive: `arriv(e,es,ing,ed,al)|com(e,es,ing)(, in)|(show,shows,showing,turn,turns,turning) up|appear(,s,ing)|enter(,s,ing)|emerg(e,es,ing)|ride(,s) in|join(,s,ing) (in,the battle,the fight,the fray)|on (the,their) way|delayed
+    lleg(a,an,ando,ará,arán,ada)|aparece(,n,rá,rán)|entra(,n,rá,rán)|viene(,n)|vendr(á,án)|acude(,n)|acudir(á,án)|surge(,n)|se incorpora(,n)`,
+  later: 'later|late|eventually|soon|halfway through|mid battle|más tarde|después|a mitad de (la ,)batalla',
+  help: `(help,aid,support,join,assist)(,s,ing)|reinforc(e,es,ing)|reliev(e,es,ing)|rescu(e,es,ing)|(to the,in) (aid,rescue,support) of|on the side of|(side,sides,siding,allied) with|(fight,fights,fighting) (for,alongside,beside,with the)|for
+    (para ,a ,)(ayudar,socorrer,reforzar,apoyar,auxiliar)|(ayuda,apoya,refuerza,socorre)(,n)|en (ayuda,apoyo,auxilio,socorro) de(,l)|se (une,unen,suma,suman)|del (lado,bando) de(,l)|a favor de(,l)|para`,
+  wait: '(wait,waits,waiting,stay,stays,held,kept,hold,holds) (back,in reserve)|wait(,s,ing)|in reserve|reserve(,s)|espera(,n)|aguarda(,n)|(en,de) reserva|reserva(,s)',
+  must: 'must|ha(s,ve) to|need(,s) to|limit|at most|max(,imum)|last(,s)|surviv(e,es)|ends|debe(,n)|tiene(,n) que|límite|como mucho|máximo|dura|sobrevivir|termina|acaba',
+  ladders: '(,scaling ,siege )ladder(,s)|escala(,s)|escalera(,s)',
+  /** Words that change nothing. */
+  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|(on ,)one side|on (the ,)one hand|(three,four,3,4) way|free for all|(por,de,a) un lado|en un bando|todos contra todos|a tres bandas
+    unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|estadísticas|perfil`,
+} as const;
 
-/** Headings of a part of a side. `heroes` may also be a side's whole name. */
-export const SECTIONS = phrases({
-  part: 'reinforcements|reserves|reserve|terrain|ground|refuerzos|reservas|reserva|terreno',
-  heroes:
-    'heroes|pcs|player characters|characters|party|the party|leaders|commanders|allies|héroes|pj|pjs|personajes|personajes jugadores|líderes|comandantes|aliados',
-});
+export type Particle = keyof typeof WAYS;
 
-/** Words that make an army of a people: "The Orc Horde", "Ejército de los elfos". */
-export const HOSTS = phrases({
-  host: 'army|horde|host|warband|raiders|forces|force|side|team|clan|tribe|legion|of|ejército|horda|hueste|banda|bando|equipo|fuerzas|tribu|legión|de|del',
-});
-
-export const STANCES = phrases({
-  attacks: 'attacker|attackers|the attackers|atacante|atacantes|los atacantes',
-  defends: 'defender|defenders|the defenders|defensor|defensores|los defensores',
-});
-
-export const WEAPONS = phrases({
-  weapon:
-    'bows|longbows|crossbows|spears|pikes|swords|axes|shields|arcos|ballestas|lanzas|picas|espadas|hachas|escudos',
-});
+export const PARTICLES = new Phrases<Particle>([
+  ['(', 'open'],
+  [')', 'close'],
+  ['|', 'comma'],
+  ['\t', 'comma'],
+  ...phrases(WAYS).meanings,
+]);
 
 export const GROUNDS = phrases({
-  fort: 'walled village|walled town|fortified village|fortified camp|fort|fortress|castle|keep|tower|torre|stockade|aldea amurallada|pueblo amurallado|poblado amurallado|villa amurallada|ciudad amurallada|aldea fortificada|campamento fortificado|fuerte|fortaleza|castillo',
-  village: 'village|town|hamlet|farm|camp|aldea|pueblo|poblado|villa|ciudad|granja|campamento',
-  wall: 'wall|walls|low wall|stone wall|palisade|barricade|rampart|hedge|muro|muros|muralla|murallas|empalizada|barricada|seto',
-  hill: 'hill|hills|ridge|hilltop|high ground|colina|colinas|loma|cerro',
-  woods: 'wood|woods|forest|trees|bosque|bosques|arboleda',
-  river: 'river|stream|ford|bridge|río|arroyo|vado|puente',
-  rough: 'marsh|swamp|bog|ruins|rough ground|broken ground|pantano|ciénaga|ruinas|terreno difícil',
-  open: 'open|open field|open ground|field|plain|campo abierto|llanura|llano',
+  castle: 'castle|fortress|citadel|stronghold|castillo|fortaleza|ciudadela|alcázar|alcazaba',
+  keep: 'keep|(,watch)tower|gatehouse|torre(, del homenaje)|torreón|atalaya',
+  stockade:
+    'stockade|palisade(,s)|fort|hillfort|outpost|fortified camp|empalizada|fuerte|fortín|campamento fortificado',
+  town: '(walled,fortified) (town,city)|(town,city) (wall,walls,gate,gates)|battlements|ramparts|(ciudad,villa) (amurallada,fortificada)|muralla(,s)|almenas',
+  bridge: '(,draw)bridge|puente',
+  walledVillage: '(walled,fortified) village|aldea (amurallada,fortificada)|(pueblo,poblado) (amurallado,fortificado)',
+  village:
+    'village|town|city|hamlet|farm(,s,stead)|camp|settlement|monastery|abbey|temple|inn|mill|manor|aldea|pueblo|poblado|villa|ciudad|granja|campamento|monasterio|abadía|templo|posada|molino',
+  wall: 'wall(,s)|barricade(,s)|rampart|hedge(,s)|fence|earthworks|gate(,s)|muro(,s)|barricada(,s)|seto(,s)|parapeto|puerta(,s)',
+  hill: 'hill(,s,top,side)|ridge|high ground|slope|colina(,s)|loma|cerro|ladera',
+  woods: 'wood(,s,land)|forest|trees|treeline|grove|jungle|bosque(,s)|arboleda|selva',
+  river: 'river(,s,bank)|stream|ford|crossing|río|arroyo|vado',
+  rough:
+    'marsh(,es)|swamp|bog|ruins|graveyard|cemetery|(rough,broken,difficult) (ground,terrain)|pass|canyon|ravine|pantano|ciénaga|marisma|ruinas|cementerio|terreno difícil|desfiladero|paso',
+  open: 'open(, field, ground)|field|plain(,s)|meadow|road|beach|valley|desert|campo(, abierto)|llanura|llano|pradera|camino|playa|valle|desierto',
 });
 
-export const PREPOSITIONS = phrases({
-  at: 'behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|from|tras|detrás de|detrás del|en|sobre|dentro de|dentro del|desde|on top of|en lo alto de|en lo alto del|al otro lado de|al otro lado del',
+export type Ground = typeof GROUNDS extends Phrases<infer T> ? T : never;
+
+export const SKIES = phrases({
+  night:
+    'night(,fall,time)|midnight|darkness|in the dark|after dark|moonlight|noche|medianoche|nocturn(o,a)|oscuridad|a oscuras',
+  day: 'dawn|daybreak|noon|midday|daylight|daytime|by day|morning|sunrise|dusk|sunset|amanecer|alba|mediodía|de día|atardecer',
+  rain: '(heavy,light) rain|rain(,y,ing,s)|downpour|drizzle|lluvia|llueve|lloviendo|aguacero',
+  snow: '(heavy,light) snow|snow(,y,ing,s,fall,storm)|blizzard|nieve|nieva|nevando|nevada|ventisca',
+  storm: '(in,during,under) a storm|a storm|thunderstorm|stormy|gale|tormenta|tempestad|temporal',
+  fog: '(heavy,light) (fog,mist)|fog(,gy)|mist(,y)|niebla|bruma|neblina',
 });
 
-const POSTURES = phrases({
-  posture:
-    'who are|that are|hidden|hiding|waiting|dug in|entrenched|camped|stationed|sheltering|standing|que están|que esperan|escondidos|ocultos|apostados|atrincherados|parapetados|acampados|situados|refugiados',
+export type Sky = typeof SKIES extends Phrases<infer T> ? T : never;
+
+export const COMPASS = phrases({ north: 'north|norte', south: 'south|sur', east: 'east|este', west: 'west|oeste' });
+
+export const GAMES = phrases({
+  '5e': '(,d&d ,dnd )5e|5.5e|(5 th,fifth) edition|quinta edición|5 a edición|(d&d,dnd) (5,2014,2024)',
+  '3.5': '(,d&d ,dnd )(3.5,3.5e,3e)|pathfinder(, 1)|pf 1',
 });
 
-const LOOKS = phrases({
-  look: 'wooden|stone|low|high|steep|small|little|old|dense|dark|narrow|de madera|de piedra|pequeño|pequeña|viejo|vieja|espeso|estrecho',
-});
+/** What is counted without being troops, after its number or before it. */
+export const MEASURES = {
+  after: phrases({
+    points: 'point(,s)|pt(,s)|punto(,s)',
+    figures: 'figure(,s)|miniatura(,s)|model(,s)|minis',
+    wounds: 'wound(,s)|herida(,s)',
+    other: `hp|hit points|hd|hit dice|ac|xp|gp|gold (pieces,coins)|ft|feet|foot (high,tall,wide,wall)|yards|met(er,re)s|miles|km|inches|days|weeks|months|years|hours|minutes|am|pm|damage|attacks|solo|ranks|arrows|wagon(,s)|cart(,s)|tents|houses|huts
+      pg|pv|puntos de (golpe,vida)|dg|ca|px|po|pies|metros|millas|leguas|pulgadas|días|semanas|meses|años|horas|minutos|de daño|ataques|filas|flechas|carro(,s)|carreta(,s)|tiendas|casas`,
+  }),
+  before: phrases({
+    other:
+      'ac|hp|hd|cr|dc|xp|thac|speed|morale|init|str|dex|session|chapter|scene|act|encounter|year|day|page|p.|part|ca|pg|pv|dg|vd|cd|moral|sesión|capítulo|escena|acto|encuentro|año|día|página',
+  }),
+};
 
-/** "hidden in the woods", "tras una empalizada de madera". */
-export function takeGround(cursor: Cursor): (typeof GROUNDS.entries)[number][1] | undefined {
-  return cursor.attempt(() => {
-    while (cursor.take(POSTURES));
-    cursor.take(PREPOSITIONS);
-    cursor.take(ARTICLES);
-    while (cursor.take(LOOKS));
-    const ground = cursor.take(GROUNDS);
-    cursor.take(LOOKS);
-    return ground;
-  });
-}
-
-/** Peoples that the bestiary lacks, to which a hero may belong. */
-export const RACES = phrases({
-  race: 'halfling|half-elf|half-orc|gnome|tiefling|dragonborn|mediano|mediana|semielfo|semielfa|semiorco|semiorca|gnomo|gnoma|dracónido|dracónida',
-});
-
-export const DETAILS = phrases({
-  afoot: 'on foot|a pie',
-  on: 'on|riding|mounted on|astride|sobre|en|montado en|montados en|montada en|montadas en|montados sobre|a lomos de',
-  in: 'in|split into|divided into|divididos en|divididas en|repartidos en|repartidas en',
-  horsed: 'on horseback|a caballo',
-  with: 'with|casting|who casts|and|con|que lanza|y|,',
-  named: 'named|called|llamado|llamada|llamados|llamadas',
-  unformed: 'unformed|skirmishing|in loose order|dispersos|dispersas|en orden disperso',
-  formed: 'formed|in formation|formados|formadas|en formación',
-});
-
-export const SMALL_WORDS = phrases({
-  level: 'level|lvl|lv|de nivel|nivel|niv',
-  ordinal: 'st|nd|rd|th|º|°',
-  times: 'x|×',
-  more: 'more',
-  wounds: 'wounds|wound|heridas|herida',
-  round: 'round|turn|asalto|ronda|turno',
-  arriving:
-    'arriving|arrive|arrives|who arrive|who arrives|which arrives|that arrives|that arrive|coming|who come|reinforce|reinforcing|show up|who show up|showing up|entering|que llega|que llegan|que llegará|que llegarán|llega|llegan|llegando|que entra|que entran|entra|entran|que aparecen|aparecen',
-  units: 'unit|units|company|companies|unidad|unidades|compañía|compañías',
-  unitsOf: 'units of|companies of|unidades de|compañías de',
-});
-
-export const FROM = phrases({ from: 'from|by|on|in|at|por|desde|del|en' });
-
-export const SIDES_OF_TABLE = phrases({
-  north: 'north|norte',
-  south: 'south|sur',
-  east: 'east|este',
-  west: 'west|oeste',
-});
-
-/** What may stand between a hero's name and kind, and between the words of a name. */
-export const APPOSITION = phrases({ mark: ',|:|(|-|–|—' });
-export const PARTICLES = phrases({ particle: 'the|of|de|del|el|la|los|las|von|van' });
-
-function numbered(...series: string[]): Phrases<number> {
-  return new Phrases(series.flatMap((names) => names.split(' ').map((name, index) => [name, index + 1] as const)));
-}
-
-const TENS =
-  'ten twenty thirty forty fifty sixty seventy eighty ninety/diez veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa';
-const HUNDREDS =
-  'ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos';
-
-const NUMBERS = new Phrases<number>([
-  ...numbered(
-    'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
-    'uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte veintiún veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve',
-  ).entries,
-  ...numbered(...TENS.split('/')).entries.map(([name, value]) => [name, value * 10] as const),
-  ...numbered(HUNDREDS, HUNDREDS.replaceAll('os ', 'as ').replace(/os$/, 'as'), 'cien').entries.map(
-    ([name, value]) => [name, value * 100] as const,
+/** A first line with one of these is the battle's name. */
+export const BATTLES = new Set(
+  waysOf(
+    'battle|siege|raid|assault|attack|ambush|skirmish|war|stand|fall|defence|defense|sack|session|encounter|batalla|asedio|sitio|asalto|ataque|emboscada|escaramuza|guerra|caida|defensa|saqueo|sesion|encuentro',
   ),
-]);
-
-const MULTIPLES = new Phrases<number>([
-  ...['pair of', 'couple of', 'par de'].map((name) => [name, 2] as const),
-  ...['half a dozen', 'media docena de'].map((name) => [name, 6] as const),
-  ...['score of', 'veintena de'].map((name) => [name, 20] as const),
-  ...['dozen', 'docena de', 'docenas de'].map((name) => [name, 12] as const),
-  ...['hundred', 'centenar de'].map((name) => [name, 100] as const),
-  ...['thousand', 'mil', 'millar de'].map((name) => [name, 1000] as const),
-]);
-
-const AND = phrases({ and: 'and|y' });
-
-export const ORDINALS = numbered(
-  'first second third fourth fifth sixth seventh eighth ninth tenth',
-  'primer segundo tercer cuarto quinto sexto séptimo octavo noveno décimo',
-  'primera segunda tercera cuarta quinta sexta séptima octava novena décima',
 );
 
-/** A number in digits. It may be a fraction or below one, which is for the caller to refuse. */
-export function takeDigits(cursor: Cursor): number | undefined {
-  const text = cursor.word?.quoted ? '' : (cursor.word?.text ?? '');
-  if (!/^[-−]?\d/.test(text)) return undefined;
-  cursor.index++;
-  return Number(/^\d{1,3}(\D\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(',', '.').replace('−', '-'));
-}
-
-/** "120", "a dozen", "two hundred and fifty", "treinta y cinco". Each part must be of a smaller order than the last. */
-export function takeNumber(cursor: Cursor, below = Infinity): number | undefined {
-  return cursor.attempt(() => {
-    const digits = below === Infinity ? takeDigits(cursor) : undefined;
-    const lead =
-      digits ??
-      cursor.take(NUMBERS) ??
-      cursor.attempt(() => cursor.take(ARTICLES) === 'one' && !!cursor.sees(MULTIPLES) && 1);
-    const multiple = cursor.take(MULTIPLES);
-    if (lead === undefined && multiple === undefined) return undefined;
-    const value = (lead ?? 1) * (multiple ?? 1);
-    if (digits === undefined && value >= below) return undefined;
-    const order = [1000, 100, 10].find((each) => value % each === 0 && value > 10);
-    if (digits !== undefined || !order) return value;
-    const rest = cursor.attempt(() => {
-      cursor.take(AND);
-      return takeNumber(cursor, order);
-    });
-    return value + (rest ?? 0);
-  });
-}
+export const COLUMNS = phrases({
+  side: 'side|army|team|faction|bando|ejército|equipo|facción',
+  other:
+    'creature(,s)|unit(,s)|name(,s)|troop(,s)|type|count|number|no|qty|quantity|amount|size|notes|level|criatura(,s)|unidad(,es)|nombre(,s)|tropa(,s)|tipo|cantidad|número|notas|nivel',
+});

@@ -8,7 +8,7 @@ import { REPORT } from '../../reports/chronicle/framing-texts.ts';
 import { survivorsOf } from '../../reports/survivors.ts';
 import type { Tally } from '../../reports/tally.ts';
 import { ARMY_SHELF } from '../armies/shelf.ts';
-import { listed, replaceList } from '../muster/list.ts';
+import { keptList, listed } from '../muster/list.ts';
 import { MUSTER_PAGE } from '../muster/texts.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, Checkbox, download, fileName, href, language, navigate, t, toast } from '../ui/index.ts';
@@ -22,7 +22,7 @@ function titleOf(army: Army): string {
 async function fightOn(armies: readonly Army[]): Promise<void> {
   await Promise.all(armies.map((army) => ARMY_SHELF.items.put(newId(), ARMY_SHELF.write(army))));
   const [first, ...others] = armies.map((army) => listed(titleOf(army)));
-  await replaceList(`${first} ${t(MUSTER_PAGE.against)} ${others.join(', ')}`);
+  await keptList().replace(`${first} ${t(MUSTER_PAGE.against)} ${others.join(', ')}`);
   toast(t(CHRONICLE_PAGE.saved), { tone: 'good' });
   navigate(href('campaign'));
 }

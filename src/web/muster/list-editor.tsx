@@ -3,12 +3,15 @@ import { useRef, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { pluralName } from '../../language/nouns.ts';
 import type { Shelf } from '../../muster/muster.ts';
+import type { Understanding } from '../../muster/understand.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { mostPlaces } from '../../rules/tray.ts';
 import { PickerDialog } from '../armies/creature-picker.tsx';
-import { Button, language, Select, TextArea, t } from '../ui/index.ts';
-import { listed, listText, replaceList, writeList } from './list.ts';
+import { GameChoice } from '../armies/game.tsx';
+import { Button, language, Select, t } from '../ui/index.ts';
+import { type KeptList, listed } from './list.ts';
+import { type Lit, MarkedText } from './marked-text.tsx';
 import { PasteDialog } from './paste-dialog.tsx';
 import { EXAMPLE_LISTS, LIST_GUIDE, MUSTER_PAGE } from './texts.ts';
 
@@ -30,11 +33,23 @@ function ListGuide(): JSX.Element {
   );
 }
 
+interface ListEditorProps extends Lit {
+  readonly list: KeptList;
+  readonly shelf?: Shelf;
+  readonly understanding?: Understanding;
+  readonly hasExamples: boolean;
+}
+
 /** The list, and the ways to add to it without knowing a creature's name. */
-export function ListEditor({ armies = [] }: Shelf): JSX.Element {
+export function ListEditor({
+  list,
+  shelf: { armies = [] } = {},
+  hasExamples,
+  ...marking
+}: ListEditorProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<'pick' | 'paste'>();
-  const text = listText.value ?? '';
+  const text = list.text.value;
   const against = t(MUSTER_PAGE.against);
 
   /** Writes at the caret, and selects the number to be typed over. */
@@ -49,7 +64,7 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
     const isOpen = /(^|\n)$/.test(before);
     const lead = isOpen ? '' : words === against || /([,:]|\b(against|contra|and|y))$/i.test(before) ? ' ' : ', ';
     const start = before.length + lead.length;
-    writeList(`${before}${lead}${words}${words === against ? ' ' : ''}${text.slice(caret)}`);
+    list.write(`${before}${lead}${words}${words === against ? ' ' : ''}${text.slice(caret)}`);
     const digits = /^\d+/.exec(words)?.[0].length;
     // After the dialog has handed the focus back.
     setTimeout(() => {
@@ -61,14 +76,7 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
 
   return (
     <div class="stack" ref={box}>
-      <TextArea
-        label={t(MUSTER_PAGE.list)}
-        hint={t(MUSTER_PAGE.listHint)}
-        placeholder={t(EXAMPLE_LISTS[0][1])}
-        rows={Math.min(14, Math.max(6, text.split('\n').length + 1))}
-        value={text}
-        onChange={writeList}
-      />
+      <MarkedText text={text} onChange={(typed) => list.write(typed)} {...marking} />
       <div class="row">
         <Button size="small" icon="search" onClick={() => setDialog('pick')}>
           {t(MUSTER_PAGE.pick)}
@@ -90,14 +98,17 @@ export function ListEditor({ armies = [] }: Shelf): JSX.Element {
           />
         )}
       </div>
-      <div class="row">
-        <span class="muted">{t(MUSTER_PAGE.examples)}</span>
-        {EXAMPLE_LISTS.map(([name, list]) => (
-          <Button key={name.en} size="small" onClick={() => replaceList(t(list))}>
-            {t(name)}
-          </Button>
-        ))}
-      </div>
+      {hasExamples && (
+        <div class="row">
+          <span class="muted">{t(MUSTER_PAGE.examples)}</span>
+          {EXAMPLE_LISTS.map(([name, example]) => (
+            <Button key={name.en} size="small" onClick={() => list.replace(t(example))}>
+              {t(name)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <GameChoice />
       <ListGuide />
       {dialog === 'pick' && (
         <PickerDialog

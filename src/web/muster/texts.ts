@@ -8,10 +8,10 @@ export const MUSTER_PAGE = {
   },
   openRecord: { en: 'Chronicle of a record', es: 'Crónica de un registro' },
   who: { en: '1. Who fights?', es: '1. ¿Quién lucha?' },
-  list: { en: 'The two armies', es: 'Los dos ejércitos' },
+  list: { en: 'The armies', es: 'Los ejércitos' },
   listHint: {
     en: 'In your own words, or an entry a line, with “against” between the sides.',
-    es: 'Con tus palabras, o una entrada por línea, con «contra» entre los dos bandos.',
+    es: 'Con tus palabras, o una entrada por línea, con «contra» entre los bandos.',
   },
   pick: { en: 'Pick a creature', es: 'Elegir criatura' },
   paste: { en: 'Paste stat blocks', es: 'Pegar bloques de estadísticas' },
@@ -22,6 +22,36 @@ export const MUSTER_PAGE = {
   replaced: { en: 'Your list was replaced.', es: 'Se ha sustituido tu lista.' },
   undo: { en: 'Undo', es: 'Deshacer' },
   useFitting: { en: 'Use those numbers', es: 'Usar esos números' },
+  noReading: {
+    en: 'As you type, each entry appears here as it was read.',
+    es: 'Mientras escribes, cada entrada aparece aquí tal como se ha entendido.',
+  },
+  numberOf: { en: 'Number of “{quote}”', es: 'Número de «{quote}»' },
+  creatureOf: { en: 'Change the creature of “{quote}”', es: 'Cambiar la criatura de «{quote}»' },
+  sideOf: { en: 'Side of “{quote}”', es: 'Bando de «{quote}»' },
+  arrivalOf: { en: 'Arrival of “{quote}”', es: 'Llegada de «{quote}»' },
+  chooseCreature: { en: 'Choose the creature…', es: 'Elige la criatura…' },
+  chooseSide: { en: 'Which side?', es: '¿Qué bando?' },
+  newSide: { en: 'A new side', es: 'Un bando nuevo' },
+  atStart: { en: 'At the start', es: 'Al empezar' },
+  onRound: { en: 'Round {round}', es: 'Asalto {round}' },
+  confirmNumber: { en: 'Count {count, number}', es: 'Contar {count, number}' },
+  leaveOut: { en: 'Leave out “{quote}”', es: 'Dejar fuera «{quote}»' },
+  leftOut: { en: '“{quote}” is left out.', es: '«{quote}» queda fuera.' },
+  bringBack: { en: 'Bring it back', es: 'Recuperar' },
+  questions: {
+    en: '{count, plural, one {# question} other {# questions}}',
+    es: '{count, plural, one {# pregunta} other {# preguntas}}',
+  },
+  withoutAsked: {
+    en: 'This battle leaves out {count, plural, one {the entry that is still a question} other {the # entries that are still questions}}.',
+    es: 'Esta batalla deja fuera {count, plural, one {la entrada que sigue siendo una pregunta} other {las # entradas que siguen siendo preguntas}}.',
+  },
+  standing: {
+    en: '{units, plural, one {# unit is} other {# units are}} here already.',
+    es: '{units, plural, one {Ya hay # unidad} other {Ya hay # unidades}}.',
+  },
+  pronounsOf: { en: 'Pronouns of {name}', es: 'Pronombres de {name}' },
   readAs: { en: 'Read as', es: 'Se ha entendido así' },
   field: { en: '2. The field and the odds', es: '2. El campo y las probabilidades' },
   noField: {
@@ -36,7 +66,6 @@ export const MUSTER_PAGE = {
     en: 'Give one to a person, and the computer runs the rest of its side.',
     es: 'Dale uno a una persona y el ordenador llevará el resto de su bando.',
   },
-  characterName: { en: 'Name of {kind}', es: 'Nombre de {kind}' },
   unnamed: { en: 'Name', es: 'Nombre' },
   playedBy: { en: 'Who plays {name}', es: 'Quién lleva a {name}' },
   person: { en: 'A person', es: 'Una persona' },
@@ -58,7 +87,7 @@ export const MUSTER_PAGE = {
   },
   play: { en: 'Play it all', es: 'Jugarla entera' },
   peopleCommand: { en: 'People command', es: 'Las personas llevan' },
-  bothSides: { en: 'Both sides', es: 'Los dos bandos' },
+  bothSides: { en: 'Every side', es: 'Todos los bandos' },
   switchHint: { en: 'You can change speed in mid-battle.', es: 'Puedes cambiar de ritmo en plena batalla.' },
 } satisfies Record<string, Text>;
 
@@ -92,8 +121,8 @@ export const LIST_GUIDE = [
   [
     { en: 'Troops', es: 'Tropas' },
     {
-      en: '300 orcs · 30 goblins on worgs · 40 archers in loose order',
-      es: '300 orcos · 30 trasgos en huargos · 40 arqueros dispersos',
+      en: 'a few hundred orcs · 30 goblins on worgs · 60 veteran militia (20 archers) · 3 units of 10 pikemen',
+      es: 'varios cientos de orcos · 30 trasgos en huargos · 60 milicianos veteranos (20 arqueros) · 3 unidades de 10 piqueros',
     },
   ],
   [
@@ -113,13 +142,20 @@ export const LIST_GUIDE = [
   [
     { en: 'Ground', es: 'Terreno' },
     {
-      en: 'behind a wall · on a hill · in the woods · at a ford · in a walled village',
-      es: 'tras un muro · en una colina · en un bosque · en un vado · en una aldea amurallada',
+      en: 'behind a wall · on a hill · in the woods · at a ford · in a walled village · in a castle · at night · in the rain',
+      es: 'tras un muro · en una colina · en un bosque · en un vado · en una aldea amurallada · en un castillo · de noche · con lluvia',
     },
   ],
   [
     { en: 'Latecomers', es: 'Refuerzos' },
     { en: '18 knights arriving on round 4 from the east', es: '18 caballeros que llegan en el asalto 4 por el este' },
+  ],
+  [
+    { en: 'Orders', es: 'Órdenes' },
+    {
+      en: 'the knights wait in reserve until round 3 · they must hold for 10 rounds',
+      es: 'los caballeros esperan en reserva hasta el asalto 3 · deben aguantar 10 asaltos',
+    },
   ],
   [
     { en: 'Your own', es: 'Lo tuyo' },

@@ -1,0 +1,145 @@
+import type { SpellId } from '../../armies/spells.ts';
+import type { Text, Values } from '../../language/language.ts';
+import type { Pronouns } from '../../rules/creature.ts';
+import type { Edge, Leads } from '../../rules/scenario.ts';
+import { PEOPLES } from '../vocabulary/peoples.ts';
+import { campOf, type Figure, isSomebody, peopleOf } from './figure.ts';
+import { isOneOf } from './mark.ts';
+import { has, type Phrase } from './phrase.ts';
+import { READING } from './texts.ts';
+import type { Span } from './words.ts';
+
+const LONGEST_QUOTE = 80;
+
+/** Entries that arrive together share one. */
+export interface Arrival {
+  round?: number;
+  edge?: Edge;
+  /** The list calls them late, though it may give no round. */
+  isLate?: boolean;
+  /** Whom they come to help. */
+  helps?: Phrase;
+  /** A relief comes to the defenders, and a wave to the attackers. */
+  stance?: Stance;
+}
+
+export type Stance = 'attacks' | 'defends';
+
+export interface Question {
+  /** What an answer must give. */
+  readonly topic: 'creature' | 'number' | 'side';
+  readonly text: Text;
+  readonly values?: Values;
+}
+
+/** One entry of a list, such as "30 goblins on worgs". */
+export interface Entry {
+  readonly line: number;
+  readonly phrase: Phrase;
+  from: number;
+  to: number;
+  figure: Figure;
+  /** Absent if the list gives a plural and no number. */
+  count?: number;
+  /** Where that very number is written, if it is. */
+  numberAt?: Span;
+  /** Its count before parts were taken out of it. */
+  whole?: number;
+  units?: number;
+  level?: number;
+  /** Of its figures in turn, or the one name of its unit. */
+  names: string[];
+  pronouns?: readonly (Pronouns | undefined)[];
+  /** The writer's own word for a kind that has no profile. */
+  called?: string;
+  readonly spells: SpellId[];
+  wounds?: number;
+  arrives?: Arrival;
+  /** The round until which it stays in reserve. */
+  waits?: number;
+  leads?: Entry;
+  post?: Leads;
+  /** How it follows the entry before: in the same enumeration, on the next line, or neither. */
+  follows: 'joined' | 'listed' | 'apart';
+  /** It turned out to be no entry: a heading, a total, or a part of another. */
+  isGone?: boolean;
+  /** Its writer has chosen its creature, so that is no guess. */
+  isChosen?: boolean;
+  /** Its writer has told the muster to leave it out. */
+  isIgnored?: boolean;
+  /** The correction in braces that follows it. */
+  correction?: Span;
+  readonly guesses: { readonly topic: Question['topic'] | 'round'; readonly text: Text; readonly values?: Values }[];
+  question?: Question;
+}
+
+export function quoteOf(source: string, { from, to }: Span): string {
+  const words = source.slice(from, to).replace(/\s+/g, ' ');
+  return words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words;
+}
+
+export function countFrom(entry: Entry, { count, number, units, marks }: Phrase): void {
+  Object.assign(entry, { count, numberAt: number, units: units ?? entry.units });
+  if (marks.some(({ isRough }) => isRough))
+    entry.guesses.push({ topic: 'number', text: READING.rough, values: { count } });
+}
+
+/** The words that name the kind, without its number, or adjectives that were not understood. */
+function calledIn(source: string, { marks }: Phrase): string | undefined {
+  const kinds = marks.filter(({ tag }) => tag === 'kind');
+  return kinds.length === 0 || kinds.some(({ isRespelt }) => isRespelt)
+    ? undefined
+    : source.slice(kinds[0]?.from, kinds.at(-1)?.to);
+}
+
+export function entryOf(source: string, phrase: Phrase, line: number, follows: Entry['follows']): Entry {
+  const { from, to, figure, level, name, hasKind, marks } = phrase;
+  const entry: Entry = { line, phrase, from, to, figure, level, names: [], spells: [], follows, guesses: [] };
+  countFrom(entry, phrase);
+  if (!phrase.isPlural && phrase.units === undefined && !has(phrase, 'share') && (hasKind || isOneOf(marks[0], 'a')))
+    entry.count ??= 1;
+  const isOne = entry.count === 1 || (!hasKind && entry.count === undefined);
+  if (name && (isOne || has(phrase, 'name'))) entry.names.push(source.slice(name.from, name.to).trim());
+  entry.called = calledIn(source, phrase);
+  for (const slip of marks.filter(({ isRespelt }) => isRespelt))
+    entry.guesses.push({
+      topic: 'creature',
+      text: READING.respelt,
+      values: { typed: quoteOf(source, slip), meant: slip.key },
+    });
+  return entry;
+}
+
+/** The list gave it no number, not even "a". */
+export function isUncounted({ phrase, numberAt, units, whole }: Entry): boolean {
+  return (numberAt ?? units ?? whole ?? phrase.count) === undefined && !isOneOf(phrase.marks[0], 'a');
+}
+
+/** A proper name, and nothing yet of what it names. */
+export function isOnlyName(entry: Entry): boolean {
+  return !isSomebody(entry.figure) && entry.names.length > 0 && isUncounted(entry);
+}
+
+export const KINSHIP = { none: 0, camp: 1, people: 2, same: 3 } as const;
+
+function folkOf(figure: Figure): string | undefined {
+  const people = peopleOf(figure) ?? (figure.role && campOf(figure) === 'free' ? 'human' : undefined);
+  return figure.creature?.faction ?? (people && PEOPLES[people].faction);
+}
+
+/** How likely two figures are to be on one side. */
+export function kinship(one: Figure, other: Figure): number {
+  const [people, otherPeople] = [peopleOf(one), peopleOf(other)];
+  const isSame = one.creature
+    ? one.creature.id === other.creature?.id || (!!people && people === other.people && !other.role)
+    : people
+      ? people === otherPeople
+      : one.hero
+        ? one.hero === other.hero || (!!other.hero && one.hero === 'any')
+        : one.role
+          ? one.role === other.role
+          : !!one.army && one.army === other.army;
+  if (isSame) return KINSHIP.same;
+  if (folkOf(one) && folkOf(one) === folkOf(other)) return KINSHIP.people;
+  return campOf(one) && campOf(one) === campOf(other) ? KINSHIP.camp : KINSHIP.none;
+}

@@ -1,0 +1,260 @@
+import type { Scale } from '../../armies/scale.ts';
+import type { SpellId } from '../../armies/spells.ts';
+import type { Edge } from '../../rules/scenario.ts';
+import { strangersCalled } from '../vocabulary/trades.ts';
+import type { Naming, Vocabulary } from './figure.ts';
+import {
+  COMPASS,
+  GAMES,
+  GROUNDS,
+  type Ground,
+  MEASURES,
+  PARTICLES,
+  type Particle,
+  SKIES,
+  type Sky,
+} from './lexicon.ts';
+import { takeAmount, takeOrdinal, takeShare, takeWhole } from './numbers.ts';
+import { respelt } from './spelling.ts';
+import { Cursor, type Phrases, phrases, type Span, type Word } from './words.ts';
+
+// The first half of reading: every word is marked with what it is, and an unknown word is only marked as unknown.
+
+/** `round` is when something happens, `until` when it ends, and `lasting` how many rounds it takes. */
+type Numeral =
+  'number' | 'share' | 'level' | 'round' | 'until' | 'lasting' | 'wounds' | 'points' | 'figures' | 'measure';
+
+export type Tag =
+  Particle | Numeral | 'kind' | 'trait' | 'spell' | 'ground' | 'sky' | 'edge' | 'game' | 'correction' | 'name' | 'word';
+
+interface Meaning {
+  readonly tag: Tag;
+  readonly value?: number;
+  readonly isRough?: boolean;
+  readonly naming?: Naming;
+  readonly spell?: SpellId;
+  readonly ground?: Ground;
+  readonly sky?: Sky;
+  readonly edge?: Edge;
+  readonly game?: Scale;
+}
+
+export interface Mark extends Meaning, Span {
+  readonly key: string;
+  readonly isCapital: boolean;
+  /** It was misspelt, and `key` is what was meant. */
+  readonly isRespelt?: boolean;
+}
+
+const LIMITS = phrases({ limit: '(round,turn) limit|max (rounds,turns)|(límite,máximo) de (asaltos,turnos,rondas)' });
+const ROUND = /^(rounds?|turns?|rnds?|rds?|asaltos?|rondas?|turnos?)$/;
+const LEVEL = /^(levels?|lvls?|lv|lev|nivel(es)?|niv|nvl?)$/;
+
+/** "level 7", "L7" or "7th level". */
+function takeNth(cursor: Cursor, word: RegExp, initial: RegExp): number | undefined {
+  const after = (): number | false | undefined => {
+    const isInitial = cursor.word?.to === cursor.words[cursor.index + 1]?.from && cursor.skip(initial);
+    if (!isInitial && !cursor.skip(word)) return undefined;
+    cursor.skip(/^[.:]$/);
+    const nth = takeWhole(cursor);
+    cursor.attempt(
+      () => cursor.skip(/^[-–]$/) && cursor.word?.from === cursor.words[cursor.index - 1]?.to && takeWhole(cursor),
+    );
+    return nth;
+  };
+  const before = (): number | false | undefined => {
+    const nth = takeOrdinal(cursor);
+    return cursor.skip(word) && nth;
+  };
+  return cursor.attempt(before) ?? cursor.attempt(after);
+}
+
+function takeTime(cursor: Cursor): Meaning | undefined {
+  const isUntil = cursor.skip(/^(until|till|hasta)$/);
+  const isAfter =
+    cursor.skip(/^(after|tras|despues|pasados)$/) ||
+    !!cursor.attempt(() => cursor.skip(/^al$/) && cursor.skip(/^cabo$/));
+  const isIn = cursor.skip(/^(in|en|dentro|on|at|a|al)$/);
+  const isFor = cursor.skip(/^(for|durante|within)$/);
+  cursor.skip(/^del?$/);
+  cursor.skip(/^(the|el|la|los)$/);
+  cursor.attempt(
+    () => cursor.skip(/^(start|beginning|end|inicio|principio|comienzo|final)$/) && cursor.skip(/^(of|del?)$/),
+  );
+  const nth = takeNth(cursor, ROUND, /^[rt]$/);
+  if (nth !== undefined) return { tag: isUntil ? 'until' : 'round', value: nth + Number(isAfter) };
+  const rounds = takeAmount(cursor)?.value ?? (cursor.skip(/^(an?|una?)$/) ? 1 : undefined);
+  if (rounds === undefined || !cursor.skip(ROUND)) return undefined;
+  const isLater =
+    cursor.skip(/^(later|away|out|behind|late|despues)$/) ||
+    cursor.attempt(() => cursor.skip(/^mas$/) && cursor.skip(/^tarde$/));
+  return !isFor && (isAfter || isIn || isLater)
+    ? { tag: 'round', value: rounds + 1 }
+    : { tag: 'lasting', value: rounds };
+}
+
+function takeLimit(cursor: Cursor): Meaning | undefined {
+  if (!cursor.take(LIMITS)) return undefined;
+  cursor.skip(/^(:|=|of|de|is)$/);
+  return valued('lasting', takeWhole(cursor));
+}
+
+function takeMeasure(cursor: Cursor): Meaning | undefined {
+  if (cursor.take(MEASURES.before)) {
+    cursor.skip(/^[:=+]$/);
+    return (takeShare(cursor) ?? takeAmount(cursor)) === undefined ? undefined : { tag: 'measure' };
+  }
+  const isBonus = cursor.word?.to === cursor.words[cursor.index + 1]?.from && cursor.skip(/^\+$/);
+  const value = takeAmount(cursor)?.value;
+  if (isBonus && cursor.skip(/^(to|al?)$/) && cursor.skip(/^(hit|ataque|impactar)$/)) return { tag: 'measure' };
+  // "900 of 1,000 points".
+  cursor.attempt(() => cursor.skip(/^(of|de)$/) && takeWhole(cursor));
+  const unit = value === undefined ? undefined : cursor.take(MEASURES.after);
+  return unit && { tag: unit === 'other' ? 'measure' : unit, value };
+}
+
+function listed<T>(known: Phrases<T>, meaningOf: (found: T) => Meaning): (cursor: Cursor) => Meaning | undefined {
+  return (cursor) => {
+    const found = cursor.take(known);
+    return found === undefined ? undefined : meaningOf(found);
+  };
+}
+
+function valued(tag: Numeral, value: number | undefined): Meaning | undefined {
+  return value === undefined ? undefined : { tag, value };
+}
+
+type Marker = (cursor: Cursor) => Meaning | undefined;
+
+/** The one that covers most words counts, and of two that cover the same, the first. */
+function markersOf({ names, spells }: Vocabulary): Marker[] {
+  const [own, ...others] = names.map((known) =>
+    listed(known, (naming) => ({ tag: naming.isTrait ? 'trait' : 'kind', naming })),
+  );
+  return [
+    ...(own ? [own] : []),
+    listed(GAMES, (game) => ({ tag: 'game', game })),
+    takeTime,
+    takeLimit,
+    (cursor) => valued('level', takeNth(cursor, LEVEL, /^[ln]$/)),
+    takeMeasure,
+    (cursor) => valued('share', takeShare(cursor)),
+    (cursor) => {
+      const amount = takeAmount(cursor);
+      return amount && { tag: 'number', ...amount };
+    },
+    listed(PARTICLES, (tag) => ({ tag })),
+    listed(GROUNDS, (ground) => ({ tag: 'ground', ground })),
+    listed(SKIES, (sky) => ({ tag: 'sky', sky })),
+    listed(COMPASS, (edge) => ({ tag: 'edge', edge })),
+    ...others,
+    listed(spells, (spell) => ({ tag: 'spell', spell })),
+  ];
+}
+
+function marksOf(words: readonly Word[], markers: readonly Marker[]): Mark[] {
+  const marks: Mark[] = [];
+  for (let start = 0; start < words.length; ) {
+    const first = words[start] as Word;
+    const isCorrection = !first.quoted && first.key.length > 1 && first.key.startsWith('{');
+    let best: Meaning = { tag: isCorrection ? 'correction' : first.quoted ? 'name' : 'word' };
+    let end = start;
+    for (const marker of first.quoted ? markers.slice(0, 1) : markers) {
+      const cursor = new Cursor(words, start);
+      const meaning = marker(cursor);
+      if (meaning && cursor.index > end) [best, end] = [meaning, cursor.index];
+    }
+    const covered = words.slice(start, Math.max(end, start + 1));
+    const key = covered.map((word) => word.key).join(' ');
+    marks.push({
+      ...best,
+      key,
+      from: first.from,
+      to: covered.at(-1)?.to ?? first.to,
+      isCapital: /^\p{Lu}/u.test(first.text),
+    });
+    start += covered.length;
+  }
+  return marks;
+}
+
+export function isOneOf(mark: { readonly tag: string } | undefined, ...tags: (Tag | 'phrase')[]): boolean {
+  return tags.includes(mark?.tag as Tag);
+}
+
+/** Words with two meanings, told apart by their neighbours. */
+function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined, isSpanish: boolean): Mark {
+  const as = (tag: Tag): Mark => ({ ...mark, tag, naming: undefined });
+  const { key, tag } = mark;
+  const describes = isOneOf(after, 'kind') || (isOneOf(after, 'body', 'units') && tag !== 'attack' && tag !== 'defend');
+  if (/^(guards?|man|mans|garrison)$/.test(key) && isOneOf(before, 'kind', 'close') && isOneOf(after, 'a', 'the'))
+    return before?.naming?.isPlural === false && key.endsWith('s') === false ? mark : as('defend');
+  if (key === 'horse' && (before?.value ?? 0) > 1 && !isOneOf(after, 'kind'))
+    return { ...mark, naming: { figure: { role: 'cavalry' }, isPlural: true } };
+  if (tag === 'attack' && key.endsWith('ed') && isOneOf(before, 'is')) return as('attackedBy');
+  if (key === 'field' && isOneOf(after, 'number')) return as('has');
+  if (key === 'mas') return as(isOneOf(after, 'number', 'a', 'the', 'their') ? 'and' : 'more');
+  if (key === 'once' && !isSpanish && !(after?.naming?.isPlural && /[oa]s$/.test(after.key))) return as('filler');
+  if (key === 'a' && (isOneOf(after, 'number', 'the', 'their', 'they', 'a') || (isSpanish && !isOneOf(before, 'body'))))
+    return as('filler');
+  if (key === 'a' && isOneOf(before, 'body') && !isOneOf(after, 'kind', 'word', 'trait')) return as('word');
+  if (/^(over|around|como|sobre|cerca de|under)$/.test(key) && isOneOf(after, 'number')) return as('filler');
+  if (key === 'fuerte' && isOneOf(before, 'kind')) return as('word');
+  if (/^(no|e|u|v|o|x)$/.test(key) && mark.isCapital && isOneOf(before, 'kind', 'word') && !after) return as('word');
+  if (
+    (tag === 'attack' || tag === 'against') &&
+    !key.includes(' ') &&
+    key.length > 3 &&
+    isOneOf(before, 'a', 'the', 'their', 'number')
+  )
+    return /^(against|contra|versus)$/.test(key) ||
+      (isSpanish && /an?$/.test(key)) ||
+      isOneOf(after, 'number', 'a', 'the', 'their')
+      ? mark
+      : as('word');
+  if (
+    tag === 'against' &&
+    /^battle/.test(key) &&
+    isOneOf(after, 'kind', 'word', 'of', 'trait') &&
+    !before?.naming?.isPlural
+  )
+    return as('word');
+  if (isOneOf(mark, 'ground', 'sky', 'edge') && describes && !isSpanish && !isOneOf(before, 'at', 'from'))
+    return as('word');
+  if (isOneOf(mark, 'ground', 'sky') && isOneOf(after, 'kind') && isOneOf(before, 'number')) return as('word');
+  return mark;
+}
+
+/** "70 shepherds": a word for some kind of people, where a kind is wanted. */
+function withStrangers(marks: Mark[]): Mark[] {
+  return marks.map((mark, index) => {
+    if (mark.tag !== 'word') return mark;
+    let [first, last] = [index, index];
+    while (isOneOf(marks[first - 1], 'word', 'trait') && index - first < 4) first--;
+    while (isOneOf(marks[last + 1], 'word', 'trait') && last - index < 4) last++;
+    const isCounted =
+      isOneOf(marks[first - 1], 'number') ||
+      (isOneOf(marks[first - 1], 'of') && isOneOf(marks[first - 2], 'number', 'units'));
+    const naming = isCounted && !isOneOf(marks[last + 1], 'kind') ? strangersCalled(mark.key) : undefined;
+    return naming ? { ...mark, tag: 'kind', naming } : mark;
+  });
+}
+
+/** Marks the lines of one list. */
+export function markerFor(vocabulary: Vocabulary, isSpanish: boolean): (words: readonly Word[]) => Mark[] {
+  const markers = markersOf(vocabulary);
+  const plainly = (words: readonly Word[]): Mark[] => marksOf(words, markers);
+  return (words) => {
+    const marks = respelt(words, plainly, vocabulary).filter(({ tag }) => tag !== 'filler');
+    const isPriced = marks.some(({ tag }) => tag === 'points');
+    const placed = marks.map((mark, index) =>
+      inContext(
+        mark.tag === 'figures' && !isPriced ? { ...mark, tag: 'number' } : mark,
+        marks[index - 1],
+        marks[index + 1],
+        isSpanish,
+      ),
+    );
+    return withStrangers(placed.filter(({ tag }) => tag !== 'filler'));
+  };
+}

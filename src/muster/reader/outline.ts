@@ -1,0 +1,254 @@
+import { isLeader } from './figure.ts';
+import { BATTLES, COLUMNS } from './lexicon.ts';
+import { isOneOf, type Mark } from './mark.ts';
+import { has, isBareNumber, isCounted, isPhrase, outermost, type Piece } from './phrase.ts';
+import { isOpposing } from './statement.ts';
+import { unitLineOf } from './unit-line.ts';
+import { Cursor, type Line } from './words.ts';
+
+// The shape of a list: its title, its headings, and the sentences under them.
+
+export interface MarkedLine extends Line {
+  readonly pieces: readonly Piece[];
+}
+
+/** A sentence, or a part of one, with the heading before it if it has one. */
+export interface Clause {
+  readonly label?: readonly Piece[];
+  /** The label is the subject of "has". */
+  readonly isOwner?: boolean;
+  readonly body: readonly Piece[];
+  /** It begins a line, after a line that had no full stop. */
+  readonly isListed: boolean;
+  /** It is a line of an army as Hueste writes it. */
+  readonly isUnit?: boolean;
+}
+
+/** "Sir J. Doe" and "St. Cuthbert" go on. */
+const ABBREVIATION = /^(\p{L}|st|sgt|capt|cpt|lt|gen|col|mr|mrs|dr|sr|sra|sta)$/u;
+
+function sentencesOf(pieces: readonly Piece[]): Piece[][] {
+  const ends = outermost(pieces).filter(([piece, at]) => {
+    const before = pieces[at - 1];
+    const word = isPhrase(before) ? before.marks.at(-1) : undefined;
+    return piece.tag === 'stop' && !(word?.isCapital && piece.key === '.' && ABBREVIATION.test(word.key));
+  });
+  return [...ends.map(([, at]) => at), pieces.length]
+    .map((end, index, all) => pieces.slice((all[index - 1] ?? -1) + 1, end))
+    .filter((sentence) => sentence.length > 0);
+}
+
+function isHero(piece: Piece | undefined): boolean {
+  return (
+    isPhrase(piece) &&
+    piece.hasKind &&
+    !piece.isPlural &&
+    piece.count === undefined &&
+    (!!piece.figure.hero || !isOneOf(piece.marks[0], 'a'))
+  );
+}
+
+/** Whether what stands before a colon, or before "has", heads what follows. "Orcs: 20" and "Mira: wizard 5" are entries. */
+function isLabel(label: readonly Piece[], joint: Piece, body: readonly Piece[]): boolean {
+  const outer = outermost(label).map(([piece]) => piece);
+  const phrases = outer.filter(isPhrase);
+  const [first] = phrases;
+  if (outer.length === 0 || outer.some(isCounted) || outer.slice(1, -1).some(isOpposing)) return false;
+  if (outer.length > 1 && isOpposing(outer.at(-1)) && phrases.some(({ hasKind }) => hasKind)) return false;
+  if (joint.tag === 'has')
+    return (body.length === 0 || body.some(isCounted)) && phrases.length > 0 && !isOneOf(body[0], 'help', 'defend');
+  if (label.some(isCounted) && isOneOf(body[0], 'points')) return false;
+  const isPart = phrases.some((phrase) => has(phrase, 'total', 'remark', 'section'));
+  if (isBareNumber(body[0]) && !isPart) return false;
+  if (isOneOf(body[0], 'points') && body.length === 1) return false;
+  const isPerson =
+    first?.name &&
+    first.grounds.length === 0 &&
+    (!first.hasKind || isLeader(first.figure)) &&
+    !has(first, 'body', 'section', 'allies', 'relief', 'attackers', 'defenders');
+  const isNameAlone =
+    isPerson && (isHero(body[0]) || (isPhrase(body[0]) && body[0].level !== undefined && !body[0].hasKind));
+  return !isNameAlone;
+}
+
+/** "The attackers are 300 orcs" and "the army consists of 300 orcs" say what "has" does. */
+function withOwners(sentence: readonly Piece[]): Piece[] {
+  return sentence.flatMap((piece, at): Piece[] => {
+    const [before, next] = [sentence[at - 1], sentence[at + 1]];
+    const isOwner =
+      isPhrase(before) &&
+      before.count === undefined &&
+      before.marks[0]?.tag !== 'a' &&
+      has(before, 'attackers', 'defenders', 'body');
+    const joint: Mark = { tag: 'has', key: '', isCapital: false, from: piece.from, to: piece.from };
+    if (isOwner && isOneOf(piece, 'is', 'including') && isCounted(next)) return [joint];
+    return isOwner && isCounted(piece) && has(before, 'attackers', 'defenders') ? [joint, piece] : [piece];
+  });
+}
+
+function clausesIn(sentence: readonly Piece[], isListed: boolean): Clause[] {
+  const clauses: Clause[] = [];
+  let open: { label?: Piece[]; isOwner?: boolean; from: number } = { from: 0 };
+  const outer = outermost(sentence);
+  for (const [index, [joint, at]] of outer.entries()) {
+    if (!isOneOf(joint, 'colon', 'has', 'dash') || at < open.from) continue;
+    const before = outer.slice(Math.max(0, index - 30), index).filter(([, place]) => place >= open.from);
+    const hasEntries = before.some(([piece]) => isCounted(piece));
+    const boundary = before.findLast(
+      ([piece], nth) =>
+        (piece.tag === 'against' && nth < before.length - 1) ||
+        (hasEntries && isOneOf(piece, 'comma', 'and', 'next', 'with')),
+    );
+    const start = boundary ? boundary[1] + 1 : open.from;
+    const [label, body] = [sentence.slice(start, at), sentence.slice(at + 1, at + 40)];
+    const isDashed =
+      joint.tag === 'dash' &&
+      !(
+        start === 0 &&
+        isCounted(body[0]) &&
+        !isBareNumber(body[0]) &&
+        label.every((piece) => !isPhrase(piece) || piece.isPlural || !piece.hasKind)
+      );
+    if (isDashed || !isLabel(label, joint, body)) continue;
+    if (start > 0)
+      clauses.push({ ...open, body: sentence.slice(open.from, start), isListed: isListed && clauses.length === 0 });
+    open = { label, isOwner: joint.tag === 'has', from: at + 1 + Number(sentence[at + 1]?.tag === 'colon') };
+  }
+  return [...clauses, { ...open, body: sentence.slice(open.from), isListed: isListed && clauses.length === 0 }];
+}
+
+/** "1,500 points, 7 units, 120 figures", under an army's name. */
+function isSizeLine(pieces: readonly Piece[]): boolean {
+  const says = (tag: Piece['tag']): boolean => pieces.some((piece) => piece.tag === tag);
+  const isSize = (piece: Piece): boolean =>
+    !isPhrase(piece) || (!piece.hasKind && !piece.name && (says('figures') || piece.units !== undefined));
+  return says('points') && !says('colon') && pieces.every(isSize);
+}
+
+function startsWithEntry({ pieces }: MarkedLine): boolean {
+  const [first] = pieces;
+  return (
+    pieces.some((piece) => isCounted(piece) || (isPhrase(piece) && piece.level !== undefined)) ||
+    (isPhrase(first) && first.hasKind && !first.isPlural)
+  );
+}
+
+/** A heading with no colon: a few words, with no number, above entries. */
+function isBareHeading(line: MarkedLine, before: MarkedLine | undefined, next: MarkedLine | undefined): boolean {
+  const outer = outermost(line.pieces).map(([piece]) => piece);
+  const phrases = outer.filter(isPhrase);
+  const isMarked = line.hashes > 0 || line.isBold;
+  if (!next || outer.length === 0 || outer.some((piece) => isOneOf(piece, 'colon', 'stop') || isCounted(piece)))
+    return false;
+  if (
+    outer.some((piece) => piece.tag === 'against') ||
+    (outer.some(isOpposing) &&
+      (outer.length > 1
+        ? !isOpposing(outer[0])
+        : !(outer[0] as Mark).isCapital || (!!before && !line.isAfterGap && !isMarked)))
+  )
+    return false;
+  if (isMarked || isSizeLine(next.pieces)) return true;
+  if (outer.some((piece) => piece.tag === 'has') || line.words.length > 10) return false;
+  const isParent = next.indent > line.indent || (next.isBulleted && !line.isBulleted);
+  const isAside =
+    line.pieces.length > outer.length &&
+    line.pieces.some(
+      (piece) =>
+        isPhrase(piece) &&
+        !outer.includes(piece) &&
+        (piece.hasKind || piece.level !== undefined || (isBareNumber(piece) && !isParent)),
+    );
+  if (
+    isAside ||
+    phrases.some(({ level, figure }) => level !== undefined || figure.army) ||
+    (outer.some(isPhrase) && isHero(outer.at(-1)) && outer.length > 1)
+  )
+    return false;
+  const isNamedPart = phrases.some(
+    (phrase) =>
+      has(phrase, 'attackers', 'defenders', 'relief', 'allies', 'section', 'body') && !isOneOf(phrase.marks[0], 'a'),
+  );
+  if (isParent || (isNamedPart && !line.isBulleted)) return true;
+  const isAtTop = !before || line.isAfterGap || isOpposing(before.pieces.at(-1));
+  const isCreature = phrases.some(({ hasKind, isPlural, figure }) => hasKind && !isPlural && !figure.people);
+  const isSetting =
+    phrases.length === 0
+      ? !outer.some((piece) => isOneOf(piece, 'round', 'wait', 'defend', 'attack'))
+      : !isPhrase(outer[0]) && !isOneOf(outer[0], 'round', 'wait', 'defend', 'attack');
+  return (
+    !line.isBulleted &&
+    !isCreature &&
+    !isSetting &&
+    startsWithEntry(next) &&
+    (isAtTop ||
+      (!phrases.some(({ hasKind }) => hasKind) &&
+        !!before &&
+        startsWithEntry(before) &&
+        phrases.some(({ grounds, name }) => grounds.length > 0 && !name)))
+  );
+}
+
+function isHeader({ words }: Line): boolean {
+  const cursor = new Cursor(words);
+  let columns = 0;
+  while (cursor.take(COLUMNS) && ++columns) cursor.skip(/^[,;|\t.]$/);
+  return columns > 1 && !cursor.word;
+}
+
+function isTitle(line: MarkedLine, [next, ...rest]: readonly MarkedLine[]): boolean {
+  const outer = outermost(line.pieces).map(([piece]) => piece);
+  const hasTroops = outer.some((piece) => isPhrase(piece) && isCounted(piece) && piece.hasKind);
+  if (!next || hasTroops || isSizeLine(next.pieces)) return false;
+  if (line.hashes > 0) return rest.every(({ hashes }) => hashes !== line.hashes) && next.hashes !== line.hashes;
+  const isSentence = outer.at(-1)?.tag === 'stop' && line.words.length > 6;
+  const isNamed =
+    line.words.slice(0, 4).some(({ key }) => BATTLES.has(key)) &&
+    !isOpposing(outer.at(-1)) &&
+    !outer.some(
+      (piece) => isPhrase(piece) && piece.hasKind && isOpposing(outer[outer.indexOf(piece) + 1]) && isSentence,
+    );
+  const isAboveHeading =
+    next.words.at(-1)?.text === ':' ||
+    (isBareHeading(next, line, rest[0]) && (next.isAfterGap || next.isBold || next.hashes > 0));
+  const isSide =
+    outer.some((piece) => isPhrase(piece) && has(piece, 'attackers', 'defenders')) || outer.at(-1)?.tag === 'colon';
+  const isMatch =
+    outer.some((piece) => piece.tag === 'against') && outer.length > 2 && !outer.some(isCounted) && rest.length > 0;
+  return !isSentence && (isNamed || ((isAboveHeading || isMatch) && !isSide && !isHero(outer[0])));
+}
+
+export interface Outline {
+  readonly title?: MarkedLine;
+  readonly lines: readonly { readonly line: MarkedLine; readonly clauses: readonly Clause[] }[];
+}
+
+export function outlineOf(all: readonly MarkedLine[]): Outline {
+  const [first, ...others] = all;
+  const title = first && isTitle(first, others) ? first : undefined;
+  const body = title ? others : all;
+  const hasSideColumn = body.some((line) => isHeader(line) && COLUMNS.at(line.words, 0)?.meaning === 'side');
+  const isTable = body.some(isHeader);
+  const lines = body.flatMap((line, index): Outline['lines'] => {
+    const [before, next] = [body[index - 1], body[index + 1]];
+    if (isHeader(line) || isSizeLine(line.pieces)) return [];
+    const unit = line.isBulleted && unitLineOf(line.pieces);
+    if (unit) return [{ line, clauses: [{ body: unit, isListed: true, isUnit: true }] }];
+    if (isBareHeading(line, before, next) || (next && isSizeLine(next.pieces)))
+      return [{ line, clauses: [{ label: line.pieces, body: [], isListed: true }] }];
+    // A spreadsheet parts its cells with semicolons, as in "ogres;3".
+    const isRow = isTable || (line.pieces.length === 3 && line.pieces.some(isBareNumber));
+    const cells = line.pieces.map(
+      (piece): Piece => (isRow && piece.tag === 'stop' && piece.key === ';' ? { ...piece, tag: 'comma' } : piece),
+    );
+    const cut = hasSideColumn ? cells.findIndex(({ tag }) => tag === 'comma') : -1;
+    if (cut > 0)
+      return [{ line, clauses: [{ label: cells.slice(0, cut), body: cells.slice(cut + 1), isListed: true }] }];
+    const isListed = line.isBulleted || (before?.pieces.at(-1)?.tag !== 'stop' && before !== undefined);
+    const clauses = sentencesOf(cells).flatMap((sentence, nth) =>
+      clausesIn(withOwners(sentence), isListed && nth === 0),
+    );
+    return [{ line, clauses: clauses.map((clause) => (isSizeLine(clause.body) ? { ...clause, body: [] } : clause)) }];
+  });
+  return { title, lines };
+}

@@ -1,0 +1,375 @@
+import { type Entry, KINSHIP, kinship, type Stance } from './entry.ts';
+import { campOf, type Figure, isSomebody } from './figure.ts';
+import type { Heading } from './heading.ts';
+import type { Ground } from './lexicon.ts';
+import { isOneOf } from './mark.ts';
+import { has, type Phrase } from './phrase.ts';
+import type { Group } from './statement.ts';
+import { READING } from './texts.ts';
+
+export interface Side {
+  name?: string;
+  /** The place of the standing side that it is. */
+  standing?: number;
+  heading?: Heading;
+  stance?: Stance;
+  isBesieged?: boolean;
+  hasLadders?: boolean;
+  /** What all its troops are unless they say otherwise. */
+  figure: Figure;
+  entries: Entry[];
+  /** Those that it has before the list adds any. */
+  readonly present: Figure[];
+  readonly grounds: Ground[];
+  /** The keys of its whole names. */
+  readonly titles: string[];
+  /** The words by which the list has called it. */
+  readonly words: Set<string>;
+}
+
+const SETTLED: readonly Ground[] = ['village', 'walledVillage', 'town', 'castle', 'keep', 'stockade'];
+
+export function sideWith(facts: Partial<Side> = {}): Side {
+  return { figure: {}, entries: [], present: [], grounds: [], titles: [], words: new Set(), ...facts };
+}
+
+export function wordsOf(phrases: readonly Phrase[]): string[] {
+  return phrases
+    .flatMap(({ marks }) =>
+      marks.filter(
+        (mark, at) => isOneOf(mark, 'word', 'name', 'ground', 'kind', 'number') || (at > 0 && mark.tag === 'a'),
+      ),
+    )
+    .flatMap(({ key }) => key.split(' '))
+    .map(stemOf);
+}
+
+export function stemOf(key: string): string {
+  return key.replace(/'?s$/, '');
+}
+
+function figuresOf(side: Side): Figure[] {
+  const live = side.entries.filter(({ isGone, question }) => !isGone && question?.topic !== 'side');
+  return [...side.present, side.figure, ...live.map(({ figure }) => figure)];
+}
+
+export function kinTo(side: Side, figures: readonly Figure[]): number {
+  const theirs = figuresOf(side);
+  return figures.reduce(
+    (most, figure) => theirs.reduce((best, other) => Math.max(best, kinship(figure, other)), most),
+    0,
+  );
+}
+
+/** The one with the highest score, if just one has it. */
+export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  const scores = items.map(scoreOf);
+  const most = Math.max(0, ...scores);
+  return most > 0 && scores.indexOf(most) === scores.lastIndexOf(most) ? items[scores.indexOf(most)] : undefined;
+}
+
+export function isManned({ entries, present }: Side): boolean {
+  return present.length > 0 || entries.some(({ isGone }) => !isGone);
+}
+
+/** Who is on which side. It is told each sentence in turn, and looks for the side that the words point to. */
+export class Sides {
+  readonly all: Side[];
+  current: Side;
+  /** The entries are listed under a heading, so they stay there unless they plainly belong elsewhere. */
+  isHeaded = false;
+
+  constructor(standing: readonly Side[]) {
+    this.all = standing.length > 0 ? [...standing] : [sideWith()];
+    this.current = this.all[0] as Side;
+  }
+
+  /** The next standing side, or else a new one. */
+  next(): Side {
+    const waiting = this.all.find(
+      (side) =>
+        side.standing !== undefined &&
+        side !== this.current &&
+        side.entries.length === 0 &&
+        !side.heading &&
+        side.standing > (this.current.standing ?? -1),
+    );
+    const side = waiting ?? sideWith();
+    if (!waiting) this.all.push(side);
+    return side;
+  }
+
+  /** The side that was called by all of these words. */
+  called(phrases: readonly Phrase[]): Side | undefined {
+    const stance = phrases.some((phrase) => has(phrase, 'attackers'))
+      ? 'attacks'
+      : phrases.some((phrase) => has(phrase, 'defenders'))
+        ? 'defends'
+        : undefined;
+    const words = wordsOf(phrases);
+    const byStance =
+      stance &&
+      best(this.all, (side) =>
+        Number(
+          side.stance === stance ||
+            (side.stance === undefined &&
+              this.all.length === 2 &&
+              this.all.some((other) => other.stance && other.stance !== stance)),
+        ),
+      );
+    return (
+      byStance ?? best(this.all, (side) => Number(words.length > 0 && words.every((word) => side.words.has(word))))
+    );
+  }
+
+  /** The side that "the village", "the Red Hand" or "the orcs" are. */
+  mentioned(phrases: readonly Phrase[], least: number = KINSHIP.same): Side | undefined {
+    const isSettled = phrases.some(({ grounds }) =>
+      grounds.some((ground) => SETTLED.includes(ground) || ground === 'wall'),
+    );
+    const figures = phrases
+      .filter(({ grounds, hasKind }) => hasKind && grounds.length === 0)
+      .map(({ figure }) => figure);
+    const names = wordsOf(phrases.filter(({ name, grounds }) => name || grounds.length > 0));
+    return (
+      this.called(phrases) ??
+      best(this.all, (side) => (kinTo(side, figures) >= least ? kinTo(side, figures) : 0)) ??
+      best(
+        this.all,
+        (side) =>
+          names.filter(
+            (word) =>
+              side.words.has(word) ||
+              side.entries.some((entry) => entry.names.length > 0 && wordsOf([entry.phrase]).includes(word)),
+          ).length,
+      ) ??
+      best(this.all, (side) =>
+        Number(isSettled && side.stance !== 'attacks' && side.grounds.some((ground) => SETTLED.includes(ground))),
+      )
+    );
+  }
+
+  #guess(side: Side, entries: readonly Entry[]): Side {
+    for (const entry of entries) entry.guesses.push({ topic: 'side', text: READING.assumedSide });
+    return side;
+  }
+
+  #ask(entries: readonly Entry[]): Side {
+    for (const entry of entries) entry.question ??= { topic: 'side', text: READING.whichSide };
+    return this.current;
+  }
+
+  #byKin(entries: readonly Entry[], among: readonly Side[] = this.all): Side | undefined {
+    const side = best(among, (each) =>
+      kinTo(
+        each,
+        entries.map(({ figure }) => figure),
+      ),
+    );
+    return side && this.#guess(side, entries);
+  }
+
+  #opposite(rival: Side, { entries }: Group): Side {
+    const others = this.all.filter((side) => side !== rival);
+    const [only] = others;
+    if (others.length > 1)
+      return others.find((side) => !isManned(side)) ?? this.#byKin(entries, others) ?? this.#ask(entries);
+    if (only) return only;
+    this.all.push(sideWith());
+    return this.all.at(-1) as Side;
+  }
+
+  /** The side of a sentence's subject, when it mentions none. */
+  #subject(group: Group, isListed: boolean, facesTroops: boolean): Side {
+    const { current, all } = this;
+    const { entries, stance, pronoun } = group;
+    const figures = entries.map(({ figure }) => figure);
+    const isLate = entries.some(({ arrives }) => arrives);
+    const byStance = best(all, (side) =>
+      Number(side.stance !== undefined && side.stance === (stance ?? entries[0]?.arrives?.stance)),
+    );
+    if (entries.length === 0) return byStance ?? current;
+    // Standing sides are filled in order, unless the troops are kin to one.
+    if (
+      all.length > 1 &&
+      current.standing !== undefined &&
+      !this.isHeaded &&
+      all.every((side) => side.entries.length === 0) &&
+      (facesTroops || !stance)
+    )
+      return best(all, (side) => kinTo(side, figures)) ?? current;
+    if (all.length === 1) {
+      const isOpposed =
+        stance &&
+        (current.stance
+          ? current.stance !== stance
+          : !facesTroops && !isListed && kinTo(current, figures) === KINSHIP.none);
+      return isOpposed && isManned(current) && !(this.isHeaded && isListed) ? this.next() : current;
+    }
+    const helps = entries[0]?.arrives?.helps;
+    const helped = helps && this.mentioned([helps], KINSHIP.camp);
+    if (helped) return helped;
+    if (isListed && (this.isHeaded || !stance || !isManned(current) || !byStance)) return current;
+    if (byStance && (stance === 'defends' || !stance || !isManned(byStance) || kinTo(byStance, figures) > 0))
+      return byStance;
+    const empty = all.find((side) => !isManned(side));
+    const isKin = all.some(
+      (side) => kinTo(side, figures) >= KINSHIP.people && figures.some((figure) => campOf(figure) === 'foul'),
+    );
+    if (
+      empty &&
+      !isKin &&
+      !(pronoun && empty.words.size > 0 && stance !== 'defends' && all.some((side) => kinTo(side, figures) > 0))
+    )
+      return empty;
+    if (this.isHeaded && !isLate) return current;
+    const fallback =
+      byStance ??
+      (current.stance === 'defends' || this.isHeaded || (!isLate && pronoun === undefined && !current.stance)
+        ? current
+        : undefined);
+    return (
+      this.#byKin(entries) ??
+      (fallback && !(pronoun && !isLate) && figures.every((figure) => !figure.creature)
+        ? this.#guess(fallback, entries)
+        : this.#ask(entries))
+    );
+  }
+
+  /** Latecomers go to those whom they help, or to their own kind if the side that names them has none. */
+  #lateSide(entry: Entry, side: Side, company: readonly Entry[]): Side {
+    const helps = entry.arrives?.helps;
+    const helped = helps && this.mentioned([helps], KINSHIP.camp);
+    if (helped) return helped;
+    const figures = company.filter(({ arrives }) => arrives === entry.arrives).map(({ figure }) => figure);
+    const own = kinTo(side, figures);
+    const other = best(
+      this.all.filter((each) => each !== side),
+      (each) => kinTo(each, figures),
+    );
+    const theirs = other ? kinTo(other, figures) : 0;
+    const isMore = has(entry.phrase, 'more') && theirs === KINSHIP.same && own < theirs;
+    return other && isManned(side) && (isMore || (own === 0 && theirs >= KINSHIP.people))
+      ? this.#guess(other, [entry])
+      : side;
+  }
+
+  #join(side: Side, group: Group, isSure: boolean): void {
+    const isLater = this.all.filter(isManned).length > 1 && isManned(side);
+    const isLate = (entry: Entry): boolean => entry.arrives?.isLate === true || has(entry.phrase, 'more');
+    for (const entry of group.entries) if (entry.arrives && isLater) entry.arrives.isLate = true;
+    side.entries.push(...group.entries.filter((entry) => !isLate(entry)));
+    const late = group.entries.filter(isLate);
+    const homes = late.map((entry) =>
+      entry.question || (isSure && !entry.arrives?.helps) ? side : this.#lateSide(entry, side, late),
+    );
+    for (const [index, entry] of late.entries()) homes[index]?.entries.push(entry);
+    if (!isLater) side.stance ??= group.stance;
+    side.isBesieged ||= group.isBesieged;
+    side.hasLadders = group.hasLadders ?? side.hasLadders;
+    side.figure = { ...side.figure, ...group.traits };
+    side.grounds.push(...group.grounds);
+    for (const word of wordsOf(group.mentions.filter(({ hasKind, grounds }) => !hasKind || grounds.length > 0)))
+      side.words.add(word);
+  }
+
+  /** The groups of one sentence, each against the one before. `owner` is the side that its heading names. */
+  place(groups: readonly Group[], isListed: boolean, owner?: Side): void {
+    const [subject, ...objects] = groups as [Group, ...Group[]];
+    // Those who come at different times may come to different sides.
+    const times = [...new Set(subject.entries.map(({ arrives }) => arrives))];
+    if (objects.length === 0 && times.length > 1 && times.every((time) => time?.round)) {
+      for (const time of times)
+        this.place(
+          [{ ...subject, entries: subject.entries.filter(({ arrives }) => arrives === time) }],
+          isListed,
+          owner,
+        );
+      return;
+    }
+    const facesTroops = objects.some(({ entries }) => entries.length > 0);
+    const isOpen =
+      objects.length > 0 &&
+      objects.every(({ entries, mentions, pronoun }) => entries.length + mentions.length === 0 && !pronoun);
+    if (isListed && this.isHeaded && !facesTroops && !isOpen) {
+      this.#join(
+        owner ?? this.current,
+        { ...subject, stance: subject.stance === 'defends' ? 'defends' : undefined },
+        !!owner,
+      );
+      return;
+    }
+    const known = groups.map(({ mentions, entries }) =>
+      this.mentioned(mentions, entries.length > 0 ? KINSHIP.camp : KINSHIP.same),
+    );
+    const [object] = objects;
+    const rival =
+      known[1] ??
+      (object?.pronoun === 'they' && subject.entries.length > 0 && object.entries.length === 0 && this.all.length === 1
+        ? this.current
+        : undefined);
+    const isThird = object?.pronoun === 'both' && this.all.length > 1;
+    const named = owner ?? (known[0] === rival && subject.entries.length > 0 ? undefined : known[0]);
+    let side = isThird
+      ? this.next()
+      : (named ?? (rival ? this.#opposite(rival, subject) : this.#subject(subject, isListed, facesTroops)));
+    this.#join(side, subject, isThird || !!named || !!rival);
+    if (subject.entries.length > 0 && !subject.entries.some(({ arrives }) => arrives?.isLate)) this.current = side;
+    if (named) this.current = side;
+    for (const [index, group] of objects.entries()) {
+      const isBareVersus =
+        subject.entries.length + subject.mentions.length === 0 && !group.pronoun && this.all.every(isManned);
+      const isChained =
+        group.verb?.tag === 'against' &&
+        (index > 0 ? group.entries.length > 0 : isBareVersus && this.all.length > 1 && side === this.all.at(-1));
+      if (
+        group.pronoun === 'both' ||
+        (index > 0 &&
+          group.entries.length === 0 &&
+          !isOpen &&
+          !isChained &&
+          known[index + 1] === undefined &&
+          group.verb?.tag !== 'against')
+      )
+        continue;
+      const before = side;
+      this.current = side;
+      const found = known[index + 1];
+      side =
+        found && found !== before
+          ? found
+          : isChained || (index > 0 && isOpen && group.verb?.tag === 'against')
+            ? this.next()
+            : this.#opposite(before, group);
+      this.#join(side, group, false);
+      this.current = side;
+      this.isHeaded = false;
+    }
+  }
+}
+
+/** A list with no "against" and no headings has two sides if it falls into two at one plain place. */
+export function partingOf({ entries }: Side, isAfterGap: (entry: Entry) => boolean): number | undefined {
+  const live = entries.filter(({ isGone, figure }) => !isGone && isSomebody(figure));
+  const campsOf = (some: readonly Entry[]): Set<string> => new Set(some.flatMap(({ figure }) => campOf(figure) ?? []));
+  const isHostile = (at: number, isStrict: boolean): boolean => {
+    const [before, after] = [campsOf(live.slice(0, at)), campsOf(live.slice(at))];
+    return (
+      [...before].every((camp) => !after.has(camp)) &&
+      (isStrict
+        ? before.size * after.size > 0
+        : live
+            .slice(0, at)
+            .every((one) => live.slice(at).every((other) => kinship(one.figure, other.figure) === KINSHIP.none)))
+    );
+  };
+  const places = (test: (entry: Entry, at: number) => boolean): Entry[] =>
+    live.filter((entry, at) => at > 0 && !entry.arrives?.isLate && test(entry, at));
+  const [only] =
+    [
+      places(isAfterGap),
+      places(({ follows }, at) => follows === 'apart' && isHostile(at, false)),
+      places(({ follows }, at) => follows !== 'joined' && isHostile(at, true)),
+    ].find(({ length }) => length === 1) ?? [];
+  return only && entries.indexOf(only);
+}

@@ -1,0 +1,106 @@
+import { distance } from 'fastest-levenshtein';
+import type { Vocabulary } from './figure.ts';
+import { GROUNDS } from './lexicon.ts';
+import type { Mark } from './mark.ts';
+import { Phrases, type Word } from './words.ts';
+
+const SHORTEST = 4;
+/** A word this long may have two slips. */
+const LONG = 9;
+/** Nobody misspells more in one line, and each costs a search. */
+const MOST_TRIED = 40;
+const VERBS = new Phrases(
+  'against attack attacking attacked defend defending defended arrive arrives arriving reinforcements attackers defenders contra atacan defienden llegan refuerzos atacantes defensores'
+    .split(' ')
+    .map((verb) => [verb, true]),
+);
+
+const byInitial = new WeakMap<Phrases<unknown>, Map<string, string[]>>();
+
+function wordsOf(known: Phrases<unknown>, initial: string): readonly string[] {
+  let groups = byInitial.get(known);
+  if (!groups) {
+    groups = new Map();
+    for (const word of new Set([...known.meanings.keys()].flatMap((key) => key.split(' '))))
+      groups.set(word.charAt(0), [...(groups.get(word.charAt(0)) ?? []), word]);
+    byInitial.set(known, groups);
+  }
+  return groups.get(initial) ?? [];
+}
+
+/** Two letters changing places are one slip. */
+function slipsBetween(typed: string, known: string): number {
+  const edits = distance(typed, known);
+  const at = [...typed].findIndex((letter, index) => letter !== known[index]);
+  const swapped = `${typed.slice(0, at)}${typed.charAt(at + 1)}${typed.charAt(at)}${typed.slice(at + 2)}`;
+  return edits === 2 && swapped === known ? 1 : edits;
+}
+
+function nearest(typed: string, lists: readonly Phrases<unknown>[]): string | undefined {
+  let [best, least]: [string | undefined, number] = [undefined, typed.length >= LONG ? 3 : 2];
+  for (const known of lists.flatMap((list) => wordsOf(list, typed.charAt(0)))) {
+    if (known.length < SHORTEST || Math.abs(known.length - typed.length) > 2) continue;
+    // A plural is likelier to be a slip for a plural.
+    const slips = slipsBetween(typed, known) + (known.endsWith('s') === typed.endsWith('s') ? 0 : 0.5);
+    if (slips < least) [best, least] = [known, slips];
+  }
+  return best === typed ? undefined : best;
+}
+
+/** A slip is believed where it completes a longer name, or gives a number the kind that it lacks. */
+function isBelieved(marks: readonly Mark[], index: number): boolean {
+  const { tag, key, naming, isCapital } = marks[index] as Mark;
+  if (tag === 'word' || tag === 'filler') return false;
+  if (key.includes(' ')) return true;
+  const run = (step: number): Mark[] => {
+    const found: Mark[] = [];
+    for (
+      let at = index + step;
+      found.length < 5 && /^(word|trait|kind|level|of)$/.test(marks[at]?.tag ?? '');
+      at += step
+    )
+      found.push(marks[at] as Mark);
+    return found;
+  };
+  const [before, after] = [run(-1), run(1)];
+  const opener = marks[index - before.length - 1]?.tag;
+  if (tag === 'spell') return key.length > 6;
+  if (tag === 'ground')
+    return key.length > 4 && (opener === 'a' || opener === 'the') && before.length + after.length === 0 && !isCapital;
+  if (!naming) return key.length > 5;
+  if ([...before, ...after].some((mark) => mark.tag === 'kind'))
+    return key.length > 6 && !(isCapital && !naming.isPlural);
+  if (naming.isTrait) return false;
+  const isCounted = opener === 'number' || marks.slice(index + 1, index + 3).some((mark) => mark.tag === 'number');
+  return naming.isPlural
+    ? isCounted || key.length > 5
+    : !isCapital && (opener === 'number' || (opener === 'a' && key.length > 4));
+}
+
+/** A line's marks, with the misspellings mended. */
+export function respelt(
+  words: readonly Word[],
+  mark: (words: readonly Word[]) => Mark[],
+  { names, spells }: Vocabulary,
+): Mark[] {
+  const plain = mark(words);
+  const lists = [...names, spells, GROUNDS, VERBS];
+  const unknown = plain.filter(({ tag, key }) => tag === 'word' && key.length >= SHORTEST).slice(0, MOST_TRIED);
+  const meant = new Map(
+    unknown.flatMap(({ from, key }) => {
+      const known = nearest(key, lists);
+      return known ? [[from, known] as const] : [];
+    }),
+  );
+  if (meant.size === 0) return plain;
+  const marked = (): Mark[] => mark(words.map((word) => ({ ...word, key: meant.get(word.from) ?? word.key })));
+  const slipsIn = ({ from, to }: Mark): number[] => [...meant.keys()].filter((at) => at >= from && at < to);
+  const tried = marked();
+  for (const [index, each] of tried.entries()) {
+    const slips = slipsIn(each);
+    if (slips.length > 0 && !isBelieved(tried, index)) for (const at of slips) meant.delete(at);
+  }
+  return meant.size === 0
+    ? plain
+    : marked().map((each) => (slipsIn(each).length > 0 ? { ...each, isRespelt: true } : each));
+}
