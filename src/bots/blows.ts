@@ -1,8 +1,8 @@
 import { distance } from '../geometry/point.ts';
-import { gap, gapToPoint, isNoFurtherThan } from '../geometry/space.ts';
+import { gap, gapToPoint } from '../geometry/space.ts';
 import { arcOf, isInFrontArc } from '../rules/arcs.ts';
 import { isEngaged } from '../rules/engaged.ts';
-import { chargeReach } from '../rules/fight.ts';
+import { chargeReach, isTooSoonToCharge } from '../rules/fight.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { readyWeapon } from '../rules/shoot.ts';
 import { isInSight } from '../rules/sight.ts';
@@ -15,7 +15,18 @@ import { type Choice, choiceOf, standing, turning } from './march.ts';
 import { canShoot, roleOf } from './roles.ts';
 import type { Situation } from './situation.ts';
 import { hasPowers, isCaster, spellsOf } from './spells.ts';
-import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace, wouldBeImpaled } from './strikes.ts';
+import {
+  assault,
+  assaultPoints,
+  canHurtInMelee,
+  duelling,
+  facingAbout,
+  pointsABlow,
+  pointsDealt,
+  shockOfAssault,
+  stepsToFace,
+  wouldBeImpaled,
+} from './strikes.ts';
 
 // The rules of thumb by which a unit fights, shoots and uses its powers.
 
@@ -23,6 +34,8 @@ import { assault, assaultPoints, duelling, facingAbout, pointsDealt, stepsToFace
 export const GENERAL_WAITS = 3;
 /** Set pikes are left alone, in the hope of something better, until this round. */
 const PATIENCE = 6;
+/** An enemy that only its commander or a second attack can hurt is the last to be tried. */
+const LEAST_WORTH = 1e-6;
 /** A lone shooter prefers a figure that it can fell in so many volleys. */
 const MOST_VOLLEYS = 4;
 
@@ -45,7 +58,11 @@ function firstOf(
 }
 
 export function withDuel(position: Position, choice: Choice | undefined): Choice | undefined {
-  const duel = choice && duelling(position, choice);
+  if (choice?.plan.type !== 'fight' || !choice.plan.melee.target.commander) return choice;
+  // Common troops do no good by picking on a commander, unless the battle hangs on him.
+  const { unit, target } = choice.plan.melee;
+  const isChampion = unit.commander?.leads === 'front' || unit.figures === 1;
+  const duel = isChampion || isGeneral(position, target) ? duelling(position, choice) : undefined;
   return duel && pointsDealt(position, duel) > pointsDealt(position, choice) ? duel : choice;
 }
 
@@ -90,7 +107,7 @@ export function fightOn(
 
 export function attack({ position, near, unit, role, enemies, marker, defends }: Situation): Choice | undefined {
   const { rules } = position;
-  const onset = unit.morale === 'steady' ? 'charge' : 'close';
+  const onset = unit.morale === 'steady' && !isTooSoonToCharge(position) ? 'charge' : 'close';
   const reach = onset === 'charge' ? chargeReach(position, unit) : actionAllowance(position, unit);
   if (role === 'leader' && isCaster(unit)) return undefined;
   const wary =
@@ -102,13 +119,18 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
     if (distance(unit.space.centre, enemy.space.centre) > reach + unit.space.radius + enemy.space.radius) return 0;
     if (entrenched && !isEngaged(near, enemy)) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
-    const points = assaultPoints(unit, enemy, onset, rules) * (isGeneral(position, enemy) ? 3 : 1);
-    if (wary) return points - 2 * assaultPoints(enemy, unit, 'engaged', rules);
+    const apart = gap(unit.space, enemy.space);
+    if (apart > (isInFrontArc(unit, enemy.space) ? reach : actionAllowance(position, unit))) return 0;
+    const prize = isGeneral(position, enemy) ? 3 : 1;
+    if (wary)
+      return prize * assaultPoints(unit, enemy, onset, rules) - 2 * assaultPoints(enemy, unit, 'engaged', rules);
+    const blow = pointsABlow(unit, enemy, rules) || (canHurtInMelee(position, unit, enemy) ? LEAST_WORTH : 0);
+    const points = prize * blow * shockOfAssault(unit, enemy);
     if (!wouldBeImpaled(position, unit, enemy)) return points;
     // It will walk up to set spears, but never charge them; and lances first look for better work.
-    const walks = isNoFurtherThan(unit.space, enemy.space, actionAllowance(position, unit));
+    const walks = apart <= actionAllowance(position, unit);
     const waits = unit.effects.chargeMultiplier > 1 && position.round < PATIENCE && !isEngaged(near, enemy);
-    return walks && !waits ? assaultPoints(unit, enemy, 'close', rules) / 2 : 0;
+    return walks && !waits ? points / 2 : 0;
   };
   return withDuel(
     position,

@@ -5,14 +5,22 @@ import { judgeAhead } from '../rules/actions.ts';
 import { arcOf, eyeOf, faceOf, isInFrontArc } from '../rules/arcs.ts';
 import { engagedSide } from '../rules/engaged.ts';
 import { isExposed } from '../rules/exposed.ts';
-import { chargeReach } from '../rules/fight.ts';
+import { chargeReach, isTooSoonToCharge } from '../rules/fight.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Action, Step } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { isInSight } from '../rules/sight.ts';
 import { actionAllowance } from '../rules/steps.ts';
-import { firstStrikeDamage, inPoints, meanHarm, meleeDamage, type Onset, shotDamage } from '../tactics/expected.ts';
+import {
+  firstStrikeDamage,
+  inPoints,
+  meanHarm,
+  meanStrike,
+  meleeDamage,
+  type Onset,
+  shotDamage,
+} from '../tactics/expected.ts';
 import { isGeneral } from './aims.ts';
 import { type Choice, choiceOf } from './march.ts';
 import { isCaster } from './spells.ts';
@@ -20,8 +28,23 @@ import { isCaster } from './spells.ts';
 /** The share of its blow that a unit will pay, to strike now and not to wait for the enemy's. */
 const IMPETUS = 0.5;
 
+/** The army points that one figure's first attack should destroy: quick, and enough to rank one unit's targets. */
+export function pointsABlow({ creature }: Unit, target: Unit, rules: RuleNumbers): number {
+  const [attack] = creature.melee;
+  const damage = attack
+    ? meanStrike(
+        attack,
+        target.creature.ac - rules.charging,
+        1,
+        { victim: target, manner: undefined, single: target.figures === 1 },
+        rules,
+      )
+    : 0;
+  return inPoints(damage, target);
+}
+
 export function canHurtInMelee({ rules }: Position, unit: Unit, target: Unit): boolean {
-  return meleeDamage(unit, target, 'front', 'close', rules) > 0;
+  return pointsABlow(unit, target, rules) > 0 || meleeDamage(unit, target, 'front', 'close', rules) > 0;
 }
 
 /** Whether it has any blow, shot or power that is worth bringing to bear on a target. */
@@ -60,8 +83,11 @@ export function assault(position: Position, unit: Unit, target: Unit, near = pos
     return steps && choiceOf(position, { type: 'attack', unit: unit.id, target: target.id, steps });
   }
   const charges =
-    unit.morale === 'steady' && apart >= position.rules.chargeLeast && apart <= chargeReach(position, unit);
-  if ((!charges && apart > allowance) || !isInSight(near, unit, target)) return undefined;
+    unit.morale === 'steady' &&
+    !isTooSoonToCharge(position) &&
+    apart >= position.rules.chargeLeast &&
+    apart <= chargeReach(position, unit);
+  if ((!charges && apart > allowance) || (near !== position && !isInSight(near, unit, target))) return undefined;
   // A unit that walks up to set spears is not thrown upon them.
   const walks = charges && apart <= allowance && wouldBeImpaled(position, unit, target);
   if (charges && !walks) {
@@ -110,13 +136,17 @@ export function facingAbout(position: Position, unit: Unit, enemies: readonly Un
   return undefined;
 }
 
-/** About the army points that an attack from where the unit stands would destroy, with a flank's shock counted. */
+/** What it multiplies an attack's worth by that its target is routed, or would be taken in the flank or rear. */
+export function shockOfAssault(unit: Unit, target: Unit): number {
+  if (target.morale === 'routed') return 0.3;
+  if (target.formation !== 'formed' || arcOf(target.space, eyeOf(unit)) === 'front') return 1;
+  return unit.formation === 'formed' ? 2 : 1.3;
+}
+
+/** About the army points that an attack from where the unit stands would gain, with a flank's shock counted. */
 export function assaultPoints(unit: Unit, target: Unit, onset: Onset, rules: RuleNumbers): number {
   const face = faceOf(arcOf(target.space, eyeOf(unit)));
-  const points = inPoints(meleeDamage(unit, target, face, onset, rules), target);
-  if (target.morale === 'routed') return 0.3 * points;
-  if (target.formation === 'formed' && face !== 'front') return points * (unit.formation === 'formed' ? 2 : 1.3);
-  return onset === 'charge'
-    ? Math.max(0, points - inPoints(firstStrikeDamage(unit, target, face, rules), unit))
-    : points;
+  const points = inPoints(meleeDamage(unit, target, face, onset, rules), target) * shockOfAssault(unit, target);
+  const braced = onset === 'charge' && target.effects.bluntsCharges;
+  return braced ? Math.max(0, points - inPoints(firstStrikeDamage(unit, target, face, rules), unit)) : points;
 }

@@ -13,7 +13,10 @@ import { hitDistribution } from './damage-odds.ts';
 
 // Mean damage with no convolution, for bots that compare hundreds of attacks an order.
 
-/** The mean of a hit, by its multiplier: on troops, on a single figure, and when it fells one figure at most. */
+/** For each multiplier there is a slot for the mean of a hit, and then one for a roll that hits on each face or better. */
+const FACES = 22;
+
+/** Means: on troops, on a single figure, and when a hit fells one figure at most. */
 type Hits = { readonly rules: RuleNumbers } & Record<'troops' | 'single' | 'capped', number[]>;
 
 const hits = new WeakMap<Attack, WeakMap<Creature, Hits>>();
@@ -41,10 +44,13 @@ export function meanStrike(
   rules: RuleNumbers,
 ): number {
   const means = meansOf(attack, hitting, rules);
-  return meanOverFaces(lowestHit(ac - attack.bonus, rules), multiplier, rules, (times) => {
-    means[times] ??= expectation(hitDistribution(attack, times, hitting, rules));
-    return means[times];
+  const lowest = lowestHit(ac - attack.bonus, rules);
+  const slot = multiplier * FACES + lowest;
+  means[slot] ??= meanOverFaces(lowest, multiplier, rules, (times) => {
+    means[times * FACES] ??= expectation(hitDistribution(attack, times, hitting, rules));
+    return means[times * FACES] as number;
   });
+  return means[slot];
 }
 
 /** The mean damage that a judged attack does to troops or to a commander. */
