@@ -100,22 +100,30 @@ function startUp(): void {
   report('hueste check against node -e 0', `${(check / bare).toFixed(1)}×, ${times}`, 'at most 4×', check <= 4 * bare);
 }
 
-function generalsThinking(): void {
+/** The general's time for each order, in a battle against a captain that is conceded after `most` of them. */
+function thinkingIn(what: string, scenario: Scenario, battles: number, most: number): void {
   const times: number[] = [];
   const watched: Bot = {
     name: 'general',
     choose(position, chance) {
+      if (times.length >= most) return { type: 'concede' };
       const start = performance.now();
       const order = BOTS.general.choose(position, chance);
       times.push(performance.now() - start);
       return order;
     },
   };
-  for (const battle of [1, 2]) playUnrecorded(startingPosition(pitched), [watched, BOTS.captain], battle);
+  for (let battle = 1; battle <= battles; battle++)
+    playUnrecorded(startingPosition(scenario), [watched, BOTS.captain], battle);
   const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
   const worst = Math.max(...times);
   const figure = `${mean.toFixed(0)} ms on average and ${worst.toFixed(0)} ms at worst, over ${times.length} orders`;
-  report("the general's thinking in pitched-battle", figure, 'under 150 ms and 1 s', mean < 150 && worst < 1000);
+  report(`the general's thinking ${what}`, figure, 'under 150 ms and 1 s', mean < 150 && worst < 1000);
+}
+
+function generalsThinking(): void {
+  thinkingIn('in pitched-battle', pitched, 2, Infinity);
+  thinkingIn('with 200 units', multiplied(pitched), 1, 300);
 }
 
 const PARTS = { showdown: againstShowdown, units: tenTimesTheUnits, start: startUp, general: generalsThinking };

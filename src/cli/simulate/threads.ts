@@ -12,9 +12,6 @@ export type Answer = Tally | { readonly seed: string; readonly problems: readonl
 /** A name, not a literal, so that the bundler leaves the address alone. */
 const THREAD = 'battles.thread.js';
 
-/** A battle leaves only short-lived garbage, for which V8 would let each thread take ever more room, up to 48 MB. */
-const resourceLimits = { maxYoungGenerationSizeMb: 12 };
-
 /** Runs `work` with a pool of threads, and ends them afterwards, even in the middle of a battle. */
 export async function withThreads<T>(
   { jobs = availableParallelism(), battles = DEFAULT_BATTLES }: { readonly jobs?: number; readonly battles?: number },
@@ -27,7 +24,6 @@ export async function withThreads<T>(
     minThreads: size,
     maxThreads: size,
     recordTiming: false,
-    resourceLimits,
   });
   const play = async (batch: Batch): Promise<Tally> => {
     const answer = await threads.run(batch);
