@@ -23,8 +23,8 @@ test.each(ids)('%s is legal, reads as it is built, and is fought to an end', (id
   ).not.toBeNull();
 });
 
-test('ten scenarios use every victory condition, the small table, teams, a free-for-all and reinforcements', () => {
-  expect(all).toHaveLength(10);
+test('twelve scenarios use every victory condition, the small table, teams, a free-for-all and reinforcements', () => {
+  expect(all).toHaveLength(12);
   expect(new Set(all.map(({ victory }) => victory.kind))).toEqual(new Set(VICTORY_KINDS));
   expect(all.some(isSmall)).toBe(true);
   expect(all.some(({ players }) => players.every(({ team }) => team))).toBe(true);

@@ -12,6 +12,8 @@ import { HOLD_THE_PASS } from './scenarios/hold-the-pass.ts';
 import { PITCHED_BATTLE } from './scenarios/pitched-battle.ts';
 import { RELIEF_OF_OAKHAM } from './scenarios/relief-of-oakham.ts';
 import type { BuiltIn } from './scenarios/setup.ts';
+import { SIEGE_OF_GREYHOLD } from './scenarios/siege-of-greyhold.ts';
+import { STORM_THE_GATE } from './scenarios/storm-the-gate.ts';
 import { THE_FORD } from './scenarios/the-ford.ts';
 
 /** Each is a scenario file as it stands. */
@@ -25,6 +27,8 @@ export const SCENARIOS: Readonly<Record<string, BuiltIn>> = {
   'barrow-king': BARROW_KING,
   'relief-of-oakham': RELIEF_OF_OAKHAM,
   'dragons-hoard': DRAGONS_HOARD,
+  'storm-the-gate': STORM_THE_GATE,
+  'siege-of-greyhold': SIEGE_OF_GREYHOLD,
   'grand-alliance': GRAND_ALLIANCE,
 };
 

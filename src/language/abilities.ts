@@ -126,8 +126,8 @@ export const TRAIT_WORDS: Record<Ability | GradedTrait, TraitWords> = {
     title: { en: 'Siege tower', es: 'Torre de asedio' },
     hint: { en: 'Takes troops to the top of a wall.', es: 'Sube a las tropas a lo alto de un muro.' },
     rule: {
-      en: 'While it is within {wallFoot}" of a section of wall, friends on foot within {siegeTowerReach}" of it need no [ladders](ladders) there. They storm with all their files and no penalty, and they climb in good order, however near the guard.',
-      es: 'Mientras esté a {wallFoot}" o menos de un tramo de muro, los aliados a pie a {siegeTowerReach}" o menos de ella no necesitan [escalas](ladders) en él. Asaltan con todas sus hileras y sin penalizador, y suben en buen orden, por cerca que esté la guardia.',
+      en: 'While it is within {wallFoot}" of a wall, friends on foot within {siegeTowerReach}" of it need no [ladders](ladders) for any section as near to it. They storm with all their files and no penalty, and they climb in good order, however near the guard.',
+      es: 'Mientras esté a {wallFoot}" o menos de un muro, los aliados a pie a {siegeTowerReach}" o menos de ella no necesitan [escalas](ladders) en ningún tramo que esté igual de cerca. Asaltan con todas sus hileras y sin penalizador, y suben en buen orden, por cerca que esté la guardia.',
     },
   },
   damageReduction: {

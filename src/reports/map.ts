@@ -5,6 +5,8 @@ import { capitalised, sideName, unitName } from '../language/names.ts';
 import { kindName } from '../language/nouns.ts';
 import { findUnit, isOnTable, type Position, type Unit } from '../rules/position.ts';
 import type { TerrainKind } from '../rules/scenario.ts';
+import { type FortificationKind, isWall } from '../rules/siege/fortification.ts';
+import { markersOf } from '../rules/victory.ts';
 import { escaped } from './markup.ts';
 
 export const SIDE_COLOURS = ['#2b62b8', '#b9322b', '#a06c00', '#7c43ad', '#0b7c80', '#4a4a52'];
@@ -18,6 +20,31 @@ export const GROUND: Readonly<Record<TerrainKind, readonly [string, string]>> = 
   wall: ['#6f6a62', '#4a463f'],
   building: ['#c9a58a', '#7c573c'],
 };
+
+const BUILT: Readonly<Record<FortificationKind | 'rubble', readonly [string, string]>> = {
+  ditch: ['#c9bc9a', '#8c7d57'],
+  bridge: ['#e3c79a', '#8a6532'],
+  rubble: ['#efeadf', '#a59c85'],
+  gate: ['#a87b48', '#4a2f18'],
+  palisade: ['#cfae80', '#6b4a25'],
+  rampart: ['#c4c1b8', '#4a463f'],
+  tower: ['#a5a198', '#35322c'],
+};
+
+/** Each section's outline with its fill and its line, from the lowest up. A wall's outer face is drawn heavily. */
+export function builtShapes({
+  terrain,
+}: Position): { points: Point[]; ink: readonly [string, string]; face: Point[] }[] {
+  return Object.entries(BUILT).flatMap(([look, ink]) =>
+    terrain.works
+      .filter(({ kind, fallen, open }) => (fallen || open ? 'rubble' : kind) === look)
+      .map((work) => ({
+        points: cornersOf(work.space),
+        ink,
+        face: isWall(work) && !work.fallen ? cornersOf(work.space).slice(0, 2) : [],
+      })),
+  );
+}
 
 /** The drawing is this many units wide whatever the table, so that its lettering keeps one size. */
 const WIDTH = 720;
@@ -54,12 +81,20 @@ function shortened(name: string): string {
 
 function ground(sheet: Sheet): string[] {
   const { terrain, scenario } = sheet.position;
-  const markers = scenario.victory.kind === 'objectives' ? scenario.victory.markers : [];
+  const markers = markersOf(scenario.victory);
   return [
     ...Object.entries(GROUND).flatMap(([kind, [fill, stroke]]) =>
       terrain.pieces
         .filter((piece) => piece.kind === kind)
         .map(({ points }) => `<polygon points="${pointsOn(sheet, points)}" fill="${fill}" stroke="${stroke}"/>`),
+    ),
+    ...builtShapes(sheet.position).map(
+      ({ points, ink: [fill, stroke], face }) =>
+        `<polygon points="${pointsOn(sheet, points)}" fill="${fill}" stroke="${stroke}"/>${
+          face.length > 0
+            ? `<polyline points="${pointsOn(sheet, face)}" stroke="${stroke}" stroke-width="4" stroke-dasharray="5 3"/>`
+            : ''
+        }`,
     ),
     ...markers
       .map(([x, y]) => sheet.at({ x, y }))

@@ -40,7 +40,7 @@ export function rollBlast(
   use: Use,
   { power, from, at }: Template<Blast>,
   caught: readonly Caught[],
-  works: readonly Work[] = [],
+  works: readonly Work[],
 ): Blow[] {
   const roll = rollExpression(power.damage, run.dice, 'damage', use.unit.id);
   const rolled = roll.total * use.held.casters;

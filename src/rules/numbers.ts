@@ -165,7 +165,7 @@ export const RULE_NUMBERS = {
   workAC: whole('batter', 5, 0, 40),
   fallShare: real('batter', 0.25, 0, 1),
   siegeMultiplier: whole('siege', 2, 1, 5),
-  siegeTowerReach: real('siegeTower', 3, 0, 12),
+  siegeTowerReach: real('siegeTower', 4, 0, 12),
   shutOutRound: whole('no-way-in', 3, 1, 1000),
 
   breakShare: real('victory', 0.5, 0, 0.99),

@@ -6,7 +6,7 @@ import type { Fortification } from './siege/fortification.ts';
 
 export const EDGES = ['south', 'east', 'north', 'west'] as const;
 export const TERRAIN_KINDS = ['hill', 'woods', 'rough', 'wall', 'water', 'building'] as const;
-export const VICTORY_KINDS = ['break', 'annihilation', 'objectives', 'slay', 'hold'] as const;
+export const VICTORY_KINDS = ['break', 'annihilation', 'objectives', 'slay', 'hold', 'take'] as const;
 export const QUALITIES = ['green', 'veteran', 'elite'] as const;
 export const LIGHTS = ['day', 'night'] as const;
 export const WEATHERS = ['clear', 'rain', 'snow', 'storm', 'fog'] as const;

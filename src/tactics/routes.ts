@@ -15,7 +15,7 @@ import { normalFacing } from '../geometry/trigonometry.ts';
 import { arcOf, eyeOf } from '../rules/arcs.ts';
 import { mostOffset } from '../rules/contact.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { routeBarriersOf } from '../rules/siege/footing.ts';
+import { routeBarriersOf } from '../rules/siege/route-barriers.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import type { Piece } from '../rules/terrain.ts';
 import { flies } from '../rules/troops.ts';

@@ -68,11 +68,23 @@ function dressing(position: Position, unit: Unit, berth: Pose, sidestepFirst: bo
   return steps.length > 0 ? moving(position, unit, steps) : undefined;
 }
 
+/** A siege tower keeps to the end of a section that is away from the next, which leaves the foot room beside it. */
+function outOfTheLine({ terrain }: Position, work: Work): number {
+  const next = cheapest(terrain.works, (each) =>
+    each !== work && each.kind === work.kind ? distance(each.space, work.space) : Infinity,
+  );
+  return next ? -rightOf(work.space, next.space) : work.space.width;
+}
+
 /** Toward a pose so many inches out from a section, square to it: a block that comes in askew jams against the walls. */
 export function upTo(position: Position, unit: Unit, work: Work, inches: number): Choice | undefined {
   const { space } = unit;
   const most = Math.max(0, (work.space.width - space.width) / 2 - 0.1);
-  const outer = shifted(work.space, clamp(rightOf(work.space, space.centre), -most, most), inches);
+  const outer = shifted(
+    work.space,
+    clamp(unit.effects.liftsTroops ? outOfTheLine(position, work) : rightOf(work.space, space.centre), -most, most),
+    inches,
+  );
   const berth = movedTo(space, poseAt(outer, normalFacing(outer.facing + 180)));
   const watch = shifted(berth, 0, 10);
   const march = (): Choice | undefined => goTo(position, unit, berth.centre, watch);

@@ -69,7 +69,9 @@ function wayInFor(siege: Siege): Work | undefined {
     if (outside !== 0 && enclosureAt(position, foot) !== outside) return Infinity;
     const lifted = towers.some(({ space }) => isNoFurtherThan(space, work.space, SHOOTING_LINE / 2));
     if (!lifted && !hasLadders(position, unit) && !reachesWallTop(unit)) return Infinity;
+    const isBlocked = towers.some(({ space }) => gapToPoint(space, foot) < 1);
     const manned = defenders.some(({ space }) => gapToPoint(space, work.space.centre) < 1.5);
+    if (manned && isBlocked) return Infinity;
     const guarded = !manned && defenders.some(({ space }) => isNoFurtherThan(space, work.space, 2));
     return march + COST.ladders + (lifted ? COST.tower : manned ? COST.manned : guarded ? 2 * COST.manned : 0);
   });
@@ -115,7 +117,8 @@ function storming(siege: Siege): Choice | undefined {
   if (blow) return orPower(position, unit, blow);
   const isFarOff = curtain.every(({ space }) => !isNoFurtherThan(unit.space, space, SHOOTING_LINE));
   const way = isFarOff && isBreachComing(siege) ? undefined : wayInFor(siege);
-  const move = way && makingFor(siege, way);
+  const shot = way && queueAt(siege, way) > 0 && !unit.creature.ranged?.thrown ? bestShot(position, unit) : undefined;
+  const move = shot ?? (way && makingFor(siege, way));
   return orPower(position, unit, move ?? bestShot(position, unit));
 }
 

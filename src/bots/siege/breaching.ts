@@ -53,12 +53,18 @@ function roundsFor(position: Position, unit: Unit, work: Work, friends: readonly
   const ahead = friends.filter(
     (each) =>
       each !== unit &&
+      (each.effects.breaksWalls ? !isArtillery(each) : !unit.effects.breaksWalls) &&
       bitesOf(each, work, rules).near > 0 &&
       (distance(each.space, foot) < Math.min(4, distance(unit.space, foot)) ||
         (work.kind === 'gate' && each.effects.breaksWalls && !unit.effects.breaksWalls)),
   );
   const march = Math.max(0, apart - rules.wallFoot) / Math.max(0.1, moveAllowance(position, unit, true));
-  return march + left / (near * placesInRow(unit, 0)) + ahead.length * 6;
+  return (
+    march +
+    left / (near * placesInRow(unit, 0)) +
+    ahead.length * 6 +
+    (unit.effects.breaksWalls && work.kind !== 'gate' ? 4 : 0)
+  );
 }
 
 /** The section that a unit can bring down soonest. */

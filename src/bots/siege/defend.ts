@@ -1,10 +1,10 @@
-import { distance } from '../../geometry/point.ts';
-import { gap, gapToPoint, isNoFurtherThan } from '../../geometry/space.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import { gap, gapToPoint, isNoFurtherThan, mayBeWithin } from '../../geometry/space.ts';
 import { isInFrontArc } from '../../rules/arcs.ts';
 import { isEnemy, type Position, type Unit } from '../../rules/position.ts';
 import { hasLadders, reachesWallTop, walksWalls } from '../../rules/siege/climbers.ts';
 import { footingOf, isInside } from '../../rules/siege/footing.ts';
-import { isWall, type Work } from '../../rules/siege/fortification.ts';
+import { hasWalk, isWall, type Work } from '../../rules/siege/fortification.ts';
 import { hitPointsLeftIn } from '../../rules/siege/ground.ts';
 import { goTo } from '../errands.ts';
 import { type Choice, choiceOf, standing, turning } from '../march.ts';
@@ -23,13 +23,16 @@ const WORTH_MOVING = 2.5;
 const LEAST_THREAT = 0.05;
 /** Reserves come this near to a gap that is already held. */
 const SECOND_LINE = 9;
+const MOST_RESERVES = 3;
 
 interface Garrison {
   readonly position: Position;
   readonly unit: Unit;
   /** The others of its side that still fight. */
   readonly friends: readonly Unit[];
-  readonly besiegers: readonly Unit[];
+  /** The enemies outside that could come through a gap, and those that could come over a wall. */
+  readonly troops: readonly Unit[];
+  readonly climbers: readonly Unit[];
 }
 
 function isFailing(position: Position, work: Work): boolean {
@@ -45,15 +48,13 @@ function isInGap({ terrain }: Position, { space }: Unit): boolean {
 }
 
 /** By the nearest enemy that could come in there. */
-function threatTo({ position, besiegers }: Garrison, work: Work): number {
+function threatTo({ position, troops, climbers }: Garrison, work: Work): number {
   const isOpen = isOpening(position, work);
   if (!isOpen && !isWall(work)) return 0;
   let least = Infinity;
-  for (const enemy of besiegers) {
-    if (isOpen && enemy.effects.isMachine) continue;
-    const apart = gapToPoint(enemy.space, work.space) + (isInside(work, enemy.space.centre) ? 2 * NEAR : 0);
-    if (apart < least && (isOpen || hasLadders(position, enemy) || reachesWallTop(enemy) || enemy.effects.liftsTroops))
-      least = apart;
+  for (const { space } of isOpen ? troops : climbers) {
+    if (distance(space.centre, work.space) - space.radius >= least) continue;
+    least = Math.min(least, gapToPoint(space, work.space) + (isInside(work, space.centre) ? 2 * NEAR : 0));
   }
   return (isOpen ? GAP : 1) / (1 + (least / NEAR) * (least / NEAR));
 }
@@ -64,6 +65,7 @@ function unmet({ position, friends }: Garrison, work: Work): number {
   const post = isOpen ? outFrom(work, -work.space.depth - 0.5) : outFrom(work, -0.5);
   let share = 1;
   for (const friend of friends) {
+    if (!mayBeWithin(friend.space, work.space, 1.5)) continue;
     if (gapToPoint(friend.space, post) < 1 && friend.figures > 1) return 0;
     if (!isOpen && isNoFurtherThan(friend.space, work.space, 1.5) && footingOf(position, friend).height === 1)
       share = 0.3;
@@ -122,25 +124,37 @@ function manning(garrison: Garrison, curtain: readonly Work[]): Choice | undefin
 /** Shooters on the ground see nothing, and go up to any wall or tower with room. */
 function goingAloft({ position, unit }: Garrison, foe: Unit): Choice | undefined {
   const tops = position.terrain.works
-    .filter((work) => work.height > 0 && work.kind !== 'gate' && !isFailing(position, work))
+    .filter((work) => hasWalk(work) && isNoFurtherThan(unit.space, work.space, 2 * NEAR) && !isFailing(position, work))
     .sort((a, b) => gap(a.space, foe.space) / a.height - gap(b.space, foe.space) / b.height);
-  for (const { id, space } of tops) {
-    const choice =
-      isNoFurtherThan(unit.space, space, 2 * NEAR) && choiceOf(position, { type: 'climb', unit: unit.id, target: id });
+  for (const { id } of tops) {
+    const choice = choiceOf(position, { type: 'climb', unit: unit.id, target: id });
     if (choice) return choice;
   }
   return undefined;
 }
 
-function reserving({ position, unit }: Garrison, intruder: Unit | undefined, foe: Unit): Choice | undefined {
-  if (intruder)
+/** Whether enough reserves are nearer to a point already, so that more would only crowd them. */
+function isCrowded({ position, unit, friends }: Garrison, point: Point): boolean {
+  const own = distance(unit.space.centre, point);
+  const nearer = friends.filter(
+    (friend) =>
+      distance(friend.space.centre, point) < own &&
+      roleOf(friend) !== 'shooter' &&
+      footingOf(position, friend).height === 0,
+  );
+  return nearer.length >= MOST_RESERVES;
+}
+
+function reserving(garrison: Garrison, intruder: Unit | undefined, foe: Unit): Choice | undefined {
+  const { position, unit } = garrison;
+  if (intruder && !isCrowded(garrison, intruder.space.centre))
     return goTo(position, unit, intruder.space.centre, intruder.space.centre, gap(unit.space, intruder.space) - 2);
   if (footingOf(position, unit).height > 0) return undefined;
   const breach = cheapest(position.terrain.works, (work) =>
     isOpening(position, work) ? gap(work.space, foe.space) : Infinity,
   );
   const post = breach && outFrom(breach, -breach.space.depth - SECOND_LINE);
-  return breach && post && gapToPoint(unit.space, post) > NEAR
+  return breach && post && gapToPoint(unit.space, post) > NEAR && !isCrowded(garrison, post)
     ? goTo(position, unit, post, breach.space.centre)
     : undefined;
 }
@@ -151,7 +165,12 @@ export function defend(position: Position, unit: Unit, curtain: readonly Work[])
   const enemies = position.units.filter((other) => isEnemy(unit, other) && isFighting(other));
   const intruders = enemies.filter((enemy) => footingOf(position, enemy).on || isWithin(position, enemy, curtain));
   const friends = position.units.filter((other) => other !== unit && other.side === unit.side && isFighting(other));
-  const garrison = { position, unit, friends, besiegers: enemies.filter((enemy) => !intruders.includes(enemy)) };
+  const besiegers = enemies.filter((enemy) => !intruders.includes(enemy));
+  const troops = besiegers.filter(({ effects }) => !effects.isMachine);
+  const climbers = besiegers.filter(
+    (enemy) => hasLadders(position, enemy) || reachesWallTop(enemy) || enemy.effects.liftsTroops,
+  );
+  const garrison = { position, unit, friends, troops, climbers };
   const nearest = (units: readonly Unit[]): Unit | undefined =>
     cheapest(units, ({ space }) => distance(space.centre, unit.space.centre));
   const [foe, intruder] = [nearest(enemies), nearest(intruders)];
@@ -173,7 +192,7 @@ export function defend(position: Position, unit: Unit, curtain: readonly Work[])
   }
   const post = walks && unit.figures > 1 ? manning(garrison, curtain) : undefined;
   const isPressed =
-    post?.plan.type === 'regroup' && garrison.besiegers.some(({ space }) => isNoFurtherThan(space, unit.space, NEAR));
+    post?.plan.type === 'regroup' && besiegers.some(({ space }) => isNoFurtherThan(space, unit.space, NEAR));
   // Whoever holds a gap lets the enemy come to it, through the rubble.
   const blow = isPressed
     ? undefined

@@ -6,21 +6,15 @@ import { type Choice, standing } from '../march.ts';
 import { besiege } from './besiege.ts';
 import { holdingBridge } from './bridge.ts';
 import { defend } from './defend.ts';
-import { curtainOf } from './walls.ts';
+import { curtainsOf } from './walls.ts';
 
 /** What the walls ask of a unit. Undefined in a field battle, in melee, and wherever field tactics serve. */
 export function siegeDuty(position: Position, unit: Unit): Choice | undefined {
   if (position.terrain.works.length === 0 || unit.morale === 'routed' || isEngaged(position, unit)) return undefined;
   // On a wall there is no room to turn while it rallies its ranks.
   if (unit.morale === 'disordered') return footingOf(position, unit).on && standing(position, unit);
-  const curtain = curtainOf(position);
-  if (curtain.length === 0) return holdingBridge(position, unit);
-  const own = curtain.filter(({ side }) => side === unit.side);
+  const { own, others } = curtainsOf(position, unit.side);
+  if (own.length + others.length === 0) return holdingBridge(position, unit);
   const held = own.length > 0 ? defend(position, unit, own) : undefined;
-  if (held || own.length === curtain.length || flies(unit)) return held;
-  return besiege(
-    position,
-    unit,
-    curtain.filter(({ side }) => side !== unit.side),
-  );
+  return held || others.length === 0 || flies(unit) ? held : besiege(position, unit, others);
 }

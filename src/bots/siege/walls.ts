@@ -1,12 +1,27 @@
 import { type Point, shifted } from '../../geometry/point.ts';
-import { gapToPoint } from '../../geometry/space.ts';
+import { gapToPoint, type Space } from '../../geometry/space.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { footingOf, isInside } from '../../rules/siege/footing.ts';
 import type { Work } from '../../rules/siege/fortification.ts';
+import type { Terrain } from '../../rules/terrain.ts';
 
 /** The walls, gates and breaches that make a line: all that is or was in the way, but the towers. */
-export function curtainOf({ terrain }: Position): Work[] {
-  return terrain.works.filter(({ height, kind }) => height > 0 && kind !== 'tower');
+export interface Curtains {
+  readonly own: readonly Work[];
+  readonly others: readonly Work[];
+}
+
+const curtains = new WeakMap<Terrain, Map<string, Curtains>>();
+
+export function curtainsOf({ terrain }: Position, side: string): Curtains {
+  const bySide = curtains.get(terrain) ?? new Map<string, Curtains>();
+  let known = bySide.get(side);
+  if (!known) {
+    const all = terrain.works.filter(({ height, kind }) => height > 0 && kind !== 'tower');
+    known = { own: all.filter((work) => work.side === side), others: all.filter((work) => work.side !== side) };
+    curtains.set(terrain, bySide.set(side, known));
+  }
+  return known;
 }
 
 /** A breach, a fallen tower or an open gate. */
@@ -20,10 +35,20 @@ export function outFrom({ space }: Work, inches: number): Point {
   return { x, y };
 }
 
+const answers = new WeakMap<readonly Work[], WeakMap<Space, boolean>>();
+
 /** Whether a unit is on the walls, or behind the nearest of them. */
 export function isWithin(position: Position, unit: Unit, curtain: readonly Work[]): boolean {
-  if (footingOf(position, unit).height > 0) return true;
-  const { centre } = unit.space;
+  const known = answers.get(curtain) ?? new WeakMap<Space, boolean>();
+  let answer = known.get(unit.space);
+  if (answer === undefined) {
+    answer = footingOf(position, unit).height > 0 || isBehindNearest(curtain, unit.space.centre);
+    answers.set(curtain, known.set(unit.space, answer));
+  }
+  return answer;
+}
+
+function isBehindNearest(curtain: readonly Work[], centre: Point): boolean {
   let nearest: Work | undefined;
   let least = Infinity;
   for (const work of curtain) {

@@ -78,7 +78,9 @@ export function strongholdField(
   garrison: readonly Unit[],
   attackers: readonly Unit[],
 ): StrongholdField | undefined {
-  const fitting = kind === 'bridge' ? 1 : Math.min(LARGEST, Math.ceil(garrison.length / UNITS_A_SIZE));
+  // A large garrison stands deeper, rather than along ever longer walls.
+  const steps = garrison.length / UNITS_A_SIZE;
+  const fitting = kind === 'bridge' ? 1 : Math.min(LARGEST, Math.ceil(Math.min(steps, 2 * Math.sqrt(steps))));
   // Larger if the garrison does not fit, and then smaller if the table cannot hold so large a place.
   const sizes = Array.from({ length: LARGEST }, (_, nth) => (fitting + nth <= LARGEST ? fitting + nth : LARGEST - nth));
   for (const approach of APPROACHES) {

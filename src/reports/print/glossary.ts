@@ -2,6 +2,7 @@ import { CONDITION_WORDS } from '../../language/conditions.ts';
 import { capitalised } from '../../language/names.ts';
 import { conditionRule } from '../../language/number-values.ts';
 import { type Passage, rulebook } from '../../language/rulebook/index.ts';
+import { SIEGES } from '../../language/siege/rulebook.ts';
 import { traitsOf } from '../../language/traits.ts';
 import type { Condition } from '../../rules/conditions.ts';
 import type { Creature } from '../../rules/creature.ts';
@@ -53,6 +54,8 @@ export function glossary(job: Job): void {
   );
   const named = new Set(creatures.flatMap((creature) => rulesOf(job, creature)));
   if (units.some(({ setup }) => setup.quality || setup.exhausted)) named.add('quality');
+  if (units.some(({ effects }) => effects.isMachine)) named.add('war-machines');
+  if (job.scenario?.fortifications?.length) for (const name of Object.keys(SIEGES.rules)) named.add(name as RuleName);
   const entries = [
     ...rulebook(language, rules)
       .flatMap((chapter) => chapter.rules)

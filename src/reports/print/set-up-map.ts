@@ -3,10 +3,13 @@ import { cornersOf } from '../../geometry/space.ts';
 import { aimText } from '../../language/aims.ts';
 import { descriptionOf, nameOf } from '../../language/language.ts';
 import { capitalised, decimal } from '../../language/names.ts';
+import { workName } from '../../language/siege/names.ts';
 import { TERRAIN_NAMES, VICTORY_NAMES } from '../../language/terms.ts';
 import type { Position } from '../../rules/position.ts';
+import { hitPointsLeftIn } from '../../rules/siege/ground.ts';
 import { startingPosition } from '../../rules/start.ts';
-import { GROUND } from '../map.ts';
+import { markersOf } from '../../rules/victory.ts';
+import { builtShapes, GROUND } from '../map.ts';
 import { arrivalText } from './cards.ts';
 import type { Job } from './job.ts';
 import { BLACK, PALE } from './pen.ts';
@@ -20,8 +23,8 @@ const TALLEST = 5.6;
 const letter = (index: number): string =>
   String.fromCharCode(65 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26) + 1);
 
-function markersOf({ scenario: { victory } }: Position): Point[] {
-  return victory.kind === 'objectives' ? victory.markers.map(([x, y]) => ({ x, y })) : [];
+function markersOn({ scenario }: Position): Point[] {
+  return markersOf(scenario.victory).map(([x, y]) => ({ x, y }));
 }
 
 function drawTable({ pen, armies }: Job, position: Position, scale: number): void {
@@ -36,9 +39,22 @@ function drawTable({ pen, armies }: Job, position: Position, scale: number): voi
     for (const piece of position.terrain.pieces)
       if (piece.kind === kind) pen.polygon(piece.points.map(at), { fill, stroke });
   }
+  for (const {
+    points,
+    ink: [fill, stroke],
+    face,
+  } of builtShapes(position)) {
+    pen.polygon(points.map(at), { fill, stroke });
+    if (face.length > 0) pen.polygon(face.map(at), { stroke, weight: 2.5 });
+  }
+  for (const [index, { space, height }] of position.terrain.works.entries()) {
+    // Before a wall or a tower, since troops stand on it.
+    const label = height > 0 ? shifted(space, 0, 0.09 / scale) : space.centre;
+    pen.text(`F${index + 1}`, at(label).x, at(label).y + 0.03, { size: 6, colour: BLACK, align: 'centre' });
+  }
   for (const { box, index, kind } of position.terrain.pieces) {
     const centre = { ...boxCentre(box), facing: 0 };
-    const isUnderMarker = markersOf(position).some((marker) => distance(marker, centre) * scale < 0.2);
+    const isUnderMarker = markersOn(position).some((marker) => distance(marker, centre) * scale < 0.2);
     tag(shifted(centre, 0, (isUnderMarker ? 0.18 : kind === 'wall' ? 0.12 : 0) / scale), letter(index), BLACK);
   }
   for (const [seat, { colour, units }] of armies.entries()) {
@@ -57,7 +73,7 @@ function drawTable({ pen, armies }: Job, position: Position, scale: number): voi
       );
     }
   }
-  for (const [index, marker] of markersOf(position).entries()) {
+  for (const [index, marker] of markersOn(position).entries()) {
     const { x, y } = at(marker);
     pen.circle(x, y, position.rules.objectiveRange * scale, { stroke: BLACK, dashed: true });
     pen.circle(x, y, 0.11, { fill: '#fff', stroke: BLACK });
@@ -75,7 +91,17 @@ function measurements(job: Job, position: Position): string[] {
     ...position.terrain.pieces.map(
       ({ index, kind, box }) => `${letter(index)}. ${capitalised(say(TERRAIN_NAMES[kind]))}: ${span(box)}`,
     ),
-    ...markersOf(position).map((marker, index) => `${say(PRINT.marker, { number: index + 1 })}: ${point(marker)}`),
+    ...position.terrain.works.map((work, index) => {
+      const state = work.fallen ? 'fallen' : work.open ? 'open' : 'standing';
+      const values = {
+        state,
+        at: point(work.space.centre),
+        hp: hitPointsLeftIn(position, work),
+        hardness: work.hardness,
+      };
+      return `F${index + 1}. ${workName(language, position, work.id)} ${say(PRINT.section, values)}`;
+    }),
+    ...markersOn(position).map((marker, index) => `${say(PRINT.marker, { number: index + 1 })}: ${point(marker)}`),
     ...job.armies.flatMap(({ name, units }, seat) => [
       ...(units.some(({ unit }) => !unit.setup.at && !unit.setup.arrives)
         ? [`${say(PRINT.zone, { player: name })}: ${span(position.players[seat]?.zone ?? position.table)}`]

@@ -93,6 +93,10 @@ export const PRINT = {
   },
   between: { en: 'from {from} to {to}', es: 'de {from} a {to}' },
   zone: { en: 'Zone of {player}', es: 'Zona de {player}' },
+  section: {
+    en: '{at}: {state, select, fallen {in ruins} open {open} other {{hp} hp, hardness {hardness}}}',
+    es: '{at}: {state, select, fallen {en ruinas} open {abierta} other {{hp} pg, dureza {hardness}}}',
+  },
   marker: { en: 'Marker #{number}', es: 'Marcador #{number}' },
   quarter: { en: 'A quarter: turn it about the dot.', es: 'Un cuarto: gíralo sobre el punto.' },
   templateNote: {

@@ -9,6 +9,7 @@ import { type Position, type Unit, unitOf } from '../position.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { emit } from '../run.ts';
 import { shotAttackers, weaponRefusal } from '../shoot.ts';
+import { unloadedRefusal } from '../siege/machines.ts';
 import { darknessRefusal } from '../sight.ts';
 import { enemyTarget } from '../target.ts';
 import { hasFullRank, isLoneCommander, placeSize, rankLength, trayRefusal } from '../tray.ts';
@@ -17,6 +18,7 @@ import { rollVolley } from '../volley.ts';
 import type { ActionCall } from './calls.ts';
 import { type Deed, dutiesAfter, harmed } from './deed.ts';
 import { usePower } from './powers.ts';
+import { batterCall, climbCall } from './siege.ts';
 
 type CallOf<T extends ActionCall['type']> = Extract<ActionCall, { type: T }>;
 
@@ -40,6 +42,7 @@ function melee(position: Position, unit: Unit, call: CallOf<'melee'>): Deed | Re
   const { facts } = call;
   const { rules } = position;
   const fought = meleeOf(position, unit, target, facts);
+  if (facts.charging && unit.effects.isMachine) return refuse('machine-cannot-charge', { unit: unit.id });
   if (facts.charging && unit.morale !== 'steady') return refuse('charge-disordered');
   if (facts.charging && isTooSoonToCharge(position))
     return refuse('charge-too-soon', { limit: rules.firstChargeRound });
@@ -59,7 +62,10 @@ function move(position: Position, unit: Unit, { parting }: CallOf<'move'>): Deed
 }
 
 function shoot(position: Position, unit: Unit, { facts, target: id }: CallOf<'shoot'>): Deed | Refusal {
-  const target = weaponRefusal(unit, facts.range, facts.stepped, position.rules) ?? enemyTarget(position, unit, id);
+  const target =
+    unloadedRefusal(position, unit) ??
+    weaponRefusal(unit, facts.range, facts.stepped, position.rules) ??
+    enemyTarget(position, unit, id);
   if (isRefusal(target)) return target;
   const blind = darknessRefusal(unit, facts.range);
   if (blind) return blind;
@@ -127,6 +133,10 @@ export function judgeActionCall(position: Position, unit: Unit, call: ActionCall
       return shoot(position, unit, call);
     case 'join':
       return join(position, unit, call);
+    case 'climb':
+      return climbCall(position, unit, call);
+    case 'batter':
+      return batterCall(position, unit, call);
     case 'leave':
       return leave(position, unit);
     default:

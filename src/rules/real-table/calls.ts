@@ -1,9 +1,10 @@
-import type { SaveCause } from '../events.ts';
+import type { EventOf, SaveCause } from '../events.ts';
 import type { MeleeFacts } from '../melee.ts';
 import type { MoraleFacts } from '../morale.ts';
 import type { Position } from '../position.ts';
 import type { Formation, Leads } from '../scenario.ts';
 import type { ShotFacts } from '../shoot.ts';
+import type { BatterFacts } from '../siege/batter.ts';
 
 // At a real table the players measure, and call out the facts that geometry would give.
 
@@ -20,7 +21,7 @@ export interface Under {
 
 /** `blast` is any power that covers ground, a hex and fog too; `heal` is any that aids a friend. */
 export type PowerCall = { readonly power: number } & (
-  | { readonly type: 'blast'; readonly under: readonly Under[] }
+  | { readonly type: 'blast'; readonly under: readonly Under[]; readonly works?: readonly string[] }
   | { readonly type: 'heal'; readonly target: string; readonly commander: boolean }
   | { readonly type: 'bolt'; readonly target: string; readonly facts: ShotFacts }
 );
@@ -32,6 +33,9 @@ export type ActionCall = { readonly unit: string } & (
   | { readonly type: 'melee'; readonly target: string; readonly facts: MeleeFacts; readonly bracedFiles?: number }
   | { readonly type: 'shoot'; readonly target: string; readonly facts: ShotFacts }
   | PowerCall
+  | { readonly type: 'climb'; readonly work: string; readonly manner: EventOf<'climbed'>['manner'] }
+  /** `on` are the units that stand on the section. */
+  | { readonly type: 'batter'; readonly work: string; readonly facts: BatterFacts; readonly on: readonly string[] }
   | { readonly type: 'regroup'; readonly engaged: boolean; readonly inCommand: boolean }
   | { readonly type: 'join'; readonly target: string; readonly leads: Leads }
   | { readonly type: 'leave' }

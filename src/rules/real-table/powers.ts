@@ -13,6 +13,8 @@ import { type HeldPower, powersOf, spend, usesRefusal } from '../power.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { emit, type Run } from '../run.ts';
 import { shotAttackers } from '../shoot.ts';
+import { harmsStone } from '../siege/blows.ts';
+import { workNamed } from '../siege/ground.ts';
 import { darknessRefusal } from '../sight.ts';
 import { enemyTarget } from '../target.ts';
 import { rollVolley } from '../volley.ts';
@@ -28,7 +30,14 @@ function afterHex(run: Run, id: string, condition: Condition): Duty[] {
   return [{ type: 'flee', unit: id, first: true }];
 }
 
-function cover(run: Run, unit: Unit, held: HeldPower, power: AreaPower, caught: readonly Caught[]): Duty[] {
+function cover(
+  run: Run,
+  unit: Unit,
+  held: HeldPower,
+  power: AreaPower,
+  caught: readonly Caught[],
+  touched: readonly string[] = [],
+): Duty[] {
   const { position } = run;
   const use = { unit, held };
   const { centre } = unit.space;
@@ -42,7 +51,8 @@ function cover(run: Run, unit: Unit, held: HeldPower, power: AreaPower, caught: 
     const victims = caught.filter((each) => mayTakeHold(power, unit, each, position.rules));
     return rollHex(run, use, { power, ...aim }, victims).flatMap((id) => afterHex(run, id, power.inflicts));
   }
-  const blows = rollBlast(run, use, { power, ...aim }, caught);
+  const works = harmsStone(power.type) ? touched.map((id) => workNamed(position, id)) : [];
+  const blows = rollBlast(run, use, { power, ...aim }, caught, works);
   const struck = blows.map((blow) => takeBlow(run, { ...blow, parting: true }));
   if (power.kind === 'wall') conjure(run, use, 'fire', []);
   return dutiesAfter(struck, false);
@@ -75,5 +85,5 @@ export function usePower(position: Position, unit: Unit, call: PowerCall): Deed 
   }
   if (call.type !== 'blast') return unknown;
   const caught = call.under.map((under) => ({ ...under, unit: unitOf(position, under.unit) }));
-  return (run) => cover(run, unit, held, power, caught);
+  return (run) => cover(run, unit, held, power, caught, call.works);
 }

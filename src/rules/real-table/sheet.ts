@@ -15,7 +15,7 @@ import type { Formation, Scenario } from '../scenario.ts';
 import { startingPosition } from '../start.ts';
 import { unitOnTable } from '../target.ts';
 import { footprintOf, rankLength, trayRefusal } from '../tray.ts';
-import { checkSidesLeft, checkVictory, putOut } from '../victory.ts';
+import { checkSidesLeft, checkVictory, markersOf, putOut } from '../victory.ts';
 import { judgeActionCall } from './actions.ts';
 import type { ActionCall, Call, Duty, DutyCall, Sheet } from './calls.ts';
 import type { Deed } from './deed.ts';
@@ -173,7 +173,9 @@ function settle(run: Run, pending: readonly Duty[]): readonly Duty[] {
     return turnGoesOn(position) || nextTurn(run) ? [] : settle(run, roundEndDuties(position));
   }
   if (isMoot({ position, duties: pending, saved: run.saved }, duty)) return settle(run, later);
-  const needsNoMarkers = duty.type === 'round-end' && position.scenario.victory.kind !== 'objectives';
+  if (duty.type === 'flee' && unitOf(position, duty.unit).effects.isMachine)
+    return settle(run, [...answer(run, duty, { type: 'flee', end: 'trapped' }), ...later]);
+  const needsNoMarkers = duty.type === 'round-end' && markersOf(position.scenario.victory).length === 0;
   return needsNoMarkers ? settle(run, answer(run, duty, { type: 'round-end', holders: [] })) : pending;
 }
 

@@ -146,8 +146,13 @@ export function isDisorderedBy({ unit, manner }: Pick<ClimbPlan, 'unit' | 'manne
 }
 
 export function climb(run: Run, plan: ClimbPlan): void {
-  const { unit, work, manner, walk } = plan;
-  emitMove(run, unit.id, 'climb', walk.unit.space, walk.cost);
+  emitMove(run, plan.unit.id, 'climb', plan.walk.unit.space, plan.walk.cost);
+  arrive(run, plan);
+}
+
+/** All of a climb but the move, which at a real table the players make. */
+export function arrive(run: Run, plan: Pick<ClimbPlan, 'unit' | 'work' | 'manner'>): void {
+  const { unit, work, manner } = plan;
   emit(run, { type: 'climbed', unit: unit.id, work: work.id, manner });
   if (isDisorderedBy(plan)) emit(run, { type: 'morale', unit: unit.id, morale: 'disordered' });
 }

@@ -2,7 +2,6 @@ import { type Point, type Pose, shifted } from '../../geometry/point.ts';
 import { polygonOf } from '../../geometry/polygon.ts';
 import { aheadOf, cornersOf, rightOf, type Space, spaceAt } from '../../geometry/space.ts';
 import { cos, sin } from '../../geometry/trigonometry.ts';
-import type { TerrainKind } from '../scenario.ts';
 import type { Piece } from '../terrain.ts';
 
 // A face is a pose on the outer edge of a wall, looking out.
@@ -22,6 +21,13 @@ export function beyondFace(face: Pose, point: Point): number {
 /** The rectangle behind a span of a face. */
 export function spaceBehind(face: Pose, [from, to]: Span, depth: number): Space {
   return spaceAt(shifted(face, (from + to) / 2, 0), to - from, depth);
+}
+
+const PARAPET = 0.3;
+
+/** The strip just outside a span of a face. */
+export function parapetAlong(face: Pose, span: Span): Space {
+  return spaceBehind(shifted(face, 0, PARAPET), span, PARAPET);
 }
 
 /** The span of a face on which every measure is at most 0. Each must change evenly along it. */
@@ -62,7 +68,7 @@ export function spansWithout(spans: readonly Span[], cut: Span | undefined): Spa
 }
 
 /** Ground that belongs to a work, and so has no place in the scenario's list of terrain. */
-export function pieceOver(space: Space, kind: TerrainKind, work: string): Piece {
+export function pieceOver(space: Space, kind: Piece['kind'], work: string): Piece {
   const { points, edges, box, ring } = polygonOf(cornersOf(space));
   return { points, edges, box, ring, kind, index: -1, work };
 }

@@ -64,10 +64,15 @@ export function heightOf(position: Position, unit: Unit): number {
 }
 
 /** The parts of the works that bar a unit. */
-function builtBarriers(position: Position, troops: Troops, isWithin: (work: Work) => boolean): Piece[] {
+export function builtBarriers(
+  position: Position,
+  troops: Troops,
+  works: readonly Work[],
+  isWithin: (work: Work) => boolean,
+): Piece[] {
   const walks = walksWalls(position, troops);
   const barriers: Piece[] = [];
-  for (const work of position.terrain.works) {
+  for (const work of works) {
     if (work.kind === 'ditch' && !work.fallen && troops.effects.isMachine) barriers.push(work.body);
     if (!isBarrier(work) || (work.kind === 'gate' && work.side === troops.side)) continue;
     if (hasWalk(work) && flies(troops)) continue;
@@ -83,7 +88,7 @@ export function barriersOf(position: Position, unit: Unit): readonly Piece[] {
   if (terrain.works.length === 0) return terrain.impassable;
   const footing = knownOf(position, unit);
   if (!footing.barriers || footing.kind !== unit.kind) {
-    const built = builtBarriers(position, unit, (work) => isInside(work, footing.standpoint));
+    const built = builtBarriers(position, unit, terrain.works, (work) => isInside(work, footing.standpoint));
     footing.barriers = [...terrain.unbuilt, ...built.filter((piece) => !spaceOverlapsPolygon(unit.space, piece))];
     footing.kind = unit.kind;
   }
@@ -94,7 +99,7 @@ export function barriersOf(position: Position, unit: Unit): readonly Piece[] {
 export function barriersAt(position: Position, troops: Troops, space: Space): readonly Piece[] {
   const { terrain } = position;
   const { standpoint } = footingAt(terrain, space);
-  return [...terrain.unbuilt, ...builtBarriers(position, troops, (work) => isInside(work, standpoint))];
+  return [...terrain.unbuilt, ...builtBarriers(position, troops, terrain.works, (work) => isInside(work, standpoint))];
 }
 
 /** All that a unit may not end on in a space. */
@@ -111,25 +116,4 @@ export function wallBetween(position: Position, unit: Unit, commander: Fighter, 
   return barriersOf(position, unit).find(
     (piece) => piece.work !== undefined && segmentCrossesPolygon(unit.space.centre, space.centre, piece),
   );
-}
-
-const sharedBarriers = new WeakMap<Terrain, Map<string, readonly Piece[]>>();
-
-/** What a route must go round: one list for all units alike, with walls open only to those within them. */
-export function routeBarriersOf(position: Position, unit: Unit): readonly Piece[] {
-  const { terrain } = position;
-  if (terrain.works.length === 0) return terrain.impassable;
-  const { on, standpoint } = footingOf(position, unit);
-  const nearest = terrain.works
-    .filter(hasWalk)
-    .reduce<Work | undefined>(
-      (best, work) => (best && gapToPoint(best.space, standpoint) <= gapToPoint(work.space, standpoint) ? best : work),
-      undefined,
-    );
-  const isWithin = walksWalls(position, unit) && (on !== undefined || (!!nearest && isInside(nearest, standpoint)));
-  const lists = sharedBarriers.get(terrain) ?? new Map<string, readonly Piece[]>();
-  const key = `${isWithin} ${unit.effects.isMachine} ${unit.side}`;
-  const list = lists.get(key) ?? [...terrain.unbuilt, ...builtBarriers(position, unit, () => isWithin)];
-  sharedBarriers.set(terrain, lists.set(key, list));
-  return list;
 }

@@ -15,6 +15,7 @@ import { facingInFrom, facingOutOf, seatsOf } from '../zones.ts';
 import {
   alongFace,
   beyondFace,
+  parapetAlong,
   pieceOver,
   type Span,
   spaceBehind,
@@ -29,7 +30,6 @@ import { BUILDS, type Fortification, isWall, type Line, SECTION, type Tower, typ
 /** Ends this near each other are joined. */
 const JOINT = 0.75;
 const LONGEST_MITRE = 4;
-const PARAPET = 0.3;
 const PARALLEL = 10;
 
 /** A line that knows which way it faces. */
@@ -139,17 +139,13 @@ function sectionsOf([from, to]: Span): Span[] {
   return Array.from({ length: count }, (_, nth) => [at(nth), at(nth + 1)]);
 }
 
-function parapet(face: Pose, span: Span): Space {
-  return spaceBehind(shifted(face, 0, PARAPET), span, PARAPET);
-}
-
 /** Along each of its sides, the stretches that stand out beyond the walls. */
 function towerParapets(space: Space, faces: readonly Pose[]): Space[] {
   const behind = faces.map((face) => (point: Point) => beyondFace(face, point));
   return SIDES.flatMap((side) => {
     const edge = sidePose(space, side);
     const half = sideLength(space, side) / 2;
-    return spansWithout([[-half, half]], spanWhere(edge, behind)).map((span) => parapet(edge, span));
+    return spansWithout([[-half, half]], spanWhere(edge, behind)).map((span) => parapetAlong(edge, span));
   });
 }
 
@@ -221,7 +217,14 @@ export function worksOf(
     return spans.map((span, nth) => {
       const id = spans.length > 1 ? `${drawn.id}-${nth + 1}` : drawn.id;
       const space = spaceBehind(each.face, span, BUILDS[drawn.kind].depth);
-      return workOf(drawn, id, ownerOf(drawn), space, [each.face], isWall(drawn) ? [parapet(each.face, span)] : []);
+      return workOf(
+        drawn,
+        id,
+        ownerOf(drawn),
+        space,
+        [each.face],
+        isWall(drawn) ? [parapetAlong(each.face, span)] : [],
+      );
     });
   });
 }

@@ -9,16 +9,23 @@ import { hasLadders, isOnFoot, reachesWallTop } from './climbers.ts';
 import { footingOf, heightOf, isInside } from './footing.ts';
 import { isWall, type Work } from './fortification.ts';
 
+export function isDocked({ terrain, rules }: Position, { space }: Unit): boolean {
+  return terrain.works.some(
+    (work) => isWall(work) && !work.fallen && isNoFurtherThan(space, work.space, rules.wallFoot),
+  );
+}
+
 /** The friendly siege tower that takes a unit to the top of a wall. */
 export function siegeTowerFor(position: Position, unit: Unit, wall: Work): Unit | undefined {
-  const { wallFoot, siegeTowerReach } = position.rules;
+  const { siegeTowerReach } = position.rules;
   if (!isOnFoot(position, unit)) return undefined;
   return position.units.find(
     (other) =>
       other.effects.liftsTroops &&
       isFriend(unit, other) &&
-      isNoFurtherThan(other.space, wall.space, wallFoot) &&
-      isNoFurtherThan(other.space, unit.space, siegeTowerReach),
+      isNoFurtherThan(other.space, unit.space, siegeTowerReach) &&
+      isNoFurtherThan(other.space, wall.space, siegeTowerReach) &&
+      isDocked(position, other),
   );
 }
 

@@ -81,6 +81,7 @@ export function RangedFields({ value, onChange }: Editing<RangedAttack | undefin
     );
   }
   const change = (part: Partial<RangedAttack>): void => onChange({ ...value, ...part });
+  const isArtillery = (value.least ?? value.reloads ?? value.lobbed) !== undefined;
   return (
     <Entry name={t(CREATURE.ranged)} onRemove={() => onChange(undefined)}>
       <AttackFields<RangedAttack> value={value} onChange={onChange} />
@@ -110,7 +111,38 @@ export function RangedFields({ value, onChange }: Editing<RangedAttack | undefin
           checked={value.volleys !== undefined}
           onChange={(limited) => change({ volleys: limited ? 2 : undefined })}
         />
+        <Checkbox
+          label={t(CREATURE.artillery)}
+          checked={isArtillery}
+          onChange={(on) => change({ least: on ? 10 : undefined, lobbed: on || undefined, reloads: undefined })}
+        />
+        {isArtillery && (
+          <Checkbox
+            label={t(CREATURE.lobbed)}
+            checked={value.lobbed ?? false}
+            onChange={(lobbed) => change({ lobbed })}
+          />
+        )}
       </div>
+      {isArtillery && (
+        <>
+          <NumberField
+            label={t(CREATURE.least)}
+            value={value.least ?? 0}
+            min={0}
+            max={1000}
+            step="any"
+            onChange={(least) => change({ least: least || undefined })}
+          />
+          <NumberField
+            label={t(CREATURE.reloads)}
+            value={value.reloads ?? 0}
+            min={0}
+            max={10}
+            onChange={(reloads) => change({ reloads })}
+          />
+        </>
+      )}
       {value.volleys !== undefined && (
         <NumberField
           label={t(CREATURE.volleys)}

@@ -20,6 +20,7 @@ import { nameIn } from './names.ts';
 import type { Nudge } from './nudges.ts';
 import { ORDERS } from './order-texts.ts';
 import { markOf } from './overlays.ts';
+import { SiegeActions } from './siege/panel.tsx';
 import { choicesAgainst, hostsOf, isHealing } from './targets.ts';
 import type { View } from './view.ts';
 
@@ -74,6 +75,7 @@ export function Actions({ desk, draft, unit }: DraftProps): JSX.Element {
           </Chip>
         );
       })}
+      <SiegeActions desk={desk} draft={draft} />
       {!routed &&
         powersOf(unit)
           .filter(({ usesLeft }) => usesLeft > 0)

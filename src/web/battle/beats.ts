@@ -18,6 +18,7 @@ import { drawTemplate } from '../table/templates.ts';
 import { t } from '../ui/settings.ts';
 import type { Beat } from './director.ts';
 import { BAD, GOOD, WARNING } from './inks.ts';
+import { drawSiegeBeat, drawStone, throwsStones } from './siege/beats.ts';
 import { BATTLE } from './texts.ts';
 
 /** A space part of the way along a path. It swings about its centre, so an about-face turns on the spot. */
@@ -98,7 +99,9 @@ function drawAction(pen: Pen, { event, before }: Beat, share: number): void {
   if (!unit) return;
   if (event.type === 'moved') drawMove(pen, unit, event, share);
   if (event.type === 'melee') drawClash(pen, unit, unitOf(before, event.target), share);
-  if (event.type === 'shot') drawVolley(pen, unit, unitOf(before, event.target), strikesOf(event).attacks, share);
+  if (event.type === 'shot' && throwsStones(unit) && event.power === undefined)
+    drawStone(pen, unit.space.centre, unitOf(before, event.target).space.centre, share);
+  else if (event.type === 'shot') drawVolley(pen, unit, unitOf(before, event.target), strikesOf(event).attacks, share);
   if (event.type === 'casualties') drawFallen(pen, unit, event.lost, share);
   if (event.type === 'gone' && unit.figures > 0) pen.unit(unit, Math.max(0, 1 - share * 2));
   pen.context.globalAlpha = 1 - share * share;
@@ -153,6 +156,7 @@ function captionOf(event: BattleEvent): readonly [string, string] | undefined {
 export function drawBeats(pen: Pen, beats: readonly Beat[], now: number): void {
   const shareOf = ({ start, life }: Beat): number => clamp((now - start) / life, 0, 1);
   for (const beat of beats) drawAction(pen, beat, shareOf(beat));
+  for (const beat of beats) drawSiegeBeat(pen, beat, shareOf(beat));
   const stacked = new Map<string, number>();
   for (const beat of beats.toReversed()) {
     const { event, before } = beat;

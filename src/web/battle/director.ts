@@ -18,6 +18,8 @@ const TIMING: Partial<Record<BattleEvent['type'], readonly [number, number]>> = 
   deployed: [90, 400],
   melee: [420, 1400],
   shot: [750, 1700],
+  battered: [650, 1600],
+  workHurt: [500, 1600],
   blast: [650, 900],
   heal: [500, 700],
   hex: [650, 900],

@@ -9,6 +9,7 @@ import { findUnit, type Unit, unitOf } from '../../rules/position.ts';
 import type { FogPlan, HexPlan } from '../../rules/power.ts';
 import { type BlastPlan, powersOf } from '../../rules/power.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
+import { findWork } from '../../rules/siege/ground.ts';
 import { lineBlocker, sightOf, sightPoints } from '../../rules/sight.ts';
 import { figuresOf, placeSize } from '../../rules/tray.ts';
 import { outlineAhead, outlineAround } from '../../tactics/survey.ts';
@@ -82,6 +83,14 @@ function drawPlan(pen: Pen, plan: Plan): void {
     drawStrikers(pen, { ...plan, unit }, true);
   } else if (plan.type === 'move') {
     for (const melee of plan.parting) drawStrikers(pen, melee);
+  } else if ('work' in plan) {
+    const { space } = plan.work;
+    ring(pen, space, GOLD);
+    const ends =
+      plan.type === 'climb'
+        ? [plan.unit.space.centre, plan.walk.unit.space.centre]
+        : [eyeOf(plan.walk.unit), nearestPointOf(space, plan.walk.unit.space.centre)];
+    pen.arrow(ends, GOLD, 2.5);
   } else if ('template' in plan) {
     drawArea(pen, plan);
   } else if (plan.type === 'heal' || plan.type === 'boon' || plan.type === 'join') {
@@ -92,6 +101,7 @@ function drawPlan(pen: Pen, plan: Plan): void {
 const TOO_FAR = [
   'charge-too-far',
   'charge-too-near',
+  'inside-least-range',
   'out-of-range',
   'power-out-of-range',
   'leave-too-far',
@@ -99,10 +109,14 @@ const TOO_FAR = [
 ];
 
 /** What is in the way: the refused ground, and the unit or terrain that refuses it. */
-export function drawRefusal(pen: Pen, { reason, shape, other, piece, limit }: Refusal, ghost: Unit | undefined): void {
+export function drawRefusal(
+  pen: Pen,
+  { reason, shape, other, piece, work, limit }: Refusal,
+  ghost: Unit | undefined,
+): void {
   const ink = { stroke: ALARM, width: 2, fill: `${BAD}4d` };
   const blocker = findUnit(pen.position, other ?? '');
-  const terrain = pen.position.terrain.pieces[piece ?? -1];
+  const terrain = pen.position.terrain.pieces[piece ?? -1] ?? findWork(pen.position, work ?? '')?.body;
   if (shape) pen.shape(shape, { ...ink, fill: `${BAD}2e`, dash: [6, 4] });
   if (terrain) pen.shape(terrain.points, ink);
   if (blocker?.status === 'active') pen.shape(cornersOf(blocker.space), ink);

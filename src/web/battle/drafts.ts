@@ -39,6 +39,7 @@ export function judge(position: Position, draft: Draft): Verdict {
 export function rollsDice(plan: Plan | EventOf<'deployed'>): plan is Plan {
   if (plan.type === 'move') return plan.parting.length > 0;
   if (plan.type === 'regroup') return plan.manner !== 'steady' && plan.unit.morale !== 'steady';
+  if (plan.type === 'batter') return plan.attackers.length > 0;
   return plan.type === 'fight' || plan.type === 'volley' || ('caught' in plan && plan.caught.length > 0);
 }
 
@@ -51,7 +52,8 @@ export function stepsOf(draft: Draft): readonly Step[] {
 }
 
 export function targetOf(draft: Draft | undefined): string | undefined {
-  return draft && 'target' in draft ? draft.target : undefined;
+  // Those two name a section of a fortification, whose id may be a unit's too.
+  return draft && 'target' in draft && draft.type !== 'climb' && draft.type !== 'batter' ? draft.target : undefined;
 }
 
 export function moveOf(draft: Draft, steps = stepsOf(draft)): Draft {
@@ -101,6 +103,10 @@ export function marchOf(position: Position, unit: Unit, steps: readonly Step[]):
 export function ghostOf(position: Position, draft: Draft): Unit {
   const unit = unitOf(position, draft.unit);
   if (draft.type === 'deploy') return asDeployed(position, unit, draft);
+  if (draft.type === 'climb') {
+    const climbed = judgeAction(position, draft);
+    return !isRefusal(climbed) && climbed.type === 'climb' ? climbed.walk.unit : unit;
+  }
   if (draft.type !== 'regroup' || draft.facing === undefined) return marchOf(position, unit, stepsOf(draft)).unit;
   const plan = judgeAction(position, draft);
   const turned = !isRefusal(plan) && plan.type === 'regroup' && plan.turned;

@@ -11,6 +11,7 @@ import { isRefusal } from '../../rules/refusal.ts';
 import { placeNear } from '../../tactics/placing.ts';
 import type { Drag } from '../table/gestures.ts';
 import type { Touch } from '../table/pointers.ts';
+import { workAt } from '../table/siege/marks.ts';
 import { unitAt } from '../table/unit-at.ts';
 import { t } from '../ui/settings.ts';
 import type { Desk } from './desk.ts';
@@ -29,6 +30,7 @@ import {
 import { dragBox, grabGroup, isOutOfReach, tapGroup, toggleInGroup } from './group-hands.ts';
 import { type Handle, handleAt, tickOf } from './handles.ts';
 import { marchedTo } from './marching.ts';
+import { aimedAtWork, isSiegeDraft } from './siege/drafts.ts';
 import { hostsOf, strikeAt } from './targets.ts';
 import { BATTLE } from './texts.ts';
 import type { View } from './view.ts';
@@ -99,7 +101,10 @@ function dragToMarch(desk: Desk, draft: Draft, held: Unit, from: Point): Drag<Po
   const move = (to: Point): void => {
     const other = unitAt(position, to);
     const strike = other && isEnemy(held, other) ? strikeAt(position, base, other) : undefined;
-    const aimed = strike ?? hosts.find(({ unit }) => unit === other)?.draft;
+    const aimed =
+      strike ??
+      hosts.find(({ unit }) => unit === other)?.draft ??
+      (keepsAim ? undefined : aimedAtWork(position, base, to));
     const goal = carried(eyeOf(held), from, to);
     if (aimed && !isRefusal(judge(position, aimed))) desk.propose(aimed);
     else if (!keepsAim) desk.march(goal, base);
@@ -215,7 +220,10 @@ function grabUnit(desk: Desk, view: View, touch: Touch): Drag<Point> | undefined
 function tapGround(desk: Desk, draft: Draft, ghost: Unit, point: Point): void {
   const { position } = desk;
   const unit = unitOf(position, draft.unit);
-  if (draft.type === 'deploy') desk.propose(placeNear(position, unit, draft, point));
+  const aimed = aimedAtWork(position, draft, point);
+  if (isSiegeDraft(draft) && workAt(position, point)?.id === draft.target) void desk.confirm();
+  else if (aimed) desk.propose(aimed);
+  else if (draft.type === 'deploy') desk.propose(placeNear(position, unit, draft, point));
   else if (draft.type === 'power' || draft.type === 'leave') aimAt(desk, draft, point);
   else if (draft.type === 'regroup') desk.propose({ ...draft, facing: facingToward(ghost.space.centre, point) });
   else if (!isOutOfReach(desk, unit.space, point)) desk.march(point, draft);

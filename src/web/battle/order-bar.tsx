@@ -12,6 +12,7 @@ import { type Draft, isBlank, judge } from './drafts.ts';
 import { cancel } from './keys.ts';
 import { ORDERS } from './order-texts.ts';
 import { PLANS } from './plan-texts.ts';
+import { SIEGE } from './siege/words.ts';
 import { BATTLE } from './texts.ts';
 import type { View } from './view.ts';
 import { promptOf } from './words.ts';
@@ -48,6 +49,8 @@ function verbOf(desk: Desk, draft: Draft): Text {
   if (draft.type === 'deploy') return BATTLE.place;
   if (isRefusal(plan)) return ORDERS[draft.type];
   if (plan.type === 'move' && plan.parting.length > 0) return ORDERS.breakOff;
+  if (plan.type === 'climb' && plan.manner === 'stairs') return SIEGE.takePost;
+  if (plan.type === 'batter' && plan.manner === 'unbar') return SIEGE.open;
   if (plan.type === 'regroup' && (plan.manner === 'rally' || plan.manner === 'flee')) return ORDERS[plan.manner];
   return ORDERS[draft.type];
 }

@@ -14,6 +14,7 @@ import { GOLD, IVORY } from '../table/figures.ts';
 import { GLYPHS } from '../table/glyphs.ts';
 import { liveryOf } from '../table/livery.ts';
 import { INK, type Painter, type Pen } from '../table/pen.ts';
+import { workAt } from '../table/siege/marks.ts';
 import { drawPlates } from '../table/standards.ts';
 import { lengthText, t } from '../ui/settings.ts';
 import { drawBeats } from './beats.ts';
@@ -25,6 +26,7 @@ import type { History } from './history.ts';
 import { ALARM, BAD, GOOD, MAGIC, MISSILE, WARNING } from './inks.ts';
 import { drawArcs, drawChargeReach, drawCommand, drawRange, drawSight, drawThreats, onMat } from './lenses.ts';
 import { drawBox, drawGroup, drawPlanArrows, drawPlanMarks } from './plan-art.ts';
+import { workText } from './siege/words.ts';
 import { powerIn } from './targets.ts';
 import { BATTLE, TERRAIN_EFFECTS } from './texts.ts';
 import type { View } from './view.ts';
@@ -128,7 +130,9 @@ function drawTip(pen: Pen, desk: Desk, nameOf: (unit: Unit) => string): void {
     return;
   }
   const kind = at && pen.position.terrain.pieces.findLast((piece) => contains(piece, at))?.kind;
-  if (kind)
+  const work = at && workAt(pen.position, at);
+  if (work) pen.label(at, workText(pen.position, work), { lift: -30, size: 11 });
+  else if (kind)
     pen.label(at, `${capitalised(t(TERRAIN_NAMES[kind]))}: ${t(TERRAIN_EFFECTS[kind])}`, { lift: -30, size: 11 });
 }
 

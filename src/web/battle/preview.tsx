@@ -27,6 +27,7 @@ import type { Desk } from './desk.ts';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
 import { POWER } from './power-texts.ts';
+import { WorkChances } from './siege/panel.tsx';
 import { chanceText, timesCasters } from './words.ts';
 import './panels.css';
 
@@ -183,6 +184,7 @@ function Blows({ position, plan }: { position: Position; plan: Plan }): JSX.Elem
     if (plan.facts.cover) notes.push([signed(position.rules.cover), t(ORDERS.cover), 'sight']);
     return <Strikers position={position} unit={plan.unit} attackers={plan.attackers} notes={notes} />;
   }
+  if (plan.type === 'batter') return <Strikers position={position} unit={plan.unit} attackers={plan.attackers} />;
   if (plan.type === 'blast') {
     const { damage, dc } = plan.template.power;
     return <p class="battle-strikers">{t(ORDERS.blastRoll, { damage: timesCasters(damage, plan.held), dc })}</p>;
@@ -239,12 +241,15 @@ export function Preview({ desk }: { desk: Desk }): JSX.Element | null {
   }
   return (
     <div class="battle-preview">
-      {(plan.type === 'hex' ? [] : [odds, ...odds.others]).map((each) => (
+      {(plan.type === 'hex' || plan.type === 'batter' ? [] : [odds, ...odds.others]).map((each) => (
         <OddsChart key={each.unit} position={position} odds={each} />
       ))}
       {plan.type === 'hex' && (
         <HexChances position={position} hex={plan.template.power} odds={[odds, ...odds.others]} />
       )}
+      {odds.works?.map((each) => (
+        <WorkChances key={each.work} position={position} odds={each} />
+      ))}
       <Blows position={position} plan={plan} />
     </div>
   );

@@ -4,7 +4,7 @@ import { playerName, sideName } from '../../language/names.ts';
 import { weatherName, weatherText } from '../../language/weather.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { Position, Side } from '../../rules/position.ts';
-import { roundLimitOf } from '../../rules/scenario.ts';
+import { roundLimitOf, sideNamed } from '../../rules/scenario.ts';
 import { strengthOf } from '../../rules/strength.ts';
 import { activationsLeft } from '../../tactics/tempo.ts';
 import { GLYPHS } from '../table/glyphs.ts';
@@ -48,8 +48,10 @@ function SideStatus({ position, side }: { position: Position; side: Side }): JSX
   const acting = players.some(({ id }) => id === position.toAct);
   const out = players.every((player) => player.out);
   const strength = strengthOf(position, side);
-  const score = victory.kind === 'objectives' ? t(BATTLE.score, { score: side.score, target: victory.target }) : '';
-  const breaks = victory.kind === 'break' || victory.kind === 'hold';
+  const takes = victory.kind === 'take' && sideNamed(position.scenario, victory.defender) !== side.id;
+  const target = victory.kind === 'objectives' ? victory.target : takes ? victory.holdFor : undefined;
+  const score = t(BATTLE.score, { score: side.score, target: target ?? 0 });
+  const breaks = victory.kind === 'break' || 'defender' in victory;
   return (
     <li class={classes('battle-side', acting && 'acting')} aria-current={acting}>
       {players.map(({ id }) => (
@@ -64,10 +66,10 @@ function SideStatus({ position, side }: { position: Position; side: Side }): JSX
           />
         </span>
         {out ? t(BATTLE.out) : percentText(strength)}
-        {victory.kind === 'objectives' && (
+        {target !== undefined && (
           <b class="battle-roll" role="img" aria-label={score} title={score}>
             <Glyph path={GLYPHS.objective} />
-            {side.score}/{victory.target}
+            {side.score}/{target}
           </b>
         )}
       </div>

@@ -5,12 +5,14 @@ import { capitalised, playerName } from '../../language/names.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
 import { arcOf, eyeOf } from '../../rules/arcs.ts';
 import type { Position, Unit } from '../../rules/position.ts';
+import { markersOf } from '../../rules/victory.ts';
 import { Emblem, FigurePicture, liveryOf } from '../table/index.ts';
 import { classes, language, lengthText, t } from '../ui/index.ts';
 import type { Desk } from './desk.ts';
 import { toggleInGroup } from './group-hands.ts';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
+import { workText } from './siege/words.ts';
 import { States, strengthText } from './unit-card.tsx';
 import type { View } from './view.ts';
 
@@ -92,7 +94,8 @@ export function UnitList({ desk, view }: Props): JSX.Element {
       kind: capitalised(t(TERRAIN_NAMES[kind])),
       ...place(boxCentre(box)),
     })),
-    ...(victory.kind === 'objectives' ? victory.markers : []).map(([x, y]) => ({
+    ...position.terrain.works.map((work) => ({ kind: workText(position, work), ...place(work.space.centre) })),
+    ...markersOf(victory).map(([x, y]) => ({
       kind: t(ORDERS.marker),
       ...place({ x, y }),
     })),

@@ -4,13 +4,25 @@ import { useCallback } from 'preact/hooks';
 import { LIMITS } from '../../formats/schemas.ts';
 import { boxCorners, clamp, distance, type Point } from '../../geometry/point.ts';
 import { cornersOf } from '../../geometry/space.ts';
+import { strip } from '../../geometry/sweep.ts';
 import { capitalised, unitName } from '../../language/names.ts';
+import { WORK_NAMES } from '../../language/siege/names.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
 import type { Position, Unit } from '../../rules/position.ts';
-import { type Scenario, TERRAIN_KINDS, type TerrainKind, type TerrainPiece } from '../../rules/scenario.ts';
+import { type Scenario, TERRAIN_KINDS, type TerrainPiece } from '../../rules/scenario.ts';
+import {
+  BUILDS,
+  FORTIFICATION_KINDS,
+  type Fortification,
+  type FortificationKind,
+} from '../../rules/siege/fortification.ts';
+import { endsOf } from '../../rules/siege/sections.ts';
 import { type Drag, type Pen, TableView, type Touch } from '../table/index.ts';
 import { Button, classes, language, t, toast } from '../ui/index.ts';
-import { drawnPiece, handleAt, handlesOf, onTable, readyPiece, thingAt } from './handles.ts';
+import { drawnFortification, fortificationsOf } from './fortifications/edits.ts';
+import { addFortification } from './fortifications/panel.tsx';
+import { FORTIFYING } from './fortifications/texts.ts';
+import { drawnPiece, handleAt, handlesOf, onTable, postedAt, readyPiece, thingAt } from './handles.ts';
 import type { Fault } from './judge.ts';
 import { pointsOf } from './outline.ts';
 import {
@@ -25,6 +37,7 @@ import {
   withPiece,
   zoneOf,
 } from './selection.ts';
+import { Swatch, type Tool } from './swatch.tsx';
 import { EDITOR } from './texts.ts';
 
 const CHOSEN = { stroke: '#ffd35c', fill: '#ffd35c22', width: 2.5 };
@@ -35,19 +48,6 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-const SWATCHES: Record<TerrainKind, string> = {
-  hill: '#a9a457',
-  woods: '#2f5a2b',
-  rough: '#94805a',
-  wall: '#8d8d88',
-  water: '#4a86ad',
-  building: '#a2523a',
-};
-
-export function Swatch({ kind }: { kind: TerrainKind }): JSX.Element {
-  return <i class="editor-swatch" style={{ background: SWATCHES[kind] }} />;
-}
-
 /** Adds a piece and selects it. */
 export function addPiece({ scenario, change, select }: Desk, piece: TerrainPiece): void {
   const added = withPiece(scenario, piece);
@@ -57,7 +57,19 @@ export function addPiece({ scenario, change, select }: Desk, piece: TerrainPiece
   select({ kind: 'terrain', index: scenario.terrain.length });
 }
 
+function isFortification(tool: Tool): tool is FortificationKind {
+  return tool in BUILDS;
+}
+
+function outlineOf(drawn: Fortification): readonly Point[] {
+  const { depth } = BUILDS[drawn.kind];
+  const [{ x, y }, to] = endsOf(drawn) as [Point, Point?];
+  return (to ? strip({ x, y }, to, depth) : strip({ x, y: y - depth / 2 }, { x, y: y + depth / 2 }, depth)).points;
+}
+
 function shapeOf(scenario: Scenario, selection: Selection): readonly Point[] {
+  const drawn = selection.kind === 'fortification' && fortificationsOf(scenario)[selection.index];
+  if (drawn) return outlineOf(drawn);
   if (selection.kind === 'terrain') return pointsOf(scenario.terrain[selection.index]?.polygon ?? []);
   const unit = selection.kind === 'unit' && unitIn(scenario, selection.id);
   if (unit) return unit.setup.at ? cornersOf(unit.space) : [];
@@ -84,7 +96,9 @@ function paintSelection(pen: Pen, scenario: Scenario, selection: Selection, held
 
 function paintFaults(pen: Pen, faults: readonly Fault[]): void {
   for (const { refusal } of faults) {
-    const { unit, piece } = refusal ?? {};
+    const { unit, piece, work } = refusal ?? {};
+    const drawn = unit === undefined && fortificationsOf(pen.position.scenario).find(({ id }) => id === work);
+    if (drawn) pen.shape(outlineOf(drawn), AT_FAULT);
     const culprit: Selection | undefined =
       unit !== undefined
         ? { kind: 'unit', id: unit }
@@ -106,7 +120,7 @@ export function Board({
   faults: readonly Fault[];
 }): JSX.Element {
   const { scenario, selection, change, select } = desk;
-  const tool = useSignal<TerrainKind | undefined>(undefined);
+  const tool = useSignal<Tool | undefined>(undefined);
   // While something is dragged only the overlay is painted again; the draft changes once, when it is dropped.
   const preview = useSignal<Scenario | undefined>(undefined);
   const stroke = useSignal<readonly Point[] | undefined>(undefined);
@@ -117,19 +131,28 @@ export function Board({
     addPiece(desk, piece);
     tool.value = undefined;
   };
-  const drawing = (kind: TerrainKind, from: Point): Drag<Point> => {
+  // Walls are drawn one after another, so their tool stays in hand.
+  const build = (kind: FortificationKind, from: Point, to?: Point): void => {
+    addFortification(desk, drawnFortification(scenario, kind, from, to));
+    if (kind === 'gate' || kind === 'bridge') tool.value = undefined;
+  };
+  const drawing = (kind: Tool, from: Point): Drag<Point> => {
     const points: [Point, ...Point[]] = [onTable(scenario, from)];
     const cancel = (): void => {
       stroke.value = undefined;
     };
     const move = (to: Point): void => {
       points.push(onTable(scenario, to));
-      stroke.value = kind === 'wall' || kind === 'building' ? pointsOf(drawnPiece(kind, points).polygon) : [...points];
+      if (isFortification(kind)) stroke.value = outlineOf(drawnFortification(scenario, kind, from, to));
+      else
+        stroke.value =
+          kind === 'wall' || kind === 'building' ? pointsOf(drawnPiece(kind, points).polygon) : [...points];
     };
     const drop = (at: Point): void => {
       move(at);
       cancel();
-      setDown(drawnPiece(kind, points));
+      if (isFortification(kind)) build(kind, from, at);
+      else setDown(drawnPiece(kind, points));
     };
     return { move, drop, cancel };
   };
@@ -149,7 +172,8 @@ export function Board({
 
   const onTap = ({ point, slack }: Touch): void => {
     const handle = handleAt(handlesOf(scenario, selection), point, slack * 1.4);
-    if (tool.value) setDown(readyPiece(tool.value, onTable(scenario, point)));
+    if (tool.value && isFortification(tool.value)) build(tool.value, point);
+    else if (tool.value) setDown(readyPiece(tool.value, onTable(scenario, point)));
     else if (!handle) select(thingAt(sketch, point, slack));
     else if (handle.tapped) change(handle.tapped());
   };
@@ -162,7 +186,9 @@ export function Board({
     const isChosenZone = selection?.kind === 'zone' && thing?.kind === 'zone' && selection.index === thing.index;
     if (!thing || (thing.kind === 'zone' && !isChosenZone)) return undefined;
     select(thing);
-    return dragging((to) => moved(scenario, thing, to.x - point.x, to.y - point.y));
+    return dragging(
+      (to) => postedAt(scenario, sketch, thing, to) ?? moved(scenario, thing, to.x - point.x, to.y - point.y),
+    );
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') {
@@ -188,13 +214,13 @@ export function Board({
   };
 
   const hint = tool.value
-    ? EDITOR.drawHint
+    ? (isFortification(tool.value) ? FORTIFYING : EDITOR).drawHint
     : EDITOR[`${selection && placeOf(scenario, selection) ? selection.kind : 'select'}Hint`];
   const { width, depth } = sketch.scenario.table;
   return (
     <div class="editor-board">
       <fieldset class="row editor-tools" aria-label={t(EDITOR.tools)}>
-        {[undefined, ...TERRAIN_KINDS].map((kind) => (
+        {[undefined, ...TERRAIN_KINDS, ...FORTIFICATION_KINDS].map((kind) => (
           <Button
             key={kind}
             size="small"
@@ -204,7 +230,7 @@ export function Board({
             }}
           >
             {kind && <Swatch kind={kind} />}
-            {capitalised(t(kind ? TERRAIN_NAMES[kind] : EDITOR.select))}
+            {capitalised(t(kind ? { ...TERRAIN_NAMES, ...WORK_NAMES }[kind] : EDITOR.select))}
           </Button>
         ))}
       </fieldset>

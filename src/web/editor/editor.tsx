@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { terrainOf } from '../../rules/terrain.ts';
 import { type Back, DocumentControls, Legality } from '../armies/documents.tsx';
 import { ScaleWarning } from '../armies/scale-warning.tsx';
 import type { Opened } from '../armies/shelf.ts';
@@ -25,7 +24,13 @@ import { EDITOR } from './texts.ts';
 import { VictoryPanel } from './victory-panel.tsx';
 
 const TABS = ['table', 'players', 'victory', 'rules', 'odds'] as const;
-const TAB_OF = { terrain: 'table', unit: 'players', zone: 'players', marker: 'victory' } as const;
+const TAB_OF = {
+  terrain: 'table',
+  fortification: 'table',
+  unit: 'players',
+  zone: 'players',
+  marker: 'victory',
+} as const;
 /** A pause in the editing, after which the odds are found again. */
 const SETTLE_MS = 400;
 
@@ -77,7 +82,10 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
   const [selection, setSelection] = useState<Selection>();
   const [tab, setTab] = useState<Tab>('table');
   // The table paints its ground again whenever it is handed another terrain.
-  const terrain = useMemo(() => terrainOf(scenario.terrain), [scenario.terrain]);
+  const owners =
+    scenario.fortifications &&
+    JSON.stringify([scenario.victory, scenario.players.map(({ units: _, ...seat }) => seat)]);
+  const terrain = useMemo(() => sketchOf(scenario).terrain, [scenario.terrain, scenario.fortifications, owners]);
   const sketch = useMemo(() => ({ ...sketchOf(scenario), terrain }), [scenario]);
   const faults = useMemo(() => faultsOf(scenario, sketch), [scenario]);
   useLayoutEffect(() => {

@@ -13,9 +13,11 @@ import {
   type UnitSetup,
   type Victory,
 } from '../../rules/scenario.ts';
+import type { Fortification } from '../../rules/siege/fortification.ts';
 import { generalNamed } from '../../rules/victory.ts';
 import { namedAs } from '../armies/blanks.ts';
 import type { Creatures } from '../armies/roster.ts';
+import { mapped } from './fortifications/edits.ts';
 import { sketchOf } from './judge.ts';
 import { middleOf, slid, tidy } from './outline.ts';
 import { EDITOR } from './texts.ts';
@@ -28,16 +30,19 @@ export function unitsOf({ players }: Scenario): UnitSetup[] {
   return players.flatMap(({ units }) => units);
 }
 
+function isAmong(players: readonly PlayerSetup[], name: string): boolean {
+  return players.some((player) => name === player.id || name === sideOf(player));
+}
+
 function victoryAmong(players: readonly PlayerSetup[], victory: Victory): Victory {
   if (victory.kind === 'slay')
     return { ...victory, generals: victory.generals.filter((name) => generalNamed({ players }, name)) };
-  const isKnown = (name: string): boolean => players.some((player) => name === player.id || name === sideOf(player));
-  return victory.kind === 'hold' && !isKnown(victory.defender)
+  return 'defender' in victory && !isAmong(players, victory.defender)
     ? { ...victory, defender: players[0]?.id ?? '' }
     : victory;
 }
 
-/** Creatures, generals and a defender that nobody is any longer go with them. */
+/** Creatures, generals, owners and a defender that nobody is any longer go with them. */
 export function withPlayers(
   scenario: Scenario,
   players: readonly PlayerSetup[],
@@ -47,7 +52,11 @@ export function withPlayers(
     players.flatMap(({ units }) => units),
     known,
   );
-  return { ...scenario, players, creatures, victory: victoryAmong(players, scenario.victory) };
+  const isOrphan = ({ owner }: Fortification): boolean => owner !== undefined && !isAmong(players, owner);
+  const orphaned = scenario.fortifications?.some(isOrphan) && {
+    fortifications: scenario.fortifications.map((drawn) => (isOrphan(drawn) ? { ...drawn, owner: undefined } : drawn)),
+  };
+  return { ...scenario, ...orphaned, players, creatures, victory: victoryAmong(players, scenario.victory) };
 }
 
 export function withPlayer(scenario: Scenario, seat: number, part: Partial<PlayerSetup>, known?: Creatures): Scenario {
@@ -124,8 +133,19 @@ export function resized(scenario: Scenario, width: number, depth: number): Scena
     ...scenario,
     table: { ...table, width, depth },
     terrain,
+    fortifications: scenario.fortifications?.map((drawn) =>
+      mapped(drawn, ({ x, y }) => ({
+        x: (x * width) / (table.width || width),
+        y: (y * depth) / (table.depth || depth),
+      })),
+    ),
     players,
-    victory: victory.kind === 'objectives' ? { ...victory, markers: victory.markers.map(scaled) } : victory,
+    victory:
+      victory.kind === 'objectives'
+        ? { ...victory, markers: victory.markers.map(scaled) }
+        : victory.kind === 'take'
+          ? { ...victory, place: scaled(victory.place) }
+          : victory,
   };
 }
 
@@ -164,7 +184,7 @@ export function withVictory(scenario: Scenario, kind: Victory['kind']): Scenario
     take: {
       kind: 'take',
       rounds,
-      defender: players.at(-1)?.id ?? '',
+      defender: scenario.fortifications?.[0]?.owner ?? players.at(-1)?.id ?? '',
       place: [tidy(table.width / 2), tidy(table.depth * 0.8)],
       holdFor: 2,
     },

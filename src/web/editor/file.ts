@@ -32,7 +32,9 @@ export function scenarioFile(scenario: Scenario): unknown {
     rules,
   };
   // The table comes last, since its map is one very long line.
-  return JSON.parse(JSON.stringify({ ...heading, terrain, players, creatures, table }));
+  return JSON.parse(
+    JSON.stringify({ ...heading, terrain, fortifications: scenario.fortifications, players, creatures, table }),
+  );
 }
 
 function inlined(value: unknown): string {

@@ -16,7 +16,13 @@ import { areaOf, contains, polygonOf, selfCrossing } from '../../geometry/polygo
 import { gapToPoint } from '../../geometry/space.ts';
 import { isOnTable, type Position } from '../../rules/position.ts';
 import type { Scenario, TerrainKind, TerrainPiece } from '../../rules/scenario.ts';
-import { withPlayer } from './edits.ts';
+import { postsAt } from '../../rules/siege/climb.ts';
+import { walksWalls } from '../../rules/siege/climbers.ts';
+import { hasWalk } from '../../rules/siege/fortification.ts';
+import { endsOf } from '../../rules/siege/sections.ts';
+import { workAt } from '../table/siege/marks.ts';
+import { mapUnits, withPlayer } from './edits.ts';
+import { fortificationsOf, snapped, withFortification } from './fortifications/edits.ts';
 import { blob, type Outline, outlineOfStroke, pairOf, pointsOf, rectangle, wallAlong } from './outline.ts';
 import { markersOf, type Selection, turned, unitIn, withOutline, zoneOf } from './selection.ts';
 
@@ -65,7 +71,32 @@ function zoneHandles(scenario: Scenario, seat: number): Handle[] {
   }));
 }
 
+function endHandles(scenario: Scenario, index: number): Handle[] {
+  const drawn = fortificationsOf(scenario)[index];
+  if (!drawn || drawn.kind === 'tower') return [];
+  return endsOf(drawn).map((at, nth, ends) => ({
+    at,
+    draggedTo: (to) =>
+      withFortification(scenario, index, {
+        ...drawn,
+        [nth === 0 ? 'from' : 'to']: pairOf(snapped(scenario, drawn.kind, to, ends[1 - nth], drawn)),
+      }),
+  }));
+}
+
+/** A unit that is dragged onto a wall or a tower stands at its parapet. */
+export function postedAt(scenario: Scenario, sketch: Position, thing: Selection, point: Point): Scenario | undefined {
+  const unit = thing.kind === 'unit' ? unitIn(scenario, thing.id) : undefined;
+  const work = workAt(sketch, point);
+  if (!unit || !work || !hasWalk(work) || !walksWalls(sketch, unit)) return undefined;
+  const [post] = postsAt(work, unit).sort((a, b) => distance(a.centre, point) - distance(b.centre, point));
+  const fine = (inches: number): number => Math.round(inches * 1000) / 1000;
+  const at = post && { x: fine(post.x), y: fine(post.y), facing: post.facing };
+  return mapUnits(scenario, (each) => (each.id === unit.id ? { ...each, at } : each));
+}
+
 export function handlesOf(scenario: Scenario, selection: Selection | undefined): Handle[] {
+  if (selection?.kind === 'fortification') return endHandles(scenario, selection.index);
   if (selection?.kind === 'terrain') return cornerHandles(scenario, selection.index);
   if (selection?.kind === 'zone') return zoneHandles(scenario, selection.index);
   const unit = selection?.kind === 'unit' ? unitIn(scenario, selection.id) : undefined;
@@ -85,12 +116,15 @@ export function handleAt(handles: readonly Handle[], point: Point, slack: number
     .sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
-/** What lies at a point, from the top down: a marker, a unit, a terrain piece, a zone. */
+/** What lies at a point, from the top down: a marker, a unit, a fortification, a terrain piece, a zone. */
 export function thingAt(sketch: Position, point: Point, slack: number): Selection | undefined {
   const marker = pointsOf(markersOf(sketch.scenario)).findIndex((at) => distance(at, point) <= 0.8 + slack);
   if (marker >= 0) return { kind: 'marker', index: marker };
   const unit = sketch.units.findLast((each) => isOnTable(each) && gapToPoint(each.space, point) <= slack);
   if (unit) return { kind: 'unit', id: unit.id };
+  const id = workAt(sketch, point)?.drawn.id;
+  if (id !== undefined)
+    return { kind: 'fortification', index: fortificationsOf(sketch.scenario).findIndex((drawn) => drawn.id === id) };
   const piece = sketch.terrain.pieces.findLast(
     (each) =>
       contains(each, point) ||

@@ -4,14 +4,17 @@ import { centredOn, poseOf } from '../../geometry/space.ts';
 import { normalFacing } from '../../geometry/trigonometry.ts';
 import type { Unit } from '../../rules/position.ts';
 import type { Coordinates, Scenario, TerrainPiece } from '../../rules/scenario.ts';
+import { middleOf as middleOfDrawn } from '../../rules/siege/sections.ts';
 import { unitFrom } from '../../rules/troops.ts';
+import { markersOf as markersIn } from '../../rules/victory.ts';
 import { seatsOf } from '../../rules/zones.ts';
 import { mapUnits, withPlayer } from './edits.ts';
+import { fortificationsOf, slidTo, swung, withFortification, withFortifications } from './fortifications/edits.ts';
 import { middleOf, type Outline, pairOf, slid, tidy, transformed } from './outline.ts';
 
 /** The one thing on the table that is being edited. A zone goes by its player's seat. */
 export type Selection =
-  | { readonly kind: 'terrain' | 'zone' | 'marker'; readonly index: number }
+  | { readonly kind: 'terrain' | 'fortification' | 'zone' | 'marker'; readonly index: number }
   | { readonly kind: 'unit'; readonly id: string };
 
 /** What every panel of the editor is handed. */
@@ -23,11 +26,13 @@ export interface Desk {
 }
 
 export function markersOf({ victory }: Scenario): readonly Coordinates[] {
-  return victory.kind === 'objectives' ? victory.markers : [];
+  return markersIn(victory);
 }
 
 export function withMarkers(scenario: Scenario, markers: readonly Coordinates[]): Scenario {
   const { victory } = scenario;
+  const [place] = markers;
+  if (victory.kind === 'take' && place) return { ...scenario, victory: { ...victory, place } };
   const allowed = victory.kind === 'objectives' && markers.length > 0 && markers.length <= LIMITS.markers;
   return allowed ? { ...scenario, victory: { ...victory, markers } } : scenario;
 }
@@ -67,6 +72,8 @@ export function withPiece(scenario: Scenario, piece: TerrainPiece): Scenario {
 export function placeOf(scenario: Scenario, selection: Selection): Point | undefined {
   if (selection.kind === 'unit') return unitIn(scenario, selection.id)?.setup.at;
   const { kind, index } = selection;
+  const drawn = kind === 'fortification' && fortificationsOf(scenario)[index];
+  if (drawn) return middleOfDrawn(drawn);
   const zone = kind === 'zone' && zoneOf(scenario, index);
   const marker = markersOf(scenario)[index];
   const outline = kind === 'terrain' ? scenario.terrain[index]?.polygon : kind === 'marker' && marker && [marker];
@@ -85,6 +92,8 @@ export function moved(scenario: Scenario, selection: Selection, east: number, no
     );
   }
   const { kind, index } = selection;
+  const drawn = kind === 'fortification' && fortificationsOf(scenario)[index];
+  if (drawn) return withFortification(scenario, index, slidTo(scenario, drawn, to));
   if (kind === 'marker') return withMarkers(scenario, markersOf(scenario).with(index, pairOf(to)));
   const zone = kind === 'zone' && zoneOf(scenario, index);
   if (!zone)
@@ -98,6 +107,8 @@ export function moved(scenario: Scenario, selection: Selection, east: number, no
 
 /** Turned clockwise about its middle. */
 export function turned(scenario: Scenario, selection: Selection, degrees: number): Scenario {
+  const drawn = selection.kind === 'fortification' && fortificationsOf(scenario)[selection.index];
+  if (drawn) return withFortification(scenario, selection.index, swung(drawn, degrees));
   if (selection.kind === 'terrain') {
     return withOutline(
       scenario,
@@ -120,6 +131,8 @@ export function removed(scenario: Scenario, selection: Selection): Scenario {
       return mapUnits(scenario, (unit) => (unit.id === selection.id ? [] : unit));
     case 'terrain':
       return { ...scenario, terrain: scenario.terrain.toSpliced(selection.index, 1) };
+    case 'fortification':
+      return withFortifications(scenario, fortificationsOf(scenario).toSpliced(selection.index, 1));
     case 'marker':
       return withMarkers(scenario, markersOf(scenario).toSpliced(selection.index, 1));
     case 'zone':

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../formats/schemas.ts';
 import { clamp } from '../../geometry/point.ts';
+import { spaceOverlapsPolygon } from '../../geometry/polygon.ts';
 import { descriptionOf } from '../../language/language.ts';
 import { capitalised } from '../../language/names.ts';
 import { TERRAIN_NAMES } from '../../language/terms.ts';
@@ -32,13 +33,15 @@ import {
   t,
   toast,
 } from '../ui/index.ts';
-import { addPiece, Swatch } from './board.tsx';
+import { addPiece } from './board.tsx';
 import { resized } from './edits.ts';
+import { FortificationsPanel } from './fortifications/panel.tsx';
 import { readyPiece } from './handles.ts';
 import { matFrom } from './mat.ts';
 import { slid, transformed } from './outline.ts';
 import { ActionSelect, Item, PlaceFields } from './parts.tsx';
 import { type Desk, removed, turned, withOutline } from './selection.ts';
+import { Swatch } from './swatch.tsx';
 import { EDITOR, TERRAIN_EFFECTS } from './texts.ts';
 import { WeatherFields } from './weather-fields.tsx';
 
@@ -217,6 +220,7 @@ export function TablePanel({ desk, sketch }: { desk: Desk; sketch: Position }): 
           onPick={(kind) => addPiece(desk, readyPiece(kind, { x: width / 2, y: depth / 2 }))}
         />
       </section>
+      <FortificationsPanel {...{ desk, sketch }} />
       <MatFields desk={desk} />
     </div>
   );
@@ -227,6 +231,10 @@ function terrainFor(seed: string, sketch: Position): TerrainPiece[] {
   const placed = sketch.units.filter(isOnTable);
   return generateTerrain(seed, sketch.scenario).filter((piece) => {
     const alone = { ...sketch, terrain: terrainOf([piece]) };
+    if (
+      sketch.terrain.works.some(({ space }) => alone.terrain.pieces.some((each) => spaceOverlapsPolygon(space, each)))
+    )
+      return false;
     return placed.every((unit) => clearSpaceRefusal(alone, unit, unit.space)?.reason !== 'on-terrain');
   });
 }

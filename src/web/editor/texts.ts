@@ -40,6 +40,10 @@ export const EDITOR = {
     en: '{kind, select, wall {Drag along the wall} building {Drag from corner to corner} other {Draw its outline}}, or tap to set down a ready piece.',
     es: '{kind, select, wall {Arrastra a lo largo del muro} building {Arrastra de esquina a esquina} other {Dibuja su contorno}}, o toca para poner uno ya hecho.',
   },
+  fortificationHint: {
+    en: 'Drag it, or drag an end to join it to another. A unit that is dropped on a wall or a tower takes post there.',
+    es: 'Arrástrala, o arrastra un extremo para unirlo a otro. Una unidad que sueltes sobre un muro o una torre toma posición en él.',
+  },
   terrainHint: {
     en: 'Drag a corner to reshape it, or a small dot to add a corner. Tap a corner to remove it.',
     es: 'Arrastra una esquina para cambiar la forma, o un punto pequeño para añadir otra. Toca una esquina para quitarla.',

@@ -9,6 +9,7 @@ import { generalNamed } from '../../rules/victory.ts';
 import { CREATURE } from '../armies/creature-texts.ts';
 import { Button, Checkbox, language, NumberField, Select, t } from '../ui/index.ts';
 import { withVictory } from './edits.ts';
+import { FORTIFYING } from './fortifications/texts.ts';
 import { pairOf } from './outline.ts';
 import { Item, PlaceFields } from './parts.tsx';
 import { type Desk, markersOf, removed, withMarkers } from './selection.ts';
@@ -124,7 +125,22 @@ export function VictoryPanel({ desk, sketch }: { desk: Desk; sketch: Position })
       {victory.kind === 'slay' && (
         <Generals sketch={sketch} generals={victory.generals} onChange={(generals) => set({ ...victory, generals })} />
       )}
-      {victory.kind === 'hold' && (
+      {victory.kind === 'take' && (
+        <fieldset class="field">
+          <legend class="field-label">{t(FORTIFYING.place)}</legend>
+          <div class="editor-fields">
+            <PlaceFields desk={desk} thing={{ kind: 'marker', index: 0 }} />
+            <NumberField
+              label={t(FORTIFYING.holdFor)}
+              value={victory.holdFor}
+              min={1}
+              max={LIMITS.rounds}
+              onChange={(holdFor) => set({ ...victory, holdFor })}
+            />
+          </div>
+        </fieldset>
+      )}
+      {'defender' in victory && (
         <Select
           label={t(EDITOR.defender)}
           value={sketch.players.find(({ id }) => id === victory.defender)?.side ?? victory.defender}

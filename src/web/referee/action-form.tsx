@@ -5,11 +5,13 @@ import { powerText, powerTitle } from '../../language/powers.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
 import { ownRating } from '../../rules/command.ts';
 import type { Power } from '../../rules/creature.ts';
-import { isEnemy, isFriend, type Unit, unitOf } from '../../rules/position.ts';
+import { isBlast } from '../../rules/creature.ts';
+import { isEnemy, isFriend, type Position, type Unit, unitOf } from '../../rules/position.ts';
 import { type HeldPower, powersOf } from '../../rules/power.ts';
 import type { Under } from '../../rules/real-table/calls.ts';
 import type { Leads } from '../../rules/scenario.ts';
 import { readyWeapon, type ShotFacts, shotAttackers } from '../../rules/shoot.ts';
+import { walksWalls } from '../../rules/siege/climbers.ts';
 import { isLoneCommander } from '../../rules/tray.ts';
 import { nameIn } from '../battle/names.ts';
 import { Strikers } from '../battle/preview.tsx';
@@ -17,6 +19,7 @@ import { Button, Card, Checkbox, language, lengthText, NumberField, Segmented, S
 import { Confirm } from './confirm.tsx';
 import { unitChoices } from './desk.ts';
 import { type FormProps, MeleeForm, MoveForm } from './melee-form.tsx';
+import { BatterForm, ClimbForm, standingWorks, WorksUnder } from './siege-forms.tsx';
 import { REFEREE } from './texts.ts';
 
 /** A volley or, with a power `held`, a bolt. */
@@ -79,6 +82,7 @@ function BlastFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX
   const [counted, setCounted] = useState<readonly Under[]>(
     others.map(({ id }) => ({ unit: id, troops: 0, commander: false })),
   );
+  const [works, setWorks] = useState<readonly string[]>([]);
   return (
     <>
       <strong>{t(REFEREE.under)}</strong>
@@ -104,10 +108,12 @@ function BlastFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX
           </div>
         );
       })}
+      {isBlast(held.power) && <WorksUnder position={position} chosen={works} onChange={setWorks} />}
       <Confirm
         desk={desk}
         call={{
           type: 'blast',
+          works,
           unit: unit.id,
           power: held.index,
           under: counted.filter(({ troops, commander }) => troops > 0 || commander),
@@ -228,24 +234,28 @@ const FORMS = {
   regroup: RegroupForm,
   join: JoinForm,
   leave: LeaveForm,
+  climb: ClimbForm,
+  batter: BatterForm,
 };
 
 type Kind = keyof typeof FORMS;
 
-function kindsFor(unit: Unit): Kind[] {
+function kindsFor(position: Position, unit: Unit): Kind[] {
   if (unit.morale === 'routed') return ['regroup'];
   const lacks: Partial<Record<Kind, boolean>> = {
     shoot: !readyWeapon(unit) && !(unit.commander?.leads === 'front' && readyWeapon(unit.commander)),
     power: powersOf(unit).length === 0,
     join: !isLoneCommander(unit),
     leave: !unit.commander,
+    climb: !walksWalls(position, unit) || position.terrain.works.every(({ height }) => height === 0),
+    batter: standingWorks(position).length === 0,
   };
   return (Object.keys(FORMS) as Kind[]).filter((kind) => !lacks[kind]);
 }
 
 /** Asks what a unit does, and for the facts that only the players can measure. */
 export function ActionForm({ desk, unit, onBack }: FormProps & { onBack(): void }): JSX.Element {
-  const kinds = kindsFor(unit);
+  const kinds = kindsFor(desk.sheet.position, unit);
   const [kind, setKind] = useState(kinds[0] ?? 'move');
   const Form = FORMS[kind];
   return (

@@ -5,6 +5,7 @@ import { FORMATION_NAMES, MORALE_NAMES, STATUS_NAMES } from '../../language/term
 import type { Fighter, Player, Position, Unit } from '../../rules/position.ts';
 import { strengthOf } from '../../rules/strength.ts';
 import { isLone, placesOf } from '../../rules/tray.ts';
+import { markersOf } from '../../rules/victory.ts';
 import { nameIn } from '../battle/names.ts';
 import { Emblem, liveryOf, UnitPicture } from '../table/index.ts';
 import { Badge, Button, confirmAction, language, percentText, t } from '../ui/index.ts';
@@ -88,7 +89,7 @@ export function ArmyList({
           <Emblem livery={liveryOf(position, player.id)} /> {name}{' '}
           <small class="muted">
             {side && percentText(strengthOf(position, side))}
-            {position.scenario.victory.kind === 'objectives' && ` · ${t(REFEREE.score, { score: side?.score })}`}
+            {markersOf(position.scenario.victory).length > 0 && ` · ${t(REFEREE.score, { score: side?.score })}`}
           </small>
         </h2>
         {!position.result && !player.out && (

@@ -12,7 +12,7 @@ import type { Duty } from '../../rules/real-table/calls.ts';
 import { couldPanic, newcomers } from '../../rules/real-table/sheet.ts';
 import { hasFullRank } from '../../rules/tray.ts';
 import { speedOf } from '../../rules/troops.ts';
-import { sidesIn } from '../../rules/victory.ts';
+import { markersOf, sidesIn } from '../../rules/victory.ts';
 import { nameIn } from '../battle/names.ts';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { Button, Card, Checkbox, language, lengthText, Segmented, Select, t } from '../ui/index.ts';
@@ -137,9 +137,7 @@ function PanicForm({ desk, duty }: Asked<'panic'>): JSX.Element {
 function MarkersForm({ desk }: { desk: Desk }): JSX.Element {
   const { position } = desk.sheet;
   const { victory } = position.scenario;
-  const [holders, setHolders] = useState<readonly string[]>(
-    victory.kind === 'objectives' ? victory.markers.map(() => '') : [],
-  );
+  const [holders, setHolders] = useState<readonly string[]>(markersOf(victory).map(() => ''));
   const options = [
     { value: '', label: t(REFEREE.nobody) },
     ...sidesIn(position).map(({ id }) => ({ value: id, label: sideName(language.value, position, id) })),

@@ -8,6 +8,8 @@ import { chargeReach, isTooSoonToCharge, meleeOf } from '../../rules/fight.ts';
 import { type MeleeFacts, strikesFirst } from '../../rules/melee.ts';
 import { isEnemy, type Position, type Unit, unitOf } from '../../rules/position.ts';
 import { bracingOf } from '../../rules/real-table/actions.ts';
+import { isWall } from '../../rules/siege/fortification.ts';
+import { upLadders } from '../../rules/siege/storm.ts';
 import { actionAllowance, moveAllowance } from '../../rules/steps.ts';
 import { placesInRow, rowsOf } from '../../rules/tray.ts';
 import { nameIn } from '../battle/names.ts';
@@ -15,6 +17,7 @@ import { Strikers } from '../battle/preview.tsx';
 import { Checkbox, language, lengthText, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
 import { type Desk, unitChoices } from './desk.ts';
+import { SIEGE_CALLS } from './siege-forms.tsx';
 import { REFEREE } from './texts.ts';
 
 export interface FormProps {
@@ -22,7 +25,7 @@ export interface FormProps {
   readonly unit: Unit;
 }
 
-type Said = Partial<MeleeFacts>;
+type Said = Partial<MeleeFacts> & { readonly ladders?: boolean };
 
 const FACES: readonly Face[] = ['front', 'flank', 'rear'];
 
@@ -31,10 +34,10 @@ function linesOf(unit: Unit, through: Face): number {
 }
 
 /** What was said, kept within what these two units allow, and the likeliest answer for the rest. */
-function factsOf(position: Position, unit: Unit, target: Unit, said: Said): MeleeFacts {
+function factsOf(position: Position, unit: Unit, target: Unit, { ladders, ...said }: Said): MeleeFacts {
   const through = said.through ?? 'front';
   const against = target.formation === 'formed' ? (said.against ?? 'front') : 'front';
-  return {
+  const facts: MeleeFacts = {
     charging: false,
     beganEngaged: false,
     inDifficult: false,
@@ -47,6 +50,7 @@ function factsOf(position: Position, unit: Unit, target: Unit, said: Said): Mele
     commanderTouches: said.commanderTouches ?? through === 'front',
     duel: said.duel === true && isExposed(target, against, position.rules),
   };
+  return ladders ? upLadders({ ...facts, charging: false }, position.rules) : facts;
 }
 
 function FactsFields(props: {
@@ -103,6 +107,13 @@ function FactsFields(props: {
       )}
       {unit.commander?.leads === 'front' && flag('commanderTouches', unit)}
       {said.beganEngaged !== undefined && isExposed(target, facts.against, position.rules) && flag('duel', target)}
+      {position.terrain.works.some(isWall) && (
+        <Checkbox
+          label={t(SIEGE_CALLS.upLadders)}
+          checked={said.ladders === true}
+          onChange={(ladders) => set({ ladders, charging: false })}
+        />
+      )}
       <details>
         <summary>{t(REFEREE.ground)}</summary>
         {flag('inDifficult')}

@@ -31,6 +31,7 @@ import { ActionForm } from './action-form.tsx';
 import { ArmyList } from './army-list.tsx';
 import type { Desk } from './desk.ts';
 import { DutyForm } from './duty-form.tsx';
+import { WorksList } from './siege-forms.tsx';
 import { REFEREE } from './texts.ts';
 
 const whoRolls = setting('referee-dice', ['rolled', 'real'], 'rolled');
@@ -144,6 +145,7 @@ export function ScoreSheetView({
       {!unit &&
         round > 0 &&
         players.map((player) => <ArmyList key={player.id} desk={desk} player={player} onPick={setPicked} />)}
+      {!unit && round > 0 && <WorksList position={position} />}
       {round === 0 && (
         <div class="row">
           <small class="muted">{t(REFEREE.toPrint)}</small>

@@ -4,6 +4,8 @@ export const GLYPHS = {
   attack: 'M22 2l-1 5-10 10 2 2-2 2-3-3-4 4-2-2 4-4-3-3 2-2 2 2L17 3z',
   shoot: 'M22 2l-2 9-2.6-2.6L9 16.8V20l-3 3-1-4-4-1 3-3h3.2l8.4-8.4L13 4z',
   power: 'M14 1L4 14h6l-1 9L20 9h-7z',
+  climb: 'M5 1h3v3h8V1h3v22h-3v-3H8v3H5zM8 7v3.5h8V7zM8 13.5V17h8v-3.5z',
+  batter: 'M10 1l13 9-4.5 6-5-3.5L6 23l-3.5-2.5L10 10 5.5 7z',
   heal: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
   down: 'M1 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0zM9 10h8l6 3v3.5H9zM1 18h22v2H1z',
   crown: 'M2 6l5.5 5L12 3l4.5 8L22 6l-2 14H4z',

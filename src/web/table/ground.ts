@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { shifted } from '../../geometry/point.ts';
 import { RADIANS_PER_DEGREE } from '../../geometry/trigonometry.ts';
+import { isPatch } from '../../rules/patches.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Table } from '../../rules/scenario.ts';
 import { blankBitmap, type Context, resolutionFor, scatterFrom, stroke } from './brush.ts';
 import { type Camera, toScreen } from './camera.ts';
+import { paintWorks } from './siege/works-art.ts';
 import { paintTerrain } from './terrain-art.ts';
 import { paintWeather } from './weather-art.ts';
 
@@ -98,10 +100,16 @@ export class Ground {
     else paintGrass(context, table);
     context.transform(1, 0, 0, -1, 0, table.depth);
     const shade = shifted({ x: 0, y: 0, facing: up }, 0.6, -0.8);
-    const { pieces } = position.terrain;
+    const { pieces, works } = position.terrain;
     paintTerrain(
       context,
-      pieces.filter(({ kind }) => kind !== 'fire'),
+      pieces.filter((piece) => !isPatch(piece)),
+      shade,
+    );
+    paintWorks(context, works, shade);
+    paintTerrain(
+      context,
+      pieces.filter(({ kind }) => kind === 'fog'),
       shade,
     );
     paintWeather(context, position.scenario);

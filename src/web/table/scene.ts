@@ -1,7 +1,7 @@
 import { boxCorners, type Point } from '../../geometry/point.ts';
 import { cornersOf, pointOf } from '../../geometry/space.ts';
 import { isOnTable, type Position, type Unit, unitOf } from '../../rules/position.ts';
-import { holderOf } from '../../rules/victory.ts';
+import { holderOf, markersOf } from '../../rules/victory.ts';
 import { facingInFrom } from '../../rules/zones.ts';
 import { stamp } from './brush.ts';
 import { drawAura } from './conditions.ts';
@@ -9,6 +9,7 @@ import { GOLD, IVORY } from './figures.ts';
 import { GLYPHS } from './glyphs.ts';
 import { liveryOf, liveryOfSide } from './livery.ts';
 import { INK, type Pen } from './pen.ts';
+import { drawDamage, drawSiege } from './siege/marks.ts';
 import { drawStandards } from './standards.ts';
 
 /** The facing that puts a player's home edge at the bottom of the screen. */
@@ -34,9 +35,8 @@ export function drawZones(pen: Pen): void {
   }
 }
 
-function markersOf({ scenario: { victory } }: Position): { at: Point; marker: readonly [number, number] }[] {
-  if (victory.kind !== 'objectives') return [];
-  return victory.markers.map((marker) => ({ at: { x: marker[0], y: marker[1] }, marker }));
+function markersOn({ scenario: { victory } }: Position): { at: Point; marker: readonly [number, number] }[] {
+  return markersOf(victory).map((marker) => ({ at: { x: marker[0], y: marker[1] }, marker }));
 }
 
 /** A hero who is down lies where they fell, or at the back corner of the unit that carries them. */
@@ -56,9 +56,10 @@ function drawFallen(pen: Pen): void {
 export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: string | undefined): void {
   const { position } = pen;
   const units = position.units.filter((unit) => isOnTable(unit) && unit.id !== lifted);
-  for (const { at } of markersOf(position)) {
+  for (const { at } of markersOn(position)) {
     pen.circle(at, position.rules.objectiveRange, { fill: `${GOLD}26`, stroke: GOLD, dash: [5, 5] });
   }
+  drawDamage(pen);
   for (const unit of units) {
     const acted = unit.activated && position.stage === 'activation';
     // Seen through to the grass, red and blue would both turn to mud.
@@ -67,7 +68,8 @@ export function drawPieces(pen: Pen, nameOf: (unit: Unit) => string, lifted: str
     pen.unit(unit, acted ? 0.62 : 1);
     drawAura(pen, unit);
   }
-  for (const { at, marker } of markersOf(position)) {
+  drawSiege(pen, units);
+  for (const { at, marker } of markersOn(position)) {
     const holder = holderOf(position, marker);
     const livery = holder === undefined ? undefined : liveryOfSide(position, holder);
     const radius = Math.max(4, Math.min(16, pen.camera.scale * 0.75));

@@ -4,6 +4,7 @@ import { workName } from '../../../language/siege/names.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { BatterPlan } from '../../../rules/siege/batter.ts';
 import type { ClimbPlan } from '../../../rules/siege/climb.ts';
+import type { Work } from '../../../rules/siege/fortification.ts';
 import { hitPointsLeftIn, workNamed } from '../../../rules/siege/ground.ts';
 import type { Odds } from '../../../tactics/odds.ts';
 import type { WorkOdds } from '../../../tactics/work-odds.ts';
@@ -17,6 +18,20 @@ export const SIEGE = {
   },
   tower: { en: 'Climb {work} through the siege tower.', es: 'Subir a {work} por la torre de asedio.' },
   unbar: { en: 'Throw open {work}.', es: 'Abrir {work} de par en par.' },
+  option: {
+    en: '{manner, select, stairs {Take post} ladders {Climb} tower {Climb} unbar {Open} other {Batter}}: {work}',
+    es: '{manner, select, stairs {Tomar posición} ladders {Escalar} tower {Escalar} unbar {Abrir} other {Batir}}: {work}',
+  },
+  takePost: { en: 'Take post', es: 'Tomar posición' },
+  open: { en: 'Open', es: 'Abrir' },
+  left: { en: 'Hit points', es: 'Puntos de golpe' },
+  hardness: { en: 'Hardness', es: 'Dureza' },
+  falls: { en: 'Gives way', es: 'Cede' },
+  meanDamage: { en: '{damage} damage on average', es: '{damage} de daño de media' },
+  state: {
+    en: '{work}: {state, select, fallen {in ruins, and difficult ground} open {open} other {{left} of {hp} hit points, hardness {hardness}}}',
+    es: '{work}: {state, select, fallen {en ruinas; es terreno difícil} open {abierta} other {{left} de {hp} pg, dureza {hardness}}}',
+  },
   harm: {
     en: '{work}: about {damage} damage, of the {left} that it has left; {falls} to bring it down.',
     es: '{work}: unos {damage} de daño, de los {left} pg que le quedan; {falls} de que ceda.',
@@ -36,4 +51,15 @@ export function siegePlanText(position: Position, plan: ClimbPlan | BatterPlan, 
   if (plan.manner === 'blows' || plan.manner === 'shots')
     return (odds?.works ?? []).map((each) => workOddsText(position, each)).join(' ');
   return t(SIEGE[plan.manner], { work: workName(language.value, position, plan.work.id) });
+}
+
+/** A work's name and what it has left. */
+export function workText(position: Position, work: Work): string {
+  return t(SIEGE.state, {
+    work: workName(language.value, position, work.id),
+    state: work.fallen ? 'fallen' : work.open ? 'open' : 'standing',
+    left: hitPointsLeftIn(position, work),
+    hp: work.hp,
+    hardness: work.hardness,
+  });
 }

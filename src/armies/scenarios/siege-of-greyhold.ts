@@ -1,0 +1,80 @@
+import { building, patch } from './scenery.ts';
+import { at, type BuiltIn, ledBy, named, titled, unit } from './setup.ts';
+
+export const SIEGE_OF_GREYHOLD: BuiltIn = {
+  ...titled(
+    [
+      'The siege of Greyhold',
+      'The horde has its engines up at last. It must breach or climb the walls and hold the bailey; the garrison has too few men for every wall.',
+    ],
+    [
+      'El asedio de Peñagrís',
+      'La horda ha emplazado por fin sus máquinas. Debe abrir brecha o escalar los muros y controlar el patio de armas; la guarnición no tiene hombres para todas las murallas.',
+    ],
+  ),
+  table: { width: 72, depth: 60 },
+  terrain: [
+    building([36, 53.2], [10, 4]),
+    building([21, 53.6], [4, 3], 3),
+    building([51, 53.6], [4, 3], -3),
+    patch('hill', [57, 6], [18, 9], 5),
+    patch('woods', [5, 8], [8, 12], 10),
+    patch('rough', [67, 24], [7, 6], -15),
+  ],
+  fortifications: [
+    { id: 'south-wall', kind: 'rampart', from: [12, 39], to: [60, 39] },
+    { id: 'west-wall', kind: 'rampart', from: [12, 39], to: [12, 57] },
+    { id: 'east-wall', kind: 'rampart', from: [60, 39], to: [60, 57] },
+    { id: 'north-wall', kind: 'rampart', from: [12, 57], to: [60, 57] },
+    { id: 'gate', kind: 'gate', from: [33, 39], to: [39, 39] },
+    { id: 'west-gate-tower', kind: 'tower', ...named('West gate tower', 'Torre oeste de la puerta'), at: [30, 39] },
+    { id: 'east-gate-tower', kind: 'tower', ...named('East gate tower', 'Torre este de la puerta'), at: [42, 39] },
+    { id: 'south-west-tower', kind: 'tower', ...named('South-west tower', 'Torre suroeste'), at: [12, 39] },
+    { id: 'south-east-tower', kind: 'tower', ...named('South-east tower', 'Torre sureste'), at: [60, 39] },
+    { id: 'north-west-tower', kind: 'tower', ...named('North-west tower', 'Torre noroeste'), at: [12, 57] },
+    { id: 'north-east-tower', kind: 'tower', ...named('North-east tower', 'Torre noreste'), at: [60, 57] },
+    { id: 'ditch', kind: 'ditch', from: [9, 34], to: [63, 34] },
+    { id: 'drawbridge', kind: 'bridge', ...named('Drawbridge', 'Puente levadizo'), from: [36, 32.5], to: [36, 35.5] },
+  ],
+  players: [
+    {
+      id: 'south',
+      ...named('The horde', 'La horda'),
+      units: [
+        unit('ram', 'battering-ram', 1, at(36, 23, 0)),
+        unit('siege-tower', 'siege-tower', 1, at(18, 26, 0)),
+        unit('catapult', 'catapult', 1, at(53, 7, 0)),
+        unit('trebuchet', 'trebuchet', 1, at(60, 8, 0)),
+        unit('warband', 'orc', 24, ledBy('orc-warlord'), at(36, 18, 0)),
+        unit('west-orcs', 'orc', 25, at(23.5, 18, 0)),
+        unit('east-orcs', 'orc', 25, at(48, 18, 0)),
+        unit('far-orcs', 'orc', 25, at(54.5, 18, 0)),
+        unit('west-spears', 'orc-spearman', 24, ledBy('orc-shaman'), at(17, 18, 0)),
+        unit('east-spears', 'orc-spearman', 25, at(42, 11.5, 0)),
+        unit('berserkers', 'orc-berserker', 10, at(30, 11.5, 0)),
+        unit('west-bows', 'orc-archer', 15, at(29.8, 18, 0)),
+        unit('east-bows', 'orc-archer', 15, at(42, 18, 0)),
+        unit('ogres', 'ogre', 3, at(36, 11.5, 0)),
+      ],
+    },
+    {
+      id: 'north',
+      ...named('The garrison', 'La guarnición'),
+      units: [
+        unit('west-wall', 'spearman', 15, at(18, 37.5, 180)),
+        unit('west-curtain', 'spearman', 15, at(24, 37.5, 180)),
+        unit('east-curtain', 'spearman', 15, at(48, 37.5, 180)),
+        unit('east-wall', 'spearman', 15, at(54, 37.5, 180)),
+        unit('west-archers', 'archer', 10, at(30, 38, 180)),
+        unit('east-archers', 'archer', 10, at(42, 38, 180)),
+        unit('ballista', 'ballista', 1, at(12, 38, 180)),
+        unit('crossbows', 'crossbowman', 10, at(60, 38, 180)),
+        unit('guard', 'man-at-arms', 14, ledBy('captain'), at(36, 45, 180)),
+        unit('halberds', 'halberdier', 14, ledBy('priest'), at(46, 46, 180)),
+        unit('militia', 'militia', 20, at(24, 46, 180)),
+      ],
+    },
+  ],
+  deployment: 'free',
+  victory: { kind: 'take', defender: 'north', place: [36, 47], holdFor: 2 },
+};
