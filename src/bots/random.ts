@@ -45,6 +45,13 @@ export function randomAction(position: Position, unit: Unit, chance: Stream): Ac
     offset: chance.pick([0, 0, chance.integer(-8, 8) / 2]),
     duel: chance.integer(0, 3) === 0,
   };
+  const { works } = position.terrain;
+  if (works.length > 0 && chance.integer(0, 3) === 0) {
+    const target = chance.pick(works).id;
+    return chance.integer(0, 1) === 0
+      ? { type: 'climb', unit: id, target }
+      : { type: 'batter', unit: id, target, steps };
+  }
   const kind = chance.integer(0, 19);
   if (kind < 5) return { type: 'charge', ...striking };
   if (kind < 10) return { type: 'attack', ...striking, steps };

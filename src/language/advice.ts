@@ -3,6 +3,7 @@ import { type Position, unitOf } from '../rules/position.ts';
 import { powersOf } from '../rules/power.ts';
 import { type Language, nameOf, say, type Text } from './language.ts';
 import { unitName } from './names.ts';
+import { workName } from './siege/names.ts';
 
 // A unit's name may be singular or plural, so it is never the subject of a verb here.
 
@@ -36,7 +37,10 @@ function powerName(language: Language, position: Position, order: Order): string
 export function orderText(language: Language, position: Position, order: Order): string {
   return say(language, ORDERS[order.type], {
     unit: 'unit' in order ? unitName(language, position, order.unit) : '',
-    target: 'target' in order && order.target ? unitName(language, position, order.target) : '',
+    target:
+      'target' in order && order.target
+        ? (order.type === 'climb' || order.type === 'batter' ? workName : unitName)(language, position, order.target)
+        : '',
     steps: String('steps' in order && !!order.steps?.length),
     power: powerName(language, position, order),
   });

@@ -13,6 +13,7 @@ import type { AttackOrder, ChargeOrder } from './orders.ts';
 import { type Position, type Unit, unitAt } from './position.ts';
 import { isRefusal, pieceFacts, type Refusal, refuse } from './refusal.ts';
 import { emit, emitMove, type Run } from './run.ts';
+import { strikesDown } from './siege/storm.ts';
 import { sightRefusal } from './sight.ts';
 import { actionAllowance, takeSteps, type Walk, walk } from './steps.ts';
 import { enemyTarget, frontArcRefusal } from './target.ts';
@@ -126,6 +127,8 @@ export function judgeAttack(position: Position, unit: Unit, order: AttackOrder):
     if (order.steps?.length) return refuse('engaged-cannot', pair);
     return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact: null, closing: 0 });
   }
+  if (!order.steps?.length && strikesDown(position, unit, target))
+    return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact: null, closing: 0 });
   const limit = actionAllowance(position, unit);
   const walked = walk(position, unit, order.steps, limit);
   if (isRefusal(walked)) return walked;

@@ -6,6 +6,7 @@ import { hasLadders, reachesWallTop, walksWalls } from '../../rules/siege/climbe
 import { footingOf, isInside } from '../../rules/siege/footing.ts';
 import { hasWalk, isWall, type Work } from '../../rules/siege/fortification.ts';
 import { hitPointsLeftIn } from '../../rules/siege/ground.ts';
+import { strikesDown } from '../../rules/siege/storm.ts';
 import { goTo } from '../errands.ts';
 import { type Choice, choiceOf, standing, turning } from '../march.ts';
 import { canShoot, roleOf } from '../roles.ts';
@@ -179,6 +180,9 @@ export function defend(position: Position, unit: Unit, curtain: readonly Work[])
   if (role === 'leader')
     return intruder ? undefined : (orPower(position, unit, bestShot(position, unit)) ?? behindTheLine(garrison, foe));
   const { height } = footingOf(position, unit);
+  const below = besiegers.filter((enemy) => strikesDown(position, unit, enemy));
+  const stones = role === 'shooter' ? undefined : bestAssault(position, unit, below);
+  if (stones) return orPower(position, unit, stones);
   const shot = orPower(position, unit, bestShot(position, unit));
   const walks = walksWalls(position, unit);
   if (role === 'shooter' || unit.effects.isMachine) {

@@ -40,8 +40,8 @@ export const SIEGES: Chapter = {
         'Son tropas *a pie* las Pequeñas o Medianas con una velocidad de {footSpeed}" o menos. Ellas, las voladoras y las máquinas de guerra Grandes pueden estar sobre muros y torres, y suben y bajan por el lado interior al mover. Una unidad está en el muro si lo pisa con parte de su espacio. No puede sobresalir por la cara exterior.',
       ),
       text(
-        'Up there it sees and shoots as from a hill. Against whoever stands lower, it has cover and the higher ground.',
-        'Allí arriba ve y dispara como desde una colina. Frente a quien esté más abajo, tiene cobertura y terreno elevado.',
+        'Up there it sees and shoots as from a hill. Against whoever stands lower, it has cover and the higher ground. From a wall it may also attack an enemy that is outside and within {wallFoot}", without touching it.',
+        'Allí arriba ve y dispara como desde una colina. Frente a quien esté más abajo, tiene cobertura y terreno elevado. Desde un muro puede atacar además a un enemigo que esté fuera a {wallFoot}" o menos, sin tocarlo.',
       ),
       text(
         'As its action, such a unit that is inside may *take post* at any section within its [move](allowance), if a straight line to it is clear. Set it down facing outward: at the parapet, on top of a tower, or just behind a gate or a breach. It need not [keep away](keep-away).',

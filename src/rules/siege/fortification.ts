@@ -5,7 +5,7 @@ import type { Coordinates, Edge } from '../scenario.ts';
 import type { Piece } from '../terrain.ts';
 
 export const LINE_KINDS = ['palisade', 'rampart', 'gate', 'ditch', 'bridge'] as const;
-export const FORTIFICATION_KINDS = [...LINE_KINDS, 'tower'] as const;
+export const FORTIFICATION_KINDS = ['palisade', 'rampart', 'tower', 'gate', 'ditch', 'bridge'] as const;
 
 export type FortificationKind = (typeof FORTIFICATION_KINDS)[number];
 

@@ -1,5 +1,6 @@
 import { isNoFurtherThan, SIDES, type Side, type Space, sidePose } from '../../geometry/space.ts';
 import { turnBetween } from '../../geometry/trigonometry.ts';
+import { isInFrontArc } from '../arcs.ts';
 import type { MeleeFacts } from '../melee.ts';
 import type { RuleNumbers } from '../numbers.ts';
 import { copyPosition, isFriend, type Position, type Unit } from '../position.ts';
@@ -73,6 +74,12 @@ export function stormOf(position: Position, unit: Unit, target: Unit): Storm | R
   const side = SIDES.reduce((best, each) => (turnOf(each) < turnOf(best) ? each : best));
   const ground = reachesWallTop(unit) ? position : overTheWalls(position, target.space);
   return reachRefusal(position, unit, work) ?? { work, side, ground };
+}
+
+/** Whether a unit on a wall can strike an enemy at its foot, which it need not touch. */
+export function strikesDown(position: Position, unit: Unit, target: Unit): boolean {
+  if (heightOf(position, unit) !== 1 || !workStormed(position, target, unit)) return false;
+  return isNoFurtherThan(unit.space, target.space, position.rules.wallFoot) && isInFrontArc(unit, target.space);
 }
 
 /** A melee fought up ladders. */

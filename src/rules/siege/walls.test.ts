@@ -76,6 +76,14 @@ describe('ladders', () => {
     expect(modifiersOf(down.groups[0])).toEqual({ formedFront: 2, higherGround: 1 });
   });
 
+  test('from the wall, a unit strikes whoever is at its foot, and no further', () => {
+    const from = (y) => {
+      const game = siege([unit('a', 20, 'soldier', [9, y, 0])], [guard()]);
+      return game.play(END) && game.refusal(attack('d', 'a'));
+    };
+    expect([from(FACE - 1.2), from(FACE - 2)]).toEqual([undefined, 'no-room']);
+  });
+
   test('a defender who stands back from the parapet can still be reached', () => {
     const game = siege([below()], [unit('d', 15, 'soldier', [9, FACE + 1, 180])]);
     game.play(attack('a', 'd'));

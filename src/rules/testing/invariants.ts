@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { randomAction } from '../../bots/random.ts';
 import { seededStream } from '../../dice/seeded.ts';
 import { summaryOf } from '../../formats/summary.ts';
+import { overlaps } from '../../geometry/space.ts';
 import { fallbackOrder } from '../../tactics/options.ts';
 import { Battle } from '../battle.ts';
 import { clearSpaceRefusal } from '../clear-space.ts';
@@ -9,7 +10,11 @@ import { engagedWith } from '../engaged.ts';
 import { unitOf } from '../position.ts';
 import { giveOrder, refusalOf } from '../referee.ts';
 import { NO_DICE } from '../run.ts';
+import { walksWalls } from '../siege/climbers.ts';
+import { footingOf, isInside } from '../siege/footing.ts';
+import { isBarrier } from '../siege/fortification.ts';
 import { footprintOf, trayRefusal } from '../tray.ts';
+import { flies } from '../troops.ts';
 import { verifyRecord } from '../verify.ts';
 import { unitWithHero } from '../victory.ts';
 import { randomScenario } from './random-scenario.ts';
@@ -29,6 +34,25 @@ function checkUnits(position) {
     assert(Number.isInteger(unit.space.facing) && unit.space.facing >= 0 && unit.space.facing < 360);
     for (const enemy of engagedWith(position, unit))
       assert(engagedWith(position, enemy).includes(unit), 'engagement is mutual');
+  }
+}
+
+/** No wall is entered but by those who may stand on it, and none from outside but by ladders. */
+function checkWalls(before, after, order) {
+  for (const unit of after.units.filter((each) => each.status === 'active' && !flies(each))) {
+    const was = before.units.find(({ id }) => id === unit.id);
+    if (was?.status !== 'active' || was.space === unit.space || flies(was) || was.kind !== unit.kind) continue;
+    const barriers = after.terrain.works.filter(
+      (work) => isBarrier(work) && (work.kind !== 'gate' || work.side !== unit.side),
+    );
+    for (const work of barriers.filter(({ space }) => overlaps(space, unit.space) && !overlaps(space, was.space))) {
+      assert(work.kind !== 'gate' && walksWalls(after, unit), `${unit.id} may stand on ${work.id}`);
+      const climbs = order.unit === unit.id && (order.type === 'climb' || order.type === 'attack');
+      assert(
+        climbs || isInside(work, footingOf(before, was).standpoint),
+        `${unit.id} came onto ${work.id} from inside`,
+      );
+    }
   }
 }
 
@@ -70,6 +94,7 @@ export function playChecked(seed, bots, scenario = randomScenario(seed)) {
       if (event.type === 'save') assert(!saved.has(event.unit) && saved.add(event.unit), `${event.unit} saves once`);
     }
     checkUnits(battle.position);
+    checkWalls(position, battle.position, order);
   }
   const record = JSON.parse(JSON.stringify(battle.record));
   assert.equal(

@@ -11,7 +11,7 @@ import { NO_BESTIARY, CREATURES as PLAIN } from './battle.ts';
 
 const touch = (effect) => [{ bonus: 6, damage: '1d6', type: 'necrotic', inflicts: { effect, dc: 14 } }];
 
-const CREATURES = {
+export const CREATURES = {
   ...PLAIN,
   ghoul: {
     ...PLAIN.zealot,
@@ -53,7 +53,7 @@ function randomPiece(chance, { width, depth }) {
   return { kind: chance.pick(TERRAIN_KINDS), polygon };
 }
 
-function randomUnit(chance, id) {
+export function randomUnit(chance, id) {
   const creature = chance.pick(Object.keys(CREATURES));
   const profile = ROSTER.creatures[creature];
   const most = mostPlaces(profile.size, STANDARD_NUMBERS);

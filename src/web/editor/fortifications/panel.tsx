@@ -15,7 +15,6 @@ import { withPlayer } from '../edits.ts';
 import { ActionSelect, Item, PlaceFields } from '../parts.tsx';
 import { type Desk, removed } from '../selection.ts';
 import { Swatch } from '../swatch.tsx';
-import { EDITOR } from '../texts.ts';
 import { drawnFortification, fortificationsOf, withFortification, withFortifications } from './edits.ts';
 import { FORTIFYING } from './texts.ts';
 
@@ -63,7 +62,7 @@ function FortificationItem({
         </>
       }
     >
-      <NameField label={t(EDITOR.name)} named={drawn} onChange={set} />
+      <NameField label={t(FORTIFYING.name)} named={drawn} onChange={set} />
       <div class="editor-fields">
         <Select
           label={t(FORTIFYING.owner)}
@@ -75,6 +74,8 @@ function FortificationItem({
           onChange={(owner) => set({ ...drawn, owner: owner || undefined })}
         />
         <PlaceFields {...{ desk, thing }} />
+      </div>
+      <div class="editor-fields">
         <NumberField
           label={t(FORTIFYING.hp)}
           value={hp}
