@@ -106,6 +106,10 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
     'Distancia desde la que se recoge a un héroe abatido; con 0, los héroes mueren en el acto',
   ],
   castingRows: ['Rows of a unit that use its powers', 'Filas de una unidad que usan sus poderes'],
+  breathAloft: [
+    'A flyer with a breath stays on the wing: 1 or 0',
+    'Un volador con aliento se mantiene en el aire: 1 o 0',
+  ],
   hexShare: ['Share of a unit that must fail against a hex', 'Parte de una unidad que debe fallar contra un maleficio'],
   wallHeat: ['Distance at which a wall of fire burns', 'Distancia a la que quema un muro de fuego'],
   patchRounds: ['Rounds that fog and fire last', 'Asaltos que duran la niebla y el fuego'],

@@ -230,6 +230,10 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     '{unit}: la unidad no tiene ese poder.{powers, select, none {} other { Tiene {powers}.}}',
   ],
   'no-uses': ['That power has no uses left.', 'A ese poder no le quedan usos.'],
+  aloft: [
+    '{other}: it is on the wing. Only shots, powers and other flyers can reach it.',
+    '{other}: está en el aire. Solo lo alcanzan los disparos, los poderes y otros voladores.',
+  ],
   recharging: [
     'That power is spent. It comes back on a d6 of {limit} or more as a round begins.',
     'Ese poder está agotado. Se recarga con {limit} o más en un d6 al empezar un asalto.',

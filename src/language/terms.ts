@@ -71,6 +71,7 @@ export const RULE_TITLES: Record<RuleName, Text> = {
   hex: { en: 'Boons and hexes', es: 'Dones y maleficios' },
   patches: { en: 'Fog and fire', es: 'Niebla y fuego' },
   casters: { en: 'Units of casters', es: 'Unidades de lanzadores' },
+  aloft: { en: 'On the wing', es: 'En el aire' },
   conditions: { en: 'Conditions', es: 'Estados' },
   quality: { en: 'Quality', es: 'Calidad' },
   weather: { en: 'Night and weather', es: 'Noche y mal tiempo' },

@@ -1,4 +1,5 @@
 import type { GradedTrait } from '../rules/abilities.ts';
+import { hasBreath } from '../rules/aloft.ts';
 import type { Creature, Personal } from '../rules/creature.ts';
 import type { RuleName } from '../rules/names.ts';
 import { TRAIT_WORDS } from './abilities.ts';
@@ -6,6 +7,7 @@ import { DAMAGE_NAMES, DEFENCE_LISTS } from './damage.ts';
 import { type Language, listOf, say, signed } from './language.ts';
 import { inInches, type Measure } from './names.ts';
 import { powerText, powerTitle } from './powers.ts';
+import { RULE_TITLES } from './terms.ts';
 
 /** Something out of the ordinary about a creature, in words. */
 export interface Trait {
@@ -48,8 +50,13 @@ const LISTERS: Record<Exclude<keyof Creature, Figure>, Lister> = {
     commander === undefined
       ? []
       : [{ rule: 'command', title: say(language, COMMANDER, { rating: signed(commander) }) }],
-  abilities: ({ abilities }, { language }) =>
-    abilities.map((rule) => ({ rule, title: TRAIT_WORDS[rule].title[language] })),
+  abilities({ abilities, powers }, { language }): Trait[] {
+    const aloft = abilities.includes('flight') && hasBreath({ powers });
+    return [...abilities, ...(aloft ? ['aloft' as const] : [])].map((rule) => ({
+      rule,
+      title: RULE_TITLES[rule][language],
+    }));
+  },
   damageReduction: graded('damageReduction'),
   regeneration: graded('regeneration'),
   immune: listed('immune', 'damage'),

@@ -125,3 +125,19 @@ test('an order for an unknown power is told which the unit has', () => {
     'Mage: the unit has no such power. It has Fire, Frost, Bolt and Mend.',
   );
 });
+
+test('a flyer with a breath can be reached only by flyers, until it is engaged or entangled', () => {
+  const south = [
+    unit('a', 10, 'soldier', [36, 20]),
+    unit('f', 2, 'imp', [36, 32, 180]),
+    unit('w', 1, 'witch', [26, 20]),
+  ];
+  const game = (more) => fight(south, [unit('d', 1, 'drake', [36, 25, 180])], [1, 1], more);
+  expect(game().refusal(charge('a', 'd'))).toBe('aloft');
+  expect(game({ rules: RULES_1_0 }).refusal(charge('a', 'd'))).toBeUndefined();
+  for (const first of [charge('f', 'd'), cast('entangled', { target: 'd' })]) {
+    const brought = game();
+    brought.play(first);
+    expect(brought.refusal(charge('a', 'd'))).toBeUndefined();
+  }
+});

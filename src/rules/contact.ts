@@ -18,6 +18,7 @@ import {
 } from '../geometry/space.ts';
 import { convexHull, type Sweep, strip } from '../geometry/sweep.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
+import { isAloft } from './aloft.ts';
 import { arcOf, eyeOf } from './arcs.ts';
 import { enemyCrossed, friendBlocks, pieceCrossed } from './clear-path.ts';
 import { isClear } from './clear-space.ts';
@@ -26,6 +27,7 @@ import { isRefusal, pieceFacts, type Refusal, refuse } from './refusal.ts';
 import { barriersOf } from './siege/footing.ts';
 import { stormOf } from './siege/storm.ts';
 import type { Piece } from './terrain.ts';
+import { flies } from './troops.ts';
 
 export interface Contact {
   /** The side of the target that it meets. */
@@ -105,6 +107,7 @@ function laneTo(position: Position, { formation, space: from }: Unit, to: Space)
 }
 
 export function makeContact(position: Position, unit: Unit, target: Unit, offset: number): Contact | Refusal {
+  if (isAloft(position, target) && !flies(unit)) return refuse('aloft', { unit: unit.id, other: target.id });
   const storm = stormOf(position, unit, target);
   if (storm && isRefusal(storm)) return storm;
   const ground = storm?.ground ?? position;

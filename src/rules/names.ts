@@ -48,6 +48,7 @@ export const RULES = {
   hex: 'house',
   patches: 'house',
   casters: 'house',
+  aloft: 'house',
   conditions: 'house',
   quality: 'house',
   weather: 'house',

@@ -102,6 +102,7 @@ export const RULE_NUMBERS = {
   carryRange: real('down', 2, 0, 12),
 
   castingRows: whole('casters', 1, 0, 8),
+  breathAloft: whole('aloft', 1, 0, 1),
   hexShare: real('hex', 0.5, 0.01, 1),
   wallHeat: real('patches', 1.5, 0, 6),
   patchRounds: whole('patches', 3, 0, 100),

@@ -80,6 +80,7 @@ export const REASONS = {
   'no-aim': 'power',
   'no-target': 'power',
   recharging: 'power',
+  aloft: 'aloft',
   helpless: 'conditions',
   'power-out-of-range': 'power',
   'power-no-line': 'power',

@@ -1,6 +1,7 @@
 import { between, distance, type Point } from '../../geometry/point.ts';
 import { gap } from '../../geometry/space.ts';
 import type { Plan } from '../../rules/actions.ts';
+import { isAloft } from '../../rules/aloft.ts';
 import { eyeOf } from '../../rules/arcs.ts';
 import { hasCondition, isAffectedBy } from '../../rules/conditions.ts';
 import type { AreaPower, Bolt } from '../../rules/creature.ts';
@@ -86,7 +87,7 @@ function stepsWanted(
   apart: number,
 ): number {
   // The enemy is coming, and no spell is worth leaving the defences for.
-  if (isDefender(position, unit)) return 0;
+  if (isDefender(position, unit) && !isAloft(position, unit)) return 0;
   if (power.kind === 'cone' || power.kind === 'line') return apart - Math.max(1.5, power.range - 5);
   if (power.kind !== 'bolt') return apart - (power.range - 1);
   const role = roleOf(unit);

@@ -59,6 +59,12 @@ export const MAGIC: Chapter = {
         'Si las tropas de una unidad tienen poderes, sus primeras filas ({castingRows}) usan uno a la vez. Cada una de esas miniaturas lanza su propio proyectil; la tirada de un poder de área o de una curación se multiplica por su número. Las filas se turnan, así que la unidad dispone de todos sus usos una vez por cada relevo completo.',
       ),
     ],
+    aloft: [
+      text(
+        'A flyer that has a breath stays on the wing until it chooses to fight. While it is not engaged, only another flyer can make contact with it, though anybody can shoot it. It comes down if it is entangled or paralysed.',
+        'Un volador que tiene aliento se mantiene en el aire hasta que decide luchar. Mientras no esté trabado, solo otro volador puede entrar en contacto con él, aunque cualquiera puede dispararle. Baja a tierra si queda enredado o paralizado.',
+      ),
+    ],
     conditions: [
       text(
         'A condition holds for a whole unit, its commander too. Count this round as its first only if the unit has yet to be activated. The same condition again starts the count afresh, and does not add up.',

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/point.ts';
 import { attacksText } from '../../language/attacks.ts';
 import { statesOf } from '../../language/conditions.ts';
 import { nameOf, signed } from '../../language/language.ts';
@@ -110,9 +111,14 @@ function cardsOf(job: Job, of: PrintedUnit): Card[] {
 function drawLines({ pen }: Job, lines: readonly Line[]): void {
   const width = WIDTH - LABEL - 2 * MARGIN;
   const room = HEIGHT - TEXT_TOP - 0.06;
+  // A power's name may be longer than the column, and then it pushes its words along.
+  const indentOf = (label: string, size: number): number =>
+    clamp(pen.widthOf(label, { size, bold: true }) + 0.06 - LABEL, 0, width / 2);
   const wrapped = (size: number): Line[] =>
     lines.flatMap(([label, text]) =>
-      pen.wrap(text, width, { size }).map((line, index): Line => [index === 0 ? label : '', line]),
+      pen
+        .wrap(text, width - indentOf(label, size), { size })
+        .map((line, index): Line => [index === 0 ? label : '', line]),
     );
   const size = SIZES.find((each) => wrapped(each).length * lineHeight(each) <= room) ?? Math.min(...SIZES);
   const all = wrapped(size);
@@ -120,8 +126,9 @@ function drawLines({ pen }: Job, lines: readonly Line[]): void {
   const shown: Line[] = all.length > most ? [...all.slice(0, most - 1), ['', '…']] : all;
   for (const [index, [label, text]] of shown.entries()) {
     const y = TEXT_TOP + (index + 0.8) * lineHeight(size);
-    pen.text(label, MARGIN, y, { size, bold: true, width: LABEL - 0.05 });
-    pen.text(text, MARGIN + LABEL, y, { size, width });
+    const indent = indentOf(label, size);
+    pen.text(label, MARGIN, y, { size, bold: true, width: LABEL + indent - 0.05 });
+    pen.text(text, MARGIN + LABEL + indent, y, { size, width: width - indent });
   }
 }
 

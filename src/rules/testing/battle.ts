@@ -71,6 +71,14 @@ export const CREATURES = {
       { name: 'Spit', kind: 'bolt', range: 12, bonus: 2, damage: '5' },
     ],
   },
+  drake: {
+    ...drilled('flight'),
+    size: 'large',
+    level: 6,
+    hp: 40,
+    points: 60,
+    powers: [{ name: 'Breath', kind: 'cone', uses: 1, recharge: 5, range: 6, damage: '10', dc: 15 }],
+  },
   husk: drilled('undead', 'fearless'),
 };
 
