@@ -25,7 +25,8 @@ test('a newcomer plays the tutorial from the front page to a real battle', async
   await expectAccessible(page);
   await table.drag({ x: 14, y: 4.5 }, { x: 10, y: 4.5 });
   await expect(coach).toContainText('not quite what this lesson asks');
-  await button(page, 'Undo').click();
+  await button(page, 'Start again').click();
+  await expect(coach).toContainText('The blue spearmen are yours');
   await table.drag({ x: 14, y: 4.5 }, { x: 17, y: 11 });
   await goOn('Well marched', 'Shoot');
 

@@ -8,8 +8,8 @@ export const TUTORIAL = {
   you: { en: 'Blue', es: 'Azul' },
   enemy: { en: 'Red', es: 'Rojo' },
   astray: {
-    en: 'That was a legal order, but not quite what this lesson asks. Undo it, or start again.',
-    es: 'Esa orden es válida, pero no es lo que pide esta lección. Deshazla, o repite.',
+    en: 'That was a legal order, but not quite what this lesson asks. Press Start again.',
+    es: 'Esa orden es válida, pero no es lo que pide esta lección. Pulsa Repetir.',
   },
   lost: {
     en: 'The dice can be cruel. You know all that you need, though: try again, or go on to a real battle.',
