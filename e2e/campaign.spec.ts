@@ -50,12 +50,12 @@ test('the walled village, from its sentence to a chronicle and a second battle',
   expect([sum('Attackers', 4, 5, 6), sum('Defenders', 4, 5, 6)]).toEqual([438, 182]);
   expect(await downloaded(page, 'Markdown')).toContain('## How it ended');
 
-  const [winner = '', figures] =
-    /(\w+): (\d+)/.exec(await page.locator('.campaign-survivors:has(:checked)').first().innerText())?.slice(1) ?? [];
   await button(page, 'Fight on with the survivors').click();
-  await expect(list(page)).toHaveValue(`"${winner} (survivors)" against `);
-  await list(page).fill(`"${winner} (survivors)" against 60 skeletons and a necromancer`);
-  await expect(page.locator('.muster-sides')).toContainText(`${figures} figures`);
+  await page.getByRole('tab', { name: 'Next battle' }).click();
+  await page.getByRole('checkbox', { name: 'Attackers', exact: true }).uncheck();
+  await expect(page.locator('.campaign-ticks')).toContainText(['Attackers', 'Defenders']);
+  await list(page).fill('Defenders:\n40 militia\nThe dead:\n60 skeletons and a necromancer');
+  await expect(page.getByRole('img', { name: 'Both armies' })).toBeVisible();
   await button(page, 'Resolve it now').click();
   await expect(page.getByRole('article')).toContainText('sixty skeletons', { timeout: 60_000 });
 });

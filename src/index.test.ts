@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { librarySurface } from '../scripts/surface.ts';
+import { campaignSchema } from './campaign/format.ts';
 import { armySchema } from './formats/army.ts';
 import { orderSchema } from './formats/order.ts';
 import { recordSchema } from './formats/record.ts';
@@ -31,6 +32,7 @@ test.each([
   ['army', armySchema],
   ['order', orderSchema],
   ['record', recordSchema],
+  ['campaign', campaignSchema],
 ])('the JSON Schema of a %s is the one that reads it', (name, schema) => {
   const json = {
     title: `Hueste ${name}`,

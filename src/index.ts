@@ -3,6 +3,16 @@
 export type { Bot } from './bots/bot.ts';
 export { BOTS } from './bots/index.ts';
 export type { Review } from './bots/review.ts';
+export { type Campaign, newCampaign } from './campaign/campaign.ts';
+export type { Deed } from './campaign/deeds.ts';
+export { addSide, enlist, recruit } from './campaign/enlist.ts';
+export { settleFate } from './campaign/fate.ts';
+export { writeCampaign } from './campaign/format.ts';
+export { armyOf, inCampaign } from './campaign/next-battle.ts';
+export { overrule } from './campaign/overrule.ts';
+export { rest } from './campaign/rest.ts';
+export { rosterOf } from './campaign/roster.ts';
+export { undoBattle } from './campaign/undo.ts';
 export type { Army } from './formats/army.ts';
 export { InputError, type Problem } from './formats/problem.ts';
 export { writeRecord } from './formats/record.ts';
@@ -18,6 +28,7 @@ export {
   type SimulationOptions,
   simulate,
 } from './library/bots.ts';
+export { advance, beginCampaign, readCampaign, warChronicle, withDeeds } from './library/campaign.ts';
 export {
   findCreatures,
   importCreatures,

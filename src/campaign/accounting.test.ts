@@ -74,7 +74,7 @@ function step(campaign, chance) {
   const down = roster.find(isDown);
   const unit = chance.pick(roster.filter(({ member }) => !member.hero));
   const luck = chance.integer(0, 8);
-  if (luck === 0) return [recruit(campaign, side, kind, BESTIARY.creatures[kind], count), count];
+  if (luck === 0) return [recruit(campaign, side, BESTIARY.creatures[kind], count), count];
   if (luck === 1) return [overrule(campaign, unit.id, { ready: count }), Math.max(0, count - unit.ready)];
   if (luck === 2) return [mergeRemnants(campaign), 0];
   if (luck < 5) return [down ? settleFate(campaign, down.id, 'roll') : rest(campaign, count), 0];

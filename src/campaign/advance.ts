@@ -50,6 +50,11 @@ function addedTo(record: BattleRecord, player: string): ArmyUnit[] {
     .flatMap((event) => (event.type === 'added' && event.player === player ? [event.setup] : []));
 }
 
+/** The battle may have been fought in another game's scale, or the member have gained a level since. */
+function woundsOf({ wounds, creature }: TallyRow, { creature: { hp } }: RosterRow): number {
+  return Math.min(hp - 1, Math.round((wounds * hp) / creature.hp));
+}
+
 function heroAfter(row: TallyRow, member: RosterRow): Partial<Standing> {
   const isSomebody = isNamed({ label: member.member, creature: member.creature });
   if (row.dead > 0 || row.down) return { ready: 0, wounds: 0, [isSomebody ? 'wounded' : 'dead']: 1 };
@@ -65,7 +70,7 @@ function troopsAfter(revision: Revision, row: TallyRow, member: RosterRow, hasLo
   return {
     ready: member.ready - row.started + standing,
     wounded: member.wounded + saved + down,
-    wounds: standing > 0 ? row.wounds : 0,
+    wounds: standing > 0 ? woundsOf(row, member) : 0,
     fled: member.fled + running + (row.removed ? 0 : row.fled),
     dead: member.dead + row.dead - saved,
     left: member.left + (row.removed ? row.fled : 0),
@@ -86,10 +91,7 @@ function partOf(row: TallyRow, side: string, ids: Map<string, string>, isDown: b
   };
 }
 
-/**
- * The campaign after one of its battles. It is a pure function: neither argument is changed, and the same two always
- * give the same result. Throws `InputError` for a record that is another campaign's, unfinished or already entered.
- */
+/** The campaign after one of its battles. */
 export function advance(campaign: Campaign, record: BattleRecord): Campaign {
   const tally = tallyOf(record);
   const mark = markOf(campaign, record, tally);
@@ -111,7 +113,7 @@ export function advance(campaign: Campaign, record: BattleRecord): Campaign {
     const hasLost = won.length > 0 && !won.includes(side);
     const after = member.member.hero ? heroAfter(row, member) : troopsAfter(revision, row, member, hasLost);
     const exhausted = member.exhausted || row.fought;
-    revision.set(member.id, { side, wounds: row.wounds, spent: row.spent, exhausted, ...after });
+    revision.set(member.id, { side, wounds: woundsOf(row, member), spent: row.spent, exhausted, ...after });
     parts[member.id] = partOf(row, side, ids, member.member.hero && after.wounded === 1, hasLost);
   }
 

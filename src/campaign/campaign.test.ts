@@ -146,7 +146,7 @@ describe('between battles', () => {
 
   test('recruits fill gaps first, and the rest form green units', () => {
     const thinned = overrule(war, spears.id, { ready: 4, dead: 15 });
-    const after = recruit(thinned, oakham, 'spearman', BESTIARY.creatures.spearman, 45);
+    const after = recruit(thinned, oakham, BESTIARY.creatures.spearman, 45);
     const units = rosterOf(after).filter(({ member }) => member.creature === 'spearman');
     expect(units.map((unit) => `${unit.ready} ${gradeOf(unit)}`)).toEqual([
       '19 green',

@@ -1,5 +1,6 @@
 import type { Army, ArmyUnit } from '../formats/army-list.ts';
 import { LIMITS } from '../formats/schemas.ts';
+import { idOfName } from '../muster/character.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import { wordsOf } from '../rules/person.ts';
@@ -80,7 +81,7 @@ function fill(revision: Revision, row: RosterRow, most: number): number {
 }
 
 /** Recruits fill the gaps in a side's units of their kind, and the rest form green units. Heroes come one by one. */
-export function recruit(campaign: Campaign, side: string, key: string, creature: Creature, count: number): Campaign {
+export function recruit(campaign: Campaign, side: string, creature: Creature, count: number): Campaign {
   const revision = new Revision(campaign);
   revision.side(side);
   let rest = wholeNumber(count, 1, CAMPAIGN_LIMITS.figures);
@@ -93,7 +94,13 @@ export function recruit(campaign: Campaign, side: string, key: string, creature:
   for (let units = Math.ceil(rest / most); units > 0; units--) {
     const size = Math.ceil(rest / units);
     const hero = size === 1 && (alone || mayStartAlone(creature, STANDARD_NUMBERS));
-    enrolFigures(revision, side, { creature: key, count: size, ...(!hero && { quality: 'green' }) }, creature, hero);
+    enrolFigures(
+      revision,
+      side,
+      { creature: idOfName(creature.name), count: size, ...(!hero && { quality: 'green' }) },
+      creature,
+      hero,
+    );
     rest -= size;
   }
   return revision.close({ type: 'enlist' });

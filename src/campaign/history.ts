@@ -12,8 +12,8 @@ export interface HistoryLine {
   /** Days since the campaign began. */
   readonly day: number;
   readonly title: string;
-  /** What changed for each member, unless nothing worth saying did. */
-  details(): { readonly id: string; readonly side: string; readonly text: string }[];
+  /** What changed for each member, or `only` one, unless nothing worth saying did. */
+  details(only?: string): { readonly id: string; readonly side: string; readonly text: string }[];
 }
 
 function titleOf(language: Language, campaign: Campaign, entry: HistoryEntry, nth: number): string {
@@ -79,8 +79,9 @@ export function historyOf(language: Language, campaign: Campaign): HistoryLine[]
   followHistory(campaign.history, (entry, changes) => {
     if (entry.type === 'battle') battles++;
     if (entry.type === 'rest') day += entry.days;
-    const details: HistoryLine['details'] = () =>
+    const details: HistoryLine['details'] = (only) =>
       changes
+        .filter(({ id }) => id === (only ?? id))
         .map((change) => ({
           id: change.id,
           side: change.after.side,

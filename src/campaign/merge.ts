@@ -64,12 +64,17 @@ export function mergeInto(revision: Revision): void {
   }
 }
 
+export function hasRemnantsToMerge(campaign: Campaign): boolean {
+  const revision = new Revision(campaign);
+  mergeInto(revision);
+  return revision.hasChanges;
+}
+
 /** The same campaign, if no remnant has anywhere to go. */
 export function mergeRemnants(campaign: Campaign): Campaign {
   const revision = new Revision(campaign);
   mergeInto(revision);
-  const merged = revision.close({ type: 'merge' });
-  return Object.keys(merged.history.at(-1)?.changes ?? {}).length > 0 ? merged : campaign;
+  return revision.hasChanges ? revision.close({ type: 'merge' }) : campaign;
 }
 
 /** The units that could take in all of this one. */

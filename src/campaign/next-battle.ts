@@ -1,4 +1,5 @@
 import { ARMY_FORMAT, type Army, type ArmyUnit, creaturesOf } from '../formats/army-list.ts';
+import type { Standing } from '../muster/muster.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import { wordsOf } from '../rules/person.ts';
 import { type CommanderSetup, commanderIdOf, type Scenario } from '../rules/scenario.ts';
@@ -54,6 +55,13 @@ export function armyOf(campaign: Campaign, side: string, absent: readonly string
     .map((row) => unitOf(row, leaders.get(row)));
   const { id: _, ...names } = campaign.sides.find(({ id }) => id === side) as CampaignSide;
   return { format: ARMY_FORMAT, ...names, creatures: creaturesOf(units, campaign.creatures), units };
+}
+
+/** The sides that are there, for the muster to add a list to. */
+export function standingOf(campaign: Campaign, absent: readonly string[] = []): Standing[] {
+  return campaign.sides
+    .filter(({ id }) => !absent.includes(id))
+    .map(({ id, ...side }) => ({ id, side, army: armyOf(campaign, id, absent) }));
 }
 
 /** Marks a scenario as a battle of this campaign. Its units that have a member's id are that member; the rest are new. */

@@ -47,8 +47,7 @@ export function overrule(campaign: Campaign, id: string, change: Overruling): Ca
     ...((leads === null || side !== row.side) && { leads: null }),
   });
   if (leads) assign(revision, revision.row(id), leads);
-  const overruled = revision.close({ type: 'overrule' });
-  return Object.keys(overruled.history.at(-1)?.changes ?? {}).length > 0 ? overruled : campaign;
+  return revision.hasChanges ? revision.close({ type: 'overrule' }) : campaign;
 }
 
 export interface Identity {

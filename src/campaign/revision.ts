@@ -56,6 +56,7 @@ export function keeping(
 }
 
 function difference(before: Standing, after: Standing): Partial<Standing> {
+  if (before === after) return {};
   const fields = Object.keys(UNRAISED) as (keyof Standing)[];
   const changed = fields.filter((field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]));
   return Object.fromEntries(changed.map((field) => [field, after[field]]));
@@ -118,17 +119,24 @@ export class Revision {
     return id;
   }
 
-  close(happening: Happening): Campaign {
+  #changes(): (readonly [string, Partial<Standing>])[] {
     const before = new Map(rosterOf(this.#campaign).map((row) => [row.id, row]));
-    const changed = this.rows
+    return this.rows
       .map((row) => [row.id, difference(before.get(row.id) ?? UNRAISED, row)] as const)
       .filter(([, change]) => Object.keys(change).length > 0);
+  }
+
+  get hasChanges(): boolean {
+    return this.#changes().length > 0;
+  }
+
+  close(happening: Happening): Campaign {
     return withinLimits({
       ...this.#campaign,
       sides: this.#sides,
       creatures: this.#creatures,
       members: this.rows.map(({ member }) => member),
-      history: [...this.#campaign.history, { ...happening, changes: Object.fromEntries(changed) }],
+      history: [...this.#campaign.history, { ...happening, changes: Object.fromEntries(this.#changes()) }],
     });
   }
 }

@@ -79,6 +79,11 @@ export function writeWhole(path: string, content: string | Uint8Array): Promise<
   return writeOnce(path, async () => (path === '-' ? writeOut(content) : writeToFile(path, content)));
 }
 
+/** Replaces an input with its next version, whole or not at all. Only a user's `--in-place` calls for it. */
+export function updateFile(path: string, content: string): Promise<void> {
+  return writeToFile(path, content);
+}
+
 async function writeToFile(path: string, content: string | Uint8Array): Promise<void> {
   const { default: writeAtomically } = await import('write-file-atomic');
   try {

@@ -4,10 +4,11 @@ import { problem, suggesting } from '../formats/problem.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
 import { MOST_RECORD_MB } from '../formats/sizes.ts';
+import type { Imported } from '../import/imported.ts';
 import type { BattleRecord } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { accepted, BadInput } from './failure.ts';
-import { isFile, readText } from './files.ts';
+import { isFile, readBytes, readText } from './files.ts';
 import { CLI } from './texts.ts';
 
 /** A SCENARIO argument: a file, `-`, or a built-in scenario's name. */
@@ -30,4 +31,11 @@ export async function loadScenarioOrArmy(source: string): Promise<Scenario | Arm
 export async function loadRecord(source: string): Promise<BattleRecord> {
   const { readRecord } = await import('../formats/record.ts');
   return accepted(source, await readRecord(await readText(source, MOST_RECORD_MB)));
+}
+
+export async function importFile(path: string): Promise<Imported> {
+  const { readImport } = await import('../import/read.ts');
+  const imported = await readImport(await readBytes(path), BESTIARY);
+  if (imported.problems.length > 0) throw new BadInput(path, imported.problems);
+  return imported;
 }

@@ -6,7 +6,6 @@ import type { Problem } from '../formats/problem.ts';
 import { writeRecord } from '../formats/record.ts';
 import { summaryOf } from '../formats/summary.ts';
 import { creaturesById, merged } from '../import/army.ts';
-import type { Imported } from '../import/imported.ts';
 import { type Language, nameOf, say } from '../language/language.ts';
 import { decimal, percent, sideName } from '../language/names.ts';
 import { muster, type Shelf } from '../muster/muster.ts';
@@ -18,10 +17,12 @@ import type { Scenario } from '../rules/scenario.ts';
 import type { Summary } from '../simulation/summary.ts';
 import { fought } from './battle.ts';
 import { botsNamed, loadBots } from './bots.ts';
+import { loadBattleOf } from './campaign/next.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { accepted, BadInput } from './failure.ts';
-import { isFile, readBytes, readText } from './files.ts';
+import { isFile, readText } from './files.ts';
+import { importFile } from './inputs.ts';
 import { ANSWERS, CAMPAIGN_CLI } from './muster-texts.ts';
 import { playTrials } from './simulate/command.ts';
 
@@ -29,6 +30,8 @@ export interface MusterOptions {
   readonly creatures?: readonly string[];
   readonly army?: readonly string[];
   readonly game?: Scale;
+  readonly campaign?: string;
+  readonly absent?: readonly string[];
   readonly out?: string;
   readonly battles: number;
   readonly fight?: boolean;
@@ -38,13 +41,6 @@ export interface MusterOptions {
 }
 
 const MOST_LIST_MB = 1;
-
-async function importFile(path: string): Promise<Imported> {
-  const { readImport } = await import('../import/read.ts');
-  const imported = await readImport(await readBytes(path), BESTIARY);
-  if (imported.problems.length > 0) throw new BadInput(path, imported.problems);
-  return imported;
-}
 
 async function shelfOf({ creatures = [], army = [] }: MusterOptions): Promise<Shelf> {
   const imported = merged(await Promise.all(creatures.map(importFile)));
@@ -92,14 +88,17 @@ function oddsLines(cli: Cli, scenario: Scenario, { sides, draws, battles, meanRo
 
 export async function musterCommand(cli: Cli, typed: string, options: MusterOptions): Promise<void> {
   const { seed, battles, out, record } = options;
+  const war = await loadBattleOf(cli, options);
   // A list has spaces; a mistyped file's name seldom has, and ends in an extension.
-  const isInline = !isFile(typed) && /\s/.test(typed) && !/\.[a-z]{2,4}$/i.test(typed);
+  const isInline = !isFile(typed) && /\s|^$/.test(typed) && !/\.[a-z]{2,4}$/i.test(typed);
   const source = isInline ? cli.say(CAMPAIGN_CLI.list) : typed;
   const text = isInline ? typed : await readText(typed, MOST_LIST_MB);
   const shelf = await shelfOf(options);
-  const questions = questionsOf(understand(text, shelf, options));
+  const choices = { game: options.game, standing: war?.standing };
+  const questions = questionsOf(understand(text, shelf, choices));
   if (questions.length > 0) throw new BadInput(source, questions);
-  const { scenario, characters, notes } = accepted(source, muster(text, shelf, options));
+  const { scenario: mustered, characters, notes } = accepted(source, muster(text, shelf, choices));
+  const scenario = war?.marked(mustered) ?? mustered;
   const bots = botsNamed(cli, options.bots, scenario);
   await loadBots(bots);
   for (const note of notes) cli.warn(source, note);

@@ -22,6 +22,7 @@ type Form = 'markdown' | 'html' | 'csv';
 
 export interface ReportOptions extends SurvivorOptions {
   readonly format?: Form;
+  readonly short?: boolean;
   readonly out?: string;
   readonly survivors?: string;
 }
@@ -77,14 +78,15 @@ async function written(cli: Cli, chronicle: Chronicle, { out, format = formOf(ou
     : markdownOf(chronicle);
 }
 
+export async function deliverChronicle(cli: Cli, chronicle: Chronicle, options: ReportOptions): Promise<void> {
+  const text = options.short ? `${chronicle.short.join('\n\n')}\n` : await written(cli, chronicle, options);
+  await cli.deliver(options.out, text, { ...chronicle, markdown: markdownOf(chronicle) });
+}
+
 export async function report(cli: Cli, source: string, options: ReportOptions): Promise<void> {
   if (options.survivors === undefined && (options.fled || options.healed))
     throw new WrongUsage(cli.say(CAMPAIGN_CLI.needsSurvivors));
   const record = await loadRecord(source);
   if (options.survivors !== undefined) return writeSurvivors(cli, source, record, options);
-  const chronicle = chronicleOf(record, cli.language);
-  await cli.deliver(options.out, await written(cli, chronicle, options), {
-    ...chronicle,
-    markdown: markdownOf(chronicle),
-  });
+  await deliverChronicle(cli, chronicleOf(record, cli.language), options);
 }

@@ -27,7 +27,7 @@ const WORDS = {
 } satisfies Record<string, Text>;
 
 /** A commander who has fallen is in no unit now, but its setup still names it. */
-function heroName(language: Language, { units, scenario }: Position, hero: string): string {
+export function heroName(language: Language, { units, scenario }: Position, hero: string): string {
   const fighter = units.flatMap((unit) =>
     unit.commander?.id === hero ? unit.commander : unit.hero === hero ? unit : [],
   )[0];

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { CAMPAIGN_COMMAND } from '../campaign/texts.ts';
 import type { Cli } from '../cli.ts';
 import type { MusterOptions } from '../muster.ts';
 import { CAMPAIGN_CLI } from '../muster-texts.ts';
@@ -16,6 +17,8 @@ export default function addMuster(cli: Cli): void {
     .argument('<list>', cli.say(CAMPAIGN_CLI.listArgument))
     .option('--creatures <file>', cli.say(CAMPAIGN_CLI.creatures), another)
     .option('--army <file>', cli.say(CAMPAIGN_CLI.army), another)
+    .option('--campaign <file>', cli.say(CAMPAIGN_COMMAND.campaign))
+    .option('--absent <name>', cli.say(CAMPAIGN_COMMAND.absent), another)
     .addOption(new Option('--game <game>', cli.say(CAMPAIGN_CLI.game)).choices(['3.5', '5e']))
     .option('--out <scenario>', cli.say(CAMPAIGN_CLI.outScenario))
     .option('--battles <n>', cli.say(CAMPAIGN_CLI.battles), cli.wholeNumber(0, MOST_BATTLES), 100)

@@ -11,6 +11,8 @@ export const NAMING = {
   of: { en: ['{a} of {b}'], es: ['{a} de {b}'] },
   theirs: { en: ['{b}[b:’s|’] {kind}'], es: ['{a} de {b}'] },
   compassed: { en: ['the {edge}ern {kind}'], es: ['{a} del {edge}'] },
+  under: { en: ['{a} under {b}'], es: ['{a} al mando de {b}'] },
+  foes: { en: ['{k} foes'], es: ['{k} enemigos'] },
   force: { en: ['a force of {k}'], es: ['{k} combatientes'] },
   heroes: { en: ['{k} heroes'], es: ['{k} [k:héroe|heroína|héroes|heroínas]'] },
   armyFrom: { en: ['the {edge}ern army'], es: ['el ejército del {edge}'] },
@@ -283,6 +285,15 @@ export const IN_SHORT = {
       '{side} [side:dejó|dejaron] {dead} en el campo; {other}, {k}',
       'el saldo fue de {dead} para {side} y {k} para {other}',
     ],
+  },
+  evenToll: { en: ['each side left {dead} on the field'], es: ['cada bando dejó {dead} en el campo'] },
+  bloodiest: {
+    en: ['the killing was at its worst {when}, when {k} fell'],
+    es: ['nunca corrió tanta sangre como {when}, cuando cayeron {k}'],
+  },
+  routs: {
+    en: ['at one time or another, {side} saw {k} companies turn and run'],
+    es: ['en uno u otro momento, {side} [side:vio|vieron] huir a {k} de sus compañías'],
   },
   tollOfAll: { en: ['in all there were {dead}'], es: ['en total hubo {dead}'] },
 } satisfies Record<string, Phrase>;

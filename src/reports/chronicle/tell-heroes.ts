@@ -77,15 +77,25 @@ function aid(cast: Cast, hero: TallyRow): string[] {
   ];
 }
 
-function slew(cast: Cast, exploits: readonly Exploit[], most?: number): string | undefined {
+function slew(cast: Cast, exploits: readonly Exploit[], inShort = false): string | undefined {
   const slain = exploits.flatMap(({ harms }) => harms).filter(({ killed }) => killed > 0);
   const shares = groupedBy(slain, ({ victim }) => victim.id).map((harms) => ({
     party: harms[0].victim,
     count: killedIn(harms),
   }));
-  return shares.length > 0
-    ? cast.voice.words(DEEDS.slew, { victims: cast.figures(shares, { introduced: true, most }) })
-    : undefined;
+  if (shares.length === 0) return undefined;
+  const kinds = groupedBy(
+    slain.filter(({ victim }) => !victim.hero),
+    ({ victim }) => victim.kind,
+  );
+  const named = shares.filter(({ party }) => party.hero);
+  const k = cast.number(killedIn(kinds.flat()), false, true);
+  const foes = { ...k, text: cast.voice.words(NAMING.foes, { k }) };
+  const victims =
+    inShort && kinds.length > 2
+      ? cast.list([foes, ...(named.length > 0 ? [cast.figures(named, { introduced: true })] : [])])
+      : cast.figures(shares, { introduced: true });
+  return cast.voice.words(DEEDS.slew, { victims });
 }
 
 /** The action in which a hero killed most, if that is worth saying apart from the sum. */
@@ -171,7 +181,7 @@ export function tellHeroInShort(cast: Cast, hero: TallyRow, told: readonly Momen
   const harms = told.flatMap((moment) => ('harms' in moment ? moment.harms : []));
   const exploits = exploitsOf(cast, hero);
   const feat = featOf(hero, exploits);
-  const deed = slew(cast, exploits, 1) ?? aid(cast, hero).at(-1) ?? led(cast, hero);
+  const deed = slew(cast, exploits, true) ?? aid(cast, hero).at(-1) ?? led(cast, hero);
   const power = feat?.power && feat.killed < hero.kills && !harms.some(({ by }) => by.id === hero.id) && feat.power;
   const deeds = power
     ? cast.voice.words(DEEDS.withPower, { deed, k: cast.number(feat.killed), power: powerNoun(cast.language, power) })

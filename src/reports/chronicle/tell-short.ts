@@ -1,9 +1,7 @@
-import type { Noun } from '../../language/nouns.ts';
-import type { Position } from '../../rules/position.ts';
-import { type TallyRow, totalOf } from '../tally.ts';
-import { Cast, groupedBy, type Share, sharesOf } from './cast.ts';
+import type { TallyRow } from '../tally.ts';
+import { Cast, groupedBy } from './cast.ts';
 import { type Fight, felledHeroes, killedIn } from './fights.ts';
-import { IN_SHORT, NAMING, OPENING, ORDINALS, WHEN } from './framing-texts.ts';
+import { IN_SHORT, ORDINALS, WHEN } from './framing-texts.ts';
 import { fightsOf, type Moment, type Round } from './moments.ts';
 import { joined, Voice } from './phrase.ts';
 import { tellDeeds, tellSky } from './tell-before.ts';
@@ -11,67 +9,20 @@ import { tellResult } from './tell-ends.ts';
 import { tellFight } from './tell-fight.ts';
 import { heroesOf, tellHeroInShort } from './tell-heroes.ts';
 import { tellMoment } from './tell-moment.ts';
+import { tellArmies, tellBloodiest, tellRouts, tellToll } from './tell-sums.ts';
 import { type Highlights, lossIn, weightOf } from './turning.ts';
 
 /** Nothing more is added once it is this long, nor anything that would make it longer than `MOST_WORDS`. */
 const ENOUGH_WORDS = 185;
 const MOST_WORDS = 230;
-const KINDS_NAMED = 2;
-/** A side whose two largest kinds are less than this share of it is told by its number alone. */
-const MAINLY = 0.7;
 const HEROES_NAMED = 6;
 /** These come before any lesser fight. */
 const CHIEF_HEROES = 4;
-const MOST_FIGHTS = 10;
+const MOST_FIGHTS = 6;
+const FIGHTS_A_ROUND = 2;
 
 /** What the short chronicle may tell, beside the armies, the turning point and the end. */
-type Topic = Moment | TallyRow | 'deeds' | 'sky' | 'toll';
-
-function hostOf(cast: Cast, shares: readonly Share[]): Noun {
-  const sum = (some: readonly Share[]): number => some.reduce((total, { count }) => total + count, 0);
-  const people = shares.filter(({ party }) => cast.isPerson(party));
-  const troops = shares.filter((share) => !people.includes(share));
-  const kinds = groupedBy(troops, ({ party }) => party.kind)
-    .map(sum)
-    .sort((a, b) => b - a);
-  const main = kinds.slice(0, KINDS_NAMED).reduce((total, count) => total + count, 0);
-  const counted = (phrase: typeof NAMING.force, k: Noun): Noun => ({ ...k, text: cast.voice.words(phrase, { k }) });
-  if (kinds.length > KINDS_NAMED + 1 && main < sum(troops) * MAINLY)
-    return counted(NAMING.force, cast.number(sum(shares), false, true));
-  if (people.length < 2) return cast.figures(shares, { most: KINDS_NAMED });
-  const heroes = counted(NAMING.heroes, cast.number(people.length, cast.figures(people).feminine, true));
-  const { members = [] } = troops.length > 0 ? cast.figures(troops, { most: KINDS_NAMED }) : {};
-  return cast.list([heroes, ...members.map((text) => ({ ...heroes, text }))]);
-}
-
-function tellArmies(cast: Cast, start: Position): string[] {
-  const { voice } = cast;
-  const [first, second, ...more] = start.sides.map(({ id }) => ({
-    side: cast.side(id),
-    troops: hostOf(cast, sharesOf(start.units.filter(({ side }) => side === id))),
-  }));
-  if (!first || !second) return [];
-  if (more.length > 0) return [first, second, ...more].map((slots) => voice.sentence(OPENING.plain, slots));
-  return [voice.sentence(IN_SHORT.two, { ...first, other: second.side, foes: second.troops })];
-}
-
-function tellToll(cast: Cast): string[] {
-  const { voice, tally } = cast;
-  const [most, least, ...more] = tally.position.sides
-    .map(({ id }) => ({ id, dead: totalOf(tally.units.filter(({ side }) => side === id)).dead }))
-    .sort((a, b) => b.dead - a.dead);
-  if (!most || !least || most.dead === 0) return [];
-  if (more.length > 0) return [voice.sentence(IN_SHORT.tollOfAll, { dead: cast.dead(totalOf(tally.units).dead) })];
-  const k = least.dead > 0 ? cast.number(least.dead, true) : voice.words(NAMING.none);
-  return [
-    voice.sentence(IN_SHORT.toll, {
-      side: cast.side(most.id),
-      dead: cast.dead(most.dead),
-      other: cast.side(least.id),
-      k,
-    }),
-  ];
-}
+type Topic = Moment | TallyRow | 'deeds' | 'sky' | 'toll' | 'bloodiest' | 'routs';
 
 /** The winner's heaviest blow in the round that decided the battle, if it was a real one; or else the heaviest of all. */
 function turnOf(cast: Cast, { turning }: Highlights): { fight: Fight; decided: boolean } | undefined {
@@ -136,7 +87,11 @@ function tellTopics(cast: Cast, topics: readonly Topic[], highlights: Highlights
       ...(topics.includes('deeds') ? tellDeeds(cast, start).slice(0, 3) : []),
       ...(topics.includes('sky') ? tellSky(cast, start) : []),
     ],
-    tellFighting(cast, moments, highlights),
+    [
+      ...tellFighting(cast, moments, highlights),
+      topics.includes('bloodiest') && highlights.bloodiest && tellBloodiest(cast, highlights.bloodiest),
+      topics.includes('routs') && tellRouts(cast),
+    ],
     heroes.map((hero) => tellHeroInShort(cast, hero, moments)),
     [...tellResult(cast, last, 1), ...(topics.includes('toll') ? tellToll(cast) : [])],
   ]
@@ -158,7 +113,9 @@ function topicsOf(cast: Cast, highlights: Highlights, turn: Fight | undefined): 
   const varied = groupedBy([...(turn ? [turn] : []), ...fights], ({ unit, target }) => `${unit.kind} ${target.kind}`)
     .map(([first]) => first)
     .filter((fight) => !felledHeroes(fight).some(({ victim }) => heroes.some(({ id }) => id === victim.id)));
-  const answer = varied.find(({ unit }) => unit.side !== turn?.unit.side);
+  const spread = groupedBy(varied, ({ round }) => String(round)).flatMap((some) => some.slice(0, FIGHTS_A_ROUND));
+  const best = varied.filter((fight) => spread.includes(fight));
+  const answer = best.find(({ unit }) => unit.side !== turn?.unit.side);
   const notable = (...types: Moment['type'][]): Moment[] =>
     moments.filter((moment) => types.includes(moment.type) && highlights.told.has(moment));
   return [
@@ -171,9 +128,11 @@ function topicsOf(cast: Cast, highlights: Highlights, turn: Fight | undefined): 
     ...(answer ? [answer] : []),
     ...moments.filter(({ type }) => type === 'revived').slice(0, 1),
     ...heroes.slice(CHIEF_HEROES),
-    ...varied.slice(0, MOST_FIGHTS),
-    ...notable('spell'),
-    ...fights.slice(0, MOST_FIGHTS),
+    ...best.slice(0, MOST_FIGHTS / 2),
+    'routs',
+    ...notable('spell').slice(0, 1),
+    'bloodiest',
+    ...best.slice(0, MOST_FIGHTS),
   ];
 }
 

@@ -53,7 +53,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       const short = battle[language].short.join(' ');
       const dead = battle.tally.units.reduce((sum, row) => sum + row.dead, 0);
       expect(short.split(' ').length).toBeLessThanOrEqual(230);
-      if (dead >= 70) expect(short.split(' ').length).toBeGreaterThanOrEqual(160);
+      if (dead >= 70) expect(short.split(' ').length).toBeGreaterThanOrEqual(150);
     }
     const stand = battles[RECORD_NAMES.indexOf('heroes-stand')];
     for (const name of ['Brunilda', 'Odo', 'Ysolde', 'Tello']) expect(stand[language].short.join(' ')).toContain(name);

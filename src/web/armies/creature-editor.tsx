@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ICONS, iconOf } from '../../armies/icons.ts';
+import { asPerson } from '../../armies/person.ts';
 import { priceOf, priceOfUnit } from '../../armies/price.ts';
 import { LIMITS } from '../../formats/schemas.ts';
 import { TRAIT_WORDS } from '../../language/abilities.ts';
@@ -10,6 +11,7 @@ import { ABILITY_NAMES, GRADED_TRAITS } from '../../rules/abilities.ts';
 import { type Creature, SIZES } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { rankLength } from '../../rules/tray.ts';
+import { PronounSelect } from '../campaign/pronoun-select.tsx';
 import { FigurePicture } from '../table/index.ts';
 import { Button, Checkbox, language, NumberField, numberText, Select, t } from '../ui/index.ts';
 import { silhouette } from '../ui/silhouettes.ts';
@@ -154,6 +156,12 @@ export function CreatureEditor({ creature, onChange }: CreatureEditorProps): JSX
           label={t(CREATURE.plural)}
           value={(language.value === 'es' ? creature.es?.plural : undefined) ?? creature.plural ?? ''}
           onChange={(text) => put(reworded(creature, 'plural', text))}
+        />
+        <PronounSelect
+          value={creature.pronouns}
+          onChange={(pronouns) =>
+            pronouns && !creature.pronouns ? put(asPerson(creature, pronouns)) : change({ pronouns })
+          }
         />
       </div>
       {choosingIcon && <Silhouettes value={iconOf(creature)} onChange={(icon) => change({ icon })} />}

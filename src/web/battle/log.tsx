@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type LogLine, logLines } from '../../language/log.ts';
 import { takeBackLines } from '../../language/log-rulings.ts';
 import { RULE_TITLES } from '../../language/terms.ts';
 import { findUnit, type Position } from '../../rules/position.ts';
 import type { Entry } from '../../rules/record.ts';
+import { type Handover, handoverText } from '../game/handovers.ts';
 import { Emblem } from '../table/emblem.tsx';
 import { liveryOf } from '../table/livery.ts';
 import { Button, classes, language, lengthText, t } from '../ui/index.ts';
@@ -29,6 +30,12 @@ function linesOf({ entry, before, cancelled = [] }: Chapter): Line[] {
   const lines = known?.wording === wording ? known.lines : logLines(language.value, before, entry.events, lengthText);
   worded.set(entry, { wording, lines });
   return lines;
+}
+
+function handoverLines({ after }: Chapter, index: number, handovers: readonly Handover[]): Line[] {
+  return handovers
+    .filter(({ at }) => at === index + 1)
+    .map((handover) => ({ text: handoverText(language.value, after, handover), rule: null, details: [] }));
 }
 
 /** Lines that need no explaining, where a link on each would bury the rest. */
@@ -72,7 +79,7 @@ export function LogLines(props: { lines: readonly Line[]; position: Position; ta
 }
 
 /** What happened, each line with its rolls and its rule. It follows the battle unless the reader has scrolled back. */
-export function Log({ history }: { history: History }): JSX.Element {
+export function Log({ history, handovers = [] }: { history: History; handovers?: readonly Handover[] }): JSX.Element {
   const chapters = history.chapters.value;
   const [shown, setShown] = useState(PAGE);
   const box = useRef<HTMLElement>(null);
@@ -82,7 +89,7 @@ export function Log({ history }: { history: History }): JSX.Element {
     height.current = box.current?.clientHeight ?? 0;
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
   };
-  useLayoutEffect(keepUp, [chapters, language.value]);
+  useLayoutEffect(keepUp, [chapters, handovers.length, language.value]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(keepUp);
     if (box.current) observer.observe(box.current);
@@ -109,7 +116,10 @@ export function Log({ history }: { history: History }): JSX.Element {
       )}
       <ol class="plain-list battle-lines">
         {chapters.slice(first).map((chapter, i) => (
-          <LogLines key={first + i} lines={linesOf(chapter)} position={chapter.after} takenBack={chapter.takenBack} />
+          <Fragment key={first + i}>
+            <LogLines lines={linesOf(chapter)} position={chapter.after} takenBack={chapter.takenBack} />
+            <LogLines lines={handoverLines(chapter, first + i, handovers)} position={chapter.after} />
+          </Fragment>
         ))}
       </ol>
     </section>

@@ -57,7 +57,7 @@ export function Side({
   const orders = <OrdersPanel desk={desk} view={view} coached={coached} />;
   const tabs: Panel[] = [
     ...(narrow ? [{ id: 'orders', title: t(BATTLE.orders), content: orders }] : []),
-    { id: 'log', title: t(BATTLE.log), content: <Log history={history} /> },
+    { id: 'log', title: t(BATTLE.log), content: <Log history={history} handovers={desk.game.handovers?.value} /> },
     { id: 'units', title: t(BATTLE.units), content: <UnitList desk={desk} view={view} /> },
     ...panels,
   ];

@@ -4,22 +4,23 @@ import { useState } from 'preact/hooks';
 import { boxCentre, type Point } from '../../geometry/point.ts';
 import { refusalText } from '../../language/refusals.ts';
 import type { Ruling } from '../../rules/orders.ts';
-import type { Game } from '../game/game.ts';
+import type { LocalGame } from '../game/local-game.ts';
 import { Checkbox, href, LinkButton, language, lengthText, Notice, NumberField, route, Tabs, t } from '../ui/index.ts';
+import { AnyCombat } from './combat-form.tsx';
 import { AddForm, type Bench, TerrainForm, UnitForm } from './ruling-forms.tsx';
-import { holding, Speeds } from './speeds.tsx';
-import { GAME_MASTER } from './texts.ts';
+import { Speeds } from './speeds.tsx';
+import { COMBAT, GAME_MASTER } from './texts.ts';
 import './campaign.css';
 
 interface PanelProps {
-  readonly game: Game;
+  readonly game: LocalGame;
   readonly table: {
     readonly selected: Signal<string | null>;
     pickPoint(prompt: string): Promise<Point | undefined>;
   };
 }
 
-const TABS = ['unitTab', 'addTab', 'terrainTab'] as const;
+const TABS = ['unitTab', 'combatTab', 'addTab', 'terrainTab'] as const;
 
 function Rulings({ game, table }: PanelProps): JSX.Element {
   const position = game.position.value;
@@ -27,7 +28,7 @@ function Rulings({ game, table }: PanelProps): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const [typed, setTyped] = useState<Point>();
   const rule = async (ruling: Ruling | string): Promise<void> => {
-    const outcome = typeof ruling === 'string' ? undefined : await game.rule?.(ruling);
+    const outcome = typeof ruling === 'string' ? undefined : await game.rule(ruling);
     const refusal =
       outcome?.kind === 'refused'
         ? refusalText(language.value, outcome.refusal, game.position.peek(), lengthText)
@@ -38,7 +39,7 @@ function Rulings({ game, table }: PanelProps): JSX.Element {
     position,
     rule,
     ruleAt: (prompt, make) =>
-      holding(game, async () => {
+      game.holding(async () => {
         const point = typed ?? (await table.pickPoint(t(prompt)));
         if (point) await rule(make(game.position.peek(), point));
       }),
@@ -52,6 +53,16 @@ function Rulings({ game, table }: PanelProps): JSX.Element {
         onChange={setTab}
       >
         {tab === 'unitTab' && <UnitForm {...bench} selected={table.selected} />}
+        {tab === 'combatTab' && (
+          <div class="stack">
+            <Checkbox
+              label={t(COMBAT.pause)}
+              checked={!game.setup.value.neverPauses}
+              onChange={(on) => game.configure({ neverPauses: !on })}
+            />
+            <AnyCombat position={position} rule={rule} />
+          </div>
+        )}
         {tab === 'addTab' && <AddForm {...bench} />}
         {tab === 'terrainTab' && <TerrainForm {...bench} />}
       </Tabs>

@@ -17,17 +17,6 @@ function hand(game: Game, player: string, toPerson: boolean): void {
   if (toPerson !== (driver === 'here')) game.setDriver?.(player, toPerson ? 'here' : (bots.get(player) ?? 'sergeant'));
 }
 
-/** Holds the computer still while the game master is busy at the table. */
-export async function holding(game: Game, work: () => Promise<void>): Promise<void> {
-  const held = game.seats.peek().filter(({ driver }) => driver !== 'here');
-  for (const { player } of held) hand(game, player, true);
-  try {
-    await work();
-  } finally {
-    for (const { player } of held) hand(game, player, false);
-  }
-}
-
 function Heroes({ game }: { readonly game: Game }): JSX.Element | null {
   const position = game.position.value;
   const personal = game.personal?.value ?? [];

@@ -12,19 +12,14 @@ export const CHRONICLE_PAGE = {
   record: { en: 'Record', es: 'Registro' },
   replay: { en: 'Watch the replay', es: 'Ver la repetición' },
   goOn: { en: 'Back to the battle', es: 'Volver a la batalla' },
-  survivors: { en: 'The next battle', es: 'La próxima batalla' },
+  survivors: { en: 'The survivors, as army files', es: 'Los supervivientes, como archivos de ejército' },
   marchOn: {
     en: '{side}: {figures, plural, =0 {nobody is left} one {# marches on} other {# march on}}',
     es: '{side}: {figures, plural, =0 {no queda nadie} one {sigue #} other {siguen #}}',
   },
   fled: { en: 'Those who fled come back', es: 'Vuelven los que huyeron' },
   healed: { en: 'Wounds have healed', es: 'Las heridas han sanado' },
-  next: { en: 'Fight on with the survivors', es: 'Seguir con los supervivientes' },
   downloadArmy: { en: 'Download the army: {side}', es: 'Descargar el ejército: {side}' },
-  saved: {
-    en: 'The survivors are saved among your armies.',
-    es: 'Los supervivientes quedan guardados entre tus ejércitos.',
-  },
 } satisfies Record<string, Text>;
 
 export const GAME_MASTER = {
@@ -42,6 +37,7 @@ export const GAME_MASTER = {
     es: 'Una decisión no tira dados. Aparece en el diario y se puede deshacer.',
   },
   unitTab: { en: 'A unit', es: 'Unidad' },
+  combatTab: { en: 'Combat', es: 'Combate' },
   addTab: { en: 'Add', es: 'Añadir' },
   terrainTab: { en: 'Terrain', es: 'Terreno' },
   unit: { en: 'Unit', es: 'Unidad' },
@@ -90,4 +86,28 @@ export const PRONOUN_NAMES = {
   he: { en: 'He', es: 'Él' },
   she: { en: 'She', es: 'Ella' },
   they: { en: 'They', es: 'Neutro' },
+} satisfies Record<string, Text>;
+
+export const COMBAT = {
+  title: { en: '{hero} meets {foe}', es: '{hero} frente a {foe}' },
+  lead: {
+    en: 'The battle is waiting. Play this fight at your table, under your own game’s rules, and enter how it ended.',
+    es: 'La batalla espera. Juega este combate en tu mesa, con las reglas de tu juego, y anota cómo acaba.',
+  },
+  left: { en: '{name}: hit points left, of {hp}', es: '{name}: puntos de golpe que le quedan, de {hp}' },
+  flees: { en: 'Flees', es: 'Huye' },
+  atNought: {
+    en: 'At 0, a named hero is down and anybody else is dead. A commander who flees takes the unit along.',
+    es: 'A 0, un héroe con nombre queda sin sentido y cualquier otro muere. Si huye un comandante, su unidad huye también.',
+  },
+  enter: { en: 'Enter the outcome', es: 'Anotar el resultado' },
+  leave: { en: 'Leave it to Hueste’s dice', es: 'Dejarlo a los dados de Hueste' },
+  never: { en: 'Never pause this battle', es: 'No parar más esta batalla' },
+  pause: { en: 'Pause when a hero meets a worthy foe', es: 'Parar cuando un héroe encuentre un rival digno' },
+  hero: { en: 'Hero', es: 'Héroe' },
+  foe: { en: 'Foe', es: 'Rival' },
+  nobody: {
+    en: 'A single combat needs a commander or a lone figure on each of two sides.',
+    es: 'Un combate singular necesita un comandante o una miniatura solitaria en cada uno de dos bandos.',
+  },
 } satisfies Record<string, Text>;

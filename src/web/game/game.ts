@@ -5,6 +5,7 @@ import type { Order, Ruling } from '../../rules/orders.ts';
 import type { Position } from '../../rules/position.ts';
 import type { BattleRecord, Entry } from '../../rules/record.ts';
 import type { Outcome } from '../../rules/referee.ts';
+import type { Handover } from './handovers.ts';
 import type { Plans } from './plans.ts';
 
 /** Who gives a player's orders: a person at this screen, a person elsewhere, or the computer. */
@@ -46,6 +47,10 @@ export interface Game {
   // Local games only.
   rule?(ruling: Ruling): Promise<Outcome>;
   setDriver?(player: string, driver: Driver): void;
+  /** The changes of command so far. */
+  readonly handovers?: ReadonlySignal<readonly Handover[]>;
+  /** The computer keeps still while the game master is busy. */
+  holding?(work: () => Promise<void>): Promise<void>;
   /** The computer is choosing an order. */
   readonly thinking?: ReadonlySignal<boolean>;
   /** Units or heroes that a person commands, although the computer has their seat. */

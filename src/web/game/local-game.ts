@@ -19,6 +19,7 @@ import {
 } from './command.ts';
 import type { Computer } from './computer.ts';
 import type { Driver, Game } from './game.ts';
+import { handoversAfter } from './handovers.ts';
 import { Keeper } from './keeper.ts';
 import type { Plans } from './plans.ts';
 
@@ -26,6 +27,8 @@ export interface Surroundings {
   readonly computer: Computer;
   /** Asks a person for the dice of an order; undefined if they think better of it. */
   askDice?(position: Position, order: Order): Promise<readonly number[] | undefined>;
+  /** May hold an order up. If the battle has changed by the time that it resolves, the order is dropped. */
+  pauseFor?(game: LocalGame, order: Order): Promise<void> | undefined;
   /** See `Kept.forked`. */
   onFork?(id: string): void;
   onFault?(error: unknown): void;
@@ -47,6 +50,7 @@ export class LocalGame implements Game {
 
   readonly seats = computed(() => this.setup.value.seats);
   readonly personal = computed(() => this.setup.value.personal ?? []);
+  readonly handovers = computed(() => this.setup.value.handovers ?? []);
   readonly plans = computed(() => this.setup.value.plans ?? {});
   readonly redoable = computed(() => this.#undone.value.length > 0);
   readonly undoable = computed(() => undoOf(this.#toUndo()));
@@ -67,6 +71,7 @@ export class LocalGame implements Game {
   /** Rises with every change, so that an order chosen for an older position is dropped. */
   #epoch = 0;
   #closed = false;
+  #holds = 0;
 
   /** With `keep` false, nothing is saved. */
   constructor(saved: SavedBattle, around: Surroundings, keep = true) {
@@ -101,6 +106,9 @@ export class LocalGame implements Game {
     }
     if (!this.#mayGive(order))
       return { kind: 'refused', refusal: refuse('not-your-turn', { player: position.toAct ?? '' }) };
+    const pause = this.#around.pauseFor?.(this, order);
+    if (pause) await this.holding(() => pause);
+    if (position !== this.#battle.position) return { kind: 'done', position: this.#battle.position, events: [] };
     const asks = !faces && this.setup.peek().realDice && this.#around.askDice;
     const outcome = this.#battle.give(order, { faces: asks ? [] : faces });
     if (!asks || outcome.kind !== 'needs-roll') return this.#played(outcome);
@@ -133,7 +141,9 @@ export class LocalGame implements Game {
   }
 
   configure(change: Partial<BattleSetup>): void {
-    this.setup.value = { ...this.setup.peek(), ...change };
+    const before = this.setup.peek();
+    const handovers = handoversAfter(before, { ...before, ...change }, this.#battle.entries.length);
+    this.setup.value = { ...before, ...change, ...((before.handovers || handovers.length > 0) && { handovers }) };
     void this.#changed(this.#undone.peek());
   }
 
@@ -149,6 +159,17 @@ export class LocalGame implements Game {
   keepPlans(plans: Plans): void {
     this.setup.value = { ...this.setup.peek(), plans };
     void this.#keeper?.save();
+  }
+
+  async holding(work: () => Promise<void>): Promise<void> {
+    this.#holds += 1;
+    void this.#drive();
+    try {
+      await work();
+    } finally {
+      this.#holds -= 1;
+      void this.#drive();
+    }
   }
 
   delegate(): void {
@@ -250,12 +271,15 @@ export class LocalGame implements Game {
     if (this.#finishing.peek()) return;
     const epoch = ++this.#epoch;
     const { position } = this.#battle;
-    this.thinking.value = !this.#closed && position.toAct !== null && !this.myTurn.peek();
+    this.thinking.value = !this.#closed && this.#holds === 0 && position.toAct !== null && !this.myTurn.peek();
     if (!this.thinking.peek()) return;
     try {
       // It thinks while the table is still showing the last order.
       const [order] = await Promise.all([this.#choose(withoutPersonal(this.setup.peek(), position)), this.#ready()]);
       if (epoch !== this.#epoch) return;
+      const pause = this.#around.pauseFor?.(this, order);
+      // Afterwards it chooses again, and in the same position it chooses the same.
+      if (pause) return await this.holding(() => pause);
       this.#giveForComputer(order);
       await this.#changed([]);
     } catch (error) {

@@ -36,7 +36,7 @@ async function deployAll(battle: Battle, seed: string): Promise<void> {
 export async function startLocalBattle(
   scenario: Scenario,
   seats: readonly Seat[],
-  { seed = newId(), ...setup }: StartOptions = {},
+  { seed = newId(), handovers: _, ...setup }: StartOptions = {},
 ): Promise<string> {
   const seated = scenario.players.map(
     ({ id }): Seat => seats.find((seat) => seat.player === id) ?? { player: id, driver: 'here' },

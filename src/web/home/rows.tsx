@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { listOf, nameOf } from '../../language/language.ts';
 import { seatName } from '../../language/names.ts';
 import type { Position } from '../../rules/position.ts';
+import { LISTED, type ListedCampaign } from '../campaign/shelf.ts';
 import { END } from '../end/texts.ts';
 import { deleteBattle } from '../storage/battles.ts';
 import { type BattleSummary, collection, useCollection } from '../storage/index.ts';
@@ -35,6 +36,14 @@ function Listing({ href, name, state, over, facts, updated }: ListingProps): JSX
       <Badge tone={over ? undefined : 'info'}>{state}</Badge>
       <small class="muted">{[...facts, when].join(' · ')}</small>
     </a>
+  );
+}
+
+export function CampaignRow({ campaign }: { campaign: ListedCampaign }): JSX.Element {
+  return (
+    <li>
+      <Listing {...campaign} over={false} facts={[t(LISTED.kind)]} />
+    </li>
   );
 }
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useCampaigns } from '../campaign/shelf.ts';
 import { GameRow, rank, useMyGames } from '../online/game-list.tsx';
 import { OpenRecord } from '../play/records.tsx';
 import { useBattles } from '../storage/index.ts';
 import { Button, Card, t } from '../ui/index.ts';
-import { BattleRow, SheetRow, useScoreSheets } from './rows.tsx';
+import { BattleRow, CampaignRow, SheetRow, useScoreSheets } from './rows.tsx';
 import { HOME } from './texts.ts';
 
 /** Finished ones fill the list up to this many. */
@@ -23,6 +24,7 @@ interface Row {
 export function UnderWay(): JSX.Element {
   const [all, setAll] = useState(false);
   const [battles, sheets, online] = [useBattles(), useScoreSheets(), useMyGames()];
+  const campaigns = useCampaigns();
   const rows: Row[] = [
     ...(online.list ?? []).map((listed) => ({
       standing: [MY_TURN, UNDER_WAY, UNDER_WAY][rank(listed)] ?? OVER,
@@ -35,6 +37,11 @@ export function UnderWay(): JSX.Element {
       standing: battle.result ? OVER : UNDER_WAY,
       updated: battle.updated,
       element: <BattleRow key={battle.id} battle={battle} />,
+    })),
+    ...(campaigns ?? []).map((campaign) => ({
+      standing: UNDER_WAY,
+      updated: campaign.updated,
+      element: <CampaignRow key={`campaign ${campaign.id}`} campaign={campaign} />,
     })),
     ...(sheets ?? []).map((sheet) => ({
       standing: sheet.position.result ? OVER : UNDER_WAY,

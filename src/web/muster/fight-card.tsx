@@ -8,7 +8,7 @@ import type { Scenario } from '../../rules/scenario.ts';
 import { FROM_MUSTER, Onward } from '../editor/onward.tsx';
 import type { Seat } from '../game/game.ts';
 import { keepRecord } from '../game/start.ts';
-import { type BattleSetup, newId, useKept } from '../storage/index.ts';
+import { newId, useKept } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, Select, t, toast } from '../ui/index.ts';
 import { Characters, type CharactersProps, keyOf } from './characters.tsx';
 import { resolved } from './resolve.ts';
@@ -19,12 +19,11 @@ interface FightProps {
   readonly scenario: Scenario;
   /** The list has changed since it was mustered. */
   readonly isStale: boolean;
-  readonly setup?: Partial<BattleSetup>;
   readonly casting: Pick<CharactersProps, 'list' | 'understanding'>;
 }
 
 /** Who plays whom, and the three speeds. */
-export function FightCard({ mustered: { cast }, scenario, isStale, setup, casting }: FightProps): JSX.Element {
+export function FightCard({ mustered: { cast }, scenario, isStale, casting }: FightProps): JSX.Element {
   const [people, setPeople] = useState(-1);
   const [busy, setBusy] = useState(false);
   const [given, give] = useKept<string[]>(`muster.${casting.list.key}.people`, []);
@@ -40,7 +39,7 @@ export function FightCard({ mustered: { cast }, scenario, isStale, setup, castin
     );
     const record = speed === 'resolve' ? await resolved(scenario, seed) : Battle.start(scenario, { seed }).record;
     const personal = cast.filter((character) => given.includes(keyOf(character, cast))).map(({ id }) => id);
-    const id = await keepRecord(record, { ...setup, seats, personal, gameMaster: true });
+    const id = await keepRecord(record, { seats, personal, gameMaster: true });
     // Whoever has gone to another page meanwhile finds it among their battles.
     if (location.hash !== from) return;
     navigate(

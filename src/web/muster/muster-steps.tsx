@@ -9,8 +9,9 @@ import { understand } from '../../muster/understand.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { startingPosition } from '../../rules/start.ts';
 import { chosenGame } from '../armies/game.tsx';
+import { DeedsCard } from '../campaign/deeds-card.tsx';
+import { useDeeds } from '../campaign/use-deeds.ts';
 import { QuickOdds } from '../simulate/odds.tsx';
-import type { BattleSetup } from '../storage/index.ts';
 import { TableView } from '../table/index.ts';
 import { Button, Card, Empty, language, Notice, ProblemList, t } from '../ui/index.ts';
 import { FightCard } from './fight-card.tsx';
@@ -69,21 +70,10 @@ export interface MusterStepsProps {
   refine?(scenario: Scenario): Scenario;
   /** Shown above the list. */
   readonly who?: ComponentChildren;
-  /** Kept with the battle. */
-  readonly setup?: Partial<BattleSetup>;
-  /** Shown under the table, and given the battle before it is refined. */
-  children?(mustered: Muster): ComponentChildren;
 }
 
 /** The guided path: a list and its reading, its table and odds, and the three ways to fight it. */
-export function MusterSteps({
-  listKey = MAIN_LIST,
-  standing,
-  refine,
-  who,
-  setup,
-  children,
-}: MusterStepsProps): JSX.Element {
+export function MusterSteps({ listKey = MAIN_LIST, standing, refine, who }: MusterStepsProps): JSX.Element {
   const [list, shelf, game] = [keptList(listKey), useShelf(), chosenGame.value];
   const [lit, light] = useState<number>();
   useEffect(() => void list.load(), [list]);
@@ -99,7 +89,9 @@ export function MusterSteps({
     [settled, shelf, game, standing],
   );
   const mustered = mustering?.ok ? mustering.value : undefined;
-  const scenario = useMemo(() => mustered && (refine?.(mustered.scenario) ?? mustered.scenario), [mustered, refine]);
+  const refined = useMemo(() => mustered && (refine?.(mustered.scenario) ?? mustered.scenario), [mustered, refine]);
+  const deeds = useDeeds(listKey, refined);
+  const scenario = deeds.reading?.ok ? deeds.reading.value : undefined;
   const sizes = useMemo(
     () => (mustered ? musterSummary(language.value, mustered.scenario).sides : []),
     [mustered, language.value],
@@ -140,10 +132,10 @@ export function MusterSteps({
           )}
         </Card>
         {mustered && scenario && understanding && (
-          <FightCard {...{ mustered, scenario, setup }} isStale={text !== settled} casting={{ list, understanding }} />
+          <FightCard {...{ mustered, scenario }} isStale={text !== settled} casting={{ list, understanding }} />
         )}
       </div>
-      {mustered && children?.(mustered)}
+      {refined && <DeedsCard scenario={refined} {...deeds} />}
     </>
   );
 }

@@ -5,6 +5,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import { giveOrder } from '../../rules/referee.ts';
 import { BattleScreen, type Panel } from '../battle/index.ts';
+import type { Pause } from '../campaign/meeting-dialog.tsx';
+import { pausing } from '../campaign/pauses.ts';
 import { workerComputer } from '../game/computer.ts';
 import { LocalGame, type Surroundings } from '../game/local-game.ts';
 import type { SavedBattle } from '../storage/index.ts';
@@ -29,6 +31,7 @@ import './play.css';
 
 const DiceDialog = lazy(() => import('./dice-dialog.tsx'));
 const Ending = lazy(() => import('./ending.tsx'));
+const MeetingDialog = lazy(() => import('../campaign/meeting-dialog.tsx'));
 const GameMasterPanel = lazy(() => import('../campaign/game-master.tsx'));
 
 function surroundings(ask: (question: DiceQuestion | undefined) => void): Surroundings {
@@ -52,7 +55,13 @@ function surroundings(ask: (question: DiceQuestion | undefined) => void): Surrou
 function Play({ saved, asGameMaster }: { saved: SavedBattle; asGameMaster: boolean }): JSX.Element {
   const { id } = saved.summary;
   const [question, ask] = useState<DiceQuestion>();
-  const game = useMemo(() => new LocalGame(saved, surroundings(ask)), [saved]);
+  const [pause, setPause] = useState<Pause>();
+  const game = useMemo(() => {
+    const forFoes = pausing(setPause);
+    const pauseFor: typeof forFoes = (at, order) =>
+      asGameMaster || at.setup.peek().gameMaster ? forFoes(at, order) : undefined;
+    return new LocalGame(saved, { ...surroundings(ask), pauseFor });
+  }, [saved]);
   useEffect(() => () => game.close(), [game]);
   const title = nameOf(language.value, saved.record.scenario) ?? '';
   useTitle(title);
@@ -83,6 +92,7 @@ function Play({ saved, asGameMaster }: { saved: SavedBattle; asGameMaster: boole
         footer={over ? result : undefined}
       />
       {question && <DiceDialog question={question} />}
+      {pause && <MeetingDialog game={game} {...pause} />}
       {over && !dismissed && <Ending id={id} record={game.record()} setup={setup} onClose={() => setDismissed(true)} />}
     </div>
   );

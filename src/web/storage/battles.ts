@@ -2,7 +2,9 @@ import { upgraded } from '../../formats/upgrade.ts';
 import type { Named } from '../../rules/creature.ts';
 import type { Position, Result } from '../../rules/position.ts';
 import type { BattleRecord } from '../../rules/record.ts';
+import type { CampaignMark } from '../../rules/scenario.ts';
 import type { Seat } from '../game/game.ts';
+import type { Handover } from '../game/handovers.ts';
 import type { Plans } from '../game/plans.ts';
 import { announceChange } from './changes.ts';
 import { type Database, withDatabase } from './database.ts';
@@ -16,6 +18,9 @@ export interface BattleSetup {
   readonly personal?: readonly string[];
   /** It shows the game master's panel. */
   readonly gameMaster?: boolean;
+  /** It does not wait when a hero meets a worthy foe, as a game master's battle otherwise does. */
+  readonly neverPauses?: boolean;
+  readonly handovers?: readonly Handover[];
   /** People type the dice that they roll. */
   readonly realDice?: boolean;
   /** The computer deployed every army, so that play opened at the first round. A rematch does the same. */
@@ -31,6 +36,7 @@ export interface BattleSummary {
   readonly setup: BattleSetup;
   readonly title: Named;
   readonly players: readonly (Named & { readonly id: string; readonly team?: string })[];
+  readonly campaign?: Omit<CampaignMark, 'members'>;
   readonly round: number;
   readonly result: Result | null;
   /** The entries in its record. */
@@ -46,12 +52,13 @@ export interface SavedBattle {
 }
 
 export function savedBattle(id: string, setup: BattleSetup, record: BattleRecord, position: Position): SavedBattle {
-  const { name, es, players } = record.scenario;
+  const { name, es, players, campaign } = record.scenario;
   const summary = {
     id,
     setup,
     title: { name, es: { name: es?.name } },
     players: players.map(({ id, name, es, team }) => ({ id, name, es, team })),
+    ...(campaign && { campaign: { id: campaign.id, battle: campaign.battle } }),
     round: position.round,
     result: position.result,
     length: record.entries.length,

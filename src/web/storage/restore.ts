@@ -19,6 +19,10 @@ const setupSchema = z.object({
   seats: z.array(z.object({ player: name, driver: z.enum(['here', ...BOT_NAMES]) })),
   personal: z.array(name).optional(),
   gameMaster: z.boolean().optional(),
+  neverPauses: z.boolean().optional(),
+  handovers: z
+    .array(z.object({ at: z.number(), of: z.enum(['player', 'hero']), id: name, toPerson: z.boolean() }))
+    .optional(),
   realDice: z.boolean().optional(),
   deployed: z.boolean().optional(),
   plans: plansSchema.optional(),

@@ -1,0 +1,61 @@
+import { BESTIARY } from '../../armies/bestiary.ts';
+import { loadCompendium } from '../../armies/compendium.ts';
+import { CAMPAIGN_LIMITS, type Campaign } from '../../campaign/campaign.ts';
+import { readCampaign } from '../../campaign/format.ts';
+import { nameIn } from '../../campaign/names.ts';
+import { InputError, problem, suggesting } from '../../formats/problem.ts';
+import { LANGUAGES } from '../../language/language.ts';
+import type { Creature } from '../../rules/creature.ts';
+import { accepted, BadInput } from '../failure.ts';
+import { isFile, readText } from '../files.ts';
+import { importFile } from '../inputs.ts';
+import { CAMPAIGN_COMMAND } from './texts.ts';
+
+export async function loadCampaign(source: string): Promise<Campaign> {
+  return accepted(source, await readCampaign(await readText(source, CAMPAIGN_LIMITS.megabytes)));
+}
+
+/** The ids that a name or an id means. A name without its number means all that share it. */
+export function idsNamed(campaign: Campaign, among: readonly { readonly id: string }[], typed: string): string[] {
+  const wanted = typed.trim().toLowerCase();
+  const namesOf = (id: string): string[] => LANGUAGES.map((language) => nameIn(language, campaign, id).toLowerCase());
+  const ids = among.map(({ id }) => id);
+  const exact = ids.filter((id) => id === wanted || namesOf(id).includes(wanted));
+  return exact.length > 0
+    ? exact
+    : ids.filter((id) => namesOf(id).some((name) => name.replace(/ \d+$/, '') === wanted));
+}
+
+export function unknownName(campaign: Campaign, among: readonly { readonly id: string }[], name: string): InputError {
+  const known = among.flatMap(({ id }) => LANGUAGES.map((language) => nameIn(language, campaign, id)));
+  const kind = among === campaign.sides ? 'side' : 'member';
+  return new InputError([suggesting(problem(CAMPAIGN_COMMAND.unknown, { kind, name }), name, known)]);
+}
+
+export function idNamed(campaign: Campaign, among: readonly { readonly id: string }[], name: string): string {
+  const [id, ...others] = idsNamed(campaign, among, name);
+  if (id === undefined) throw unknownName(campaign, among, name);
+  if (others.length === 0) return id;
+  const names = [id, ...others].map((each) => `${nameIn('en', campaign, each)} (${each})`).join(', ');
+  throw new InputError([problem(CAMPAIGN_COMMAND.ambiguous, { name, names })]);
+}
+
+/** From a file, the campaign's own creatures, the bestiary or the compendium. */
+export async function creatureNamed(campaign: Campaign, name: string): Promise<Creature> {
+  if (isFile(name)) {
+    const { creatures } = await importFile(name);
+    if (creatures.length !== 1 || !creatures[0])
+      throw new BadInput(name, [problem(CAMPAIGN_COMMAND.notOne, { count: creatures.length })]);
+    return creatures[0].creature;
+  }
+  const known = [
+    ...Object.entries(campaign.creatures),
+    ...Object.entries(BESTIARY.creatures),
+    ...Object.entries(await loadCompendium()),
+  ];
+  const namesOf = ([key, { name, plural, es }]: [string, Creature]): string[] =>
+    [key, name, plural, es?.name, es?.plural].flatMap((each) => each?.toLowerCase() ?? []);
+  const found = known.find((each) => namesOf(each).includes(name.trim().toLowerCase()));
+  if (found) return found[1];
+  throw new InputError([suggesting(problem(CAMPAIGN_COMMAND.noCreature, { name }), name, known.flatMap(namesOf))]);
+}
