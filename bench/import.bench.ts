@@ -5,15 +5,17 @@ import { MEGABYTE } from '../src/formats/sizes.ts';
 import { MOST_IMPORT_MB } from '../src/import/limits.ts';
 import { fixture } from '../src/import/statblock/testing/reading.ts';
 import { BLOCKS } from '../src/import/testing/mangling.ts';
+import { FILES, MONSTER_XML, RECORDS } from '../src/import/tools/testing/samples.ts';
 
 /** Each input gets a new process and the built library, so loading and compiling the reader are part of its time. */
 const READ = `
 import { buffer } from 'node:stream/consumers';
 import { importCreatures } from 'hueste';
 const bytes = await buffer(process.stdin);
-const started = performance.now();
+const [started, used] = [performance.now(), process.cpuUsage()];
 const { creatures, problems } = await importCreatures(bytes);
-console.log(JSON.stringify([(performance.now() - started) / 1000, creatures.length, problems.length]));
+const cpu = process.cpuUsage(used);
+console.log(JSON.stringify([(performance.now() - started) / 1000, (cpu.user + cpu.system) / 1e6, creatures.length, problems.length]));
 `;
 
 const TARGET_SECONDS = 2;
@@ -43,6 +45,18 @@ const INPUTS: Record<string, () => string> = {
   'a sheet of empty cells': () => filled(`a${','.repeat(500)}\n`, 'Name,AC,HP\n'),
   'a sheet of quotation marks': () => filled(',"a""', 'Name,AC,HP\n'),
   'Improved Initiative records': () => filled(`${record},`, '[', `${record}]`),
+  ...Object.fromEntries(
+    Object.entries(RECORDS).map(([tool, one]) => [
+      `records of ${tool}`,
+      () => filled(`${JSON.stringify(one)},`, '[', '0]'),
+    ]),
+  ),
+  'Fight Club monsters': () => filled(MONSTER_XML, '<compendium>', '</compendium>'),
+  'XML nested without end': () => filled('<a>', '<compendium><monster>'),
+  'Obsidian notes': () => filled(FILES.Obsidian ?? ''),
+  'statblock fences never closed': () => filled('> ```statblock\n'),
+  'old-school lines': () => filled(fixture('old-school.txt')),
+  'character sheets': () => filled(fixture('party.txt')),
   'a sheet of blank lines': () => filled('\n', 'Name,AC,HP\n'),
   'a sheet of unclosed quotation marks': () => filled('"a,1,1\n', 'Name,AC,HP\n'),
   'JSON of numbers': () => filled('0,', '{"a":[', '0]}'),
@@ -65,6 +79,10 @@ const INPUTS: Record<string, () => string> = {
       'é',
       '\u0301',
       '&amp;',
+      '{@a ',
+      '<!--',
+      '`dice:',
+      'Creature 1 ',
       'AC 1 ',
       'Large giant ',
       'Hit Dice: 1d8 (4 hp)\t1d8 (4 hp)\n',
@@ -83,9 +101,11 @@ const INPUTS: Record<string, () => string> = {
 let slowest = 0;
 for (const [name, make] of Object.entries(INPUTS).filter(([each]) => each.includes(process.argv[2] ?? ''))) {
   const answer = execFileSync(process.execPath, ['--input-type=module', '--eval', READ], { input: make() });
-  const [seconds, creatures, refusals]: [number, number, number] = JSON.parse(String(answer));
+  const [seconds, cpu, creatures, refusals]: [number, number, number, number] = JSON.parse(String(answer));
   slowest = Math.max(slowest, seconds);
-  console.log(`${seconds.toFixed(2)} s  ${name}: ${creatures} creatures, ${refusals} refusals`);
+  console.log(
+    `${seconds.toFixed(2)} s (${cpu.toFixed(2)} of CPU)  ${name}: ${creatures} creatures, ${refusals} refusals`,
+  );
 }
 console.log(`Slowest import of ${MOST_IMPORT_MB} MB: ${slowest.toFixed(2)} s (target: ${TARGET_SECONDS} s)`);
 process.exitCode = slowest <= TARGET_SECONDS ? 0 : 1;

@@ -65,7 +65,7 @@ export const NAMES: Partial<Record<Icon, string>> = {
   broadsword: 'flying sword = espada voladora',
   'black-knight-helm': 'animated armor / suits of animated armor = armadura animada',
   skeleton: `skeleton = esqueleto; ${each(
-    'wolf:lobo, owlbear:oso lechuza, troll:trol, chimera:quimera, ettin:ettin, advanced megaraptor:megarráptor avanzado, cloud giant:gigante de las nubes, young adult red dragon:dragón rojo adulto joven, minotaur:minotauro, warhorse:caballo de guerra',
+    'wolf:lobo, owlbear:oso lechuza, troll:troll, chimera:quimera, ettin:ettin, advanced megaraptor:megarráptor avanzado, cloud giant:gigante de las nubes, young adult red dragon:dragón rojo adulto joven, minotaur:minotauro, warhorse:caballo de guerra',
     (en, es) => `${en} skeleton = esqueleto de ${es}`,
   )}; mohrg`,
   'shambling-zombie': `zombie = zombi; ${each(
@@ -87,7 +87,7 @@ export const NAMES: Partial<Record<Icon, string>> = {
   centaur: 'centaur = centauro; lamia',
   minotaur: 'minotaur = minotauro',
   troll:
-    'troll = trol; troll hunter = cazador trol; pseudonatural troll = trol pseudonatural; gray render = desgarrador gris / desgarradores grises',
+    'troll; troll hunter = cazador troll / cazadores troll; pseudonatural troll = troll pseudonatural; gray render = desgarrador gris / desgarradores grises',
   ogre: 'ogre = ogro; ogre barbarian = bárbaro ogro; ogre mage = ogro hechicero; oni / oni = oni',
   'warlord-helmet': 'hobgoblin = gran trasgo / grandes trasgos',
   brute: 'bugbear = osgo; grimlock',

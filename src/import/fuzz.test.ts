@@ -6,7 +6,7 @@ import { fullCreatureSchema, idSchema } from '../formats/schemas.ts';
 import { workbookOf } from '../formats/workbook.ts';
 import { readImport } from './read.ts';
 import { templateRows } from './sheet/templates.ts';
-import { mangledText } from './testing/mangling.ts';
+import { mangledRecord, mangledText } from './testing/mangling.ts';
 
 const SCALE = Number(process.env.HUESTE_FUZZ ?? 1);
 
@@ -26,6 +26,8 @@ const fuzz = (inputs: fc.Arbitrary<string | Uint8Array>, runs: number) =>
   fc.assert(fc.asyncProperty(inputs, survives), { seed: 6, numRuns: runs * SCALE });
 
 test('mangled blocks, sheets and files', () => fuzz(mangledText, 1000));
+
+test('other tools’ records with odd values', () => fuzz(mangledRecord, 1000));
 
 test('any JSON, and any bytes', () => fuzz(fc.oneof(fc.json(), fc.uint8Array()), 200));
 

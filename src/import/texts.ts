@@ -143,6 +143,10 @@ export const NOTES = {
     en: 'Spells that a battle has no rule for: {list}.',
     es: 'Conjuros sin regla en una batalla: {list}.',
   },
+  inflictedDc: {
+    en: 'No DC is given for its {effect, select, drain {drain} other {paralysis}}: {dc}.',
+    es: 'No se indica la CD de su {effect, select, drain {consunción} other {parálisis}}: {dc}.',
+  },
   noDc: {
     en: '{name}: its {effect, select, drain {drain} other {paralysis}}, for want of a DC.',
     es: '{name}: su {effect, select, drain {consunción} other {parálisis}}, a falta de una CD.',

@@ -36,7 +36,7 @@ function isThrown([weapon]: Routine): boolean {
 function savedAgainst(effect: keyof typeof DESCRIBES, traits: readonly Trait[]): number | undefined {
   const described = traits.filter(({ name }) => DESCRIBES[effect].test(fold(name)));
   return (
-    Number(/\b(?:dc|cd) ?(\d{1,2})/.exec(fold(described.map(({ name, text }) => `${name} ${text}`).join()))?.[1]) ||
+    Number(/\b(?:dc|cd)\s?(\d{1,2})/.exec(fold(described.map(({ name, text }) => `${name} ${text}`).join()))?.[1]) ||
     undefined
   );
 }
@@ -48,7 +48,7 @@ export function armsOf(neutral: NeutralCreature, level: number, notebook: Notebo
   const filled = (weapon: Weapon): Weapon => {
     const { name, inflicts } = weapon;
     const stated = inflicts && (inflicts.dc ?? savedAgainst(inflicts.effect, traits));
-    if (inflicts && !stated) notebook.guessed(NOTES.dc, { name: name || '—', dc: usualDc(level) });
+    if (inflicts && !stated) notebook.guessed(NOTES.inflictedDc, { effect: inflicts.effect, dc: usualDc(level) });
     return {
       ...weapon,
       type: weapon.type ?? typeOfWeapon(name),

@@ -3,6 +3,7 @@ import type { NeutralCreature, Trait } from '../neutral.ts';
 import type { Notebook } from '../notebook.ts';
 import { BREATH } from '../prose/areas.ts';
 import { DARKVISION, isDefence } from '../prose/defences.ts';
+import { remembered } from '../prose/remembered.ts';
 import { CASTING } from '../prose/spell-list.ts';
 import { clipped, fold } from '../prose/text.ts';
 import { NOTES } from '../texts.ts';
@@ -30,12 +31,25 @@ const MAGIC_WEAPONS =
 /** Traits that are already among its attacks or defences. */
 const ELSEWHERE = /^(?:none|ningun[oa]s?|rock throwing|extra attack|ataque adicional)\b/;
 
+const abilitiesNamed = remembered((name) =>
+  NAMED.filter(([, pattern]) => pattern.test(fold(name))).map(([ability]) => ability),
+);
+
+const isMappedName = remembered(
+  (name) =>
+    !/[a-z]/.test(name) ||
+    abilitiesNamed(name).length > 0 ||
+    isDefence(name) ||
+    [ELSEWHERE, MAGIC_WEAPONS, CASTING, DARKVISION].some((pattern) => pattern.test(name)),
+);
+
 export function abilitiesOf(
   { game, kind, traits, defences, darkvision }: NeutralCreature,
   notebook: Notebook,
 ): Ability[] {
-  const names = [kind, ...traits.slice(0, MOST_LISTED).map(({ name }) => fold(name))];
-  const named = NAMED.filter(([, pattern]) => names.some((name) => pattern.test(name))).map(([ability]) => ability);
+  const named = [kind, ...traits.slice(0, 2 * MOST_LISTED).map(({ name }) => name)].flatMap((name) =>
+    abilitiesNamed(name.slice(0, 120)),
+  );
   const isFearless =
     named.includes('undead') ||
     defences.immune.some((item) => NO_FEAR.test(item)) ||
@@ -65,12 +79,15 @@ export function noteTraits(
   const isBreath = ({ name, text }: Trait): boolean =>
     fold(name).search(BREATH) >= 0 && (!text || /following|siguientes/.test(text));
   if (!areas.length && traits.some(isBreath)) notebook.leftOut(NOTES.breathWithoutFigures);
-  const unmapped = traits.filter((trait) => {
+  const powers = new Set(areas.map(({ name }) => fold(name)));
+  const unmapped = new Map<string, string>();
+  for (const trait of traits) {
     const name = fold(trait.name);
-    const mapped = [ELSEWHERE, MAGIC_WEAPONS, CASTING, DARKVISION, inflicted, ...NAMED.map(([, pattern]) => pattern)];
-    return /[a-z]/.test(name) && !isBreath(trait) && !isDefence(name) && !mapped.some((pattern) => pattern?.test(name));
-  });
-  const names = [...new Set(unmapped.map(({ name }) => clipped(name.replace(/\.$/, ''), 60)))];
+    const isMapped = isMappedName(name) || powers.has(name) || inflicted?.test(name) || isBreath(trait);
+    if (!isMapped && !unmapped.has(name) && unmapped.size <= MOST_LISTED)
+      unmapped.set(name, clipped(trait.name.replace(/\.$/, ''), 60));
+  }
+  const names = [...unmapped.values()];
   const list = names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? '…' : '');
   if (list) notebook.leftOut(NOTES.specials, { list });
 }

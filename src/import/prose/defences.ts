@@ -24,6 +24,7 @@ const ABOUT_ITSELF = /(?:^|[\n.;,]\s?)(?:it|he|she|they)\s(?:is|are|has|have)\s$
 const KNOWN_ITEM = words(
   String.raw`^(?:${DAMAGE_TYPE}(?: \d+)?$|sleep|paraly|petrif|charm|fear|disease|polymorph|mind-|energy drain|ability damage|critical hits|stun|miedo|sueno|paralisis)`,
 );
+const TYPE_NEXT = words(`^ ${DAMAGE_TYPE}`);
 const PHYSICAL = '(?:bludgeoning|piercing|slashing|contundente|perforante|cortante)';
 /** Weapon types and the condition that follows them are one item, for all their commas. */
 const OF_WEAPONS = words(
@@ -34,7 +35,7 @@ const REDUCTION = words(
   'g',
 );
 const REGENERATION = words(
-  String.raw`\b(?:regeneration|regeneracion|fast healing|curacion rapida):? (\d{1,3})\b(?: \(([^()]{1,80})\))?`,
+  String.raw`\b(?:regenerat(?:ion|es)|regenera(?:cion)?|fast healing|curacion rapida):? (\d{1,3})\b(?: hp| pg)?(?: (?:\(|unless |except |salvo )([^().\n]{1,80}))?`,
   'g',
 );
 const REGAINS = words(
@@ -84,6 +85,9 @@ export function defencesIn(text: string, plain: string): Defences {
     const standsAlone = /(?:^|[\n,;:.)\d]\s?|\b(?:and|y)\s)$/.test(before) || ABOUT_ITSELF.test(before);
     const isNamedTrait = /\b(?:spell|magic|turn|channel|legendary|power) $/.test(before);
     if (isNamedTrait || (!isLabel && (!standsAlone || isInSentence(plain, head.index)))) continue;
+    // "Resist energy" is a spell.
+    if (!isLabel && /^resist\s?$/.test(head[0]) && !TYPE_NEXT.test(plain.slice(head.index + 6, head.index + 30)))
+      continue;
     const list = listAt(text, head.index + head[0].length, heads[i + 1]?.index ?? text.length);
     const items = /^\s?[(\d]|^\s?(?:la\smagia|conjuros|legendaria|magica)/i.test(list) ? [] : defenceItems(list);
     // "Immunity to fire" is one of many qualities, and those after it are not immunities.

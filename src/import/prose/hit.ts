@@ -88,7 +88,7 @@ export function effectsOf(text: string): Pick<Hit, 'inflicts' | 'rider'> {
     if (named)
       return {
         inflicts: { effect, dc },
-        rider: said(text.slice(0, named.index) + text.slice(named.index + named[0].length)),
+        rider: said(text.slice(0, named.index).replace(/,\s$/, '') + text.slice(named.index + named[0].length)),
       };
   }
   return { rider: said(text) };

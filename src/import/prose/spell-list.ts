@@ -7,6 +7,8 @@ export const CASTING = words(
   String.raw`\b(?:spell-? ?like|spellcasting|spells|cantrips|conjuros|trucos|sortileg[ao]s?|hechizos)\b`,
 );
 
+const IS_A_CASTER =
+  /spell-?\s?like|spellcasting|spells\s(?:known|prepared)|lanzamiento\sde|sortileg|(?:^|[,:]\s)(?:spells|conjuros)(?:[,\n]|$)/;
 const MOST_LISTS = 40;
 const RANK = String.raw`(?:\d(?:st|nd|rd|th|o|\.?º)(?:(?: |-)?(?:level|nivel|rank))?|(?:level|nivel) \d|0|cantrips?|trucos?)`;
 const DAILY = String.raw`\d{1,2}e? ?(?:/ ?|(?:veces |vez )?al )(?:day|dia)(?: each| cada uno)?`;
@@ -42,6 +44,8 @@ export function castingIn(text: string, plain: string = fold(text)): Casting | u
   const listed = headings.flatMap(({ 0: heading, index }, i) =>
     spellsUnder(heading, listAt(own, index + heading.length, headings[i + 1]?.index ?? own.length)),
   );
+  const spells = [...listed, ...spellsCast(folded)];
+  if (spells.length === 0 && !IS_A_CASTER.test(folded)) return undefined;
   const [, stated, asCaster] = CASTER_LEVEL.exec(plain) ?? [];
   const [, dc, plusLevel] = SAVE_DC.exec(plain) ?? [];
   const [, attack, otherAttack] = ATTACK.exec(plain) ?? [];
@@ -50,7 +54,7 @@ export function castingIn(text: string, plain: string = fold(text)): Casting | u
     dc: Number(dc) || undefined,
     attack: Number(attack ?? otherAttack) || undefined,
     addsSpellLevel: Boolean(plusLevel),
-    spells: [...listed, ...spellsCast(folded)],
+    spells,
   };
 }
 

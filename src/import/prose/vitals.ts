@@ -3,6 +3,8 @@ import { DICE, matchesOf, words } from './text.ts';
 
 const WHOLE = String.raw`\d{1,3}(?:[,.]\d{3})(?!\d)|\d{1,6}`;
 const HP_AFTER_LABEL = words(String.raw`^(${WHOLE})(?![\d]| ?d\d|/\d ?d)`);
+/** A wounded character's "45/60". */
+const OUT_OF = /^\d{1,3} ?\/ ?(\d{1,3})\b(?! ?d\d)/;
 const HP_IN_BRACKETS = words(
   String.raw`\( ?(${WHOLE}) ?(?:hp|pg|pv|hit points|puntos de golpe)? ?\)|\b(${WHOLE}) ?(?:hp|pg)\b`,
 );
@@ -30,7 +32,7 @@ export function vitalsIn(printed: PrintedVitals): Vitals {
   return {
     ac: numberOf(/^-?\d{1,3}(?!\d|d\d)/.exec(ac)?.[0]),
     otherAc: numberOf(OTHER_AC.exec(ac)?.[1]),
-    hp: numberOf(HP_AFTER_LABEL.exec(hp)?.[1] ?? bracketed?.[1] ?? bracketed?.[2]),
+    hp: numberOf(OUT_OF.exec(hp)?.[1] ?? HP_AFTER_LABEL.exec(hp)?.[1] ?? bracketed?.[1] ?? bracketed?.[2]),
     // Only a single roll is averaged: "2d8 plus 4d10" is better refused than halved.
     hitDice: rolled && !/^\s?(?:plus|mas)/.test(dice.slice(rolled[0].length)) ? rolled[1] : undefined,
     level: levelIn(printed),

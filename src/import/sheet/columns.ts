@@ -124,18 +124,13 @@ export function isHeader(cells: readonly string[]): boolean {
   const columns = new Set(cells.slice(0, 200).map(columnNamed));
   const has = (...wanted: Column[]): boolean => wanted.some((column) => columns.has(column));
   columns.delete(undefined);
-  const isVague = cells
-    .slice(0, 200)
-    .some(
-      (cell) =>
-        cell &&
-        cell.length < 10 &&
-        IN_AN_ARMY.some(([, pattern]) => pattern.test(keyOf(cell)) && /[\p{L}#]/u.test(cell)),
-    );
-  if (!has('name', 'creature', 'unit')) return columns.size > 3 || (has('count') && isVague);
+  const vague = IN_AN_ARMY.filter(([, pattern]) =>
+    cells.slice(0, 200).some((cell) => cell.length < 10 && /[\p{L}#]/u.test(cell) && pattern.test(keyOf(cell))),
+  ).length;
+  if (!has('name', 'creature', 'unit')) return columns.size > 3 || vague + Number(has('count')) > 1;
   return (
     has('ac', 'hp', 'count') ||
     columns.size > 2 ||
-    (has('creature', 'unit') && cells.length > 1 && (isVague || columns.size > 1))
+    (has('creature', 'unit') && cells.length > 1 && (vague > 0 || columns.size > 1))
   );
 }

@@ -188,3 +188,45 @@ describe('a workbook', async () => {
     ]);
   });
 });
+
+test.each([
+  'Unit,Creature,Strength\nA,Troll,4',
+  'Unidad;Tipo;Efectivos\nA;Troll;4',
+  'Type,#\nTroll,4',
+  'Regiment,Troop type,Size\nA,Troll,4',
+])('the usual synonyms are read: %j', async (sheet) => {
+  const { units, problems, notes } = await readImport(sheet, BESTIARY);
+  expect([units.map(({ creature, count }) => `${count} ${creature}`), problems, notes]).toEqual([['4 troll'], [], []]);
+});
+
+test('an army list names each column that it does not use, and asks about numbers that may be its count', async () => {
+  const { notes = [], problems } = await readImport('Creature,Count,Banner,Speed\nOrc,9,red,8', BESTIARY);
+  expect([notes.map(({ message }) => /“(.*)”/.exec(message.en)?.[1]), problems]).toEqual([['Banner', 'Speed'], []]);
+  expect(messages(await readImport('Unit,Creature,Bodies\nA,Orc,9', BESTIARY))).toEqual([
+    expect.stringContaining('“Bodies” how many'),
+  ]);
+});
+
+test('an army list may name creatures of the compendium', async () => {
+  const army = armyOf('list', await readImport('Criatura;Cantidad\nLiche;1\nBandidos;10', BESTIARY), BESTIARY);
+  expect(army.units.map(({ creature }) => army.creatures[creature]?.hp)).toEqual([135, 11]);
+});
+
+test('a level of 1/2 that a spreadsheet made a date, and a number that a formula left ragged, keep their rows', async () => {
+  const { default: writeXlsx } = await import('write-excel-file/universal');
+  const date = { value: new Date(Date.UTC(2026, 0, 2)), type: Date, format: 'd-mmm' };
+  const blob = await writeXlsx([
+    ['Name', 'Level', 'AC', 'HP'],
+    ['Imp', date, 12, 5.000000000000001],
+  ]).toBlob();
+  for (const file of [new Uint8Array(await blob.arrayBuffer()), 'Name,Level,AC,HP\nImp,2-Jan,12,4.999999999999999'])
+    expect((await readImport(file, BESTIARY)).creatures[0]?.creature).toMatchObject({ level: 1, hp: 5 });
+});
+
+test.each([
+  ['Nombre;CA;PG\nSierpe;25;1.000', 1000],
+  ['Name,AC,HP\nWyrm,25,"1,000"', 1000],
+  ['Name,AC,HP\nWyrm,25,1.000', undefined],
+])('%j has %s hit points', async (sheet, hp) => {
+  expect((await readImport(sheet, BESTIARY)).creatures[0]?.creature.hp).toBe(hp);
+});

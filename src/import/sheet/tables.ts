@@ -23,7 +23,6 @@ export interface Table {
   readonly notes: readonly Note[];
 }
 
-const KNOWN_TITLES = Object.values(COLUMNS).flatMap(({ en, es }) => [en, es]);
 const NOT_A_ROW = /^(?:#|```|\/\/|(?:sub|grand )?total(?:es|s)?\b:?$|suma?$|:?-{3,}:?$)/i;
 const MOST_TABLES = 100;
 const MOST_UNUSED_COLUMNS = 50;
@@ -68,6 +67,9 @@ function tableOf(sheet: string | undefined, head: SheetRow, body: readonly Sheet
   const unused = unusedColumns(
     head,
     meant.map((column) => column && isUsed(column)),
+    (Object.keys(COLUMNS) as Column[])
+      .filter((column) => isUsed(column) && !header.has(column))
+      .flatMap((column) => [COLUMNS[column].en, COLUMNS[column].es]),
   );
   const width = head.cells.length;
   const problems: Problem[] = [];
@@ -103,14 +105,14 @@ interface Unused {
   readonly isNearMiss: boolean;
 }
 
-/** `used` is undefined for a column that has no known name. */
-function unusedColumns(head: SheetRow, used: readonly (boolean | undefined)[]): Unused[] {
+/** `used` is undefined for a column that has no known name, which may be a misspelling of one that is `missing`. */
+function unusedColumns(head: SheetRow, used: readonly (boolean | undefined)[], missing: readonly string[]): Unused[] {
   const indexes = head.cells.flatMap((title, index) => (title && !used[index] ? [index] : []));
   return indexes.slice(0, MOST_UNUSED_COLUMNS).map((index) => {
     const title = clipped(head.cells[index] ?? '', 40);
     const plain = problem(used[index] === false ? SHEET.unusedColumn : SHEET.unknownColumn, { column: title });
     const mayBeMisspelt = used[index] === undefined && title.length > 4 && !/^not[ae]s$/i.test(title);
-    const hinted = mayBeMisspelt ? suggesting(plain, title, KNOWN_TITLES) : plain;
+    const hinted = mayBeMisspelt ? suggesting(plain, title, missing) : plain;
     return { index, note: { ...hinted, kind: 'left-out' }, isNearMiss: hinted !== plain };
   });
 }

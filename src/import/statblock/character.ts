@@ -18,7 +18,7 @@ const CLASS_AND_LEVEL = String.raw`\b(${CLASS})(?: \([a-z\s]{1,30}\))?(?: ${PEOP
 const CLASSES = words(CLASS_AND_LEVEL, 'g');
 const CLASS_LABEL = words(String.raw`\b(?:class|clase) ?:? ${FEW_WORDS}(${CLASS})\b`);
 const LEVEL_LABEL = words(
-  String.raw`(?:^|\n|[,;] )(?:character )?(?:level|nivel)(?: \(\w+\))? ?:? ?(\d{1,2})\b(?! ?\()`,
+  String.raw`(?:^|\n|[,;] | (?=\w+:))(?:character )?(?:level|nivel)(?: \(\w+\))? ?:? ?(\d{1,2})\b(?! ?\()`,
 );
 const GENDER = words(
   String.raw`\b(?:she|he|they|ella|el) ?/ ?\w+|\b(?:gender|pronouns|sex|genero|sexo|pronombres) ?:? ?[a-z/-]+|\b(?:female|male|mujer|varon)\b`,

@@ -25,6 +25,11 @@ const THIRD_EDITION = words(
   String.raw`\b(?:touch|toque) \d|flat-footed|desprevenid|\bbase (?:atk|attack)|ataque base|\bfort:? [+-]|\bbab\b|\bcmb\b|\d (?:melee|ranged|c/c)|\b3\.5\b|pathfinder|\b(?:hit dice|hd|dg|dados de golpe)\b|\b(?:cr|vd) \d`,
 );
 
+/** Too common to tell, unless nothing speaks for 3.5. */
+const FIFTH_EDITION_WORDS = words(String.raw`\d (?:to hit|al ataque|a impactar)|\btrucos\b|multiattack|multiataque`);
+
+const PUBLISHED_ATTACK = words(String.raw`\b(?:melee|ranged|cuerpo a cuerpo|a distancia|multiattack\.)`);
+
 export function creatureOfBlock(block: Block): NeutralCreature {
   const { name, text, plain, values } = block;
   const common = {
@@ -59,13 +64,16 @@ export function creatureOfBlock(block: Block): NeutralCreature {
 }
 
 function armsOf(block: Block): Arms {
-  const game = isFifthEdition(block) ? '5e' : '3.5';
+  const isThird = THIRD_EDITION.test(block.plain);
+  const game = isFifthEdition(block) || (!isThird && FIFTH_EDITION_WORDS.test(block.plain)) ? '5e' : '3.5';
   const { armoury, traits } = game === '5e' ? readFifthEdition(block) : readThirdEdition(block);
   const isArmed = [...armoury.melee, ...armoury.ranged].some(([weapon]) => weapon?.damage && weapon.name);
-  const jotted = isArmed ? undefined : jottedAttacks(block);
+  const isPublished =
+    game === '3.5' ? isArmed : (isArmed || armoury.unread.length > 0) && PUBLISHED_ATTACK.test(block.plain);
+  const jotted = isPublished ? undefined : jottedAttacks(block);
   if (jotted) return { game, armoury: jotted, ...areasAmong(jottedTraits(block)) };
   if (game === '5e') return { game, armoury, ...areasAmong(traits) };
-  const isLoose = traits.length === 0 && !THIRD_EDITION.test(block.plain);
+  const isLoose = traits.length === 0 && !isThird;
   return { game, armoury, areas: breathIn(block.text, block.plain), traits: isLoose ? jottedTraits(block) : traits };
 }
 

@@ -61,5 +61,6 @@ function nameBefore(before: string): string {
     .replace(SECTION, '. ')
     .replace(/\s?\([^()]{0,70}\)(?=[\s.:]{0,5}$)/, '');
   const pieces = text.replace(/[\s.:-]{1,6}$/, '').split(/[.:)]\s|\n(?=\p{Lu})/u);
-  return capitalised(clipped(pieces.at(-1) ?? '', 60));
+  const name = pieces.at(-1) ?? '';
+  return /^(?:ac|ca|hp|pg|speed|hit points)\b/i.test(name) ? '' : capitalised(clipped(name, 60));
 }

@@ -2,6 +2,7 @@ import type { Trait } from '../neutral.ts';
 import { singular } from '../prose/attack-line.ts';
 import { inchesOf } from '../prose/distance.ts';
 import { hitOf } from '../prose/hit.ts';
+import { ANY_KIND } from '../prose/kind.ts';
 import {
   capitalised,
   clipped,
@@ -17,10 +18,11 @@ import {
 import { isShot } from '../prose/weapon-lore.ts';
 import { type Armoury, armouryOf, repeated, type Weapon } from '../weapon.ts';
 import type { Block } from './blocks.ts';
+import { CLASS_LINE } from './character.ts';
 
 // Blocks as a game master jots them down, in no published layout.
 
-const NAME = String.raw`(?<=[\n,;.:)] ?|\d )(?:(?:and|or|y|o) |- ?)?(?:(\d|two|three|dos|tres) ?x? )?((?:\+\d )?[a-z][a-z'\x20-]{1,30}?(?: \+\d(?=:? \(?[+-]))?)(?: \(?x ?(\d)\)?)?(?: \([a-z\s,]{1,20}\))?[:.,]?(?: -)? `;
+const NAME = String.raw`(?<=[\n,;.:)] ?|\d | - )(?:(?:ft|feet|pies|m|hp|pg)\.? (?:- )?)?(?:(?:and|or|y|o) |- ?)?(?:(\d|two|three|dos|tres) ?x? )?((?:\+\d )?[a-z][a-z'\x20-]{1,30}?(?: \+\d(?=:? \(?[+-]))?)(?: \(?x ?(\d)\)?)?(?: \([a-z\s,]{1,20}\))?[:.,]?(?: -)? `;
 const BONUS = String.raw`([+-]\d{1,2})(?: (?:to hit|al ataque|a impactar))?`;
 const DAMAGE = String.raw`(?:(?:hit|damage|dmg|for|dano):? )?(?:\d{1,3} ?\()?(${DICE})`;
 /** "Spear +3, 1d6+1", or with the dice first. */
@@ -31,19 +33,20 @@ const JOTTED = words(
 const NO_WEAPON =
   /^(?:init(?:iative)?|iniciativa|proficiency.*|hit dice|hp|pg|sneak attack|str|dex|con|int|wis|cha|fort|ref|will)$/;
 const SAME_AGAIN = words(
-  String.raw`\b(\d|two|three|four|dos|tres|cuatro) (?:attacks|ataques)\b|\b(?:attacks|ataques)(?: per \w+| por \w+)?: ?(\d)(?=[\n,;]|$)|\battacks (twice)`,
+  String.raw`\b(\d|two|three|four|dos|tres|cuatro) (?:[a-z]+ )?(?:attacks|ataques)\b|\b(?:attacks|ataques)(?: per \w+| por \w+)?: ?(\d)(?=[\n,;]|$)|\battacks (twice)`,
 );
 const RANGE = words(
-  String.raw`\b(\d{2,3})(?: ?ft\.?| pies)? ?/ ?\d{2,3}\b(?: ?ft| pies)?|\b(?:range|alcance):? (\d{2,3})(?: ?ft| pies)?`,
+  String.raw`\b(?:(?:range|alcance):? )?(\d{2,3})(?: ?ft\.?| pies)? ?/ ?\d{2,3}\b(?: ?ft| pies)?|\b(?:range|alcance):? (\d{2,3})(?: ?ft| pies)?`,
 );
 const MOST_ATTACKS = 12;
 const MOST_LINES = 80;
 /** Lines that hold nothing for a battle, or that another part of the reader takes. */
 const ACCOUNTED_FOR = words(
-  String.raw`\b(?:ac|ca|hp|pg|pv|armou?r class|hit (?:points|dice)|speed|velocidad|clase de armadura|puntos de golpe|immun|inmun|resist|vulnerab|darkvision|regenerat)|` +
-    String.raw`^(?:5e|3\.5|str|dex|con|int|wis|cha|fue|des|sab|car|(?:character )?name|nombre|class|clase|level|nivel|race|raza|species|size|tamano|alignment|alineamiento|background|trasfondo|player|jugador|gender|pronouns|genero|sex|` +
-    String.raw`init|inic|prof|sav|salv|skill|habilidades|languages|idiomas|senses|passive|cr|challenge|xp|spell|cantrip|conjuros|trucos|\d(?:st|nd|rd|th)|equipment|gear|equipo|weapon|arma)`,
+  String.raw`\b(?:(?:ac|ca|hp|pg|pv)\b|armou?r class|hit (?:point|dice)|speed|velocidad|clase de armadura|puntos de golpe|immun|inmun|resist|vulnerab|darkvision|regenera)|` +
+    String.raw`^(?:(?:5e|3\.5|str|dex|con|int|wis|cha|fue|des|sab|car|cr|xp|sex)\b|(?:strength|dexterity|constitution|intelligence|wisdom|charisma):? \d|(?:character )?name|nombre|class|clase|level|nivel|race|raza|species|size|tamano|alignment|alineamiento|background|trasfondo|player|jugador|gender|pronouns|genero|` +
+    String.raw`init|inic|prof|cd de|sav|salv|skill|habilidades|languages|idiomas|senses|passive|challenge|spell|cantrip|conjuros|trucos|\d(?:st|nd|rd|th)|equipment|gear|equipo|weapon (?:atk|attack|bonus)|arma (?:ataque|bonif))`,
 );
+const WHOLE_LINE = /^(?:immun|inmun|resist|vulnerab|damage [irv]|spells|conjuros)/;
 const HEADING =
   /^(?:basic information|statistics|stats|combat|actions|attacks?|features|traits|abilities|ataques?|acciones|rasgos|[^a-z]*):?$/;
 const LIST_LABEL =
@@ -61,7 +64,7 @@ export function jottedAttacks({ text, plain }: Block): Armoury | undefined {
     const name = capitalised(count && count > 1 ? singular(typed) : typed);
     const damage = rollable(dice ?? diceFirst);
     const end = dice ? match.index + whole.length : plain.indexOf(diceFirst ?? '', start) + (diceFirst?.length ?? 0);
-    const line = text.slice(end, matches[i + 1]?.index).split('\n', 1)[0] ?? '';
+    const line = text.slice(end, matches[i + 1]?.index).split(/\n|;| - | (?=Immun|Inmun|Resist|Vulnerab)/, 1)[0] ?? '';
     const range = RANGE.exec(fold(line));
     const rest = line
       .replace(/[,;(]?\s?[+-]\d{1,2} (?:to hit|al ataque|a impactar)\)?/, '')
@@ -87,9 +90,16 @@ export function jottedTraits({ text, name = '' }: Block): Trait[] {
     const plain = fold(line);
     if (LIST_LABEL.test(plain))
       return itemsOf(line.replace(LIST_LABEL, '')).map((item) => ({ name: item, text: fold(item) }));
-    const isRead =
-      nth === 0 ? line.includes(name) : ACCOUNTED_FOR.test(plain) || HEADING.test(plain) || SAME_AGAIN.test(plain);
-    if (isRead || matchesOf(JOTTED, `\n${plain}`, 1).length > 0) return [];
-    return [{ name: clipped(line.replace(/^- ?/, '').split(/[.:] /, 1)[0] ?? '', 60), text: plain }];
+    if (CLASS_LINE.test(plain) && nth > 0 && !plain.includes(' - ')) return [];
+    if (HEADING.test(plain) || (plain.length < 80 && ANY_KIND.test(plain)) || WHOLE_LINE.test(plain)) return [];
+    const isRead = (part: string): boolean =>
+      ACCOUNTED_FOR.test(part) || SAME_AGAIN.test(part) || matchesOf(JOTTED, `\n${part}`, 1).length > 0;
+    if (nth > 0 && !isRead(plain))
+      return [{ name: clipped(line.replace(/^- ?/, '').split(/[.:] /, 1)[0] ?? '', 60), text: plain }];
+    // One line may hold figures, attacks and traits.
+    const parts = line.split(/; | - /).map((part) => ({ name: clipped(part, 60), text: fold(part) }));
+    return parts.filter(
+      (part) => parts.length > 1 && !isRead(part.text) && !HEADING.test(part.text) && !part.name.includes(name),
+    );
   });
 }

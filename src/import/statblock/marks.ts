@@ -4,10 +4,10 @@ import { alternativeOf, words } from '../prose/text.ts';
 /** The labels that every layout has, in one order or another. Blocks are found by these alone. */
 const LABELS = {
   /** Pathfinder 2e's "Creature 3", which follows the name. */
-  rank: String.raw`(?:creature|criatura) -?\d{1,2}\b(?=[^.]{0,300}?\bpercep[ct]ion:? [+-])`,
+  rank: String.raw`(?:creature|criatura) -?\d{1,2}\b(?=[\s\S]{0,300}?\bpercep[ct]ion:? [+-])`,
   kind: KIND,
   ac: String.raw`(?:armou?r class|a\.?c\.?|clase de armadura|ca)(?: \((?:ac|ca)\))? ?[:.=]? ?(?:(?:ac|ca) )?(?=-?\d)`,
-  hp: String.raw`(?:hit points|hp|puntos de (?:golpe|vida)|pg|pv)(?: \((?:hp|pg)\)|\.(?= ?:)|(?<=points|golpe)\.)? ?[:=]? ?(?=\d)`,
+  hp: String.raw`(?:(?:max(?:imum)? )?(?:hit points|hp)|hit point(?= max)|puntos de (?:golpe|vida)|pg|pv)(?: max(?:imum|imos)?)?(?: \((?:hp|pg)\)|\.(?= ?:)|(?<=points|golpe)\.)? ?[:=]? ?(?=\d)|(?=\d{1,4} ?(?:hp|pg|pv)(?:[,;.\n]|$| -| [a-z]))(?<=[,;:\n] ?|- )`,
   hd: String.raw`(?:hit dice|hd|dados? de golpe|dg)(?: \((?:hd|dg)\))? ?[:.=]? ?(?:hd )?(?=\(?\d{1,3}(?:/\d)? ?d\d|(?<=: ?)\d|(?<=hd |dg )\d{1,2}(?:/\d|[+-]\d{1,2})?(?:[,;\n]| \(| h[pd]))`,
   speed: String.raw`(?:speed|spd|velocidad|vel|movimiento)\.? ?[:=]? ?(?=(?:[a-z]{3,10}:? )?\d)`,
 };

@@ -89,9 +89,11 @@ function speedsOf(printed: string): Speeds {
       ? 'fly'
       : /\bsw|nad/.test(part)
         ? 'swim'
-        : speeds.land === undefined
-          ? 'land'
-          : 'other';
+        : speeds.land !== undefined && /^\d+"$/.test(part)
+          ? 'fly'
+          : speeds.land === undefined
+            ? 'land'
+            : 'other';
     if (length >= 0) speeds[mode] ??= inchesOf(`${length} ${unit === 'm' ? 'm' : 'ft'}`);
   }
   return speeds;
@@ -122,6 +124,7 @@ export function readOldSchool(block: Block, stated: Defences): Omit<NeutralCreat
   const immune = stated.immune.filter((item) => !/normal|mundane/.test(item));
   return {
     game: 'old-school',
+    name: block.name?.replace(/ \(\d+\)$/, ''),
     ac: armourClassOf(fields.ac ?? '', notebook),
     otherAc: undefined,
     hp: hp === undefined ? undefined : Number(hp),

@@ -4,6 +4,7 @@ import { BESTIARY } from '../../armies/bestiary.ts';
 import { csvOf } from '../../formats/csv.ts';
 import { templateRows } from '../sheet/templates.ts';
 import { fixture } from '../statblock/testing/reading.ts';
+import { CHARACTER, FILES, RECORDS } from '../tools/testing/samples.ts';
 
 export const BLOCKS = readdirSync(new URL('../statblock/fixtures', import.meta.url))
   .sort()
@@ -11,6 +12,7 @@ export const BLOCKS = readdirSync(new URL('../statblock/fixtures', import.meta.u
 
 const SAMPLES = [
   ...BLOCKS,
+  ...Object.values(FILES),
   csvOf('en', templateRows('en', 'creatures', BESTIARY)),
   csvOf('es', templateRows('es', 'army', BESTIARY)),
   JSON.stringify({ creatures: { ogre: BESTIARY.creatures.ogre } }, null, 1),
@@ -40,6 +42,11 @@ const SCRAPS = [
   'constructor',
   'Hit Dice: ',
   'Multiattack. ',
+  '{@hit 999}',
+  '<monster>',
+  '```statblock\n',
+  ' plus 9d9999 fire',
+  'DC 99999',
 ];
 
 const edit = fc.record({
@@ -64,3 +71,20 @@ export const mangledText = fc
       return text.slice(0, index) + put.repeat(times) + text.slice(index + cut);
     }, sample),
   );
+
+const oddValue = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom(null, -1, 0.5, 1e300, '', '@mod * @prof', '@attributes.ac.bonus', '999d999', 'x'.repeat(500)),
+);
+
+/** A tool's record that is still JSON, with some of its values swapped for others of any shape. */
+export const mangledRecord = fc
+  .tuple(
+    fc.constantFrom<object>(...Object.values(RECORDS), CHARACTER),
+    fc.array(fc.tuple(fc.nat(150), oddValue), { minLength: 1, maxLength: 5 }),
+  )
+  .map(([record, swaps]) => {
+    const swapped = new Map(swaps);
+    let nth = -1;
+    return JSON.stringify(record, (_, value) => (nth++ >= 0 && swapped.has(nth) ? swapped.get(nth) : value));
+  });

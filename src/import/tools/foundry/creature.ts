@@ -56,7 +56,7 @@ function descriptionOf(actor: Actor, item: Item): string {
       if (/^\/save/.test(command)) return `DC ${dc}`;
       return /^lookup @save\.dc/.test(command) ? String(dc) : (label ?? reference.split(' ', 1)[0] ?? '');
     });
-  return textOf(shown);
+  return textOf(shown).replace(/ \([^()]*DC \)/g, '');
 }
 
 /** What a monster's attack does besides its damage. An older description prints the whole attack first. */
