@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page, test } from '@playwright/test';
 import { fixture } from '../src/import/statblock/testing/reading.ts';
+import { FILES } from '../src/import/tools/testing/samples.ts';
 import { expectAccessible } from './axe.ts';
 import { button, chooseFile, downloaded } from './shell/steps.ts';
 
@@ -38,7 +39,7 @@ test('a creature is rearmed, corrected and saved, while a bad block is refused a
   await expect(page.getByRole('alert').filter({ hasText: '“Ghost” has no armour class' })).toBeVisible();
   await expect(page.getByText('Their scales differ')).toBeVisible();
   const brute = card(page, 'Quarry Brute');
-  await expect(brute).toContainText('Breath weapon: 3 uses');
+  await expect(brute).toContainText('Banes: magic');
   await brute.getByLabel('Melee weapon').selectOption({ index: 1 });
   await expect(brute.getByText('Reach', { exact: true })).toBeVisible();
 
@@ -71,6 +72,48 @@ test('the army template, downloaded and brought back, opens in the builder', asy
   await button(page, 'Save, and open in the builder').click();
   await expect(page).toHaveURL(/#\/armies\/.+/);
   await expect(card(page, 'Fen fowler')).toBeVisible();
+});
+
+test('a paste, a dropped file and their corrections outlast a reload, and saving again replaces what was saved', async ({
+  page,
+}) => {
+  await page.goto('#/import');
+  await paste(page, GUARD);
+  await chooseFile(page, 'Choose a file', Buffer.from(FILES.Foundry ?? ''));
+  await expect(card(page, 'Rime Warden')).toContainText('Immune: cold');
+  await button(page, 'Save to my creatures').click();
+  await expect(page.getByText('2 creatures saved.')).toBeVisible();
+  await card(page, 'Toll Guard')
+    .getByRole('button', { name: /^Correct/ })
+    .click();
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).first().fill('Gate Guard');
+  await button(page, 'Done').click();
+
+  await page.reload();
+  await expect(card(page, 'Gate Guard')).toContainText('corrected');
+  await expect(card(page, 'Rime Warden')).toBeVisible();
+  await button(page, 'Save to my creatures').click();
+  await expect(page.getByText('One creature saved.')).toBeVisible();
+  await page.goto('#/armies');
+  await expect(page.getByText('Gate Guard')).toHaveCount(1);
+  await expect(page.getByText('Toll Guard')).toHaveCount(0);
+});
+
+test('the compendium is fetched only when it is searched, and its creatures join an army', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('response', async (response) => {
+    if ((await response.text().catch(() => '')).includes('adult-red-dragon-5e')) fetched.push(response.url());
+  });
+  await page.goto('#/armies/new');
+  await page.getByRole('button', { name: 'Add a unit' }).first().click();
+  await expect(page.getByRole('dialog').getByLabel('Search')).toBeVisible();
+  expect(fetched).toEqual([]);
+  await page.getByRole('dialog').getByLabel('Search').fill('capitan bandido');
+  await page.getByRole('button', { name: /Bandit captain/ }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).not.toHaveURL(/new$/);
+  await page.reload();
+  await expect(page.getByText('Bandit captain').first()).toBeVisible();
 });
 
 test.describe('on a Spanish phone, in the dark', () => {

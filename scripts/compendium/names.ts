@@ -43,7 +43,7 @@ export const NAMES: Partial<Record<Icon, string>> = {
   hydra: `hydra = hidra; ${each(HEADS, (en, es) => `${en}-headed hydra = hidra de ${es} cabezas`)}`,
   tornado: `${elementals('air', 'aire')}; invisible stalker = acechador invisible; belker; chichimec`,
   'big-wave': elementals('water', 'agua'),
-  ifrit: `${elementals('fire', 'fuego')}; efreeti / efreet = ifriti; azer; magmin; salamander = salamandra; noble salamander = salamandra noble;
+  ifrit: `${elementals('fire', 'fuego')}; efreeti / efreet = ifriti; azer = azer / azers; magmin = magmin / magmins; salamander = salamandra; noble salamander = salamandra noble;
     flamebrother salamander = salamandra flamígera; rast; phaethon = faetón; shape of fire = forma de fuego`,
   'rock-golem': `${elementals('earth', 'tierra')}; xorn; minor xorn = xorn menor; elder xorn = xorn anciano; crysmal = crismal; delver = excavador`,
   djinn: 'djinni / djinn = djinn; janni / jann = jann; mercane = mercano',
@@ -68,9 +68,9 @@ export const NAMES: Partial<Record<Icon, string>> = {
     'wolf:lobo, owlbear:oso lechuza, troll:troll, chimera:quimera, ettin:ettin, advanced megaraptor:megarráptor avanzado, cloud giant:gigante de las nubes, young adult red dragon:dragón rojo adulto joven, minotaur:minotauro, warhorse:caballo de guerra',
     (en, es) => `${en} skeleton = esqueleto de ${es}`,
   )}; mohrg`,
-  'shambling-zombie': `zombie = zombi; ${each(
-    'kobold:kóbold, troglodyte:saurión, bugbear:osgo, ogre:ogro, minotaur:minotauro, wyvern:draco, gray render:desgarrador gris',
-    (en, es) => `${en} zombie = zombi de ${es}`,
+  'shambling-zombie': `zombie = zombi; gray render zombie = desgarrador gris zombi / desgarradores grises zombis; ${each(
+    'kobold:kóbold, troglodyte:saurión, bugbear:osgo, ogre:ogro, minotaur:minotauro, wyvern:draco',
+    (en, es) => `${en} zombie = ${es} zombi`,
   )}`,
   'mummy-head': 'mummy = momia; mummy lord = señor de las momias; hunefer',
   'vampire-dracula': `vampire = vampiro; vampire in bat form = vampiro en forma de murciélago; vampire in mist form = vampiro en forma de niebla;
@@ -126,7 +126,8 @@ export const NAMES: Partial<Record<Icon, string>> = {
   'stag-head': 'deer / deer = ciervo; elk / elk = alce; giant elk / giant elk = alce gigante; druid = druida',
   'camel-head': 'camel = camello',
   'horse-head': `heavy horse = caballo pesado; light horse = caballo ligero; draft horse = caballo de tiro; riding horse = caballo de monta; warhorse = caballo de guerra;
-    heavy warhorse = caballo pesado de guerra; light warhorse = caballo ligero de guerra; pony = poni; war pony = poni de guerra; donkey = burro; mule = mula;
+    heavy warhorse = caballo de guerra pesado / caballos de guerra pesados;
+    light warhorse = caballo de guerra ligero / caballos de guerra ligeros; pony = poni; war pony = poni de guerra; donkey = burro; mule = mula;
     nightmare = pesadilla; cauchemar; hoary steed = corcel cano`,
   'cloaked-figure-on-horseback': 'hoary hunter = cazador cano',
   'eagle-emblem': `eagle = águila; giant eagle = águila gigante; behemoth eagle = águila descomunal; hawk = halcón; blood hawk = halcón de sangre; roc;
@@ -187,7 +188,7 @@ export const NAMES: Partial<Record<Icon, string>> = {
   fairy: 'dryad = dríada; nymph = ninfa; grig; nixie = nixi; pixie = pixi; sprite = duende',
   slime: `black pudding = pudin negro; elder black pudding = pudin negro anciano; gelatinous cube = cubo gelatinoso; gray ooze = cieno gris / cienos grises; ochre jelly = gelatina ocre;
     phasm = fasmo; genius loci / genii locorum = genio del lugar`,
-  cyclops: 'ettin; athach; hecatoncheires = hecatónquiro',
+  cyclops: 'ettin = ettin / ettins; athach; hecatoncheires = hecatónquiro',
   giant: `cloud giant = gigante de las nubes; fire giant = gigante de fuego; frost giant = gigante de escarcha; frost giant jarl = jarl de los gigantes de escarcha;
     hill giant = gigante de las colinas; stone giant = gigante de piedra; storm giant = gigante de las tormentas; half-giant = semigigante; titan = titán;
     elder titan = titán anciano; xixecal`,
