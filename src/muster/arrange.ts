@@ -29,10 +29,19 @@ const RANKS_ON_A_WALL = 3;
 /** The strongest first. */
 const STRONGHOLDS: readonly Stronghold[] = ['castle', 'town', 'keep', 'stockade', 'bridge'];
 
-function strongholdOf({ side: { grounds, isBesieged } }: Host): Stronghold | undefined {
+/** Whoever brings ladders, a ram or a tower expects more than a field wall. */
+function isStorming({ side, rows }: Host): boolean {
+  return (
+    side.hasLadders === true ||
+    rows.some(({ levies }) => levies.some(({ id }) => id === 'battering-ram' || id === 'siege-tower'))
+  );
+}
+
+function strongholdOf({ side: { grounds, isBesieged } }: Host, isStormed: boolean): Stronghold | undefined {
   const has = (ground: Ground): boolean => grounds.includes(ground);
   const isSettled = has('village') || has('walledVillage');
-  return STRONGHOLDS.find(has) ?? (!isBesieged || has('wall') ? undefined : isSettled ? 'town' : 'castle');
+  const isWalled = isSettled || has('wall');
+  return STRONGHOLDS.find(has) ?? (isWalled && (isBesieged || isStormed) ? 'town' : isBesieged ? 'castle' : undefined);
 }
 
 function idsOf(hosts: readonly Host[], defender: Host | undefined): string[] {
@@ -47,7 +56,12 @@ function idsOf(hosts: readonly Host[], defender: Host | undefined): string[] {
 /** Undefined if they do not fit. */
 export function arrange(source: string, hosts: readonly Host[], defender: Host | undefined): Arrangement | undefined {
   if (hosts.reduce((sum, host) => sum + leastUnitsOf(host), 0) > LIMITS.units) return undefined;
-  const wanted = defender && strongholdOf(defender);
+  const wanted =
+    defender &&
+    strongholdOf(
+      defender,
+      hosts.some((host) => host !== defender && isStorming(host)),
+    );
   const place = hosts.length === 2 ? wanted : undefined;
   const formed = (isPacked: boolean): { splitter: Splitter; armies: UnitSetup[][] } => {
     const splitter = new Splitter(source, hosts);

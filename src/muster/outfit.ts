@@ -74,7 +74,7 @@ function singular(plural: string): string {
       .replace(/([^aeiou])ies$/, '$1y')
       .replace(/(?<=ie|l|ar)ves$/, 'f')
       .replace(/ones$/, 'ón')
-      .replace(/(?<=or|[^aeiou]al|il|ch|sh|ss|x)es$|(?<=[^s])s$/, '');
+      .replace(/(?<=or|der|sar|[^aeiou]al|il|ch|sh|ss|x)es$|(?<=[^s])s$/, '');
   const words = plural.split(' ');
   const isSpanish = /[oa]s$|ores$/.test(words[0] ?? '');
   return words.map((word, at) => (isSpanish || at === words.length - 1 ? one(word) : word)).join(' ');
@@ -83,7 +83,7 @@ function singular(plural: string): string {
 /** The same profile under the writer's own name for it. */
 export function renamed({ creature }: Found, called: string, isPlural: boolean): Found {
   const { es: _es, plural: _plural, description: _description, ...profile } = creature;
-  const words = called.replace(/[*_]/g, '').replace(/\s+/g, ' ').toLowerCase().slice(0, LIMITS.name);
+  const words = called.normalize().replace(/[*_]/g, '').replace(/\s+/g, ' ').toLowerCase().slice(0, LIMITS.name);
   const name = capitalised(isPlural ? singular(words) : words);
   return { id: idOfName(name), creature: { ...profile, name, ...(isPlural && { plural: capitalised(words) }) } };
 }

@@ -1,10 +1,10 @@
 import { ROLES } from '../vocabulary/roles.ts';
-import { noteIn } from './arrivals.ts';
 import type { Arrival, Stance } from './entry.ts';
 import { blended, type Figure, peopleOf } from './figure.ts';
 import type { Ground } from './lexicon.ts';
 import { isOneOf, type Mark } from './mark.ts';
 import { isPhrase, outermost, type Phrase, type Piece } from './phrase.ts';
+import { noteIn } from './sentence/arrivals.ts';
 import type { Span } from './words.ts';
 
 /** What a heading says of the entries under it. */
@@ -43,6 +43,8 @@ function kindOf(marks: readonly Mark[], isLate: boolean): Heading['kind'] {
     )
   )
     return 'part';
+  // "Player 2" is somebody at the table.
+  if (says('level', 'number') && /^(player|jugador)$/.test(marks[0]?.key ?? '')) return 'side';
   if (says('allies', 'help') || figures.some(({ hero }) => hero === 'any')) return 'ally';
   if (!isPlain || figures.length === 0) return 'side';
   const camps = figures.map(({ role, hero }) => (hero ? undefined : role && ROLES[role].camp));

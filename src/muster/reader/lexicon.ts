@@ -84,7 +84,7 @@ const WAYS = {
     defiende(,n)|defendiendo|guardan|protege(,n)|protegiendo|custodia(,n)|guarnece(,n)|resiste(,n)|resistir|aguanta(,n,r)|(atrincherad,parapetad)(os,as)`,
   /** It names the enemy next. */
   repel:
-    '(hold,holds,holding,fend,fends,fight,fights,fighting) off|repel(,s)|resist(,s)|withstand(,s)|await(,s)|rechaza(,n)|(resisten,resiste,esperan) a',
+    '(hold,holds,holding,fend,fends,fight,fights,fighting) off|(try,tries,trying) to (stop,halt,block)|intercept(,s)|intenta(,n) (detener,frenar)|repel(,s)|resist(,s)|withstand(,s)|await(,s)|rechaza(,n)|(resisten,resiste,esperan) a',
   defendedBy:
     '(held,defended,guarded,garrisoned,manned,occupied) by|(defendid,guardad,custodiad,guarnecid,ocupad)(o,a,os,as) por',
   arrive: `arriv(e,es,ing,ed,al)|com(e,es,ing)(, in)|(show,shows,showing,turn,turns,turning) up|appear(,s,ing)|enter(,s,ing)|emerg(e,es,ing)|ride(,s) in|join(,s,ing) (in,the battle,the fight,the fray)|on (the,their) way|delayed
@@ -96,7 +96,7 @@ const WAYS = {
   must: 'must|ha(s,ve) to|need(,s) to|limit|at most|max(,imum)|last(,s)|surviv(e,es)|ends|debe(,n)|tiene(,n) que|límite|como mucho|máximo|dura|sobrevivir|termina|acaba',
   ladders: '(,scaling ,siege )ladder(,s)|escala(,s)|escalera(,s)',
   /** Words that change nothing. */
-  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|(on ,)one side|on (the ,)one hand|(three,four,3,4) way|free for all|(por,de,a) un lado|en un bando|todos contra todos|a tres bandas
+  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(three,four,3,4) way|free for all|(por,de,a) un lado|en un bando|todos contra todos|a tres bandas
     unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|estadísticas|perfil`,
 } as const;
 

@@ -87,6 +87,7 @@ function takeTime(cursor: Cursor): Meaning | undefined {
   if (rounds === undefined || !cursor.skip(ROUND)) return undefined;
   const isLater =
     cursor.skip(/^(later|away|out|behind|late|despues)$/) ||
+    (cursor.words[cursor.index + 1]?.key === ',' && cursor.skip(/^in$/)) ||
     cursor.attempt(() => cursor.skip(/^mas$/) && cursor.skip(/^tarde$/));
   return !isFor && (isAfter || isIn || isLater)
     ? { tag: 'round', value: rounds + 1 }
@@ -182,9 +183,14 @@ export function isOneOf(mark: { readonly tag: string } | undefined, ...tags: (Ta
   return tags.includes(mark?.tag as Tag);
 }
 
+/** The same words, with none of the meaning that they were first given. */
+export function retagged({ from, to, key, isCapital }: Mark, tag: Tag): Mark {
+  return { tag, from, to, key, isCapital };
+}
+
 /** Words with two meanings, told apart by their neighbours. */
 function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined, isSpanish: boolean): Mark {
-  const as = (tag: Tag): Mark => ({ ...mark, tag, naming: undefined });
+  const as = (tag: Tag): Mark => retagged(mark, tag);
   const { key, tag } = mark;
   const describes = isOneOf(after, 'kind') || (isOneOf(after, 'body', 'units') && tag !== 'attack' && tag !== 'defend');
   if (/^(guards?|man|mans|garrison)$/.test(key) && isOneOf(before, 'kind', 'close') && isOneOf(after, 'a', 'the'))
@@ -246,10 +252,15 @@ export function markerFor(vocabulary: Vocabulary, isSpanish: boolean): (words: r
   const plainly = (words: readonly Word[]): Mark[] => marksOf(words, markers);
   return (words) => {
     const marks = respelt(words, plainly, vocabulary).filter(({ tag }) => tag !== 'filler');
+    const isContest = marks.some(({ key }) => /^(wins?|gana|ganaria|ganan)$/.test(key));
     const isPriced = marks.some(({ tag }) => tag === 'points');
     const placed = marks.map((mark, index) =>
       inContext(
-        mark.tag === 'figures' && !isPriced ? { ...mark, tag: 'number' } : mark,
+        mark.tag === 'figures' && !isPriced
+          ? { ...mark, tag: 'number' }
+          : mark.tag === 'or' && isContest
+            ? { ...mark, tag: 'against' }
+            : mark,
         marks[index - 1],
         marks[index + 1],
         isSpanish,

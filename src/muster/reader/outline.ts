@@ -2,7 +2,7 @@ import { isLeader } from './figure.ts';
 import { BATTLES, COLUMNS } from './lexicon.ts';
 import { isOneOf, type Mark } from './mark.ts';
 import { has, isBareNumber, isCounted, isPhrase, outermost, type Piece } from './phrase.ts';
-import { isOpposing } from './statement.ts';
+import { isOpposing } from './sentence/opposing.ts';
 import { unitLineOf } from './unit-line.ts';
 import { Cursor, type Line } from './words.ts';
 
@@ -91,7 +91,7 @@ function clausesIn(sentence: readonly Piece[], isListed: boolean): Clause[] {
   let open: { label?: Piece[]; isOwner?: boolean; from: number } = { from: 0 };
   const outer = outermost(sentence);
   for (const [index, [joint, at]] of outer.entries()) {
-    if (!isOneOf(joint, 'colon', 'has', 'dash') || at < open.from) continue;
+    if (!isOneOf(joint, 'colon', 'has', 'dash', 'equals') || at < open.from) continue;
     const before = outer.slice(Math.max(0, index - 30), index).filter(([, place]) => place >= open.from);
     const hasEntries = before.some(([piece]) => isCounted(piece));
     const boundary = before.findLast(
@@ -102,7 +102,7 @@ function clausesIn(sentence: readonly Piece[], isListed: boolean): Clause[] {
     const start = boundary ? boundary[1] + 1 : open.from;
     const [label, body] = [sentence.slice(start, at), sentence.slice(at + 1, at + 40)];
     const isDashed =
-      joint.tag === 'dash' &&
+      isOneOf(joint, 'dash', 'equals') &&
       !(
         start === 0 &&
         isCounted(body[0]) &&

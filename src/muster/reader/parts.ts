@@ -1,7 +1,7 @@
 import { type Entry, isOnlyName, isUncounted, KINSHIP, kinship } from './entry.ts';
 import { blended, campOf, type Figure, isLeader, isSomebody, peopleOf } from './figure.ts';
 import { isOneOf } from './mark.ts';
-import { has } from './phrase.ts';
+import { has, isBareNumber } from './phrase.ts';
 import { READING } from './texts.ts';
 
 // "60 militia (20 archers, 40 spearmen)" are sixty, and "80 guards (crossbowmen)" are eighty.
@@ -98,7 +98,6 @@ export function redescribe(entry: Entry, other: Entry, source: string): void {
   entry.spells.push(...other.spells);
   if (entry.names.length === 0) entry.names.push(...other.names);
   entry.guesses.push(...other.guesses);
-  entry.to = Math.max(entry.to, other.to);
   other.isGone = true;
 }
 
@@ -124,16 +123,24 @@ function dissolve(whole: Entry, parts: readonly Entry[], source: string): void {
   whole.isGone = true;
 }
 
+/** "Fighter 5/wizard 3" is a fighter of level 8. */
+export function addLevels(entry: Entry, other: Entry): void {
+  const [own = 0, more = 0] = [entry.level, other.level];
+  if (more > own) entry.figure = { ...entry.figure, hero: other.figure.hero };
+  Object.assign(entry, { level: own + more, to: other.to });
+  if (!entry.guesses.some(({ text }) => text === READING.multiclass))
+    entry.guesses.push({ topic: 'creature', text: READING.multiclass });
+  other.isGone = true;
+}
+
 function asMulticlass(parts: readonly Entry[]): Entry | undefined {
   if (
     parts.length < 2 ||
     !parts.every((part) => part.figure.hero && part.level && isUncounted(part) && part.names.length === 0)
   )
     return undefined;
-  const [main] = [...parts].sort((a, b) => (b.level ?? 0) - (a.level ?? 0)) as [Entry];
-  main.level = parts.reduce((sum, { level = 0 }) => sum + level, 0);
-  main.guesses.push({ topic: 'creature', text: READING.multiclass });
-  for (const part of parts) part.isGone = true;
+  const [main, ...others] = parts as [Entry, ...Entry[]];
+  for (const other of others) addLevels(main, other);
   return main;
 }
 
@@ -166,6 +173,7 @@ export function apportion(whole: Entry, all: readonly Entry[], source: string, m
       (isOne && isSingle && isUncounted(whole))
     ) {
       redescribe(whole, alone, source);
+      whole.to = Math.max(whole.to, alone.to);
       return;
     }
   }
@@ -187,9 +195,11 @@ export function apportion(whole: Entry, all: readonly Entry[], source: string, m
   if (whole.count === undefined || isOne) return;
   const sum = parts.reduce((total, part) => total + (part.count ?? Number(isOnlyName(part))), 0);
   const isOpen = parts.some(({ count }) => count === undefined);
+  const isPart = (part: Entry): boolean =>
+    mayBePart(whole, part) && (!isBareNumber(part.phrase) || part.to > part.phrase.to || part.arrives !== undefined);
   if (sum === whole.count && (parts.length > 1 || !mustAddUp)) shareOut(whole, parts);
   else if (mustAddUp || parts.every(({ arrives }) => arrives && arrives !== whole.arrives)) return;
-  else if (sum < whole.count && (isOpen || parts.every((part) => mayBePart(whole, part)))) {
+  else if (sum < whole.count && (isOpen || parts.every(isPart))) {
     shareOut(whole, parts);
     if (!whole.isGone) whole.guesses.push({ topic: 'number', text: READING.remainder, values: { count: whole.count } });
   } else

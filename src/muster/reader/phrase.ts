@@ -1,7 +1,7 @@
 import { HIGHEST_LEVEL } from '../../armies/heroes.ts';
 import { blended, type Figure, isLeader, isSomebody } from './figure.ts';
 import type { Ground } from './lexicon.ts';
-import { isOneOf, type Mark, type Tag } from './mark.ts';
+import { isOneOf, type Mark, retagged, type Tag } from './mark.ts';
 import type { Span } from './words.ts';
 
 // The second half of reading begins here: marks are grouped into noun phrases, with connecting words between them.
@@ -56,11 +56,24 @@ function admitsOf(marks: readonly Mark[], next: Mark | undefined, afterNext: Mar
   return !has({ marks }, 'kind') || has({ marks }, ...HOLDERS) || marks.some(({ key }) => PARTY.test(key));
 }
 
+/** The comma of "100 tired, hungry militia". */
+function isBetweenAdjectives(marks: readonly Mark[], rest: readonly Mark[]): boolean {
+  const last = marks.at(-1);
+  const isWaiting =
+    isOneOf(marks[0], 'number') &&
+    !has({ marks }, 'kind') &&
+    isOneOf(last, 'word', 'trait') &&
+    !last?.key.endsWith('s');
+  const noun = rest.findIndex((mark) => !isOneOf(mark, 'word', 'trait', 'comma', 'and'));
+  return isWaiting && noun > 0 && isOneOf(rest[noun], 'kind');
+}
+
 /** Whether a mark goes on with the phrase, or ends it. */
 function continues(marks: readonly Mark[], all: readonly Mark[], at: number, isSpanish: boolean): boolean {
   const [last, mark, next] = [marks.at(-1), all[at] as Mark, all[at + 1]];
   const isAfterPlural = marks.some(isPluralKind) && !isOneOf(last, 'of', ...ARTICLES);
   if (marks.length >= LONGEST) return false;
+  if (isOneOf(mark, 'comma', 'and')) return isBetweenAdjectives(marks, all.slice(at + 1, at + 6));
   if (mark.tag === 'of') return admitsOf(marks, next, all[at + 2]);
   if (isOneOf(mark, 'edge', 'sky', 'spell'))
     return isOneOf(last, 'of') || (mark.isCapital && !!last?.isCapital && isOneOf(last, 'word'));
@@ -90,7 +103,7 @@ function continues(marks: readonly Mark[], all: readonly Mark[], at: number, isS
 /** In "fighter 5" the number is a level, and in "guards of the king" the king is not here. */
 function within(marks: readonly Mark[], mark: Mark, next: Mark | undefined): Mark {
   const last = marks.at(-1);
-  const isClass = last?.naming?.figure.hero !== undefined && !last.naming.isPlural && !PARTY.test(last.key);
+  const isClass = last?.naming?.figure.hero !== undefined && last.naming.figure.hero !== 'any' && !last.naming.isPlural;
   if (mark.tag === 'number' && isClass && (mark.value ?? 0) <= HIGHEST_LEVEL && !(next && isPluralKind(next)))
     return { ...mark, tag: 'level' };
   const of = marks.findLastIndex(({ tag }) => tag === 'of');
@@ -101,7 +114,7 @@ function within(marks: readonly Mark[], mark: Mark, next: Mark | undefined): Mar
   const isOwned = has(owner, 'kind') && !owner.marks.some(({ key }) => PARTY.test(key));
   const isPlaceOfBody = mark.tag === 'ground' && has(owner, ...HOLDERS);
   return (isOrigin && isOwned) || isPlaceOfBody || isOneOf(mark, 'edge', 'sky', 'spell')
-    ? { ...mark, tag: 'word', naming: undefined }
+    ? retagged(mark, 'word')
     : mark;
 }
 
@@ -219,6 +232,7 @@ export function isBareNumber(piece: Piece | undefined): boolean {
 /** It says how many there are of something, as an entry does. */
 export function isCounted(piece: Piece | undefined): boolean {
   if (!isPhrase(piece) || piece.grounds.length > 0) return false;
+  if (/^(player|jugador)$/.test(piece.marks[0]?.key ?? '')) return false;
   if (piece.hasKind)
     return (piece.count ?? piece.units) !== undefined || (isOneOf(piece.marks[0], 'a') && !piece.isPlural);
   return piece.count !== undefined && !isOneOf(piece.marks.at(-2), ...HOLDERS);

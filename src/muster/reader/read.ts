@@ -9,10 +9,10 @@ import { type Mark, markerFor } from './mark.ts';
 import { type Clause, type MarkedLine, outlineOf } from './outline.ts';
 import { apportion } from './parts.ts';
 import { isCounted, piecesOf } from './phrase.ts';
+import { readSentence } from './sentence/read.ts';
 import { settle } from './settle.ts';
 import { Sheet } from './sheet.ts';
 import { isManned, type Side, Sides, sideWith, stemOf, wordsOf } from './sides.ts';
-import { Statement } from './statement.ts';
 import { READING } from './texts.ts';
 import { asOneUnit } from './unit-line.ts';
 import { keyOf, linesOf, type Span } from './words.ts';
@@ -157,13 +157,13 @@ class Reader {
       (clause.isListed && !(line.isAfterGap && line.pieces.at(-1)?.tag === 'stop' && !line.isBulleted)) ||
       clause.label !== undefined;
     const first = sheet.entries.length;
-    const { groups } = new Statement(
+    const groups = readSentence({
       sheet,
-      line.number,
-      clause.body,
-      isListed ? 'listed' : 'apart',
-      !isManned(sides.current),
-    );
+      line: line.number,
+      pieces: clause.body,
+      opening: isListed ? 'listed' : 'apart',
+      isFirstOfSide: !isManned(sides.current),
+    });
     if (clause.isUnit) asOneUnit(sheet.entries.slice(first));
     const isOwned =
       under?.side &&

@@ -19,10 +19,6 @@ export class Sheet {
 
   constructor(readonly source: string) {}
 
-  add(entry: Entry): void {
-    this.entries.push(entry);
-  }
-
   skip(spans: readonly Span[]): void {
     const [first, last] = [spans[0], spans.at(-1)];
     if (first && last) this.skipped.push({ from: first.from, to: last.to });
@@ -34,7 +30,7 @@ export class Sheet {
     const phrase = phraseOf([{ tag: 'word', key: '', isCapital: false, from, to }]);
     if (pieces.length === 0) return;
     const entry: Entry = { ...entryOf(this.source, phrase, line, 'joined'), question: { topic: 'creature', text } };
-    this.add(entry);
+    this.entries.push(entry);
     into.entries.push(entry);
   }
 }

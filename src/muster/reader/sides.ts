@@ -4,7 +4,7 @@ import type { Heading } from './heading.ts';
 import type { Ground } from './lexicon.ts';
 import { isOneOf } from './mark.ts';
 import { has, type Phrase } from './phrase.ts';
-import type { Group } from './statement.ts';
+import type { Group } from './sentence/sentence.ts';
 import { READING } from './texts.ts';
 
 export interface Side {
@@ -370,6 +370,11 @@ export function partingOf({ entries }: Side, isAfterGap: (entry: Entry) => boole
       places(isAfterGap),
       places(({ follows }, at) => follows === 'apart' && isHostile(at, false)),
       places(({ follows }, at) => follows !== 'joined' && isHostile(at, true)),
+      // A verb that is not known.
+      places(
+        ({ follows, line }, at) =>
+          follows === 'apart' && live[at - 1]?.line === line && !!live[at - 1]?.phrase.unknown.length,
+      ),
     ].find(({ length }) => length === 1) ?? [];
   return only && entries.indexOf(only);
 }

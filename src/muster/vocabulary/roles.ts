@@ -236,7 +236,7 @@ const ALL = {
     en: '(,war ,war)chief|chieftain|leader|(,war)boss|commander|general|warlord|captain|officer|king|queen|lord',
     es: 'jef(e,a)|líder|cabecilla|comandante|caudill(o,a)|capit(án,ana)|general|oficial|rey|reina|señor|señor de la guerra',
     trades: {
-      en: 'sergeant|sgt|lieutenant|colonel|centurion|champion|baron(,ess)|count(,ess)|duke|duchess|prince(,ss)|earl|emperor|empress|jarl|khan|sheriff|mayor|reeve|castellan|governor|overlord|matriarch|patriarch|alpha|headman',
+      en: 'sergeant|sgt|lieutenant|colonel|centurion|champion|baron(,ess)|count(,ess)|duke|duchess|prince(,ss)|earl|emperor|empress|jarl|khan|sheriff|mayor|reeve|castellan|governor|overlord|matriarch|patriarch|alpha|foreman|headman',
       es: 'sargento|teniente|coronel|centurión|campe(ón,ona)|barón|baronesa|conde(,sa)|duque(,sa)|príncipe|princesa|marqués|emperador|emperatriz|kan|alcalde(,sa)|alcaide|gobernador|matriarca|patriarca|adalid|alférez',
     },
   },

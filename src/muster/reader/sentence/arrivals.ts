@@ -1,6 +1,6 @@
-import type { Arrival, Entry } from './entry.ts';
-import { isOneOf, type Mark } from './mark.ts';
-import { isPhrase, type Phrase, type Piece } from './phrase.ts';
+import type { Arrival, Entry } from '../entry.ts';
+import { isOneOf, type Mark } from '../mark.ts';
+import { isPhrase, type Phrase, type Piece } from '../phrase.ts';
 
 const RELIEF = /relief|socorro/;
 const WAVE = /wave|oleada/;

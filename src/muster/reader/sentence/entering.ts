@@ -1,0 +1,105 @@
+import { type Entry, entryOf, isOnlyName } from '../entry.ts';
+import { blended, isLeader, isSomebody } from '../figure.ts';
+import { isOneOf } from '../mark.ts';
+import { carve, halve, mayBePart } from '../parts.ts';
+import { has, isBareNumber, type Phrase, type Piece } from '../phrase.ts';
+import { READING } from '../texts.ts';
+import { isNumberOfPart, isOfThem, restates } from './describing.ts';
+import { groupFor } from './opposing.ts';
+import { JOINS, type Sentence } from './sentence.ts';
+
+// A new entry, and what ties it to the one before.
+
+/** Of fewer than this, a kind with no number that follows is not a share. */
+const LEAST_SHARED = 10;
+
+/** "Five ships with 30 raiders each". */
+export function multiply(entry: Entry, holder: Entry): void {
+  const count = (entry.count ?? 1) * (holder.units ?? holder.count ?? 1);
+  Object.assign(entry, { count, numberAt: undefined });
+  entry.guesses.push({ topic: 'number', text: READING.each, values: { count } });
+  if (!isSomebody(holder.figure)) holder.isGone = true;
+}
+
+function isOne(entry: Entry): boolean {
+  return entry.count === 1 || isOnlyName(entry);
+}
+
+function lead(sentence: Sentence, entry: Entry, last: Entry): void {
+  const isTheirChief = has(entry.phrase, 'their') && entry.count === 1 && isLeader(entry.figure);
+  if (isTheirChief || sentence.linked('ledBy') || (sentence.linked('commanding') && isOne(entry) && !isOne(last)))
+    entry.leads = last.leads ?? last;
+  else if (sentence.linked('leading', 'commanding')) last.leads = entry;
+}
+
+/** In "the orcs attack with 300 warriors", the orcs are no entry of their own. */
+function isOwner(sentence: Sentence, entry: Entry, last: Entry): boolean {
+  if (!sentence.linked('has', 'with')) return false;
+  if (isOnlyName(last)) return last.level === undefined;
+  return (
+    (last.count ?? last.units) === undefined && (sentence.linked('attack', 'defend', 'has') || mayBePart(last, entry))
+  );
+}
+
+/** "200 orcs and goblins". */
+function sharesNumber({ links, link }: Sentence, entry: Entry, last: Entry, [next]: readonly Piece[]): boolean {
+  const isBare = entry.count === undefined && entry.phrase.marks.every(({ tag }) => tag === 'kind');
+  const isPaired = links.length === 1 && (link?.tag === 'and' || link?.key === '/');
+  const isToldLater = isOneOf(next, 'arrive', 'round', 'open', 'colon', 'dash', 'later');
+  return isBare && isPaired && !isToldLater && !!last.numberAt && (last.count ?? 0) >= LEAST_SHARED;
+}
+
+function relate(sentence: Sentence, entry: Entry, last: Entry, rest: readonly Piece[]): void {
+  const { group } = sentence;
+  if (sentence.linked('each') && sentence.each === undefined) multiply(entry, last);
+  lead(sentence, entry, last);
+  if (isOwner(sentence, entry, last)) {
+    last.isGone = true;
+    if (isOnlyName(last)) sentence.sheet.skip([last]);
+    if (last.figure.people) group.traits = { ...group.traits, people: last.figure.people };
+  }
+  if (sharesNumber(sentence, entry, last, rest)) halve(last, entry);
+}
+
+/** Takes it out of its whole, if it is a part: "including 50 archers", "half of them", "20 of the orcs". */
+function takeOut(sentence: Sentence, entry: Entry, rest: readonly Piece[], meant: Entry | undefined): void {
+  const { phrase } = entry;
+  const { whole: open, last, sheet } = sentence;
+  const isArmed = sentence.linked('with') && !phrase.hasKind && has(phrase, 'trait');
+  const isPart =
+    has(phrase, 'share') || isOfThem(rest[0]) || isArmed || (isBareNumber(phrase) && isNumberOfPart(sentence, rest));
+  const isIncluded = !!open && !open.isGone && !entry.leads && (sentence.linked('including') || mayBePart(open, entry));
+  const whole = meant ?? (isIncluded ? open : isPart ? (open ?? last ?? sheet.spokenOf.at(-1)) : undefined);
+  if (whole && whole.count === undefined && !isPart) whole.isGone = true;
+  else if (whole) carve(whole, entry);
+  sentence.whole = whole && !whole.isGone && (isPart || isIncluded) ? whole : undefined;
+  sentence.isInPart = whole !== undefined && !phrase.hasKind;
+}
+
+function followsOf(sentence: Sentence): Entry['follows'] {
+  if (sentence.group.entries.length === 0) return sentence.groups.length > 1 ? 'apart' : sentence.setting.opening;
+  return sentence.linked(...JOINS) || sentence.depth > 0 ? 'joined' : 'apart';
+}
+
+/** `meant` is the entry that it is said to be some of. */
+export function enter(sentence: Sentence, phrase: Phrase, rest: readonly Piece[], meant?: Entry): void {
+  const { sheet, last, setting } = sentence;
+  const entry = entryOf(sheet.source, phrase, setting.line, followsOf(sentence));
+  entry.count ??= sentence.each;
+  // "An army of 500".
+  const isHeadcount = phrase.count !== undefined && !phrase.hasKind && phrase.unknown.length === 0;
+  if (isHeadcount && has(phrase, 'body', 'units', 'relief', 'attackers', 'defenders'))
+    entry.figure = blended({ role: 'soldier' }, entry.figure);
+  if (last && restates(sentence, entry, last)) return;
+  sheet.entries.push(entry);
+  groupFor(sentence, entry.figure).entries.push(entry);
+  if (last) relate(sentence, entry, last, rest);
+  sentence.arrivals.meet(entry);
+  entry.arrives ??= entry.leads?.arrives;
+  takeOut(sentence, entry, rest, meant);
+  if (meant) sentence.group.mentions.push(meant.phrase);
+  if (sentence.isDoubtful || isOneOf(sentence.link, 'not', 'or'))
+    entry.question = { topic: 'number', text: READING.doubtful };
+  sentence.run?.push(entry);
+  Object.assign(sentence, { last: entry, isDoubtful: false, isInProse: false });
+}

@@ -1,0 +1,86 @@
+import { isUncounted, type Stance } from '../entry.ts';
+import { campOf, type Figure } from '../figure.ts';
+import { isOneOf, type Mark, type Tag } from '../mark.ts';
+import { isCounted, isPhrase, type Phrase, type Piece } from '../phrase.ts';
+import { type Group, groupAfter, type Sentence } from './sentence.ts';
+
+// Who is against whom, and who holds what.
+
+/** The stances of a verb's subject and object. */
+const OPPOSING: Partial<Record<Tag, readonly [Stance?, Stance?]>> = {
+  against: [],
+  attack: ['attacks', 'defends'],
+  besiege: ['attacks', 'defends'],
+  attackedBy: ['defends', 'attacks'],
+  besiegedBy: ['defends', 'attacks'],
+  repel: ['defends', 'attacks'],
+};
+
+export function isOpposing(piece: Piece | undefined): boolean {
+  return piece !== undefined && piece.tag in OPPOSING;
+}
+
+/** "attack from the north" and "attack with 300 warriors" name no enemy. */
+function isAimless(rest: readonly Piece[]): boolean {
+  const object = rest.findIndex(isPhrase);
+  if (object < 0) return rest.length > 0 && !rest.some((piece) => isOneOf(piece, 'they', 'both'));
+  const isMeans = isOneOf(rest[0], 'from') || rest.slice(0, object).some(({ tag }) => tag === 'with');
+  return isMeans && !rest.some(isOpposing) && !isOneOf(rest[0], 'they');
+}
+
+export function oppose(sentence: Sentence, verb: Mark, rest: readonly Piece[]): void {
+  const { group, groups, held, arrivals, setting } = sentence;
+  const [own, other] = OPPOSING[verb.tag] ?? [];
+  const isBare = group.entries.length + group.mentions.length === 0 && !group.pronoun && groups.length === 1;
+  const isFresh = setting.opening === 'apart' || setting.isFirstOfSide;
+  // "Attacking are 300 orcs", "Atacan 300 orcos".
+  if (isBare && isFresh && own === 'attacks' && rest.some(isCounted)) {
+    group.stance = own;
+    return;
+  }
+  // "100 dwarves hold the bridge and 300 orcs attack".
+  const newcomers = own === 'attacks' && held !== undefined ? group.entries.splice(held) : [];
+  if (newcomers.length > 0) groups.push({ ...groupAfter(verb), entries: newcomers });
+  const subject = groups.at(-1) as Group;
+  if (!arrivals.open?.isLate) subject.stance = own ?? subject.stance;
+  subject.isBesieged ||= verb.tag === 'besiegedBy';
+  arrivals.close();
+  if (isAimless(rest)) sentence.group = subject;
+  else sentence.begin({ ...groupAfter(verb), stance: other, isBesieged: verb.tag === 'besiege' });
+}
+
+export function defend(sentence: Sentence, verb: Mark, rest: readonly Piece[]): void {
+  const { isInProse, groups, group, links, depth } = sentence;
+  // "60 pirates row out to a ship defended by 40 sailors".
+  const isOthers = verb.tag === 'defendedBy' && isInProse && groups.length === 1 && group.entries.length > 0;
+  if (isOthers && links.length === 0) oppose(sentence, { ...verb, tag: 'attack' }, rest);
+  sentence.group = sentence.interrupted ?? sentence.group;
+  if (depth === 0 && !sentence.says('wait')) sentence.group.stance = 'defends';
+  if (verb.tag === 'defend') sentence.held = group.entries.length;
+}
+
+/** "Defend the bridge from 60 orcs", "defienden un puente de 60 orcos". */
+export function namesEnemy({ held, group }: Sentence, mark: Mark, rest: readonly Piece[]): boolean {
+  return isOneOf(mark, 'from', 'of') && !!held && held === group.entries.length && isCounted(rest[0]);
+}
+
+export function notePlace(sentence: Sentence, place: Phrase): void {
+  const { group, arrivals, links, link } = sentence;
+  sentence.isInProse = links.length === 0 || sentence.linked('at');
+  if (sentence.linked('help') && arrivals.help(place)) return;
+  if (sentence.linked('from') && group.stance !== 'defends') return;
+  if (group.entries.length === 0 || sentence.linked('help', 'defend')) group.mentions.push(place);
+  if (!arrivals.open?.isLate && !sentence.isDoubtful && link?.tag !== 'not') group.grounds.push(...place.grounds);
+}
+
+/** In "300 orcs attack the village with 2 catapults", the catapults are the orcs'. */
+export function groupFor(sentence: Sentence, figure: Figure): Group {
+  const { group, groups, link } = sentence;
+  const [subject, object] = groups.slice(-2);
+  if (!subject || object !== group || group.entries.length > 0 || group.stance !== 'defends' || link?.tag !== 'with')
+    return group;
+  const isKin = campOf(figure) === 'foul' && subject.entries.some((each) => campOf(each.figure) === 'foul');
+  if (isKin || figure.creature?.isEngine || subject.entries.every(isUncounted))
+    Object.assign(sentence, { interrupted: object, group: subject });
+  return sentence.group;
+}

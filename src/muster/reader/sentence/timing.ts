@@ -1,0 +1,69 @@
+import type { Entry } from '../entry.ts';
+import { isOneOf, type Mark } from '../mark.ts';
+import { has, type Phrase, type Piece } from '../phrase.ts';
+import { READING } from '../texts.ts';
+import type { Sentence } from './sentence.ts';
+
+// A round may be that of an arrival, of an order to wait, or of the battle's end.
+
+/** The troops that an arrival, told now, is said of. */
+function arriving(sentence: Sentence, mark: Mark): Entry[] {
+  const { last, group, groups, depth, run, setting } = sentence;
+  const { entries } = group;
+  // "30 knights attack the orcs on round 3".
+  if (entries.length === 0 && groups.length > 1) return groups.at(-2)?.entries ?? [];
+  if (!last) return group.pronoun && groups.length === 1 ? sentence.sheet.spokenOf : [];
+  const isSubject = groups.length === 1 && !setting.isFirstOfSide && entries.includes(last);
+  const isOneList =
+    !sentence.says('comma') || (mark.tag === 'arrive' && !mark.key.endsWith('ing') && sentence.says('and'));
+  const all = depth > 0 ? [last] : isSubject && isOneList ? entries.filter(({ arrives }) => !arrives) : (run ?? [last]);
+  const covered = all.includes(last)
+    ? all.filter((each) => each === last || each.arrives?.round === undefined)
+    : [last];
+  const isTied = (each: Entry): boolean => covered.some((other) => other.leads === each || each.leads === other);
+  return [...new Set([...covered, ...entries.filter(isTied)])];
+}
+
+export function noteTime(sentence: Sentence, mark: Mark, rest: readonly Piece[]): void {
+  const { last, group, arrivals, sheet, setting } = sentence;
+  const { tag, value, key } = mark;
+  const isSpan =
+    !arrivals.open &&
+    !(tag === 'lasting' && sentence.says('arrive') && !sentence.says('must', 'defend', 'wait')) &&
+    isOneOf(mark, 'until', 'lasting');
+  const isOrder =
+    sentence.says('wait') || (tag === 'until' && !sentence.says('must') && !!last && !group.entries.includes(last));
+  if (last && isSpan && isOrder) last.waits = (value ?? 0) + Number(tag === 'lasting');
+  else if (value !== undefined && (isSpan || (!arrivals.open && sentence.says('must'))))
+    // "In 10 rounds" was read as the start of the eleventh.
+    sheet.rounds = value - Number(tag === 'round' && key.endsWith('s'));
+  else if (value !== undefined && sentence.linked('unless')) sheet.doubt([mark], setting.line, group);
+  else
+    arrivals.tell(
+      mark,
+      arriving(sentence, mark),
+      sentence.linked('and', 'comma', 'next', 'with') && sentence.depth === 0,
+      rest,
+    );
+}
+
+/** "with reinforcements of 40 spearmen", "30 knights as reinforcements". */
+export function noteRelief(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]): void {
+  const relief = phrase.marks.find(({ tag }) => tag === 'relief');
+  const isSetOff = !sentence.linked('as', 'of', 'is') && (sentence.links.length > 0 || sentence.depth > 0);
+  if (relief && !sentence.linked('not'))
+    sentence.arrivals.tell(relief, arriving(sentence, relief), isSetOff, [phrase, ...rest]);
+}
+
+/** Asks about what the sentence left open: waves without end, or an arrival of nobody. */
+export function closeTimes(sentence: Sentence): void {
+  const { sheet, group, arrivals, setting } = sentence;
+  const waves = sentence.says('recurring')
+    ? group.entries.filter(({ arrives, phrase }) => arrives || has(phrase, 'more'))
+    : [];
+  for (const entry of waves) entry.question = { topic: 'number', text: READING.recurring };
+  if (!arrivals.isEmpty) return;
+  const waiting = sheet.entries.filter(({ arrives }) => arrives?.isLate && arrives.round === undefined);
+  for (const { arrives } of waiting) Object.assign(arrives ?? {}, arrivals.open);
+  if (waiting.length === 0) sheet.doubt(setting.pieces, setting.line, group, READING.whoArrives);
+}
