@@ -1,9 +1,8 @@
 import { BESTIARY, FACTIONS } from '../../src/armies/bestiary.ts';
 import { HERO_CLASSES, type HeroClassId, hero } from '../../src/armies/heroes.ts';
-import { priced, priceOfUnit } from '../../src/armies/price.ts';
-import { type Stream, seededStream } from '../../src/dice/seeded.ts';
+import { priceOfUnit } from '../../src/armies/price.ts';
+import type { Stream } from '../../src/dice/seeded.ts';
 import type { ArmyUnit } from '../../src/formats/army-list.ts';
-import { ABILITY_NAMES } from '../../src/rules/abilities.ts';
 import type { Creature } from '../../src/rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../src/rules/numbers.ts';
 import { rankLength } from '../../src/rules/tray.ts';
@@ -11,41 +10,13 @@ import { mayStartAlone } from '../../src/rules/troops.ts';
 
 export type Units = readonly ArmyUnit[];
 
-const INVENTED = 200;
-
-/** A bestiary creature with its figures shaken up, so that the formula learns figures and not the bestiary. */
-function invent(chance: Stream): Creature {
-  const base = chance.pick(Object.values(BESTIARY.creatures));
-  const shift = (most: number): number => chance.integer(-most, most);
-  const toggled = chance.pick(ABILITY_NAMES);
-  const abilities = ABILITY_NAMES.filter((name) => base.abilities.includes(name) !== (name === toggled));
-  const aim = shift(3);
-  return priced({
-    ...base,
-    level: Math.max(1, base.level + shift(2)),
-    ac: base.ac + shift(4),
-    hp: Math.max(2, Math.round(base.hp * chance.pick([0.6, 0.8, 1, 1.4, 2]))),
-    speed: Math.max(3, base.speed + 2 * shift(1)),
-    melee: base.melee.map((attack) => ({ ...attack, bonus: attack.bonus + aim })),
-    abilities,
-    damageReduction: chance.pick([0, 0, 0, 0, base.damageReduction ?? 0, base.damageReduction ?? 0, 5]),
-    regeneration: chance.pick([0, 0, 0, 0, base.regeneration ?? 0, base.regeneration ?? 0, base.hp > 20 ? 5 : 1]),
-  });
-}
-
-const inventing = seededStream('invented creatures');
-
 export const HEROES: Record<string, Creature> = Object.fromEntries(
   (Object.keys(HERO_CLASSES) as HeroClassId[]).flatMap((kind) =>
     [1, 3, 5, 7, 10].map((level) => [`${kind}-${level}`, hero(kind, level)]),
   ),
 );
 
-export const CREATURES: Record<string, Creature> = {
-  ...BESTIARY.creatures,
-  ...HEROES,
-  ...Object.fromEntries(Array.from({ length: INVENTED }, (_, index) => [`invented-${index}`, invent(inventing)])),
-};
+export const CREATURES: Record<string, Creature> = { ...BESTIARY.creatures, ...HEROES };
 
 export function creatureOf(id: string): Creature {
   const creature = CREATURES[id];
@@ -159,7 +130,7 @@ export function armyOf(recipe: Recipe, budget: number, chance: Stream): Units {
 
 export function recipeOf(pool: readonly string[], budget: number): Recipe {
   return {
-    troops: pool.filter((id) => !isCommander(id)),
+    troops: pool.filter((id) => !isCommander(id) && !creatureOf(id).abilities.includes('machine')),
     commanders: pool.filter(isCommander),
     leaders: Math.round(budget / 750),
   };
@@ -179,9 +150,8 @@ export function isMixed(units: Units): boolean {
 
 /** For fitting. An army of few kinds tells more of each, and odd ones show what a mixed army hides. */
 export function trialArmy(budget: number, chance: Stream): Units {
-  const style = chance.fraction();
-  if (style < 0.7) return mixedArmy(budget, chance);
-  const all = recipeOf(Object.keys(style < 0.85 ? { ...BESTIARY.creatures, ...HEROES } : CREATURES), budget);
+  if (chance.fraction() < 0.75) return mixedArmy(budget, chance);
+  const all = recipeOf(Object.keys(CREATURES), budget);
   const pool = chance.fraction() < 0.08 ? all.commanders : all.troops;
   const troops = Array.from({ length: chance.integer(1, 4) }, () => chance.pick(pool));
   const few = pool === all.commanders ? (): number => 1 : (id: string): number => chance.integer(1, rankOf(id));

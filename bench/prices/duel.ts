@@ -1,4 +1,5 @@
 import { BESTIARY } from '../../src/armies/bestiary.ts';
+import type { Bot } from '../../src/bots/bot.ts';
 import { captain } from '../../src/bots/captain.ts';
 import { playUnrecorded } from '../../src/bots/play.ts';
 import { creaturesOf } from '../../src/formats/army-list.ts';
@@ -36,9 +37,8 @@ export function fieldFor(first: Units, second: Units, seed: string, creatures = 
   return withPrices(scenario, BESTIARY);
 }
 
-/** One battle between captains. */
-export function duel(first: Units, second: Units, seed: string): Outcome {
-  const end = playUnrecorded(startingPosition(fieldFor(first, second, seed)), [captain], seed);
+export function duel(first: Units, second: Units, seed: string, bot: Bot = captain, creatures = CREATURES): Outcome {
+  const end = playUnrecorded(startingPosition(fieldFor(first, second, seed, creatures)), [bot], seed);
   const [south = 0, north = 0] = end.sides.map((side) => strengthOf(end, side));
   const winner = end.result?.winner ?? null;
   return { won: winner === null ? 0.5 : Number(winner === 'south'), margin: south - north };

@@ -3,7 +3,7 @@ import type { Ability } from '../rules/abilities.ts';
 import { type Attack, type Creature, SIZES } from '../rules/creature.ts';
 import { priced } from './price.ts';
 import type { Profile } from './profile.ts';
-import { damageOf } from './worth.ts';
+import { damageOf } from './usual-foes.ts';
 
 // What a file can hold. The schemas say so too, but importing them would load zod with the bestiary.
 const MOST = { attacks: 20, powers: 20, hitPoints: 10_000, name: 120 };

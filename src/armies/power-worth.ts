@@ -1,8 +1,9 @@
 import { clamp } from '../geometry/point.ts';
 import type { Blast, Hex, Power } from '../rules/creature.ts';
 import { FOG_SWAY, SWAY } from '../tactics/sway.ts';
+import { damageOf, meanRoll } from './usual-foes.ts';
 import type { Weights } from './weights.ts';
-import { damageOf, meanRoll, raised } from './worth.ts';
+import { raised } from './worth.ts';
 
 const FOE_LEVEL = 2;
 const LONGEST_CAST = 48;
@@ -16,10 +17,6 @@ const USUAL_UNIT = 150;
 const USUAL_AREA = 20;
 /** A hex that turns the undead finds them in about one army in six. */
 const UNDEAD_SHARE = 1 / 6;
-/** The points that one point of a bolt's damage destroys. */
-const BOLT = 1.2;
-/** A caster has one action a round, so each further power adds this share of what the one before it did. */
-const VARIETY = 0.6;
 
 function failsAgainst({ dc }: Blast | Hex): number {
   return 1 - clamp((21 + FOE_LEVEL - dc) / 20, 0.05, 0.95);
@@ -34,7 +31,7 @@ function blastOf(power: Blast, area: number, weights: Weights): number {
   return (
     weights.blast *
     // A figure takes at most its own hit points, so more dice tell only against the big ones.
-    raised((meanRoll(power.damage) * (1 + failsAgainst(power))) / 2, 1 / 3) *
+    raised((meanRoll(power.damage) * (1 + failsAgainst(power))) / 2, weights.blastDamage) *
     raised(area, weights.blastArea) *
     reachOf(power, weights)
   );
@@ -44,7 +41,7 @@ function hexOf(hex: Hex, weights: Weights): number {
   // However small it is, it can catch a lone figure.
   const covered = clamp((3.14 * hex.radius * hex.radius) / USUAL_AREA, 0.3, 1.5);
   const found = hex.inflicts === 'turned' ? UNDEAD_SHARE : 1;
-  return USUAL_UNIT * SWAY[hex.inflicts] * failsAgainst(hex) * covered * found * reachOf(hex, weights);
+  return weights.hex * USUAL_UNIT * SWAY[hex.inflicts] * failsAgainst(hex) * covered * found * reachOf(hex, weights);
 }
 
 function oneUseOf(power: Power, weights: Weights): number {
@@ -58,11 +55,11 @@ function oneUseOf(power: Power, weights: Weights): number {
     case 'wall':
       return blastOf(power, 2 * (power.length ?? 1), weights);
     case 'bolt':
-      return BOLT * damageOf(power, 0) * (power.shots ?? 1) * reachOf(power, weights);
+      return weights.bolt * damageOf({ ...power, magical: true }, 0) * (power.shots ?? 1) * reachOf(power, weights);
     case 'heal':
       return weights.heal * meanRoll(power.heals);
     case 'boon':
-      return USUAL_UNIT * SWAY[power.grants] * 0.75;
+      return weights.boon * USUAL_UNIT * SWAY[power.grants];
     case 'hex':
       return hexOf(power, weights);
     case 'fog':
@@ -84,8 +81,9 @@ export function powersWorth(powers: readonly Power[], weights: Weights): number 
   for (const [nth, { level, worth }] of ranked.entries()) {
     // A spell that shares its uses with a better one only widens the choice.
     const shares = level !== undefined && ranked.findIndex((each) => each.level === level) < nth;
-    total += worth * share * (shares ? 1 - VARIETY : 1);
-    share *= nth === 0 ? 1 : VARIETY;
+    total += worth * share * (shares ? 1 / (1 + weights.sharedUses) : 1);
+    // A caster has one action a round, so each further power adds less.
+    share /= 1 + weights.variety;
   }
   return total;
 }

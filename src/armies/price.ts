@@ -19,23 +19,21 @@ export interface PricedUnit {
   readonly commander?: { readonly creature: string; readonly leads?: Leads };
 }
 
-/** Not fitted: it is what keeps armies of lone heroes and of fearless pairs from beating everything. */
-const SCATTERED = 0.65;
-/** Not fitted either: the sergeant wastes a few flyers, but a whole army of them takes every flank. */
-const FLIGHT = 1.12;
-/** Nor are these: a machine never rallies, and the other two are worth nothing but in a siege. */
+/** Not fitted: a machine never rallies, and the other two are worth nothing but in a siege. */
 const MACHINE = 0.9;
 const SIEGE = 1.25;
 const SIEGE_TOWER = 1.5;
 /** With this, a save fails only on a natural 1. */
 const MOST_RATING = 12;
 const QUALITY_WORTH: Record<Quality, number> = { green: 0.9, veteran: 1.1, elite: 1.2 };
+/** No figure in a unit is free. */
+const LEAST_SHARE = 0.05;
 const MOST_POINTS = 10_000_000;
 
 /** What each ability multiplies a figure's fighting worth by, or else the function that counts it. */
 const ABILITY_WORTH: Record<Ability, ((weights: Weights) => number) | 'meleeOf' | 'shootingOf' | 'worthOfTroops'> = {
   undead: () => 1,
-  incorporeal: () => FLIGHT,
+  incorporeal: (weights) => 1 + weights.flight,
   trample: 'meleeOf',
   reach: 'worthOfTroops',
   lance: 'meleeOf',
@@ -43,7 +41,7 @@ const ABILITY_WORTH: Record<Ability, ((weights: Weights) => number) | 'meleeOf' 
   machine: () => MACHINE,
   siege: () => SIEGE,
   siegeTower: () => SIEGE_TOWER,
-  flight: () => FLIGHT,
+  flight: (weights) => 1 + weights.flight,
   fearless: (weights) => 1 + weights.fearless,
   fear: (weights) => 1 + weights.fear,
   brace: (weights) => 1 + weights.brace,
@@ -57,10 +55,14 @@ function worthOfAbility(name: Ability, weights: Weights): number {
   return typeof worth === 'function' ? worth(weights) : 1;
 }
 
+function isAlwaysAlone({ size, commander }: Profile): boolean {
+  return commander !== undefined || rankLength(size, STANDARD_NUMBERS) === 1;
+}
+
 /** What it is worth for fighting, apart from its rating and powers. */
-function bodyOf(creature: Profile, weights: Weights): number {
+function bodyOf(creature: Profile, weights: Weights, alone = isAlwaysAlone(creature)): number {
   const { size, abilities } = creature;
-  const arms = [meleeOf(creature, weights), shootingOf(creature, weights)];
+  const arms = [meleeOf(creature, weights, alone), shootingOf(creature, weights)];
   return (
     (Math.max(...arms) + weights.bothArms * Math.min(...arms)) *
     raised(2 * nerveOf(creature), weights.nerve) *
@@ -116,7 +118,14 @@ export function worthOfCommander(
 function scatteredFigures(creature: Profile, count: number, weights: Weights): number {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const fighting = bodyOf(creature, weights) / worthOfFigure(creature, weights);
-  return (SCATTERED * nerveOf(creature) * fighting * Math.max(0, rank - count)) / (rank - 1);
+  return (weights.scattered * nerveOf(creature) * fighting * Math.max(0, rank - count)) / (rank - 1);
+}
+
+/** Alone it cleaves, is an activation of its own, and gets round a flank the sooner the faster it is. */
+function worthAlone(creature: Profile, points: number, weights: Weights): number {
+  const extra = bodyOf(creature, weights, true) - bodyOf(creature, weights);
+  const free = weights.lone * raised(paceOf(creature), weights.loneSpeed) * nerveOf(creature);
+  return points * (1 + extra / worthOfFigure(creature, weights)) + (isAlwaysAlone(creature) ? 0 : free);
 }
 
 /** The first figure costs its points, those beside it less, and each row behind less again. */
@@ -126,12 +135,14 @@ export function worthOfTroops(creature: Profile, points: number, count: number, 
   const front = Math.min(count, rank) + (large ? 0 : scatteredFigures(creature, count, weights));
   const [melee, shooting] = [meleeOf(creature, weights), shootingOf(creature, weights)];
   const shooter = shooting / (melee + shooting);
+  const casts = magicOf(creature, weights) / worthOfFigure(creature, weights);
   // The mightier they are, the more of their blows are wasted on the same victim.
   const might = 1 + bodyOf(creature, weights) / 10;
   const crowding =
     (large ? weights.crowdingLarge : weights.crowding) *
     raised(might, weights.might) *
-    raised(weights.crowdingShooting, shooter);
+    raised(weights.crowdingShooting, shooter) *
+    raised(weights.crowdingCasting, casts);
   // Short of a rank they are unformed, and run more easily.
   const shaky = count < rank ? weights.shaky * (1 - nerveOf(creature)) : 0;
   let paid = 1 + (raised(front, 1 / (1 + crowding)) - 1) / (1 + shaky);
@@ -141,10 +152,12 @@ export function worthOfTroops(creature: Profile, points: number, count: number, 
     raised(weights.rearShooting, shooter);
   for (let row = 1; row * rank < count; row++, share *= weights.rearDecay) {
     const strikes = row === 1 && creature.abilities.includes('reach') ? weights.rearReach : 0;
-    paid += Math.min(rank, count - row * rank) * (share + strikes);
+    const supports = count >= (row + 1) * rank ? weights.support * (1 - shooter) : 0;
+    paid += Math.min(rank, count - row * rank) * (share + strikes) + supports;
   }
   // Any block of troops can pin an enemy or threaten a flank, however poor they are.
-  return points * paid + (rank > 1 && count >= rank ? weights.fullRank : 0);
+  const together = points * paid + (rank > 1 && count >= rank ? weights.fullRank : 0);
+  return Math.max(together, worthAlone(creature, points, weights) + (count - 1) * LEAST_SHARE * points);
 }
 
 /** The points of one figure. */

@@ -1,22 +1,18 @@
-import { expressionOf, meanOf } from '../dice/expression.ts';
-import { lowestHit, meanOverFaces } from '../rules/attack-roll.ts';
-import type { Attack } from '../rules/creature.ts';
-import { facesThatFail } from '../rules/morale.ts';
+import { cleavesOver } from '../rules/melee.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
+import { longestRange } from '../rules/shoot.ts';
+import { placeSize } from '../rules/tray.ts';
 import type { Profile } from './profile.ts';
+import { chanceToSave, damageOf, damageTakenBy, FOE_LEVELS, MELEE_MODIFIER } from './usual-foes.ts';
 import type { Weights } from './weights.ts';
 
-/** The enemies that everything is measured against: a levy, a veteran and a monster. */
-const FOES = [
-  { share: 0.5, ac: 14, reduction: 0, bonus: 4, damage: 5.5 },
-  { share: 0.3, ac: 16, reduction: 1, bonus: 7, damage: 9 },
-  { share: 0.2, ac: 19, reduction: 2, bonus: 12, damage: 16 },
-];
 const USUAL_BLOW = 5;
-const MELEE_MODIFIER = 2;
+const USUAL_RANGE = 22;
 const LONGEST_SHOT = 60;
 /** A shot that needs no sight always has a target. */
 const LOBBED = 1.15;
+/** However well it is defended, something finds it out this often. */
+const LEAST_TAKEN = 0.01;
 
 /** Any power of a positive number, to 1/4096 of the exponent, from square roots, which have the same bits everywhere. */
 export function raised(base: number, exponent: number): number {
@@ -30,34 +26,47 @@ export function raised(base: number, exponent: number): number {
   return result;
 }
 
-export function chanceToSave(bonus: number, dc: number): number {
-  return 1 - facesThatFail(bonus, dc, STANDARD_NUMBERS) / 20;
+/** What a creature deals to the usual foe and takes from it, which no weight changes. */
+interface Measures {
+  readonly first: number;
+  readonly later: number;
+  readonly cleaving: number;
+  readonly trampling: number;
+  /** One shot at the usual range. */
+  readonly shot: number;
+  readonly taken: number;
 }
 
-/** Damage for each attack made, a natural 20 counting twice. Some always gets through, as rolls vary. */
-function meanDamage(bonus: number, damage: number, ac: number, reduction: number): number {
-  const through = (dealt: number): number => Math.max(dealt - reduction, (dealt * dealt) / (4 * (dealt + reduction)));
-  return meanOverFaces(lowestHit(ac - bonus, STANDARD_NUMBERS), 1, STANDARD_NUMBERS, (times) =>
-    through(times * damage),
-  );
+const measured = new WeakMap<Profile, Measures>();
+
+function measure(creature: Profile): Measures {
+  const rules = STANDARD_NUMBERS;
+  const { melee, ranged, level, abilities, size } = creature;
+  const [first, ...later] = melee;
+  const felling = first ? damageOf(first, MELEE_MODIFIER, true) : 0;
+  const cleaves = FOE_LEVELS.reduce((sum, foe) => sum + foe.share * cleavesOver(level, foe.level, rules), 0);
+  const increments = ranged ? Math.min(USUAL_RANGE, longestRange(ranged, rules)) / ranged.increment : 0;
+  return {
+    first: first ? damageOf(first) : 0,
+    later: later.reduce((sum, attack) => sum + damageOf(attack), 0),
+    cleaving: cleaves * felling,
+    trampling: abilities.includes('trample') && isLarge(creature) ? placeSize(size, rules) * felling : 0,
+    shot: ranged ? damageOf(ranged, rules.perIncrement * increments) : 0,
+    taken: Math.max(LEAST_TAKEN, damageTakenBy(creature)),
+  };
 }
 
-export function meanRoll(dice: string): number {
-  return Math.max(1, meanOf(expressionOf(dice)));
-}
-
-/** What one attack does to the usual foe. */
-export function damageOf({ bonus, damage }: Attack, modifier = MELEE_MODIFIER): number {
-  const roll = meanRoll(damage);
-  return FOES.reduce((sum, foe) => sum + foe.share * meanDamage(bonus + modifier, roll, foe.ac, foe.reduction), 0);
+function measuresOf(creature: Profile): Measures {
+  const measures = measured.get(creature) ?? measure(creature);
+  measured.set(creature, measures);
+  return measures;
 }
 
 /** How many of the usual foe's attacks it takes to bring one figure down. */
-export function toughnessOf({ ac, hp, damageReduction = 0, regeneration = 0 }: Profile, weights: Weights): number {
-  const reduction = weights.damageReduction * damageReduction;
-  const taken = FOES.reduce((sum, foe) => sum + foe.share * meanDamage(foe.bonus, foe.damage, ac, reduction), 0);
-  const attacks =
-    (hp + weights.regeneration * regeneration) / (USUAL_BLOW * raised(taken / USUAL_BLOW, weights.armour));
+export function toughnessOf(creature: Profile, weights: Weights): number {
+  const { hp, regeneration = 0, banes } = creature;
+  const mended = weights.regeneration * Math.min(hp, regeneration) * (banes ? 1 / (1 + weights.banes) : 1);
+  const attacks = (hp + mended) / (USUAL_BLOW * raised(measuresOf(creature).taken / USUAL_BLOW, weights.armour));
   // To outlast a battle twice over is little better than to outlast it once.
   return attacks / Math.sqrt(1 + attacks / weights.enough);
 }
@@ -76,37 +85,40 @@ export function nerveOf({ level, abilities }: Profile): number {
   return abilities.includes('fearless') ? 1 : chanceToSave(level + 2, STANDARD_NUMBERS.moraleDC);
 }
 
-/** Its worth hand to hand: what it deals, for how long, and how soon. */
-export function meleeOf(creature: Profile, weights: Weights): number {
-  const [first, ...later] = creature.melee;
-  const opening = first ? damageOf(first) * (creature.abilities.includes('lance') ? 1 + weights.lance : 1) : 0;
-  const dealt = later.reduce((sum, attack) => sum + weights.laterAttacks * damageOf(attack), opening);
+/**
+ * Its worth hand to hand: what it deals, for how long, and how soon. Whoever is quick enough to strike first gets that
+ * blow however frail they are, so part of the worth ignores toughness.
+ */
+export function meleeOf(creature: Profile, weights: Weights, alone = false): number {
+  const { first, later, cleaving, trampling } = measuresOf(creature);
+  const opening = first * (creature.abilities.includes('lance') ? 1 + weights.lance : 1) + weights.trample * trampling;
+  const dealt = opening + weights.laterAttacks * later + (alone ? weights.cleave * cleaving : 0);
   const pace = paceOf(creature);
-  return (
+  const lasting =
     weights.melee *
     raised(weights.presence + dealt, weights.meleeDamage) *
     raised(toughnessOf(creature, weights), weights.meleeToughness) *
-    raised(pace, pace < 1 ? weights.meleeSlowness : isLarge(creature) ? weights.meleeSpeedLarge : weights.meleeSpeed)
-  );
+    raised(pace, pace < 1 ? weights.meleeSlowness : isLarge(creature) ? weights.meleeSpeedLarge : weights.meleeSpeed);
+  return lasting + weights.firstBlow * opening * raised(pace, weights.firstBlowSpeed);
 }
 
+/** Likewise, a shooter's first volleys come before anything can reach it. */
 export function shootingOf(creature: Profile, weights: Weights): number {
   const { ranged, abilities } = creature;
   if (!ranged) return 0;
-  const { increment, thrown, volleys, shots = 1, least = 0, reloads = 0, lobbed } = ranged;
-  const longest = Math.min(increment * (thrown ? 5 : 10), LONGEST_SHOT);
-  const penalty = (-2 * Math.min(weights.usualRange, longest)) / increment;
+  const { volleys, shots = 1, least = 0, reloads = 0, lobbed } = ranged;
+  const longest = Math.min(longestRange(ranged, STANDARD_NUMBERS), LONGEST_SHOT);
   const dealt =
-    ((damageOf(ranged, penalty) *
+    ((measuresOf(creature).shot *
       raised(longest / LONGEST_SHOT, weights.longestRange) *
       (1 + weights.shots * (shots - 1)) *
       ((lobbed ? LOBBED : 1) * Math.max(0, 1 - least / (2 * longest)))) /
       (1 + reloads)) *
     (volleys === undefined ? 1 : volleys / (volleys + weights.volleys));
-  return (
-    (weights.shooting / (abilities.includes('reload') ? 1 + weights.reload : 1)) *
+  const lasting =
+    weights.shooting *
     raised(dealt, weights.shootingDamage) *
     raised(toughnessOf(creature, weights), weights.shootingToughness) *
-    raised(paceOf(creature), weights.shootingSpeed)
-  );
+    raised(paceOf(creature), weights.shootingSpeed);
+  return (lasting + weights.firstVolley * dealt) / (abilities.includes('reload') ? 1 + weights.reload : 1);
 }

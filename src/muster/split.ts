@@ -1,5 +1,5 @@
 import { pronounsIn } from '../armies/person.ts';
-import { damageOf } from '../armies/worth.ts';
+import { damageOf } from '../armies/usual-foes.ts';
 import { type Army, freeId, isSameCreature } from '../formats/army-list.ts';
 import { type Problem, problem } from '../formats/problem.ts';
 import { LIMITS } from '../formats/schemas.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/point.ts';
 import type { Attackers } from './attack-roll.ts';
 import { attacksMade, isHelpless, withState } from './conditions.ts';
 import { SIZES } from './creature.ts';
@@ -72,9 +73,13 @@ function supportingAttacks(unit: Troops, facts: MeleeFacts, rules: RuleNumbers):
   return Math.max(0, ranksBehind) * rules.supportingAttacks;
 }
 
+/** The cleaving attacks of a figure of one level on enough troops of another. */
+export function cleavesOver(level: number, theirs: number, rules: RuleNumbers): number {
+  return clamp(Math.floor((level - theirs) / rules.cleaveLevels), 0, rules.mostCleaves);
+}
+
 function cleaves({ creature }: Fighter, target: Troops, rules: RuleNumbers): number {
-  const earned = Math.floor((creature.level - target.creature.level) / rules.cleaveLevels);
-  return Math.min(earned, rules.mostCleaves, target.figures - 1);
+  return Math.min(cleavesOver(creature.level, target.creature.level, rules), target.figures - 1);
 }
 
 function tramples({ creature, effects }: Fighter, target: Troops, rules: RuleNumbers): number {

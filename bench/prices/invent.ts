@@ -1,0 +1,91 @@
+import { BESTIARY } from '../../src/armies/bestiary.ts';
+import { POWERS } from '../../src/armies/powers.ts';
+import { priced } from '../../src/armies/price.ts';
+import type { Profile } from '../../src/armies/profile.ts';
+import type { Stream } from '../../src/dice/seeded.ts';
+import { clamp } from '../../src/geometry/point.ts';
+import { ABILITY_NAMES } from '../../src/rules/abilities.ts';
+import { AFFLICTIONS, type Attack, type Creature, SIZES } from '../../src/rules/creature.ts';
+import { DAMAGE_TYPES } from '../../src/rules/damage.ts';
+
+type Change = (creature: Profile, chance: Stream) => Partial<Profile>;
+
+const FIELD_ABILITIES = ABILITY_NAMES.filter((name) => !['machine', 'siege', 'siegeTower'].includes(name));
+const FACTORS = [0.1, 0.3, 0.6, 1.6, 3, 8];
+
+const scaled = (value: number, chance: Stream, most: number): number =>
+  clamp(Math.round(value * chance.pick(FACTORS)), 1, most);
+
+function harder<T extends Attack>(attack: T, chance: Stream): T {
+  return chance.pick<() => T>([
+    () => ({ ...attack, damage: `${chance.pick([1, 2, 4, 8, 16, 40])}d${chance.pick([4, 6, 10])}` }),
+    () => ({ ...attack, bonus: attack.bonus + chance.pick([-6, -3, 3, 6, 15]) }),
+    () => ({ ...attack, type: chance.pick(DAMAGE_TYPES), magical: chance.fraction() < 0.3 }),
+    () => ({ ...attack, inflicts: { effect: chance.pick(AFFLICTIONS), dc: chance.pick([12, 16, 25]) } }),
+  ])();
+}
+
+const CHANGES: readonly Change[] = [
+  ({ hp }, chance) => ({ hp: scaled(hp, chance, 2000) }),
+  ({ hp }, chance) => ({ hp: scaled(hp, chance, 2000) }),
+  ({ ac }, chance) => ({ ac: clamp(ac + chance.pick([-10, -4, 4, 10]), 0, 40) }),
+  ({ level }, chance) => ({ level: scaled(level, chance, 30) }),
+  (_, chance) => ({ speed: chance.pick([2, 4, 6, 10, 16, 30]) }),
+  (_, chance) => ({ size: chance.pick(SIZES.slice(0, 4)) }),
+  ({ melee }, chance) => ({ melee: melee.map((attack) => harder(attack, chance)) }),
+  ({ melee }, chance) => ({
+    melee: Array(chance.pick([1, 1, 3, 8])).fill(harder(melee[0] ?? { bonus: 3, damage: '1d6' }, chance)),
+  }),
+  ({ ranged }, chance) => ({ ranged: harder(ranged ?? { bonus: 3, damage: '1d8', increment: 20 }, chance) }),
+  ({ ranged }, chance) => ({
+    ranged: ranged && { ...ranged, increment: chance.pick([4, 12, 60]), shots: chance.pick([1, 1, 3, 10]) },
+  }),
+  ({ abilities }, chance) => {
+    const toggled = chance.pick(FIELD_ABILITIES);
+    return { abilities: FIELD_ABILITIES.filter((name) => abilities.includes(name) !== (name === toggled)) };
+  },
+  ({ abilities }) => ({ abilities: [...new Set([...abilities, 'flight', 'fearless', 'independent'] as const)] }),
+  (_, chance) => ({ damageReduction: chance.pick([0, 3, 5, 10, 15, 28]) }),
+  (_, chance) => ({ regeneration: chance.pick([0, 2, 5, 15, 50]) }),
+  (_, chance) => ({ [chance.pick(['immune', 'resists'])]: [chance.pick(['mundane', 'piercing', 'slashing', 'fire'])] }),
+  (_, chance) => ({ powers: [{ ...chance.pick(Object.values(POWERS)), uses: chance.pick([1, 3, undefined]) }] }),
+];
+
+/** The creature with one thing about it changed, often wildly. */
+export function mutated(creature: Profile, chance: Stream): Creature {
+  return priced({ ...creature, ...chance.pick(CHANGES)(creature, chance) });
+}
+
+const TROOPS = Object.values(BESTIARY.creatures).filter(
+  ({ commander, abilities }) => commander === undefined && !abilities.includes('machine'),
+);
+
+/** A bestiary creature with a few things changed, so that the formula learns figures and not the bestiary. */
+export function invented(chance: Stream): Creature {
+  let creature = chance.pick(TROOPS);
+  for (let changes = chance.integer(1, 5); changes > 0; changes--) creature = mutated(creature, chance);
+  return creature;
+}
+
+const PLAIN: Profile = {
+  name: 'Trick',
+  size: 'medium',
+  level: 4,
+  ac: 10,
+  hp: 1,
+  speed: 6,
+  melee: [],
+  abilities: ['fearless', 'independent'],
+};
+
+/** Creatures that broke earlier formulas. */
+export const OLD_TRICKS: Record<string, Creature> = {
+  'one hit point, one huge shot': priced({ ...PLAIN, ranged: { bonus: 20, damage: '10d10', increment: 60 } }),
+  'a fast flyer, one huge blow': priced({
+    ...PLAIN,
+    speed: 30,
+    melee: [{ bonus: 20, damage: '15d10' }],
+    abilities: [...PLAIN.abilities, 'flight'],
+  }),
+  'damage reduction 28': priced({ ...PLAIN, hp: 20, damageReduction: 28, melee: [{ bonus: 6, damage: '1d8+3' }] }),
+};
