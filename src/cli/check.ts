@@ -2,6 +2,7 @@ import { BESTIARY } from '../armies/index.ts';
 import { type Army, armyText, overBudget } from '../formats/army.ts';
 import { bestiaryFor } from '../formats/creatures.ts';
 import { readWith } from '../formats/data.ts';
+import { mismatchesIn } from '../formats/mismatch.ts';
 import { draftFrom } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
 import { mixedScalesIn } from '../import/scales.ts';
@@ -23,7 +24,7 @@ function printScenario(cli: Cli, source: string, scenario: Scenario): void {
   const { language } = cli;
   const { players } = scenario;
   const zones = zonesOf(scenario);
-  const warnings = [mixedScalesIn(scenario) ?? []].flat();
+  const warnings = [mixedScalesIn(scenario) ?? [], mismatchesIn(scenario)].flat();
   if (!cli.json) for (const warning of warnings) cli.warn(source, warning);
   cli.print(
     {

@@ -88,6 +88,7 @@ export const scenarioSchema = z.strictObject({
   victory: victorySchema.prefault({}),
   rules: chosenRulesSchema.prefault({}),
   budget: z.number().positive().max(1_000_000_000).optional(),
+  builtInOnly: z.boolean().optional(),
   prices: z.record(z.string().max(100), z.number().min(0)).optional(),
 });
 

@@ -1,5 +1,7 @@
+import { loadCompendium } from '../armies/compendium.ts';
+import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../armies/heroes.ts';
 import { BESTIARY, priceOfArmy } from '../armies/index.ts';
-import { type Army, isSameCreature } from '../formats/army-list.ts';
+import { type Army, creaturesOf, isSameCreature } from '../formats/army-list.ts';
 import type { Creature } from '../rules/creature.ts';
 import type { Scenario } from '../rules/scenario.ts';
 
@@ -17,4 +19,35 @@ export function fairlyPriced(army: Army, scenario: Scenario): Army {
   };
   const creatures = Object.entries(army.creatures).map(([key, creature]) => [key, fair(key, creature)]);
   return { ...army, creatures: Object.fromEntries(creatures) };
+}
+
+/** All that a creature does in a battle. A player may call it, and draw it, as they please. */
+function figuresOf({
+  name: _n,
+  plural: _p,
+  description: _d,
+  es: _e,
+  icon: _i,
+  pronouns: _o,
+  points: _c,
+  ...figures
+}: Creature): Creature {
+  return { ...figures, name: '', points: 1 };
+}
+
+/** The army's creatures that a scenario of built-in creatures does not admit. */
+export async function inventedIn(army: Army, scenario: Scenario): Promise<Creature[]> {
+  if (!scenario.builtInOnly) return [];
+  const levels = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
+  const heroes = (Object.keys(HERO_CLASSES) as HeroClassId[]).flatMap((kind) =>
+    levels.map((level) => hero(kind, level)),
+  );
+  const known = [
+    heroes,
+    ...[BESTIARY.creatures, scenario.creatures, await loadCompendium()].map(Object.values),
+  ].flat() as Creature[];
+  return Object.values(creaturesOf(army.units, army.creatures)).filter(
+    (creature) =>
+      !known.some((each) => each.hp === creature.hp && isSameCreature(figuresOf(each), figuresOf(creature))),
+  );
 }

@@ -129,6 +129,8 @@ export interface Scenario extends Named {
   readonly rules: RuleNumbers;
   /** The points that a player who brings their own army may spend. */
   readonly budget?: number;
+  /** Such an army may hold only built-in creatures, and the scenario's own. */
+  readonly builtInOnly?: boolean;
   /** What each unit's troops and each commander cost in a list, by id. They are worked out whenever a scenario is read. */
   readonly prices?: Readonly<Record<string, number>>;
 }

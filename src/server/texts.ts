@@ -130,6 +130,10 @@ export const SERVER = {
     en: 'One action of this unit could roll {actual} dice; an online game allows {limit}.',
     es: 'Una acción de esta unidad podría tirar {actual} dados; una partida en línea admite {limit}.',
   },
+  invented: {
+    en: 'This game admits only built-in creatures, and “{name}” is not one, or has been changed.',
+    es: 'Esta partida solo admite criaturas incluidas, y «{name}» no lo es, o se ha modificado.',
+  },
   noGeneral: {
     en: 'This battle is won by slaying a general, so the army needs a commander or a lone figure.',
     es: 'Esta batalla se gana matando a un general, así que el ejército necesita un comandante o una miniatura solitaria.',

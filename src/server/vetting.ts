@@ -5,7 +5,7 @@ import { bestiaryFor } from '../formats/creatures.ts';
 import { failure, type Problem, problem, type Reading, suggesting } from '../formats/problem.ts';
 import { scenarioFrom } from '../formats/scenario.ts';
 import type { Limits } from '../protocol/limits.ts';
-import { budgetOf, fairlyPriced } from '../protocol/own-army.ts';
+import { budgetOf, fairlyPriced, inventedIn } from '../protocol/own-army.ts';
 import type { Attack, Creature } from '../rules/creature.ts';
 import type { Scenario, UnitSetup } from '../rules/scenario.ts';
 import { roundLimitOf } from '../rules/scenario.ts';
@@ -98,6 +98,8 @@ export async function vetArmy({
 }: ArmyJob): Promise<Reading<Scenario>> {
   const draft = armyDraftFrom(data, await bestiaryFor(data, BESTIARY));
   if (!draft.ok) return draft;
+  const invented = await inventedIn(draft.value, scenario);
+  if (invented.length > 0) return failure(...invented.map(({ name }) => problem(SERVER.invented, { name })));
   const army = { ...fairlyPriced(draft.value, scenario), budget };
   const problems = armyProblems(army, BESTIARY, scenario.rules);
   if (problems.length > 0) return failure(...problems);

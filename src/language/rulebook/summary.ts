@@ -44,8 +44,8 @@ export const SUMMARY: readonly SummarySection[] = [
         es: 'Formada: avance ×{advanceCost}; pivote, el arco exterior ×{wheelCost}; lateral ×{sidestepCost}; atrás ×{backCost}; media vuelta, velocidad ×{aboutFaceCost}. Bosque, abrupto y muros cuestan ×{difficultCost}. Acaba a {keepAway}" del enemigo.',
       },
       {
-        en: 'Charge: steady, target in sight and front arc, {chargeLeast}" to speed ×{chargeReach}, no difficult ground. Meet the side whose arc you are in.',
-        es: 'Carga: firme, objetivo a la vista y en el arco frontal, de {chargeLeast}" a velocidad ×{chargeReach}, sin terreno difícil. Trábate con el lado en cuyo arco estés.',
+        en: 'Charge: steady, target in sight and front arc, {chargeLeast}" to speed ×{chargeReach}, no difficult ground. Meet the side whose arc you are in. From zones, not before round {firstChargeRound}.',
+        es: 'Carga: firme, objetivo a la vista y en el arco frontal, de {chargeLeast}" a velocidad ×{chargeReach}, sin terreno difícil. Trábate con el lado en cuyo arco estés. Desde zonas, no antes del asalto {firstChargeRound}.',
       },
       {
         en: 'Leaving a melee draws an attack from each enemy in it.',
@@ -59,6 +59,14 @@ export const SUMMARY: readonly SummarySection[] = [
       {
         en: 'One figure for each file (on a flank, rank) that touches. First attack only, or all if it began engaged. d20 + bonus against AC; {alwaysMisses} misses, {criticalFrom} hits for ×{criticalMultiplier}. Pool the damage: a figure falls for each set of hit points.',
         es: 'Una miniatura por hilera (en el flanco, fila) en contacto. Solo el primer ataque, o todos si empezó trabada. d20 + bonificador contra CA; {alwaysMisses} falla, {criticalFrom} impacta con ×{criticalMultiplier}. Suma el daño: cae una miniatura cada vez que llega a sus pg.',
+      },
+      {
+        en: 'Formed front: +{supportingAttacks} attack for each full rank behind. A hero or lone monster: +1 attack for each {cleaveLevels} levels above the enemy, up to {mostCleaves}, each felling one figure at most.',
+        es: 'Frente formado: +{supportingAttacks} ataque por fila completa posterior. Héroe o monstruo solitario: +1 ataque por cada {cleaveLevels} niveles de ventaja, hasta {mostCleaves}; cada uno derriba como mucho una miniatura.',
+      },
+      {
+        en: '{strayEvery, select, 0 {} other {One attacker in {strayEvery} aims at an exposed commander. }}Immune ×{immuneShare}, resists ×{resistedShare}, vulnerable ×{vulnerableMultiplier}.{carryRange, select, 0 {} other { A named hero at 0 hp is down: carry them from {carryRange}", or heal them.}}',
+        es: '{strayEvery, select, 0 {} other {Uno de cada {strayEvery} atacantes apunta al comandante expuesto. }}Inmune ×{immuneShare}, resiste ×{resistedShare}, vulnerable ×{vulnerableMultiplier}.{carryRange, select, 0 {} other { Un héroe con nombre a 0 pg queda abatido: recógelo desde {carryRange}" o cúralo.}}',
       },
     ],
     modifiers: MODIFIERS_OF.melee,

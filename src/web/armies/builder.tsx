@@ -26,6 +26,7 @@ import {
 } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
 import { ArmyActions } from './army-actions.tsx';
+import { ArmyOdds } from './army-odds.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
 import { DocumentControls, Legality, TO_ARMIES } from './documents.tsx';
 import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
@@ -134,6 +135,7 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
           </div>
           <ProblemList problems={general} />
           <ScaleWarning {...{ units, creatures }} />
+          {units.length > 0 && <ArmyOdds army={army} />}
           {leaderless && (
             <Notice>
               {t(BUILDER.noCommander)} <a href={href('rules', 'command')}>{t(SHELL.seeRule)}</a>

@@ -38,6 +38,13 @@ export const BUILDER = {
     en: 'Build a list to a budget, start from a ready one, or invent creatures of your own.',
     es: 'Haz una lista con un presupuesto, parte de una ya preparada o inventa tus propias criaturas.',
   },
+  oddsAgainst: { en: 'Odds against', es: 'Probabilidades contra' },
+  oddsHint: {
+    en: 'The sergeant plays both sides, {battles} times, on an open field.',
+    es: 'El sargento lleva los dos bandos, {battles} veces, en campo abierto.',
+  },
+  chooseEnemy: { en: 'Choose an enemy…', es: 'Elige un enemigo…' },
+  readyEnemies: { en: 'Ready lists', es: 'Listas preparadas' },
   newArmy: { en: 'New army', es: 'Ejército nuevo' },
   untitled: { en: 'My army', es: 'Mi ejército' },
   mine: { en: 'My armies', es: 'Mis ejércitos' },

@@ -1,6 +1,7 @@
 import { BESTIARY, FACTIONS, type FactionId } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
 import { type Army, seatArmy } from '../../formats/army-list.ts';
+import { mismatchesIn } from '../../formats/mismatch.ts';
 import { type Problem, problem, type Reading } from '../../formats/problem.ts';
 import { scenarioProblems, sizeProblems, withPrices } from '../../formats/scenario.ts';
 import { mixedScalesIn } from '../../import/scales.ts';
@@ -191,5 +192,6 @@ export function judgeChoice(choice: BattleChoice, library: Library): Judged {
   // A place in a file means nothing to someone who has written none.
   const problems = (tooLarge.length > 0 ? tooLarge : scenarioProblems(scenario)).map(({ path: _, ...rest }) => rest);
   const priced = problems.length === 0 ? withPrices(scenario, BESTIARY) : scenario;
+  if (problems.length === 0) warnings.push(...mismatchesIn(priced));
   return { scenario: priced, problems, warnings: warnings.filter((each) => each !== undefined) };
 }

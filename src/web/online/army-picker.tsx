@@ -89,6 +89,7 @@ export default function ArmyPicker({ invited, budget, onChange }: ArmyPickerProp
         ]}
         onChange={(id) => choose(id)}
       />
+      {scenario.builtInOnly && <small class="muted">{t(ONLINE.builtInOnly)}</small>}
       <details hidden={isUndecided}>
         <summary>{size}</summary>
         <p class="online-roster">{units.join('\n')}</p>

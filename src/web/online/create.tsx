@@ -46,6 +46,7 @@ export default function Create(): JSX.Element {
   const [chosen, setChosen] = useState<Chosen>();
   const [patience, setPatience] = useState(DAY);
   const [ownArmies, setOwnArmies] = useState(false);
+  const [inventions, setInventions] = useState(false);
   const [busy, setBusy] = useState(false);
   const [denial, setDenial] = useState<Denial>();
   const name = useNameField({ compact: true });
@@ -56,7 +57,10 @@ export default function Create(): JSX.Element {
     const given = mine === 0 ? '' : name.take();
     if (!chosen || given === undefined) return;
     setBusy(true);
-    await host(chosen, given, patience, ownArmies).then(navigate, (error) => setDenial(denialOf(error)));
+    const scenario = ownArmies ? { ...chosen.scenario, builtInOnly: !inventions } : chosen.scenario;
+    await host({ ...chosen, scenario }, given, patience, ownArmies).then(navigate, (error) =>
+      setDenial(denialOf(error)),
+    );
     setBusy(false);
   };
   return (
@@ -84,6 +88,14 @@ export default function Create(): JSX.Element {
               checked={ownArmies}
               onChange={setOwnArmies}
             />
+            {ownArmies && (
+              <Checkbox
+                label={t(ONLINE.inventions)}
+                hint={t(ONLINE.inventionsHint)}
+                checked={inventions}
+                onChange={setInventions}
+              />
+            )}
           </div>
         </Card>
         <StartBar>

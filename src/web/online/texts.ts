@@ -73,6 +73,12 @@ export const ONLINE = {
   },
   ownArmies: { en: 'Friends may bring their own armies', es: 'Los invitados pueden traer su ejército' },
   ownArmiesHint: { en: 'Up to {budget, number} points each.', es: 'Hasta {budget, number} puntos cada uno.' },
+  inventions: { en: 'Allow invented creatures', es: 'Admitir criaturas inventadas' },
+  inventionsHint: {
+    en: 'They are priced by formula, but a strange enough one has no fair price.',
+    es: 'Se tasan con la fórmula, pero una lo bastante rara no tiene precio justo.',
+  },
+  builtInOnly: { en: 'Only built-in creatures are admitted.', es: 'Solo se admiten criaturas incluidas.' },
   create: { en: 'Create the game', es: 'Crear la partida' },
 
   invited: { en: 'You are invited: {name}', es: 'Tienes una invitación: {name}' },
