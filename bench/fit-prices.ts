@@ -14,7 +14,7 @@ import { armyOfTrick, BUDGET, countFor, keep, READY_LISTS, readLog, TRICK, type 
 
 const SPEARMAN_POINTS = 10;
 /** A weight that the battles say little of stays near where it was. */
-const INERTIA = 0.9;
+const INERTIA = 0.45;
 /** Odd armies keep the formula honest, but it is mixed ones that people bring. */
 const ODD_ARMY_HEED = 0.4;
 /** A sergeant's battles are many and cheap, but prices are judged between captains. */

@@ -11,6 +11,7 @@ import { DAMAGE_TYPES } from '../../src/rules/damage.ts';
 type Change = (creature: Profile, chance: Stream) => Partial<Profile>;
 
 const FIELD_ABILITIES = ABILITY_NAMES.filter((name) => !['machine', 'siege', 'siegeTower'].includes(name));
+const BREATH = { kind: 'cone', name: 'Breath', uses: 1, recharge: 5, dc: 15, type: 'fire' } as const;
 const FACTORS = [0.1, 0.3, 0.6, 1.6, 3, 8];
 
 const scaled = (value: number, chance: Stream, most: number): number =>
@@ -48,6 +49,9 @@ const CHANGES: readonly Change[] = [
   (_, chance) => ({ damageReduction: chance.pick([0, 3, 5, 10, 15, 28]) }),
   (_, chance) => ({ regeneration: chance.pick([0, 2, 5, 15, 50]) }),
   (_, chance) => ({ [chance.pick(['immune', 'resists'])]: [chance.pick(['mundane', 'piercing', 'slashing', 'fire'])] }),
+  (_, chance) => ({
+    powers: [{ ...BREATH, range: chance.pick([3, 6, 12]), damage: chance.pick(['2d6', '6d6', '16d6']) }],
+  }),
   (_, chance) => ({ powers: [{ ...chance.pick(Object.values(POWERS)), uses: chance.pick([1, 3, undefined]) }] }),
 ];
 

@@ -1,5 +1,6 @@
 import { clamp } from '../geometry/point.ts';
 import { ABILITY_NAMES, type Ability } from '../rules/abilities.ts';
+import { hasBreath } from '../rules/aloft.ts';
 import type { Creature } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Leads, Quality } from '../rules/scenario.ts';
@@ -79,7 +80,8 @@ function commandOf({ commander }: Profile, weights: Weights): number {
 
 function magicOf(creature: Profile, weights: Weights): number {
   const powers = powersWorth(creature.powers ?? [], weights);
-  return powers * raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
+  const aloft = hasBreath(creature) && creature.abilities.includes('flight') ? 1 + weights.aloft : 1;
+  return powers * aloft * raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
 }
 
 /** One figure's worth, unrounded. */

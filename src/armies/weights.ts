@@ -45,6 +45,7 @@ export const WEIGHTS = {
   blastArea: 0.515,
   blastRange: 0.576,
   uses: 0.492,
+  aloft: 0.6,
   bolt: 1.24,
   hex: 1.09,
   boon: 0.597,
