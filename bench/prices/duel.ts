@@ -3,7 +3,7 @@ import type { Bot } from '../../src/bots/bot.ts';
 import { captain } from '../../src/bots/captain.ts';
 import { playUnrecorded } from '../../src/bots/play.ts';
 import { creaturesOf } from '../../src/formats/army-list.ts';
-import { withPrices } from '../../src/formats/scenario.ts';
+import { withPrices } from '../../src/formats/prices.ts';
 import { STANDARD_NUMBERS } from '../../src/rules/numbers.ts';
 import type { Scenario } from '../../src/rules/scenario.ts';
 import { startingPosition } from '../../src/rules/start.ts';

@@ -40,8 +40,8 @@ const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   ],
   undead: [
     [[9, 'skeleton', 'necromancer'], [10, 'zombie'], [6, 'skeleton-archer'], [3, 'skeleton-wolf']],
-    [[7, 'skeleton-pikeman'], [13, 'ghoul'], [3, 'grave-knight']],
-    [[2, 'skeleton', 'barrow-king', 'front'], [2, 'skeleton-archer'], [1, 'giant-skeleton']],
+    [[5, 'skeleton-pikeman'], [15, 'ghoul'], [3, 'grave-knight']],
+    [[14, 'skeleton', 'barrow-king', 'front'], [10, 'skeleton-archer'], [1, 'wyvern-zombie'], [6, 'wight']],
   ],
 };
 

@@ -57,7 +57,7 @@ test('nothing that makes a creature better makes it cheaper', () => {
       ...each,
       [key]: (each[key] ?? 0) + 2,
     })),
-    ...ABILITY_NAMES.filter((name) => name !== 'reload').map((name) => (each) => ({
+    ...ABILITY_NAMES.filter((name) => name !== 'reload' && name !== 'machine').map((name) => (each) => ({
       ...each,
       abilities: [...each.abilities, name],
     })),

@@ -1,4 +1,5 @@
 import { creaturesOf } from '../formats/army-list.ts';
+import { withPrices } from '../formats/prices.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { BESTIARY } from './bestiary.ts';
@@ -37,9 +38,6 @@ export function builtInScenario(id: string): Scenario | undefined {
   const file = Object.hasOwn(SCENARIOS, id) ? SCENARIOS[id] : undefined;
   if (!file) return undefined;
   const units = file.players.flatMap((player) => player.units);
-  return {
-    ...file,
-    creatures: creaturesOf(units, { ...BESTIARY.creatures, ...file.creatures }),
-    rules: STANDARD_NUMBERS,
-  };
+  const creatures = creaturesOf(units, { ...BESTIARY.creatures, ...file.creatures });
+  return withPrices({ ...file, creatures, rules: STANDARD_NUMBERS }, BESTIARY);
 }

@@ -1,5 +1,5 @@
 import { expressionOf } from '../dice/expression.ts';
-import { type Language, nameOf, type Text, say } from '../language/language.ts';
+import { type Language, nameOf, say, type Text } from '../language/language.ts';
 import { percent, sideName } from '../language/names.ts';
 import { damageOfExtra, damageOfHit } from '../rules/attack-roll.ts';
 import type { Attack } from '../rules/creature.ts';
@@ -30,7 +30,9 @@ function hurts({ creature }: Fighter, victim: Fighter, rules: RuleNumbers): bool
     (attack.plus ?? []).some(({ damage }, nth) => damageOfExtra(attack, nth, highestRoll(damage), victim, rules) > 0);
   return (
     [...creature.melee, ...(creature.ranged ? [creature.ranged] : [])].some(bites) ||
-    (creature.powers ?? []).some((power) => 'damage' in power && shareTaken({ type: power.type, magical: true }, victim, rules) > 0)
+    (creature.powers ?? []).some(
+      (power) => 'damage' in power && shareTaken({ type: power.type, magical: true }, victim, rules) > 0,
+    )
   );
 }
 
@@ -54,7 +56,10 @@ export function mismatchesIn(scenario: Scenario): Problem[] {
     const enemies = kindsIn(position.units.filter(({ side }) => side !== id));
     const total = enemies.reduce((sum, { points }) => sum + points, 0);
     return kindsIn(position.units.filter(({ side }) => side === id)).flatMap(({ fighter: victim }): Problem[] => {
-      const able = enemies.reduce((sum, { fighter, points }) => sum + (hurts(fighter, victim, position.rules) ? points : 0), 0);
+      const able = enemies.reduce(
+        (sum, { fighter, points }) => sum + (hurts(fighter, victim, position.rules) ? points : 0),
+        0,
+      );
       if (able >= ENOUGH * total) return [];
       const words = (language: Language): string =>
         say(language, UNHURTABLE, {

@@ -11,6 +11,7 @@ import { formatProblem, readWith } from './data.ts';
 import { campaignMarkSchema, deedsSchema } from './deeds.ts';
 import { fortificationsSchema } from './fortifications.ts';
 import { intentProblems } from './intent.ts';
+import { withPrices } from './prices.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
 import { chosenRulesSchema } from './rule-numbers.ts';
 import { withTheRest } from './salvage.ts';
@@ -169,21 +170,6 @@ export function sizeProblems({ players, creatures }: Pick<Scenario, 'players'> &
     kinds > LIMITS.creatures &&
       problem(PROBLEMS.tooManyCreatures, { actual: kinds, limit: LIMITS.creatures }, { path: ['creatures'] }),
   ].filter((found) => !!found);
-}
-
-/** A battle keeps the prices that it began with, as it keeps its rules. */
-export function withPrices(scenario: Scenario, bestiary: Bestiary): Scenario {
-  if (scenario.rules.listPrices === 0) return scenario;
-  const prices = scenario.players.flatMap(({ units }) =>
-    units.flatMap((unit) => {
-      const troops = bestiary.priceOfUnit({ ...unit, commander: undefined }, scenario.creatures);
-      const leader = unit.commander
-        ? [[commanderIdOf(unit), bestiary.priceOfUnit(unit, scenario.creatures) - troops]]
-        : [];
-      return [[unit.id, troops], ...leader];
-    }),
-  );
-  return { ...scenario, prices: Object.fromEntries(prices) };
 }
 
 /** A scenario with everything filled in, not yet judged by the rules: for an editor to show while it is still illegal. */

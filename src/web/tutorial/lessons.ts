@@ -2,7 +2,7 @@ import { BESTIARY } from '../../armies/bestiary.ts';
 import { building, patch } from '../../armies/scenarios/scenery.ts';
 import { at, ledBy, named, UNFORMED, unit } from '../../armies/scenarios/setup.ts';
 import { creaturesOf } from '../../formats/army-list.ts';
-import { withPrices } from '../../formats/scenario.ts';
+import { withPrices } from '../../formats/prices.ts';
 import type { Point } from '../../geometry/point.ts';
 import { gapToPoint } from '../../geometry/space.ts';
 import type { BattleEvent } from '../../rules/events.ts';
