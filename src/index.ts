@@ -49,6 +49,7 @@ export type { BattleRecord } from './rules/record.ts';
 export type { Outcome } from './rules/referee.ts';
 export { isRefusal, type Refusal } from './rules/refusal.ts';
 export type { Scenario } from './rules/scenario.ts';
+export type { Fortification, Work } from './rules/siege/fortification.ts';
 export { changesBetween } from './simulation/compare.ts';
 export type { Match, MatchOptions } from './simulation/match.ts';
 export type { Summary as SimulationSummary } from './simulation/summary.ts';

@@ -5,6 +5,8 @@ import { engagedWith } from '../rules/engaged.ts';
 import type { Footprint } from '../rules/events.ts';
 import type { Ending, Position, Stage, Status, Unit } from '../rules/position.ts';
 import type { Formation, Leads, Morale } from '../rules/scenario.ts';
+import type { FortificationKind, Work } from '../rules/siege/fortification.ts';
+import { hitPointsLeftIn } from '../rules/siege/ground.ts';
 import { strengthOf } from '../rules/strength.ts';
 
 export interface UnitState {
@@ -30,6 +32,15 @@ export interface UnitState {
   } | null;
 }
 
+export interface WorkState {
+  readonly kind: FortificationKind;
+  readonly side: string | null;
+  readonly hp: number;
+  readonly open: boolean;
+  readonly at: Pose;
+  readonly space: Footprint;
+}
+
 /** A position as outside programs read it: plain JSON. */
 export interface PositionSummary {
   readonly stage: Stage;
@@ -44,6 +55,8 @@ export interface PositionSummary {
   readonly ending: Ending | null;
   readonly sides: Readonly<Record<string, { readonly strength: number; readonly score: number }>>;
   readonly units: Readonly<Record<string, UnitState>>;
+  /** Each section of the fortifications, if there are any. `at` is the middle of its outer face, looking out. */
+  readonly works?: Readonly<Record<string, WorkState>>;
 }
 
 function unitState(position: Position, unit: Unit, status: UnitState['status']): UnitState {
@@ -70,11 +83,18 @@ function unitState(position: Position, unit: Unit, status: UnitState['status']):
   };
 }
 
+function workState(position: Position, work: Work): WorkState {
+  const { kind, side = null, open, space } = work;
+  const hp = hitPointsLeftIn(position, work);
+  return { kind, side, hp, open, at: poseOf(space), space: { width: space.width, depth: space.depth } };
+}
+
 export function summaryOf(position: Position): PositionSummary {
   const { stage, round, phase, phases, order, toAct, result } = position;
   const units = position.units.flatMap((unit) =>
     unit.status === 'attached' ? [] : [[unit.id, unitState(position, unit, unit.status)] as const],
   );
+  const works = position.terrain.works.map((work) => [work.id, workState(position, work)] as const);
   return {
     stage,
     round,
@@ -89,5 +109,6 @@ export function summaryOf(position: Position): PositionSummary {
       position.sides.map((side) => [side.id, { strength: strengthOf(position, side), score: side.score }]),
     ),
     units: Object.fromEntries(units),
+    ...(works.length > 0 && { works: Object.fromEntries(works) }),
   };
 }

@@ -105,6 +105,7 @@ export const REASONS = {
   'work-id-taken': 'fortifications',
   'work-off-table': 'fortifications',
   'line-too-short': 'fortifications',
+  'too-many-sections': 'fortifications',
   'work-covered': 'fortifications',
   'owner-unknown': 'fortifications',
   'gate-outside-wall': 'fortifications',

@@ -7,7 +7,7 @@ import { terrainRefusals } from './check.ts';
 import { clearSpaceRefusal } from './clear-space.ts';
 import type { BattleEvent } from './events.ts';
 import type { Ruling } from './orders.ts';
-import { findUnit, type Position, unitAt } from './position.ts';
+import { findUnit, type Position, type Unit } from './position.ts';
 import { mending } from './power.ts';
 import { type Outcome, type Resolution, resolve } from './referee.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
@@ -87,7 +87,7 @@ function judgeRuling(position: Position, ruling: Ruling): Resolution | Refusal {
       return emitting({ type: 'morale', unit: unit.id, morale: ruling.morale });
     case 'place': {
       const at = poseAt(ruling.at, normalFacing(Math.round(ruling.at.facing)));
-      const placed = unitAt(unit, movedTo(unit.space, at));
+      const placed: Unit = { ...unit, status: 'reserve', space: movedTo(unit.space, at) };
       const refusal = standingRefusal(position, placed) ?? clearSpaceRefusal(position, placed, placed.space);
       return refusal ?? emitting({ type: 'moved', unit: unit.id, gait: 'ruling', path: [at], cost: 0 });
     }

@@ -4,7 +4,7 @@ import { isBlast } from '../../rules/creature.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { powersOf } from '../../rules/power.ts';
 import { longestRange } from '../../rules/shoot.ts';
-import { bitesOf } from '../../rules/siege/blows.ts';
+import { bitesOf, blastBites } from '../../rules/siege/blows.ts';
 import { isInside } from '../../rules/siege/footing.ts';
 import { isBarrier, type Work } from '../../rules/siege/fortification.ts';
 import { hitPointsLeftIn } from '../../rules/siege/ground.ts';
@@ -106,15 +106,16 @@ export function blasting(position: Position, unit: Unit, curtain: readonly Work[
     curtain.filter((each) => isBarrier(each) && !isInside(each, unit.space.centre)),
     (each) => hitPointsLeftIn(position, each) + 5 * each.hardness + gap(unit.space, each.space),
   );
-  if (!work) return undefined;
+  const biting = work ? blasts.filter(({ power }) => isBlast(power) && blastBites(power, work)) : [];
+  if (!work || biting.length === 0) return undefined;
   const harmOf = (choice: Choice | undefined): number => {
     const plan = choice?.plan;
     if (plan?.type !== 'blast' || plan.caught.some((each) => each.unit.side === unit.side)) return 0;
     return blastOdds(position, plan.template, plan.held.casters).find((odds) => odds.work === work.id)?.meanDamage ?? 0;
   };
   const at = outFrom(work, 0.1);
-  const choices = blasts.map(({ index }) => choiceOf(position, { type: 'power', unit: unit.id, power: index, at }));
-  const range = Math.max(...blasts.map(({ power }) => power.range));
+  const choices = biting.map(({ index }) => choiceOf(position, { type: 'power', unit: unit.id, power: index, at }));
+  const range = Math.max(...biting.map(({ power }) => power.range));
   return (
     cheapest(choices, (choice) => (harmOf(choice) > 1 ? -harmOf(choice) : Infinity)) ??
     (gap(unit.space, work.space) > range - 1 ? goTo(position, unit, outFrom(work, range - 2), at) : undefined)

@@ -54,8 +54,8 @@ function threatTo({ position, troops, climbers }: Garrison, work: Work): number 
   if (!isOpen && !isWall(work)) return 0;
   let least = Infinity;
   for (const { space } of isOpen ? troops : climbers) {
-    if (distance(space.centre, work.space) - space.radius >= least) continue;
-    least = Math.min(least, gapToPoint(space, work.space) + (isInside(work, space.centre) ? 2 * NEAR : 0));
+    const apart = Math.max(0, distance(space.centre, work.space) - space.depth / 2);
+    if (apart < least) least = Math.min(least, apart + (isInside(work, space.centre) ? 2 * NEAR : 0));
   }
   return (isOpen ? GAP : 1) / (1 + (least / NEAR) * (least / NEAR));
 }

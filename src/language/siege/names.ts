@@ -1,7 +1,6 @@
 import { boxCentre, facingToward } from '../../geometry/point.ts';
 import type { Position } from '../../rules/position.ts';
 import type { FortificationKind, Work } from '../../rules/siege/fortification.ts';
-import { findWork } from '../../rules/siege/ground.ts';
 import { type Language, nameOf, type Text } from '../language.ts';
 import { capitalised } from '../names.ts';
 
@@ -33,13 +32,24 @@ export function plainWorkName(language: Language, { terrain, table }: Position, 
   return nameOf(language, work.drawn) ?? (isAlone ? noun : language === 'es' ? `${noun} ${point}` : `${point} ${noun}`);
 }
 
+function namesOf(language: Language, position: Position): Map<string, string> {
+  const { works } = position.terrain;
+  const plain = works.map((work) => plainWorkName(language, position, work));
+  return new Map(
+    works.map(({ id }, index) => {
+      const name = plain[index] ?? id;
+      const number = plain.slice(0, index + 1).filter((each) => each === name).length;
+      return [id, capitalised(plain.indexOf(name) === plain.lastIndexOf(name) ? name : `${name} ${number}`)];
+    }),
+  );
+}
+
+const known = new WeakMap<readonly Work[], Partial<Record<Language, Map<string, string>>>>();
+
 /** Works that would share a name are numbered, in scenario order. */
 export function workName(language: Language, position: Position, id: string): string {
-  const work = findWork(position, id);
-  if (!work) return id;
-  const name = plainWorkName(language, position, work);
-  const namesakes = position.terrain.works.filter(
-    (each) => each.kind === work.kind && plainWorkName(language, position, each) === name,
-  );
-  return capitalised(namesakes.length > 1 ? `${name} ${namesakes.indexOf(work) + 1}` : name);
+  const names = known.get(position.terrain.works) ?? {};
+  known.set(position.terrain.works, names);
+  names[language] ??= namesOf(language, position);
+  return names[language].get(id) ?? id;
 }

@@ -9,6 +9,10 @@ export const SIEGE_REFUSALS = {
     '{work}: its ends are {actualLength} apart, and a line must be at least {limitLength} long.',
     '{work}: sus extremos distan {actualLength}, y una línea debe medir al menos {limitLength}.',
   ],
+  'too-many-sections': [
+    'The fortifications make {actual} sections, and a table holds {limit} at most.',
+    'Las fortificaciones suman {actual} tramos, y una mesa admite {limit} como máximo.',
+  ],
   'work-covered': [
     '{work}: towers, gates or bridges cover all of it, so nothing of it is left.',
     '{work}: las torres, puertas o puentes ocupan todo su largo y no queda nada.',

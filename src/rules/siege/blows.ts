@@ -1,6 +1,6 @@
 import { expressionOf, meanOf } from '../../dice/expression.ts';
 import type { Attackers } from '../attack-roll.ts';
-import type { Attack, Creature } from '../creature.ts';
+import type { Attack, Blast, Creature } from '../creature.ts';
 import type { DamageType } from '../damage.ts';
 import { type MeleeFacts, meleeAttackers } from '../melee.ts';
 import type { RuleNumbers } from '../numbers.ts';
@@ -47,6 +47,10 @@ function multiplierFor({ effects }: Fighter, rules: RuleNumbers): number {
 export function biteOf(fighter: Fighter, attack: Attack | undefined, work: Work, rules: RuleNumbers): number {
   if (!attack || !harmsStone(attack.type)) return 0;
   return Math.max(0, meanOf(expressionOf(attack.damage)) * multiplierFor(fighter, rules) - work.hardness);
+}
+
+export function blastBites({ type, damage }: Blast, { hardness }: Work): boolean {
+  return harmsStone(type) && meanOf(expressionOf(damage)) > hardness;
 }
 
 /** Only the attacks that bite, with only their own dice. */

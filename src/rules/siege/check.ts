@@ -1,6 +1,6 @@
 import { boxHolds } from '../../geometry/point.ts';
 import { spaceOverlapsPolygon } from '../../geometry/polygon.ts';
-import { cornersOf } from '../../geometry/space.ts';
+import { cornersOf, type Space } from '../../geometry/space.ts';
 import type { Position, Unit } from '../position.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import type { Scenario } from '../scenario.ts';
@@ -10,7 +10,8 @@ import { BUILDS, type Fortification, hasWalk, type Line } from './fortification.
 import { workNamed } from './ground.ts';
 import { endsOf, lengthOfLine, reaches } from './sections.ts';
 
-export const SHORTEST_LINE = 2;
+const SHORTEST_LINE = 2;
+const MOST_SECTIONS = 200;
 
 /** Each end of a gate must meet a wall or a tower. */
 function isInAWall({ scenario }: Position, gate: Line): boolean {
@@ -39,7 +40,7 @@ function drawnRefusal(position: Position, drawn: Fortification): Refusal | undef
   if (drawn.kind === 'gate' && !isInAWall(position, drawn)) return refuse('gate-outside-wall', { work });
   if (drawn.kind !== 'tower' && drawn.kind !== 'gate' && drawn.open) return refuse('only-gates-open', { work });
   if (sections.length === 0) return refuse('work-covered', { work });
-  const isShort = (space: (typeof sections)[number]['space']): boolean =>
+  const isShort = (space: Space): boolean =>
     terrain.unbuilt.some((piece) => piece.kind === 'water' && spaceOverlapsPolygon(space, piece));
   return drawn.kind === 'bridge' && sections.some(({ space, fallen }) => !fallen && isShort(space))
     ? refuse('bridge-too-short', { work })
@@ -47,6 +48,9 @@ function drawnRefusal(position: Position, drawn: Fortification): Refusal | undef
 }
 
 export function fortificationRefusals(position: Position): Refusal[] {
+  const { works } = position.terrain;
+  const over = works[MOST_SECTIONS];
+  if (over) return [refuse('too-many-sections', { work: over.drawn.id, actual: works.length, limit: MOST_SECTIONS })];
   return (position.scenario.fortifications ?? []).flatMap((drawn) => drawnRefusal(position, drawn) ?? []);
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { segmentCrossesPolygon, spaceOverlapsPolygon } from '../../geometry/polygon.ts';
-import { gapToPoint, overlaps, type Space } from '../../geometry/space.ts';
-import type { Fighter, Position, Troops, Unit } from '../position.ts';
+import { gapToPoint, type Space } from '../../geometry/space.ts';
+import { type Fighter, findUnit, type Position, type Troops, type Unit } from '../position.ts';
 import type { Piece, Terrain } from '../terrain.ts';
 import { flies } from '../troops.ts';
 import { walksWalls } from './climbers.ts';
@@ -26,7 +26,7 @@ export function isInside({ kind, space, faces }: Work, point: Point): boolean {
 export function footingAt({ works }: Terrain, space: Space): Footing {
   let on: Work | undefined;
   for (const work of works) {
-    if (!overlaps(space, work.space) || !hasWalk(work)) continue;
+    if (!hasWalk(work) || !spaceOverlapsPolygon(space, work.body)) continue;
     if (!on || work.height < on.height) on = work;
     if (gapToPoint(work.space, space.centre) > 0) continue;
     on = work;
@@ -105,9 +105,10 @@ export function barriersAt(position: Position, troops: Troops, space: Space): re
 /** All that a unit may not end on in a space. */
 export function barriersFor(position: Position, troops: Troops | Unit, space: Space): readonly Piece[] {
   if (position.terrain.works.length === 0) return position.terrain.impassable;
-  return 'status' in troops && troops.status === 'active'
-    ? barriersOf(position, troops)
-    : barriersAt(position, troops, space);
+  if (!('status' in troops) || troops.status !== 'active') return barriersAt(position, troops, space);
+  // A unit that is only supposed to stand there has the barriers of the place that it would come from.
+  const unit = troops.space === space ? findUnit(position, troops.id) : troops;
+  return unit?.status === 'active' ? barriersOf(position, unit) : barriersAt(position, troops, space);
 }
 
 /** The work that keeps a commander who leaves a unit from reaching a space. */

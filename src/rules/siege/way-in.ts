@@ -1,4 +1,3 @@
-import { expressionOf, meanOf } from '../../dice/expression.ts';
 import { clamp, type Point } from '../../geometry/point.ts';
 import { contains } from '../../geometry/polygon.ts';
 import { gapToPoint } from '../../geometry/space.ts';
@@ -7,7 +6,7 @@ import type { Position, Unit } from '../position.ts';
 import { powersOf } from '../power.ts';
 import type { Terrain } from '../terrain.ts';
 import { flies } from '../troops.ts';
-import { bitesOf, harmsStone } from './blows.ts';
+import { bitesOf, blastBites } from './blows.ts';
 import { hasLadders, isOnFoot, reachesWallTop } from './climbers.ts';
 import { footingOf } from './footing.ts';
 import { isBarrier, isWall, type Work } from './fortification.ts';
@@ -54,10 +53,7 @@ export function canBreach({ rules }: Position, unit: Unit, work: Work): boolean 
   const { near, far } = bitesOf(unit, work, rules);
   return (
     near + far > 0 ||
-    powersOf(unit).some(
-      ({ power, usesLeft }) =>
-        usesLeft > 0 && isBlast(power) && harmsStone(power.type) && meanOf(expressionOf(power.damage)) > work.hardness,
-    )
+    powersOf(unit).some(({ power, usesLeft }) => usesLeft > 0 && isBlast(power) && blastBites(power, work))
   );
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomAction } from '../../bots/random.ts';
 import { seededStream } from '../../dice/seeded.ts';
 import { summaryOf } from '../../formats/summary.ts';
-import { overlaps } from '../../geometry/space.ts';
+import { spaceOverlapsPolygon } from '../../geometry/polygon.ts';
 import { fallbackOrder } from '../../tactics/options.ts';
 import { Battle } from '../battle.ts';
 import { clearSpaceRefusal } from '../clear-space.ts';
@@ -45,7 +45,9 @@ function checkWalls(before, after, order) {
     const barriers = after.terrain.works.filter(
       (work) => isBarrier(work) && (work.kind !== 'gate' || work.side !== unit.side),
     );
-    for (const work of barriers.filter(({ space }) => overlaps(space, unit.space) && !overlaps(space, was.space))) {
+    for (const work of barriers.filter(
+      ({ body }) => spaceOverlapsPolygon(unit.space, body) && !spaceOverlapsPolygon(was.space, body),
+    )) {
       assert(work.kind !== 'gate' && walksWalls(after, unit), `${unit.id} may stand on ${work.id}`);
       const climbs = order.unit === unit.id && (order.type === 'climb' || order.type === 'attack');
       assert(

@@ -15,6 +15,7 @@ import { PickerDialog } from '../armies/creature-picker.tsx';
 import { Button, Checkbox, language, NumberField, Segmented, Select, TextField, t } from '../ui/index.ts';
 import { adding, clearing, laying, moving } from './rulings.ts';
 import { GAME_MASTER } from './texts.ts';
+import { WorksForm } from './works-form.tsx';
 
 /** How a form gives its ruling. */
 export interface Bench {
@@ -163,7 +164,8 @@ const USUAL_SIZES: Readonly<Record<TerrainKind, Coordinates>> = {
   building: [4, 3],
 };
 
-export function TerrainForm({ position, ruleAt }: Bench): JSX.Element {
+export function TerrainForm(bench: Bench): JSX.Element {
+  const { position, ruleAt } = bench;
   const [kind, setKind] = useState<TerrainKind>('woods');
   const [[width, depth], setSize] = useState(USUAL_SIZES[kind]);
   const range = { min: 0.5, max: position.table[2], step: 'any' } as const;
@@ -177,6 +179,7 @@ export function TerrainForm({ position, ruleAt }: Bench): JSX.Element {
       : t(GAME_MASTER.tooManyPieces, { limit: LIMITS.terrainPieces });
   return (
     <div class="stack">
+      <WorksForm {...bench} />
       <Select
         label={t(GAME_MASTER.kind)}
         options={TERRAIN_KINDS.map((value) => ({ value, label: capitalised(t(TERRAIN_NAMES[value])) }))}

@@ -97,7 +97,7 @@ test('whatever is done to a draft, it is saved whole, and has no fault exactly w
   const edits = [
     (scenario, at, _, n) => withPiece(scenario, readyPiece(TERRAIN_KINDS[n % 6], at)),
     (scenario, at, to, n) => withPiece(scenario, drawnPiece(TERRAIN_KINDS[n % 6], [at, to])),
-    (scenario, _, __, n) => withVictory(scenario, VICTORY_KINDS[n % 5]),
+    (scenario, _, __, n) => withVictory(scenario, VICTORY_KINDS[n % VICTORY_KINDS.length]),
     (scenario, _, __, n) => resized(scenario, 36 + n, 24 + (n % 60)),
     (scenario) =>
       scenario.players.length < 6 ? withNewPlayer(scenario) : withPlayers(scenario, scenario.players.slice(1)),

@@ -11,6 +11,7 @@ import {
   type Scenario,
   sideOf,
   type UnitSetup,
+  USUAL_ROUNDS,
   type Victory,
 } from '../../rules/scenario.ts';
 import type { Fortification } from '../../rules/siege/fortification.ts';
@@ -180,7 +181,7 @@ export function withVictory(scenario: Scenario, kind: Victory['kind']): Scenario
     annihilation: { kind: 'annihilation', rounds },
     objectives: { kind: 'objectives', rounds, markers, target: 10 },
     slay: { kind: 'slay', rounds, generals },
-    hold: { kind: 'hold', rounds, defender: players[0]?.id ?? '' },
+    hold: { kind: 'hold', rounds: rounds ?? USUAL_ROUNDS, defender: players[0]?.id ?? '' },
     take: {
       kind: 'take',
       rounds,
