@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import { asPerson } from '../armies/person.ts';
 import { freeId } from '../formats/army-list.ts';
 import type { Bestiary } from '../formats/bestiary.ts';
@@ -11,12 +12,26 @@ import { MOST_CREATURES } from './limits.ts';
 import { fold } from './prose/text.ts';
 import { IMPORT } from './texts.ts';
 
+const bodySchema = creatureSchema.pick({
+  size: true,
+  level: true,
+  ac: true,
+  hp: true,
+  speed: true,
+  damageReduction: true,
+  regeneration: true,
+});
+
+type Unpriced = Omit<Creature, 'name' | 'points'> & Partial<Creature>;
+
+export type Rest = { -readonly [K in keyof Creature]?: Creature[K] } & Pick<Creature, 'melee' | 'abilities'>;
+
 /** A creature that has been read, but not yet checked against the limits or priced. */
 export interface Candidate extends Partial<Pick<ImportedCreature, 'id' | 'notes' | 'melee' | 'ranged'>> {
   readonly name: string;
   readonly profile: unknown;
-  /** More of the profile, which its reader has built within the limits. Checking it again is slow. */
-  readonly arms?: { -readonly [K in 'melee' | 'ranged' | 'abilities' | 'scale']?: Creature[K] };
+  /** The converter builds all but a creature's body within the limits. Checking that again is slow. */
+  readonly rest?: Rest;
   /** A player character has them. */
   readonly pronouns?: Pronouns;
 }
@@ -51,13 +66,12 @@ export class Harvest {
 
   /** Checks and prices a creature, and keeps it. */
   private finish(
-    { id, name, profile, arms, pronouns, notes = [], melee, ranged }: Candidate,
+    { id, name, profile, rest, pronouns, notes = [], melee, ranged }: Candidate,
     { line }: Place,
   ): Reading<ImportedCreature> {
-    const exact = validateExactly(creatureSchema, profile);
-    const checked = exact.ok ? exact : validate(creatureSchema, profile);
+    const checked = rest ? withRest(validateExactly(bodySchema, profile), rest) : checkedWhole(profile);
     if (!checked.ok) return { ok: false, problems: checked.problems.map((each) => naming(name, each)) };
-    const named = Object.assign(checked.value, arms, { name: checked.value.name ?? name });
+    const named = Object.assign(checked.value, { name: checked.value.name ?? name });
     const priced: Creature = Object.assign(named, { points: named.points ?? this.bestiary.price(named) });
     const creature = pronouns ? asPerson(priced, pronouns) : priced;
     const value = {
@@ -86,6 +100,15 @@ export class Harvest {
     this.namesakes.set(wanted, nth);
     return freeId(nth === 1 ? wanted : `${wanted.slice(0, 40)}-${nth}`, this.ids);
   }
+}
+
+function checkedWhole(profile: unknown): Reading<Unpriced> {
+  const exact = validateExactly(creatureSchema, profile);
+  return exact.ok ? exact : validate(creatureSchema, profile);
+}
+
+function withRest(body: Reading<z.output<typeof bodySchema>>, rest: Rest): Reading<Unpriced> {
+  return body.ok ? { ok: true, value: Object.assign({ name: rest.name }, body.value, rest) } : body;
 }
 
 function naming(name: string, { path = [], message, rule }: Problem): Problem {

@@ -8,7 +8,7 @@ import type { Armoury, Routine, Weapon } from '../weapon.ts';
 import { usualDc } from './body.ts';
 import { hasMagicWeapons } from './traits.ts';
 
-const ENCHANTED = /(?:^|\s)\+[1-9]\b|\bmagic(?:al|[oa])?\b/;
+const ENCHANTED = /(?:^|\s)\+[1-9]\b|\bm[aá]gic(?:al|[oa])?\b/i;
 
 /** The names of the traits that describe what an attack inflicts. */
 const DESCRIBES = { paralysis: /^paral[iy]/, drain: /\bdrain\b|^drena|^consunci/ };
@@ -49,12 +49,11 @@ export function armsOf(neutral: NeutralCreature, level: number, notebook: Notebo
     const { name, inflicts } = weapon;
     const stated = inflicts && (inflicts.dc ?? savedAgainst(inflicts.effect, traits));
     if (inflicts && !stated) notebook.guessed(NOTES.inflictedDc, { effect: inflicts.effect, dc: usualDc(level) });
-    return {
-      ...weapon,
+    return Object.assign({}, weapon, {
       type: weapon.type ?? typeOfWeapon(name),
-      magical: weapon.magical || isMagical || ENCHANTED.test(fold(name)),
+      magical: weapon.magical || isMagical || ENCHANTED.test(name),
       inflicts: inflicts && { effect: inflicts.effect, dc: stated ?? usualDc(level) },
-    };
+    });
   };
   const known = new Map<Weapon, Weapon>();
   const complete = (routines: readonly Routine[]): Routine[] =>
@@ -62,7 +61,8 @@ export function armsOf(neutral: NeutralCreature, level: number, notebook: Notebo
       routine.map((weapon) => known.get(weapon) ?? known.set(weapon, filled(weapon)).get(weapon) ?? weapon),
     );
   return {
-    ...armoury,
+    unread: armoury.unread,
+    jotted: armoury.jotted,
     melee: bestFirst(
       complete(armoury.melee),
       (other, first) => game === '5e' && first.length === 1 && other.length > 1,
@@ -73,6 +73,10 @@ export function armsOf(neutral: NeutralCreature, level: number, notebook: Notebo
 
 /** Matches the names of the traits that these attacks already bring. */
 export function inflictedBy({ melee, ranged }: Armoury): RegExp | undefined {
-  const effect = [...melee, ...ranged].flat().find(({ inflicts }) => inflicts)?.inflicts?.effect;
+  const inflicting = ({ inflicts }: Weapon): unknown => inflicts;
+  const effect = melee
+    .concat(ranged)
+    .find((routine) => routine.some(inflicting))
+    ?.find(inflicting)?.inflicts?.effect;
   return effect && DESCRIBES[effect];
 }

@@ -7,6 +7,7 @@ import { NOTES } from '../texts.ts';
 import type { Armoury, Routine, Weapon } from '../weapon.ts';
 
 export const USUAL_INCREMENT = 6;
+const SILVERED = /silver|de plata/i;
 
 /** A block's weapons as the rules' attacks. Notes on figures are for the first of each list, which the creature gets. */
 export function choicesOf(armoury: Armoury, notebook: Notebook): { melee: MeleeChoice[]; ranged: RangedChoice[] } {
@@ -67,17 +68,15 @@ function volleysOf({ name, thrown, volleys }: Weapon): number | undefined {
   return missileOf(name)?.volleys ?? (thrown ? missileOf('javelin')?.volleys : undefined);
 }
 
+/** Field by field: spreading optional ones is slow, and a large file has many attacks. */
 function attackOf({ name, bonus, damage = '0', type, magical, silvered, plus, inflicts }: Weapon): Attack {
-  return {
-    ...(name && { name }),
-    bonus,
-    damage,
-    ...(type && { type }),
-    ...(magical && { magical }),
-    ...((silvered || /silver|de plata/i.test(name)) && { silvered: true }),
-    ...(plus && { plus: plus.slice(0, LIMITS.extraDamage) }),
-    ...(inflicts?.dc && { inflicts: { effect: inflicts.effect, dc: inflicts.dc } }),
-  };
+  const attack: { -readonly [K in keyof Attack]: Attack[K] } = name ? { name, bonus, damage } : { bonus, damage };
+  if (type) attack.type = type;
+  if (magical) attack.magical = true;
+  if (silvered || SILVERED.test(name)) attack.silvered = true;
+  if (plus) attack.plus = plus.slice(0, LIMITS.extraDamage);
+  if (inflicts?.dc) attack.inflicts = { effect: inflicts.effect, dc: inflicts.dc };
+  return attack;
 }
 
 function meleeChoice(routine: Routine): MeleeChoice {
@@ -92,13 +91,13 @@ function rangedChoice(routine: Routine): RangedChoice[] {
   if (!weapon) return [];
   const known = missileOf(weapon.name);
   const volleys = volleysOf(weapon);
-  const attack = {
-    ...attackOf(weapon),
-    increment: weapon.increment || (known?.increment ?? USUAL_INCREMENT),
-    ...((weapon.thrown ?? known?.thrown) && { thrown: true }),
-    ...(volleys && { volleys }),
-    ...(routine.length > 1 && { shots: Math.min(routine.length, LIMITS.attacks) }),
-  };
+  const attack = Object.assign(
+    attackOf(weapon),
+    { increment: weapon.increment || (known?.increment ?? USUAL_INCREMENT) },
+    (weapon.thrown ?? known?.thrown) ? { thrown: true } : {},
+    volleys ? { volleys } : {},
+  );
+  if (routine.length > 1) Object.assign(attack, { shots: Math.min(routine.length, LIMITS.attacks) });
   return [{ attack, abilities: known?.reload ? ['reload'] : [] }];
 }
 

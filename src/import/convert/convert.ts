@@ -1,6 +1,6 @@
 import { pronounsIn } from '../../armies/person.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
-import type { Candidate } from '../finish.ts';
+import type { Candidate, Rest } from '../finish.ts';
 import type { NeutralCreature } from '../neutral.ts';
 import { Notebook } from '../notebook.ts';
 import { IMPORT, NOTES } from '../texts.ts';
@@ -29,38 +29,27 @@ export function convert(neutral: NeutralCreature): Reading<Candidate> {
   const armoury = armsOf(neutral, level, notebook);
   const { melee, ranged } = choicesOf(armoury, notebook);
   const abilities = abilitiesOf(neutral, notebook);
-  const guards = guardsOf(neutral, notebook);
+  const { wards, lists } = guardsOf(neutral, notebook);
   const powers = powersOf(neutral, level, notebook);
   noteTraits(neutral, inflictedBy(armoury), notebook);
   if (game === 'pf2' || game === 'old-school')
     notebook.guessed(NOTES.nearestScale, { game: game === 'pf2' ? game : 'old' });
   const name = neutral.name ?? IMPORT.unnamed.en;
-  const profile = {
+  const profile = Object.assign({ size: neutral.size ?? 'medium', level, ac, hp, speed }, wards);
+  const rest: Rest = {
     name,
-    ...(!neutral.name && { es: { name: IMPORT.unnamed.es } }),
-    size: neutral.size ?? 'medium',
-    level,
-    ac,
-    hp,
-    speed,
-    ...guards,
-    ...(character?.classes && { description: character.classes }),
-    ...(powers.length > 0 && { powers }),
-  };
-  const arms: Candidate['arms'] = {
     melee: melee[0]?.attacks ?? [],
-    abilities: [
-      ...(melee[0]?.abilities ?? []),
-      ...(ranged[0]?.abilities ?? []),
-      ...(flies ? ['flight' as const] : []),
-      ...abilities,
-    ],
+    abilities: (melee[0]?.abilities ?? []).concat(ranged[0]?.abilities ?? [], flies ? 'flight' : [], abilities),
     scale: game === '5e' ? '5e' : '3.5',
   };
-  if (ranged[0]) arms.ranged = ranged[0].attack;
+  Object.assign(rest, lists);
+  if (!neutral.name) rest.es = { name: IMPORT.unnamed.es };
+  if (character?.classes) rest.description = character.classes;
+  if (ranged[0]) rest.ranged = ranged[0].attack;
+  if (powers.length > 0) rest.powers = powers;
   const pronouns = character && (pronounsIn(character.gender) ?? 'they');
   return {
     ok: true,
-    value: { name, profile, arms, pronouns, notes: [...(neutral.notes ?? []), ...notebook.notes], melee, ranged },
+    value: { name, profile, rest, pronouns, notes: [...(neutral.notes ?? []), ...notebook.notes], melee, ranged },
   };
 }

@@ -1,12 +1,15 @@
-import type { Creature } from '../../rules/creature.ts';
 import type { Bane, DamageType, Defence } from '../../rules/damage.ts';
-import type { NeutralCreature, Ward } from '../neutral.ts';
+import type { Rest } from '../finish.ts';
+import type { NeutralCreature } from '../neutral.ts';
 import type { Notebook } from '../notebook.ts';
 import { DAMAGE_TYPE, damageTypesIn } from '../prose/damage-words.ts';
 import { clipped } from '../prose/text.ts';
 import { NOTES } from '../texts.ts';
 
-type Guards = Pick<Creature, 'immune' | 'resists' | 'vulnerable' | 'banes' | 'damageReduction' | 'regeneration'>;
+interface Guards {
+  readonly wards: Pick<Rest, 'damageReduction' | 'regeneration'>;
+  readonly lists: Pick<Rest, 'immune' | 'resists' | 'vulnerable' | 'banes'>;
+}
 
 const LISTS = ['immune', 'resists', 'vulnerable'] as const;
 const WEAPON_TYPES: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
@@ -38,7 +41,7 @@ function impliedBy({ game, kind }: NeutralCreature): Record<(typeof LISTS)[numbe
   const implied = { immune: [] as Defence[], resists: [] as Defence[], vulnerable: [] as Defence[] };
   if (game !== '3.5') return implied;
   if (LIFELESS.test(kind)) implied.immune.push('poison');
-  const subtypes = damageTypesIn(/\(.*/s.exec(kind)?.[0] ?? '');
+  const subtypes = kind.includes('(') ? damageTypesIn(kind.slice(kind.indexOf('('))) : [];
   for (const [own, opposed] of [
     ['fire', 'cold'],
     ['cold', 'fire'],
@@ -77,20 +80,15 @@ export function guardsOf(neutral: NeutralCreature, notebook: Notebook): Guards {
     }
     if (unknown.length) notebook.leftOut(NOTES.otherDefences, { list, items: [...new Set(unknown)].join(', ') });
   }
-  const wards = [reduction, defences.regeneration].filter((ward): ward is Ward => ward !== undefined);
-  banes.push(...wards.flatMap(({ unless }) => banesOf(unless, notebook)));
-  const unlessImmune = (list: readonly Defence[]): Defence[] => list.filter((each) => !found.immune.includes(each));
-  const lists = {
-    immune: found.immune,
-    resists: unlessImmune(found.resists),
-    vulnerable: unlessImmune(found.vulnerable),
-    banes,
-  };
-  return {
-    ...(reduction && { damageReduction: reduction.amount }),
-    ...(defences.regeneration && { regeneration: defences.regeneration.amount }),
-    ...Object.fromEntries(
-      Object.entries(lists).flatMap(([key, list]) => (list.length ? [[key, [...new Set(list)]]] : [])),
-    ),
-  };
+  const { regeneration } = defences;
+  for (const ward of [reduction, regeneration]) if (ward?.unless) banes.push(...banesOf(ward.unless, notebook));
+  const guards: Guards = { wards: {}, lists: {} };
+  if (reduction) guards.wards.damageReduction = reduction.amount;
+  if (regeneration) guards.wards.regeneration = regeneration.amount;
+  for (const list of LISTS) {
+    const own = list === 'immune' ? found.immune : found[list].filter((each) => !found.immune.includes(each));
+    if (own.length) guards.lists[list] = [...new Set(own)];
+  }
+  if (banes.length) guards.lists.banes = [...new Set(banes)];
+  return guards;
 }

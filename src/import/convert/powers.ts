@@ -1,5 +1,6 @@
 import { powerOfSpell, SPELLS, type SpellId, spellNamed } from '../../armies/spells.ts';
 import { LIMITS } from '../../formats/schemas.ts';
+import { clamp } from '../../geometry/point.ts';
 import type { Blast, Power } from '../../rules/creature.ts';
 import type { Area, Casting, ListedSpell, NeutralCreature } from '../neutral.ts';
 import type { Notebook } from '../notebook.ts';
@@ -8,21 +9,27 @@ import { clipped } from '../prose/text.ts';
 import { NOTES } from '../texts.ts';
 import { usualDc } from './body.ts';
 
+const NAMELESS_POWER = '—';
 const MOST_NAMED = 60;
+
+/** A figure that a tool has worked out from a formula may be anything at all. */
+function bounded(figure: number | undefined, least: number, most: number): number | undefined {
+  return figure === undefined ? undefined : clamp(Math.round(figure), least, most);
+}
 
 function blastOf(
   { name, kind, size, within, damage, type, daily, ...area }: Area,
   level: number,
   notebook: Notebook,
 ): Blast {
-  const dc = area.dc ?? usualDc(level);
+  const dc = bounded(area.dc, 0, 99) ?? usualDc(level);
   if (daily === undefined && area.recharge === undefined) notebook.guessed(NOTES.recharge, { name });
   if (area.dc === undefined) notebook.guessed(NOTES.dc, { name, dc });
   const uses = daily
-    ? { uses: daily }
-    : { uses: 1, recharge: Math.min(6, Math.max(2, area.recharge ?? USUAL_RECHARGE)) };
+    ? { uses: bounded(daily, 1, 99) }
+    : { uses: 1, recharge: bounded(area.recharge, 2, 6) ?? USUAL_RECHARGE };
   return {
-    name,
+    name: name || NAMELESS_POWER,
     kind,
     range: within ?? size,
     ...(kind === 'burst' && { radius: size }),
@@ -37,11 +44,11 @@ function spellOf(id: SpellId, listed: ListedSpell, casting: Casting, level: numb
   const spell = SPELLS[id];
   const byRule = casting.dc && casting.dc + (casting.addsSpellLevel ? spell.level : 0);
   return powerOfSpell(id, {
-    level: casting.level ?? level,
+    level: bounded(casting.level ?? level, 1, 40) ?? 1,
     scale: isFifth ? '5e' : '3.5',
-    dc: listed.dc ?? byRule,
-    attack: casting.attack,
-    uses: listed.uses,
+    dc: bounded(listed.dc ?? byRule, 0, 99),
+    attack: bounded(casting.attack, -20, 99),
+    uses: listed.uses === 'at-will' ? listed.uses : bounded(listed.uses, 1, 99),
     slots: listed.slots || listed.uses === undefined,
   });
 }

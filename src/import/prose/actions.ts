@@ -67,7 +67,10 @@ export function weaponsAfter(head: RegExpExecArray, name: string, body: string):
   if (bonus === undefined || !hit) return undefined;
   const kind = head[1] ?? head[2] ?? (RANGE.test(body.slice(0, 50)) || isShot(name) ? 'ranged' : 'melee');
   const magical = /spell|conjuro|hechizo/.test(head[0]) || undefined;
-  const weapon: Weapon = { name, bonus: Number(bonus.replace(/\s/g, '')) || 0, ranged: false, magical, ...hit };
+  const weapon: Weapon = Object.assign(
+    { name, bonus: Number(bonus.replace(/\s/g, '')) || 0, ranged: false, magical },
+    hit,
+  );
   if (!/ranged|distancia/.test(kind)) return [weapon];
   const shot = { ranged: true, increment: incrementOf(plain.slice(0, from || undefined)) };
   if (!/melee|cuerpo/.test(kind)) return [{ ...weapon, ...shot }];

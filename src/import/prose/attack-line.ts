@@ -102,7 +102,7 @@ function attacksIn(text: string, ranged: boolean | undefined, damageApart: strin
   const isRanged = kind ?? isShot(name);
   const weapons: Weapon[] = [];
   for (const each of bonuses)
-    weapons.push(...repeated({ name, ranged: isRanged, bonus: each, ...hit, doubt, increment }, times));
+    weapons.push(...repeated(Object.assign({ name, ranged: isRanged, bonus: each, increment }, hit, { doubt }), times));
   return weapons;
 }
 

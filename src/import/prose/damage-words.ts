@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES, type DamageType } from '../../rules/damage.ts';
-import { alternativeOf, words } from './text.ts';
+import { alternativeOf, matchesOf, words } from './text.ts';
 
 /** What the games call each type, in English and Spanish, folded. */
 const WORDS: Record<DamageType, string> = {
@@ -28,7 +28,7 @@ const OPENING = words(
 );
 
 export function damageTypesIn(plain: string): DamageType[] {
-  return [...new Set([...plain.matchAll(ANYWHERE)].flatMap((match) => DAMAGE_TYPES[alternativeOf(match)] ?? []))];
+  return [...new Set(matchesOf(ANYWHERE, plain).flatMap((match) => DAMAGE_TYPES[alternativeOf(match)] ?? []))];
 }
 
 /** The type that is named straight after some dice, and how long its words are. */

@@ -98,7 +98,7 @@ export function defencesIn(text: string, plain: string): Defences {
   }
   for (const [, types = '', ...which] of heads.length ? matchesOf(TYPES_FIRST, plain, 10) : [])
     found[LISTS[which.findIndex(Boolean)] ?? 'immune'].push(...defenceItems(types));
-  return { ...found, ...wardsIn(plain) };
+  return Object.assign(found, wardsIn(plain));
 }
 
 const NAMES_A_DEFENCE = words(

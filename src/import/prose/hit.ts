@@ -45,7 +45,7 @@ export function amountOf(match: RegExpExecArray | null): string | undefined {
 export function hitOf(damage: string, after: string): Hit {
   const rest = restOfHit(after);
   const otherDamage = rest.added ? rollable(`${damage}+${rest.added}`) : rest.instead;
-  return { damage, otherDamage, ...rest.hit };
+  return Object.assign({ damage, otherDamage }, rest.hit);
 }
 
 const restOfHit = remembered((after): { hit: Hit; added?: string; instead?: string } => {

@@ -32,39 +32,37 @@ const PUBLISHED_ATTACK = words(String.raw`\b(?:melee|ranged|cuerpo a cuerpo|a di
 
 export function creatureOfBlock(block: Block): NeutralCreature {
   const { name, text, plain, values } = block;
+  const defences = defencesIn(text, plain);
   const common = {
     name,
     size: sizeOf(block),
-    // The subtypes, but no more.
-    kind: `${/^[^\n(]{0,45}(?:\s?\([^()]{0,80}\))?/.exec(values.kind ?? '')?.[0].split(/\b(?:init|senses|hit d)/, 1)[0]}${MINDLESS.test(plain) ? ' mindless' : ''}`,
-    ...vitalsIn(values),
+    kind: kindOf(block),
     speeds: speedsIn(values.speed ?? ''),
     casting: castingIn(text, plain),
-    defences: defencesIn(text, plain),
+    defences,
     darkvision: DARKVISION.test(plain),
   };
-  if (values.rank) return { ...common, ...readPathfinder2(block) };
-  if (isOldSchool(block)) return { ...common, ...readOldSchool(block, common.defences) };
+  const vitals = vitalsIn(values);
+  if (values.rank) return Object.assign(common, vitals, readPathfinder2(block));
+  if (isOldSchool(block)) return Object.assign(common, vitals, readOldSchool(block, defences));
   const notebook = new Notebook();
-  const arms = armsOf(block);
-  if (arms.game === '3.5' && !THIRD_EDITION.test(plain)) notebook.guessed(NOTES.unclearGame);
+  const isThird = THIRD_EDITION.test(plain);
+  const creature = Object.assign(common, vitals, armsOf(block, isThird), { notes: notebook.notes });
+  if (creature.game === '3.5' && !isThird) notebook.guessed(NOTES.unclearGame);
   const character = sheetOf(block);
-  if (character?.isGuessed) notebook.guessed(NOTES.person);
-  return {
-    ...common,
-    ...arms,
-    ...(character && {
-      character,
-      name: character.name,
-      level: character.level ?? common.level,
-      armoury: timesOver(arms.armoury, character.attacks),
-    }),
-    notes: notebook.notes,
-  };
+  if (!character) return creature;
+  if (character.isGuessed) notebook.guessed(NOTES.person);
+  const armoury = timesOver(creature.armoury, character.attacks);
+  return { ...creature, character, name: character.name, level: character.level ?? vitals.level, armoury };
 }
 
-function armsOf(block: Block): Arms {
-  const isThird = THIRD_EDITION.test(block.plain);
+/** Its type and subtypes, but no more. */
+function kindOf({ values, plain }: Block): string {
+  const line = /^[^\n(]{0,45}(?:\s?\([^()]{0,80}\))?/.exec(values.kind ?? '')?.[0] ?? '';
+  return line.replace(/\b(?:init|senses|hit d).*/s, '') + (MINDLESS.test(plain) ? ' mindless' : '');
+}
+
+function armsOf(block: Block, isThird: boolean): Arms {
   const game = isFifthEdition(block) || (!isThird && FIFTH_EDITION_WORDS.test(block.plain)) ? '5e' : '3.5';
   const { armoury, traits } = game === '5e' ? readFifthEdition(block) : readThirdEdition(block);
   const isArmed = [...armoury.melee, ...armoury.ranged].some(([weapon]) => weapon?.damage && weapon.name);
