@@ -54,6 +54,10 @@ export const PLANS = {
   },
   stuck: { en: 'No way forward for {names}.', es: 'No hay paso para {names}.' },
   idle: { en: 'Awaiting your orders: {names}.', es: 'Esperan tus órdenes: {names}.' },
+  leaveStanding: {
+    en: 'Decide, or press Carry out to go on regardless.',
+    es: 'Decide, o pulsa Cumplir para seguir igualmente.',
+  },
   andMore: { en: '{name} and {more} more', es: '{name} y {more} más' },
   routed: {
     en: '{unit}: routed. Decide, or press Carry out again.',

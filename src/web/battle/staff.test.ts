@@ -109,6 +109,19 @@ describe('standing orders', () => {
     expect(screen.unit('z').figures).toBe(10);
   });
 
+  it('stop once for a unit that cannot obey, and then go on without it', async () => {
+    const terrain = [patch('water', 0, 18, 72, 22)];
+    const south = [foot('a', 20), foot('b', 40, 4)];
+    const screen = againstNobody(fight(south, [unit('z', 10, 'soldier', [23, 44, 180])], [], { terrain }));
+    screen.desk.book.setIntents({ a: { kind: 'attack', target: 'z' }, b: { kind: 'go', to: { x: 66, y: 4 } } });
+    carryOut(screen.desk);
+    await settled(screen);
+    expect(screen.desk.remark.value()).toContain('Soldier 1 cannot obey');
+    carryOut(screen.desk);
+    await settled(screen);
+    expect(screen.desk.position.round).toBeGreaterThan(1);
+  });
+
   it('stop for a threatened flank, go on at a second press, and stop for a unit without one', async () => {
     const screen = againstNobody(fight([foot('a', 20), foot('b', 60)], [unit('z', 10, 'soldier', [10, 13, 90])]));
     screen.tap([20, 13]);
@@ -120,7 +133,7 @@ describe('standing orders', () => {
     carryOut(screen.desk);
     await settled(screen);
     expect(screen.unit('a').space.centre.y).toBeCloseTo(20, 0);
-    expect(screen.desk.remark.value()).toBe('Awaiting your orders: Soldier 2.');
+    expect(screen.desk.remark.value()).toContain('Awaiting your orders: Soldier 2.');
     expect(screen.desk.book.intents.value).toEqual({});
     await undo(screen.desk);
     expect(screen.desk.book.intents.value.a.kind).toBe('go');

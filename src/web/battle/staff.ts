@@ -1,4 +1,5 @@
 import { batch, effect, signal } from '@preact/signals';
+import type { Hindered } from '../../bots/intents/obey.ts';
 import { seededStream } from '../../dice/seeded.ts';
 import { hindranceText } from '../../language/intents.ts';
 import type { Intents } from '../../rules/intent.ts';
@@ -25,7 +26,10 @@ export class Staff {
   readonly #giving = signal(false);
   /** Alerts that the player has seen and chosen to ride past. */
   #heeded = new Set<string>();
-  #stoppedAt: Position | undefined;
+  /** Units that the player has chosen to leave standing, each with what it lacked: an order, or a way to obey it. */
+  readonly #left = new Map<string, string>();
+  /** What pressing on from where the staff last stopped would mean. */
+  #stopped: { readonly at: Position; pressOn(): void } | undefined;
   /** The standing orders that were crossed off after each number of plays, for an undo. */
   readonly #earlier = new Map<number, Intents>();
 
@@ -35,7 +39,7 @@ export class Staff {
     const { book, position } = this.desk;
     const player = errand === 'line' || errand === 'intents' ? book.own.peek()[0]?.player : position.toAct;
     if (!player) return;
-    if (errand === 'intents' && this.#stoppedAt === position) this.#heeded = new Set(this.#alerts().map(keyOf));
+    if (errand === 'intents' && this.#stopped?.at === position) this.#stopped.pressOn();
     batch(() => {
       if (errand !== 'line') this.desk.select(null);
       this.desk.remark.value = undefined;
@@ -176,12 +180,26 @@ export class Staff {
       this.#earlier.set(this.#plays(), Object.fromEntries(changed));
       book.setIntents(Object.fromEntries(changed.map(([id]) => [id, intents[id]])));
     }
-    if (order) return desk.give(order);
-    const [first] = hindered;
-    if (first) return this.#halt(() => hindranceText(language.value, position, first), first.unit);
-    const idle = this.#waiting().filter((unit) => !book.intentOf(unit));
-    if (idle.length === 0) return desk.give({ type: 'endTurn' });
-    return this.#halt(() => t(PLANS.idle, { names: this.#some(idle) }));
+    if (!order) return this.#finishTurn(hindered);
+    this.#left.delete(order.unit);
+    return desk.give(order);
+  }
+
+  /** Nothing more can be carried out. The turn ends, unless a unit is left whose plight is news to the player. */
+  #finishTurn(hindered: readonly Hindered[]): Promise<boolean> | false {
+    const { book, position } = this.desk;
+    const idle = this.#waiting().filter((unit) => !book.intentOf(unit) && this.#left.get(unit.id) !== 'idle');
+    const stuck = hindered.filter(({ unit, why }) => this.#left.get(unit) !== why);
+    const [first] = stuck;
+    if (!first && idle.length === 0) return this.desk.give({ type: 'endTurn' });
+    const pressOn = (): void => {
+      for (const { unit, why } of stuck) this.#left.set(unit, why);
+      for (const { id } of first ? [] : idle) this.#left.set(id, 'idle');
+    };
+    this.#stopped = { at: position, pressOn };
+    const why = (): string =>
+      first ? hindranceText(language.value, position, first) : t(PLANS.idle, { names: this.#some(idle) });
+    return this.#halt(() => `${why()} ${t(PLANS.leaveStanding)}`, first?.unit);
   }
 
   #raise({ kind, unit, enemy }: Alert): false {
@@ -189,7 +207,10 @@ export class Staff {
     const { position } = desk;
     const words = (): string =>
       t(PLANS[kind], { unit: nameIn(position, unit.id), enemy: enemy && nameIn(position, enemy.id) });
-    this.#stoppedAt = position;
+    const pressOn = (): void => {
+      this.#heeded = new Set(this.#alerts().map(keyOf));
+    };
+    this.#stopped = { at: position, pressOn };
     this.#halt(words, unit.id);
     const charge = kind === 'charge' && enemy && ({ type: 'charge', unit: unit.id, target: enemy.id } as const);
     if (charge) desk.propose(contactOption(position, charge).order, words);
