@@ -26,8 +26,7 @@ test.describe('on a phone', () => {
     const press = (name) => page.getByRole('button', { name, exact: true }).tap();
     const choose = (label) => page.getByRole('radio', { name: label, exact: true }).tap();
     const typeDice = async (faces) => {
-      await page.getByRole('dialog').getByRole('textbox').fill(faces);
-      await page.keyboard.press('Enter');
+      for (const face of faces.split(' ')) await press(face);
       await expect(page.getByRole('dialog')).toHaveCount(0);
     };
     const waiting = page.locator('.referee-unit:enabled');

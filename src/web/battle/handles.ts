@@ -5,6 +5,7 @@ import { findUnit } from '../../rules/position.ts';
 import { isLone } from '../../rules/tray.ts';
 import type { Desk } from './desk.ts';
 import { leaverOf, targetOf } from './drafts.ts';
+import { isSiegeDraft } from './siege/drafts.ts';
 
 export interface Handle {
   readonly at: Point;
@@ -46,5 +47,6 @@ export function tickOf(desk: Desk): Point | undefined {
   if (!draft || !desk.confirmable.value) return undefined;
   if (draft.type === 'leave') return leaverOf(desk.position, draft)?.space.centre;
   if (draft.type === 'power' && draft.at) return draft.at;
+  if (isSiegeDraft(draft)) return desk.position.terrain.works.find(({ id }) => id === draft.target)?.space.centre;
   return (findUnit(desk.position, targetOf(draft) ?? '') ?? desk.ghost.value)?.space.centre;
 }

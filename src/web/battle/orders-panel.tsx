@@ -90,7 +90,7 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
   return (
     <>
       {/* First, since each step changes what follows, and the next press must find the pad where it was. */}
-      <StepPad {...props} view={view} />
+      {unit.morale !== 'routed' && <StepPad {...props} view={view} />}
       {draft.type !== 'deploy' && <Actions {...props} />}
       <Options {...props} />
       <Preview desk={desk} />

@@ -58,8 +58,8 @@ export function drawPlanArrows(pen: Pen, { book }: Desk): void {
 export function drawPlanMarks(pen: Pen, { book }: Desk): void {
   const radius = Math.max(6, Math.min(10, pen.camera.scale * 0.65));
   for (const { unit, intent } of book.standing.value) {
-    // It would hide a lone figure.
-    const out = isLone(unit) ? (radius * 0.7) / pen.camera.scale : 0;
+    // Inside the corner, clear of any plate; but it would hide a lone figure.
+    const out = (radius * (isLone(unit) ? 0.7 : -0.6)) / pen.camera.scale;
     pen.token(
       pen.at(shifted(unit.space, unit.space.width / 2 + out, out)),
       INTENT_GLYPHS[intent.kind],

@@ -23,12 +23,13 @@ import { canHurt } from '../../tactics/expected.ts';
 import type { UnitOdds } from '../../tactics/odds.ts';
 import { BarChart, language, lengthText, numberText, t } from '../ui/index.ts';
 import { RuleLink } from './bits.tsx';
+import { chanceText } from './chance.ts';
 import type { Desk } from './desk.ts';
 import { nameIn } from './names.ts';
 import { ORDERS } from './order-texts.ts';
 import { POWER } from './power-texts.ts';
 import { WorkChances } from './siege/panel.tsx';
-import { chanceText, timesCasters } from './words.ts';
+import { timesCasters } from './words.ts';
 import './panels.css';
 
 /** Chances smaller than this, at the far end of the chart, share its last column. */

@@ -154,11 +154,12 @@ export class Staff {
     return this.desk.book.own.peek().filter(({ activated }) => !activated);
   }
 
-  /** A charge is no news to a unit that was told to attack, or to keep out of it. */
+  /** A charge is no news to a unit that was told to attack or to keep out of it, nor to one that came to shoot. */
   #alerts(): Alert[] {
     const { book, position } = this.desk;
     return this.#waiting().flatMap((unit) => {
-      const decided = ['attack', 'skirmish', 'withdraw'].includes(book.intentOf(unit)?.kind ?? '');
+      const shoots = unit.creature.ranged !== undefined && !unit.creature.ranged.thrown && unit.startingFigures > 1;
+      const decided = shoots || ['attack', 'skirmish', 'withdraw'].includes(book.intentOf(unit)?.kind ?? '');
       return alertsOf(position, unit).filter(({ kind }) => kind !== 'charge' || !decided);
     });
   }
@@ -188,6 +189,9 @@ export class Staff {
   /** Nothing more can be carried out. The turn ends, unless a unit is left whose plight is news to the player. */
   #finishTurn(hindered: readonly Hindered[]): Promise<boolean> | false {
     const { book, position } = this.desk;
+    // The player has been told of it already, and all that it can do is try to rally.
+    const routed = this.#waiting().find((unit) => unit.morale === 'routed' && book.intentOf(unit));
+    if (routed) return this.desk.give({ type: 'regroup', unit: routed.id });
     const idle = this.#waiting().filter((unit) => !book.intentOf(unit) && this.#left.get(unit.id) !== 'idle');
     const stuck = hindered.filter(({ unit, why }) => this.#left.get(unit) !== why);
     const [first] = stuck;

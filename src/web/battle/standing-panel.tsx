@@ -20,6 +20,10 @@ export function StandingPanel({ desk, view }: { desk: Desk; view: View }): JSX.E
   const shared = intents.every((intent) => intent?.kind === intents[0]?.kind) ? intents[0] : undefined;
   const none = intents.every((intent) => !intent) && !book.marches.value.some(({ unit }) => units.includes(unit));
   const told = new Set(intents.map((intent) => intent && intentText(language.value, position, intent)));
+  const [text] = told;
+  const detail = shared
+    ? told.size === 1 && text !== t(INTENT_NAMES[shared.kind]) && text
+    : told.size > 1 && t(PLANS.mixed);
   return (
     <fieldset class="battle-standing">
       <legend>{t(PLANS.standingOrder)}</legend>
@@ -39,7 +43,7 @@ export function StandingPanel({ desk, view }: { desk: Desk; view: View }): JSX.E
           {t(PLANS.none)}
         </Button>
       </div>
-      <small class="muted">{told.size === 1 ? [...told][0] : !shared && t(PLANS.mixed)}</small>
+      <small class="muted">{detail}</small>
       {shared?.kind === 'go' && (
         <Button size="small" onClick={() => chooseIntent(desk, view, 'go', true)}>
           {t(PLANS.thenTo)}

@@ -12,7 +12,8 @@ import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { isLone } from '../../rules/tray.ts';
 import type { UnitOdds } from '../../tactics/odds.ts';
 import { chargersOf } from '../../tactics/survey.ts';
-import { language, lengthText, numberText, percentText, t } from '../ui/settings.ts';
+import { language, lengthText, numberText, t } from '../ui/settings.ts';
+import { chanceText } from './chance.ts';
 import type { Desk } from './desk.ts';
 import { allowanceOf, type Draft, isBlank, type Verdict } from './drafts.ts';
 import { nameIn, namesIn } from './names.ts';
@@ -21,12 +22,6 @@ import { PLANS } from './plan-texts.ts';
 import { POWER } from './power-texts.ts';
 import { siegePlanText } from './siege/words.ts';
 import { BATTLE } from './texts.ts';
-
-/** A chance that is neither nil nor certain never reads as either. */
-export function chanceText(chance: number): string {
-  if (chance > 1e-12 && chance < 0.005) return `<${percentText(0.01)}`;
-  return chance > 0.995 && chance < 1 - 1e-12 ? `>${percentText(0.99)}` : percentText(chance);
-}
 
 /** "8d6 ×5" */
 export function timesCasters(dice: string, { casters }: HeldPower): string {

@@ -54,7 +54,7 @@ function shortened(name: string, letters: number): string {
   const cut = all
     .slice(0, letters)
     .join('')
-    .replace(/(?<=.{3})[ -].?.?$/, '');
+    .replace(/(?<=.{3})([ -].?.?)+$/, '');
   return all.length <= letters + 1 ? name : `${cut}.${number}`;
 }
 
@@ -102,8 +102,9 @@ function plateSpots(camera: Camera, unit: Unit, { nameOf, widthOf }: Lettering):
         [0, -behind * rise, unit.formation === 'formed' && along > 0.3 ? 0.7 : 0.05],
         [0, behind * Math.max(0, toEdge(along, across) - height / 2), isLone(unit) ? 0.5 : 0.08],
         [0, 0, isLone(unit) ? 0.55 : 0.12],
-        [aside + crown, 0, 0.32],
-        [-aside - morale, 0, 0.32],
+        // Beside it, a plate is easily taken for a neighbour's.
+        [aside + crown, 0, 0.8],
+        [-aside - morale, 0, 0.8],
       ] as const;
       return places.map(([x, y, cost]): Plate => {
         const box = [x - width / 2 - crown, y - height / 2, x + width / 2 + morale, y + height / 2] as const;

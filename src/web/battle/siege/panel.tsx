@@ -6,10 +6,10 @@ import type { WorkOdds } from '../../../tactics/work-odds.ts';
 import { GLYPHS } from '../../table/glyphs.ts';
 import { Button, language, numberText, t } from '../../ui/index.ts';
 import { Glyph, RuleLink } from '../bits.tsx';
+import { chanceText } from '../chance.ts';
 import type { Desk } from '../desk.ts';
 import type { Draft } from '../drafts.ts';
 import { BAD, GOOD } from '../inks.ts';
-import { chanceText } from '../words.ts';
 import { isSiegeDraft, siegeOptionsOf } from './drafts.ts';
 import { SIEGE } from './words.ts';
 
@@ -22,6 +22,8 @@ export function SiegeActions({ desk, draft }: { desk: Desk; draft: Draft }): JSX
   return (
     <>
       {siegeOptionsOf(position, draft)
+        // From afar the gate is seldom the nearest, and nearly always the one wanted.
+        .toSorted((a, b) => Number(b.plan.work.kind === 'gate') - Number(a.plan.work.kind === 'gate'))
         .slice(0, MOST_OPTIONS)
         .map(({ draft: order, plan }) => (
           <Button

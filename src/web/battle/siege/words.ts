@@ -1,5 +1,5 @@
 import type { Text } from '../../../language/language.ts';
-import { decimal, percent } from '../../../language/names.ts';
+import { decimal } from '../../../language/names.ts';
 import { workName } from '../../../language/siege/names.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { BatterPlan } from '../../../rules/siege/batter.ts';
@@ -9,6 +9,7 @@ import { hitPointsLeftIn, workNamed } from '../../../rules/siege/ground.ts';
 import type { Odds } from '../../../tactics/odds.ts';
 import type { WorkOdds } from '../../../tactics/work-odds.ts';
 import { language, t } from '../../ui/index.ts';
+import { chanceText } from '../chance.ts';
 
 export const SIEGE = {
   stairs: { en: 'Take post at {work}.', es: 'Tomar posición en {work}.' },
@@ -43,7 +44,7 @@ export function workOddsText(position: Position, { work, meanDamage, falls }: Wo
     work: workName(language.value, position, work),
     damage: decimal(language.value, meanDamage, 0),
     left: hitPointsLeftIn(position, workNamed(position, work)),
-    falls: percent(language.value, falls),
+    falls: chanceText(falls),
   });
 }
 
