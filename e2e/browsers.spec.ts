@@ -16,7 +16,7 @@ const DUEL = {
   ...file([unit('giant', 1, 'titan', [20, 8])], [unit('mob', 2, 'zealot', [20, 30, 180])]),
   name: 'The duel',
   table: { width: 40, depth: 36 },
-  victory: { kind: 'annihilation', rounds: 3 },
+  victory: { kind: 'annihilation', rounds: 8 },
 };
 
 const BLOCK =

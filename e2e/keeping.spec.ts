@@ -75,3 +75,24 @@ test('a simulation’s form and results outlast a reload', async ({ page }) => {
   await expect(page.getByLabel('Seed')).toHaveValue('ford');
   expect(await downloaded(page, button(page, 'JSON'))).toBe(before);
 });
+
+test('changes to a creature that are not yet done outlast a reload, and not a Cancel', async ({ page }) => {
+  await page.goto('#/armies/orcs-warband');
+  const edit = () =>
+    page
+      .getByRole('article')
+      .first()
+      .getByRole('button', { name: /^Edit the creature/ })
+      .first()
+      .click();
+  const name = page.getByRole('dialog').getByLabel('Name', { exact: true }).first();
+  await edit();
+  const before = await name.inputValue();
+  await name.fill('Grey orc');
+  await page.reload();
+  await edit();
+  await expect(name).toHaveValue('Grey orc');
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await edit();
+  await expect(name).toHaveValue(before);
+});

@@ -90,7 +90,9 @@ test('a refused army seats nobody, and a rematch knows the player’s army and t
 });
 
 test('My games says that the computer has a seat, and a notification opens its game', async ({ browser }) => {
-  const { rival, south } = await invited(browser);
+  // So tough that the computer cannot win while it has the seat.
+  const creatures = { levy: { ...BRAWL.creatures.levy, hp: 1000 } };
+  const { rival, south } = await invited(browser, { scenario: { ...BRAWL, creatures, victory: { rounds: 50 } } });
   const { page } = south;
   await south.join('Ann');
   await rival.until(() => rival.position);

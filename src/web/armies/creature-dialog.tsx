@@ -2,20 +2,27 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import type { Creature } from '../../rules/creature.ts';
-import { newId } from '../storage/index.ts';
+import { newId, useKept } from '../storage/index.ts';
 import { Button, Checkbox, Dialog, language, t } from '../ui/index.ts';
 import { SHELL } from '../ui/texts.ts';
 import { CreatureEditor, type CreatureEditorProps } from './creature-editor.tsx';
 import { CREATURE_SHELF } from './shelf.ts';
 import { EDITING, UNIT } from './texts.ts';
 
-/** Edits a copy, and hands it over only when the user is done. */
+/** Edits a copy, and hands it over only when the user is done. After a reload, the copy is there when it is opened again. */
 export function CreatureDialog({
   creature,
   onChange,
-  onClose,
+  onClose: close,
 }: CreatureEditorProps & { onClose(): void }): JSX.Element {
-  const [edited, setEdited] = useState<Creature>(creature);
+  const from = JSON.stringify(creature);
+  const [draft, setDraft] = useKept<{ from?: string; edited?: Creature }>('creature', {});
+  const edited = (draft.from === from && draft.edited) || creature;
+  const setEdited = (changed: Creature): void => setDraft({ from, edited: changed });
+  const onClose = (): void => {
+    if (draft.from === from) setDraft({});
+    close();
+  };
   const [keep, setKeep] = useState(false);
   const done = (): void => {
     if (keep) void CREATURE_SHELF.items.put(newId(), CREATURE_SHELF.write(edited));
