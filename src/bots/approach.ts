@@ -15,7 +15,7 @@ import { marching, struggling } from './follow.ts';
 import { paceOfArmy } from './line.ts';
 import { type Choice, choiceOf } from './march.ts';
 import type { Situation } from './situation.ts';
-import { canHurt, canHurtInMelee, wouldBeImpaled } from './strikes.ts';
+import { canHurtInMelee, hasMeansAgainst, wouldBeImpaled } from './strikes.ts';
 
 // Closing with the enemy.
 
@@ -60,7 +60,7 @@ function quarriesByRoute({ position, unit }: Situation): Unit[] {
   const apart = (enemy: Unit): number =>
     distance(unit.space.centre, enemy.space.centre) + (enemy.morale === 'routed' ? NO_WAY / 2 : 0);
   const rated: { enemy: Unit; cost: number }[] = [];
-  const hurt = position.units.filter((enemy) => isEnemy(unit, enemy) && canHurt(position, unit, enemy));
+  const hurt = position.units.filter((enemy) => isEnemy(unit, enemy) && hasMeansAgainst(position, unit, enemy));
   for (const enemy of hurt.sort((a, b) => apart(a) - apart(b)).slice(0, 4 * MOST_QUARRIES)) {
     const least = Math.min(...rated.map(({ cost }) => cost));
     if (rated.length >= 2 && (apart(enemy) >= least || (rated.length >= MOST_QUARRIES && least < NO_WAY))) break;
@@ -128,7 +128,7 @@ export function approach(situation: Situation): Choice | undefined {
   const far = !isNoFurtherThan(unit.space, nearest.space, chargeReach(position, unit));
   const inLine = far && role !== 'shooter' ? paceOfArmy(position, unit) : Infinity;
   const pace = Math.min(inLine, unit.hero === null ? Infinity : Math.max(HERO_PACE, speedOf(unit)));
-  const isPlain = canHurt(position, unit, nearest) && routeOf(position, unit, nearest).straight;
+  const isPlain = hasMeansAgainst(position, unit, nearest) && routeOf(position, unit, nearest).straight;
   const plain = isPlain ? closingOn(situation, nearest, pace) : undefined;
   if (plain) return plain;
   const [first, second] = quarriesByRoute(situation);

@@ -14,6 +14,7 @@ import type { Outlook } from './outlook.ts';
 import { roundOfMelee } from './prospects.ts';
 import { roleOf } from './roles.ts';
 import { hasPowers } from './spells.ts';
+import { hasMeansAgainst } from './strikes.ts';
 
 /** What a place is worth to a unit in the long run, beyond the next exchange of blows. */
 export type Bearing = (position: Position, unit: Unit) => number;
@@ -114,6 +115,7 @@ export function bearingOf(outlook: Outlook, unit: Unit, enemies: readonly Unit[]
     return (_, moved) => (-worth * Math.max(0, distance(moved.space.centre, post) - 2)) / pace;
   }
   if (isDefender(position, unit)) return (at, moved) => -pointsOf(unit) * STRAYING * inchesFromStation(at, moved);
-  const toward = towardEnemies(outlook, unit, enemies);
+  const prey = enemies.filter((enemy) => hasMeansAgainst(position, unit, enemy));
+  const toward = towardEnemies(outlook, unit, prey);
   return isGeneral(position, unit) ? (at, moved) => toward(at, moved) / 2 : toward;
 }

@@ -9,6 +9,7 @@ import type { Position, Unit } from '../rules/position.ts';
 import { isInSight, isOnHill } from '../rules/sight.ts';
 import { actionAllowance, moveAllowance } from '../rules/steps.ts';
 import { isLoneCommander } from '../rules/tray.ts';
+import { canHurt } from '../tactics/expected.ts';
 import { freeRun } from '../tactics/free-run.ts';
 import { markerFor } from './aims.ts';
 import { marchOn } from './approach.ts';
@@ -134,6 +135,11 @@ function errands(position: Position, unit: Unit, foe: Unit): Maybe[] {
   ];
 }
 
+function isHarmless({ rules }: Position, { plan }: Choice): boolean {
+  if (plan.type !== 'fight' && plan.type !== 'volley') return false;
+  return !canHurt(plan.type === 'fight' ? plan.melee.attackers : plan.attackers, rules);
+}
+
 /** Standing still comes first. `enemies` are the nearest, nearest first. */
 export function candidatesFor(position: Position, unit: Unit, enemies: readonly Unit[]): Choice[] {
   const all: Maybe[] = [standing(position, unit)];
@@ -150,5 +156,5 @@ export function candidatesFor(position: Position, unit: Unit, enemies: readonly 
       if (canShoot(unit)) all.push(...shots(position, unit, enemies));
     }
   }
-  return all.filter((choice) => choice !== undefined);
+  return all.filter((choice) => choice !== undefined).filter((choice) => !isHarmless(position, choice));
 }

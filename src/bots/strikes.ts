@@ -48,7 +48,7 @@ export function canHurtInMelee({ rules }: Position, unit: Unit, target: Unit): b
 }
 
 /** Whether it has any blow, shot or power that is worth bringing to bear on a target. */
-export function canHurt(position: Position, unit: Unit, target: Unit): boolean {
+export function hasMeansAgainst(position: Position, unit: Unit, target: Unit): boolean {
   return (
     canHurtInMelee(position, unit, target) || shotDamage(unit, target, 0, {}, position.rules) > 0 || isCaster(unit)
   );

@@ -12,7 +12,7 @@ import { fallBack, goTo, onTable, threatens } from '../errands.ts';
 import { type Choice, standing, unitAfter } from '../march.ts';
 import { canShoot } from '../roles.ts';
 import { type Situation, situationOf } from '../situation.ts';
-import { assault, canHurt, canHurtInMelee } from '../strikes.ts';
+import { assault, canHurtInMelee, hasMeansAgainst } from '../strikes.ts';
 import type { Obedience } from './obey.ts';
 
 // The intents that say whom to fight, and how.
@@ -45,7 +45,7 @@ export function breakingOff(position: Position, unit: Unit, enemies: readonly Un
 }
 
 export function attacking(position: Position, unit: Unit, target: Unit): Obedience {
-  if (!canHurt(position, unit, target)) return 'cannot-hurt';
+  if (!hasMeansAgainst(position, unit, target)) return 'cannot-hurt';
   const situation = { ...(situationOf(position, unit) as Situation), near: position, enemies: [target], foe: target };
   const bent = { ...situation, marker: undefined, defends: false };
   const fights = canHurtInMelee(position, unit, target);
