@@ -9,23 +9,16 @@ export const SCALES = ['3.5', '5e'] as const;
 
 export type Scale = (typeof SCALES)[number];
 
-interface Conversion {
-  ac(ac: number): number;
-  bonus(bonus: number): number;
-  hp(hp: number): number;
-}
+type Conversion = Readonly<Record<'ac' | 'bonus' | 'hp', (value: number, level: number) => number>>;
 
+// Each way is fitted by itself. The inverse of one would magnify what the two documents disagree on.
 const TO: Readonly<Record<Scale, Conversion>> = {
-  '5e': { ac: (ac) => 5 + ac / 2, bonus: (bonus) => 2 + 0.4 * bonus, hp: (hp) => Math.min(2 * hp, 4 + 1.2 * hp) },
-  '3.5': {
-    ac: (ac) => 2 * (ac - 5),
-    bonus: (bonus) => (bonus - 2) / 0.4,
-    hp: (hp) => Math.max(hp / 2, (hp - 4) / 1.2),
-  },
+  '5e': { ac: (ac) => 5 + ac / 2, bonus: (bonus) => 2 + 0.4 * bonus, hp: (hp) => 2 + 1.15 * hp },
+  '3.5': { ac: (ac, level) => ac + level / 3, bonus: (bonus) => 1.7 * bonus - 2, hp: (hp) => 0.75 * hp },
 };
 
 // What a file can hold. The schemas say so too, but importing them would load zod with the bestiary.
-const MOST = { ac: 60, bonus: 60, hp: 10_000 };
+const MOST = { ac: 200, bonus: 200, hp: 10_000 };
 
 export function scaleOf({ scale = '3.5' }: Pick<Creature, 'scale'>): Scale {
   return scale;
@@ -41,7 +34,7 @@ export function scaleAmong(creatures: readonly Creature[]): Scale {
 export function inScale(creature: Creature, game: Scale): Creature {
   if (scaleOf(creature) === game) return creature;
   const whole = (figure: keyof Conversion, value: number, least: number): number =>
-    clamp(Math.round(TO[game][figure](value)) || 0, least, MOST[figure]);
+    clamp(Math.round(TO[game][figure](value, creature.level)) || 0, least, MOST[figure]);
   const aimed = <A extends { bonus: number }>(attack: A): A => ({ ...attack, bonus: whole('bonus', attack.bonus, -5) });
   const { ac, hp, melee, ranged, powers, points } = creature;
   const converted: Creature = {

@@ -17,6 +17,7 @@ import type { Host } from './understand.ts';
 export type Arm = 'foot' | 'shot' | 'horse';
 
 const HORSE_SPEED = 10;
+const LEAST_FOR_SKIRMISHERS = 50;
 const FEMININE_CLASS =
   /\b(maga|guerrera|cl[eé]riga|b[aá]rbara|paladina|monja|exploradora|p[ií]cara|barda|hechicera|bruja|sorceress)\b/i;
 
@@ -196,7 +197,13 @@ export class Splitter {
     const rank = rankOf(body);
     const { names, units = 0, figure, line } = body.entry;
     const ranks = names.length > 0 || units ? rank : Math.min(rank, mostRanks(armOf(body.creature)));
-    const sizes = shareOut(body.count + leaders.length, rank, ranks, Math.max(leaders.length, units));
+    const places = body.count + leaders.length;
+    const left = places % (rank * ranks);
+    // One more unit would bring a whole row more into the shooting, so the few left over skirmish, on half the front.
+    const hasSkirmishers =
+      armOf(body.creature) === 'shot' && ranks < rank && places > LEAST_FOR_SKIRMISHERS && left > 0;
+    const main = shareOut(places - (hasSkirmishers ? left : 0), rank, ranks, Math.max(leaders.length, units));
+    const sizes = !hasSkirmishers ? main : left === 1 ? main.with(0, (main[0] ?? 0) + 1) : [...main, left];
     if (units && units !== sizes.length)
       this.notes.push(
         problem(
@@ -211,6 +218,7 @@ export class Splitter {
         ...this.#fighter(body),
         count: places - (leader ? 1 : 0),
         ...(figure.formation && { formation: figure.formation }),
+        ...(index === main.length && { formation: 'unformed' as const, files: Math.ceil(places / ranks) }),
       };
       if (!leader) return unit;
       const leads = leader.entry.post ?? (leader.nth !== undefined && !leader.creature.powers ? 'front' : 'rear');

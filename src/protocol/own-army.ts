@@ -1,6 +1,7 @@
 import { loadCompendium } from '../armies/compendium.ts';
 import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../armies/heroes.ts';
 import { BESTIARY, priceOfArmy } from '../armies/index.ts';
+import { fieldedIn, inOneScale, scaleAmong } from '../armies/scale.ts';
 import { type Army, creaturesOf, isSameCreature } from '../formats/army-list.ts';
 import type { Creature } from '../rules/creature.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -11,7 +12,9 @@ export function budgetOf({ budget, players, creatures }: Scenario): number {
 }
 
 /** A file may give a creature any points. Online, only the bestiary's and the scenario's stand; the rest are priced. */
-export function fairlyPriced(army: Army, scenario: Scenario): Army {
+export function fairlyPriced(own: Army, scenario: Scenario): Army {
+  // It comes in the scale of the host's scenario, so that no player changes another's figures.
+  const army = inOneScale(own, scaleAmong(fieldedIn(scenario)));
   const fair = (key: string, creature: Creature): Creature => {
     if ([BESTIARY, scenario].some(({ creatures }) => isSameCreature(creature, creatures[key]))) return creature;
     const { points: _, ...profile } = creature;

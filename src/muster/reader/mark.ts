@@ -14,7 +14,7 @@ import {
   SKIES,
   type Sky,
 } from './lexicon.ts';
-import { takeAmount, takeOrdinal, takeShare, takeWhole } from './numbers.ts';
+import { isNumeral, takeAmount, takeOrdinal, takeShare, takeWhole } from './numbers.ts';
 import { respelt } from './spelling.ts';
 import { Cursor, type Phrases, phrases, type Span, type Word } from './words.ts';
 
@@ -127,52 +127,70 @@ function valued(tag: Numeral, value: number | undefined): Meaning | undefined {
 
 type Marker = (cursor: Cursor) => Meaning | undefined;
 
-/** The one that covers most words counts, and of two that cover the same, the first. */
-function markersOf({ names, spells }: Vocabulary): Marker[] {
-  const [own, ...others] = names.map((known) =>
-    listed(known, (naming) => ({ tag: naming.isTrait ? 'trait' : 'kind', naming })),
-  );
-  return [
-    ...(own ? [own] : []),
-    listed(GAMES, (game) => ({ tag: 'game', game })),
-    takeTime,
-    takeLimit,
-    (cursor) => valued('level', takeNth(cursor, LEVEL, /^[ln]$/)),
-    takeMeasure,
-    (cursor) => valued('share', takeShare(cursor)),
-    (cursor) => {
-      const amount = takeAmount(cursor);
-      return amount && { tag: 'number', ...amount };
-    },
+const NUMERALS: readonly Marker[] = [
+  takeTime,
+  takeLimit,
+  (cursor) => valued('level', takeNth(cursor, LEVEL, /^[ln]$/)),
+  takeMeasure,
+  (cursor) => valued('share', takeShare(cursor)),
+  (cursor) => {
+    const amount = takeAmount(cursor);
+    return amount && { tag: 'number', ...amount };
+  },
+];
+
+/** "At the start of the third round" has its number this far on. */
+const LONGEST_PREAMBLE = 7;
+
+/** The marker that covers most words counts, and of two that cover the same, the first. */
+interface Markers {
+  /** The game master's own names, which alone may be in quotation marks. */
+  readonly quoted: readonly Marker[];
+  /** Where no number is near, most of the work is saved. */
+  readonly plain: readonly Marker[];
+  readonly all: readonly Marker[];
+}
+
+function markersOf({ names, spells }: Vocabulary): Markers {
+  const named = names.map((known) => listed(known, (naming) => ({ tag: naming.isTrait ? 'trait' : 'kind', naming })));
+  const first = [...named.slice(0, 1), listed(GAMES, (game) => ({ tag: 'game', game }))];
+  const last = [
     listed(PARTICLES, (tag) => ({ tag })),
     listed(GROUNDS, (ground) => ({ tag: 'ground', ground })),
     listed(SKIES, (sky) => ({ tag: 'sky', sky })),
     listed(COMPASS, (edge) => ({ tag: 'edge', edge })),
-    ...others,
+    ...named.slice(1),
     listed(spells, (spell) => ({ tag: 'spell', spell })),
   ];
+  return { quoted: named.slice(0, 1), plain: [...first, ...last], all: [...first, ...NUMERALS, ...last] };
 }
 
-function marksOf(words: readonly Word[], markers: readonly Marker[]): Mark[] {
+function marksOf(words: readonly Word[], { quoted, plain, all }: Markers): Mark[] {
   const marks: Mark[] = [];
+  const cursor = new Cursor(words);
+  const numerals = words.map(({ key }) => isNumeral(key) || ROUND.test(key));
   for (let start = 0; start < words.length; ) {
     const first = words[start] as Word;
     const isCorrection = !first.quoted && first.key.length > 1 && first.key.startsWith('{');
     let best: Meaning = { tag: isCorrection ? 'correction' : first.quoted ? 'name' : 'word' };
     let end = start;
-    for (const marker of first.quoted ? markers.slice(0, 1) : markers) {
-      const cursor = new Cursor(words, start);
+    for (const marker of first.quoted
+      ? quoted
+      : numerals.slice(start, start + LONGEST_PREAMBLE).includes(true)
+        ? all
+        : plain) {
+      cursor.index = start;
       const meaning = marker(cursor);
       if (meaning && cursor.index > end) [best, end] = [meaning, cursor.index];
     }
     const covered = words.slice(start, Math.max(end, start + 1));
     const key = covered.map((word) => word.key).join(' ');
     marks.push({
-      ...best,
       key,
       from: first.from,
       to: covered.at(-1)?.to ?? first.to,
       isCapital: /^\p{Lu}/u.test(first.text),
+      ...best,
     });
     start += covered.length;
   }

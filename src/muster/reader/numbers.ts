@@ -72,6 +72,17 @@ const SHARES = valued([
   ['(the ,)rest|the remainder|the others|el resto|l(o,a)s demás', 0],
 ]);
 
+const NUMERALS = new Set(
+  [NUMBERS, MULTIPLES, VAGUE, ORDINALS, SHARES].flatMap(({ meanings }) =>
+    [...meanings.keys()].map((key) => key.split(' ').at(-1)),
+  ),
+);
+
+/** Whether a number may end with this word. */
+export function isNumeral(key: string): boolean {
+  return /^\d/.test(key) || NUMERALS.has(key);
+}
+
 function takeDigits(cursor: Cursor): number | undefined {
   const text = cursor.word?.text ?? '';
   if (!cursor.skip(/^\d[\d.,\s]*$/)) return undefined;

@@ -242,6 +242,7 @@ export class Sides {
     const helped = helps && this.mentioned([helps], KINSHIP.camp);
     if (helped) return helped;
     const figures = company.filter(({ arrives }) => arrives === entry.arrives).map(({ figure }) => figure);
+    if (this.all.length < 2) return side;
     const own = kinTo(side, figures);
     const other = best(
       this.all.filter((each) => each !== side),

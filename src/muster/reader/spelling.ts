@@ -95,12 +95,14 @@ export function respelt(
   if (meant.size === 0) return plain;
   const marked = (): Mark[] => mark(words.map((word) => ({ ...word, key: meant.get(word.from) ?? word.key })));
   const slipsIn = ({ from, to }: Mark): number[] => [...meant.keys()].filter((at) => at >= from && at < to);
-  const tried = marked();
+  const [tried, offered] = [marked(), meant.size];
   for (const [index, each] of tried.entries()) {
     const slips = slipsIn(each);
     if (slips.length > 0 && !isBelieved(tried, index)) for (const at of slips) meant.delete(at);
   }
   return meant.size === 0
     ? plain
-    : marked().map((each) => (slipsIn(each).length > 0 ? { ...each, isRespelt: true } : each));
+    : (meant.size === offered ? tried : marked()).map((each) =>
+        slipsIn(each).length > 0 ? { ...each, isRespelt: true } : each,
+      );
 }

@@ -108,12 +108,13 @@ export class Phrases<T> {
   at(words: readonly Word[], start: number): { meaning: T; length: number } | undefined {
     const first = words[start];
     const longest = first?.quoted ? 1 : (this.#longest.get(first?.key ?? '') ?? 0);
-    for (let length = Math.min(longest, words.length - start); length > 0; length--) {
-      const key = words.slice(start, start + length).map((word) => word.key);
-      const meaning = this.meanings.get(key.join(' '));
-      if (meaning !== undefined) return { meaning, length };
+    let [key, found]: [string, ReturnType<Phrases<T>['at']>] = ['', undefined];
+    for (let length = 1; length <= longest && start + length <= words.length; length++) {
+      key += `${length > 1 ? ' ' : ''}${words[start + length - 1]?.key}`;
+      const meaning = this.meanings.get(key);
+      if (meaning !== undefined) found = { meaning, length };
     }
-    return undefined;
+    return found;
   }
 }
 

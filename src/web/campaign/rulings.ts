@@ -1,3 +1,4 @@
+import { fieldedIn, inScale, scaleAmong } from '../../armies/scale.ts';
 import { band, building, patch } from '../../armies/scenarios/scenery.ts';
 import { freeId, isSameCreature } from '../../formats/army-list.ts';
 import type { Point, Pose } from '../../geometry/point.ts';
@@ -32,7 +33,8 @@ interface Recruits {
   readonly name: string;
 }
 
-export function adding(position: Position, { player, creature, count, name }: Recruits, point: Point): Ruling {
+export function adding(position: Position, { player, count, name, ...recruits }: Recruits, point: Point): Ruling {
+  const creature = inScale(recruits.creature, scaleAmong(fieldedIn(position.scenario)));
   const known = position.scenario.creatures;
   const stem = idOfName(creature.name);
   const kind =
