@@ -31,13 +31,13 @@ test('from two pasted blocks to a finished battle', async ({ page }) => {
   await expect(page.locator('.end-verdict h3').first()).toHaveText(/victory|wins|draw/i, { timeout: 120_000 });
 });
 
-test('a creature is rearmed, corrected and saved, while a bad block is refused and mixed scales draw a warning', async ({
+test('a creature is rearmed, corrected and saved, while a bad block is refused and mixed scales are converted', async ({
   page,
 }) => {
   await page.goto('#/import');
   await paste(page, `${fixture('third-classic.txt')}\nGhost\nMedium undead\nhp 9\n\n${fixture('fifth-2024.txt')}`);
   await expect(page.getByRole('alert').filter({ hasText: '“Ghost” has no armour class' })).toBeVisible();
-  await expect(page.getByText('Their scales differ')).toBeVisible();
+  await expect(page.getByText('Converted to the scale of')).toBeVisible();
   const brute = card(page, 'Quarry Brute');
   await expect(brute).toContainText('Banes: magic');
   await brute.getByLabel('Melee weapon').selectOption({ index: 1 });

@@ -11,6 +11,7 @@ import { UNDEAD } from './bestiary/undead.ts';
 import { loadCompendium, withBareIds } from './compendium.ts';
 import { priced, priceOf, priceOfArmy, priceOfUnit } from './price.ts';
 import type { Profile, Profiles } from './profile.ts';
+import { inOneScale } from './scale.ts';
 import { SPELL_BOOK } from './spells.ts';
 
 /** One of the six armies of the bestiary, and the creatures that it draws on. */
@@ -96,6 +97,7 @@ export const BESTIARY: PriceList = {
   compendium: async () => withBareIds(await loadCompendium()),
   price: priceOf,
   spells: SPELL_BOOK,
+  inOneScale,
   priceOfUnit,
   priceOfArmy,
 };

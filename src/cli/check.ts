@@ -5,7 +5,6 @@ import { readWith } from '../formats/data.ts';
 import { mismatchesIn } from '../formats/mismatch.ts';
 import { draftFrom } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
-import { mixedScalesIn } from '../import/scales.ts';
 import { nameOf } from '../language/language.ts';
 import { decimal, playerName } from '../language/names.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -24,7 +23,7 @@ function printScenario(cli: Cli, source: string, scenario: Scenario): void {
   const { language } = cli;
   const { players } = scenario;
   const zones = zonesOf(scenario);
-  const warnings = [mixedScalesIn(scenario) ?? [], mismatchesIn(scenario)].flat();
+  const warnings = mismatchesIn(scenario);
   if (!cli.json) for (const warning of warnings) cli.warn(source, warning);
   cli.print(
     {

@@ -70,5 +70,5 @@ test('several files are read together, with a warning if their scales differ', (
       .split('\r\n')
       .map((row) => row.split(',')[0]),
   ).toEqual(['Name', 'Wall Sergeant', 'Kiln Whelp', 'Ash Warden']);
-  expect(stderr).toContain('Their scales differ');
+  expect(stderr).toContain('Converted to the scale of 5e for a battle: Ash Warden');
 });

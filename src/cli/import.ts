@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { BESTIARY } from '../armies/bestiary.ts';
+import { conversionNote } from '../armies/scale-note.ts';
 import { type Army, armyFile, armyProblems, armyText, writeArmy } from '../formats/army.ts';
 import type { Rows } from '../formats/csv.ts';
 import { type Problem, problem, problemText } from '../formats/problem.ts';
@@ -9,7 +10,6 @@ import { writeCreatures } from '../import/creature-file.ts';
 import type { Imported, ImportedCreature } from '../import/imported.ts';
 import { MOST_IMPORT_MB } from '../import/limits.ts';
 import { readImport } from '../import/read.ts';
-import { mixedScales } from '../import/scales.ts';
 import type { Template } from '../import/sheet/templates.ts';
 import { SHEET } from '../import/sheet/texts.ts';
 import { NOTE_KINDS } from '../import/texts.ts';
@@ -50,7 +50,7 @@ export async function runImport(cli: Cli, sources: readonly string[], options: I
   const cautions = [
     ...(imported.notes ?? []),
     ...(army ? armyProblems(army, BESTIARY) : []),
-    ...[mixedScales(fielded) ?? []].flat(),
+    ...conversionNote(fielded),
   ];
   const out = options.out ?? (options.format && '-');
   const isRefused = problems.length > 0 && !options.partial;

@@ -1,5 +1,5 @@
 import type { Creature, Power } from '../rules/creature.ts';
-import type { UnitSetup } from '../rules/scenario.ts';
+import type { Scenario, UnitSetup } from '../rules/scenario.ts';
 
 /** What a reader needs of `armies/`, which lies below it. */
 export interface Bestiary {
@@ -8,6 +8,8 @@ export interface Bestiary {
   price(creature: Omit<Creature, 'points'>): number;
   /** Many more creatures, which are loaded only when a file names one that is not above. */
   compendium?(): Promise<Readonly<Record<string, Creature>>>;
+  /** With every creature in one game's scale. Without it, none is converted. */
+  inOneScale?(scenario: Scenario): Scenario;
   /** Without it, no spell is known. */
   readonly spells?: SpellBook;
   /** What a unit costs in an army list, with its commander. */

@@ -204,7 +204,9 @@ export function draftFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> 
 export function scenarioFrom(data: unknown, bestiary: Bestiary): Reading<Scenario> {
   const draft = draftFrom(data, bestiary);
   const problems = draft.ok ? scenarioProblems(draft.value) : [];
-  return problems.length > 0 ? failure(...problems) : draft;
+  if (!draft.ok || problems.length > 0) return draft.ok ? failure(...problems) : draft;
+  const converted = draft.value.rules.oneScale === 0 ? undefined : bestiary.inOneScale?.(draft.value);
+  return converted && converted !== draft.value ? { ok: true, value: withPrices(converted, bestiary) } : draft;
 }
 
 /** From JSON or YAML. */

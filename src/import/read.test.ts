@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { creaturesById, merged } from './army.ts';
 import { writeCreatures } from './creature-file.ts';
 import { readImport } from './read.ts';
-import { mixedScales, mixedScalesIn } from './scales.ts';
 import { BARE, fixture, messages, summaries } from './statblock/testing/reading.ts';
 
 const read = (input: string | Uint8Array) => readImport(input, BARE);
@@ -90,17 +89,4 @@ test('merged lists keep their own namesakes', async () => {
     ['levy', 6],
     ['levy-2', 9],
   ]);
-});
-
-test('5e and 3.5 figures draw a warning only if both take the field', async () => {
-  const creatures = creaturesById((await read(fixture('fifth-2024.txt') + fixture('third-late.txt'))).creatures);
-  const battle = (...kinds: string[]) => ({
-    creatures,
-    players: kinds.map((id) => ({ id, units: [{ id, creature: id, count: 1 }] })),
-  });
-  expect(mixedScalesIn(battle('wall-sergeant', 'kiln-whelp'))).toBeUndefined();
-  expect(mixedScalesIn(battle('wall-sergeant', 'ash-warden'))?.message.en).toMatch(
-    /5e figures \(Wall Sergeant\).*\(Ash Warden\)/,
-  );
-  expect(mixedScales([])).toBeUndefined();
 });

@@ -10,6 +10,10 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   seatZoneGap: ['Least gap between those zones', 'Separación mínima entre esas zonas'],
   deployAtOnce: ['Units placed in one turn', 'Unidades que se colocan en un turno'],
   woodsSight: ['Inches of woods that sight passes through', 'Pulgadas de bosque que atraviesa la vista'],
+  oneScale: [
+    'Creatures of 5e and of 3.5 are converted to one scale (1), or fight as they are (0)',
+    'Las criaturas de 5e y de 3.5 se convierten a una misma escala (1) o luchan tal cual (0)',
+  ],
   smallRank: ['Small figures in a rank', 'Miniaturas Pequeñas por fila'],
   largeRank: ['Large figures in a rank', 'Miniaturas Grandes por fila'],
   hugePlace: ['Side of a Huge place', 'Lado de un puesto Enorme'],

@@ -87,6 +87,24 @@ describe('a list', () => {
     expect(terrain.map(({ kind }) => kind)).toContain('wall');
   });
 
+  it('lets the few archers left over skirmish, so that one more brings no whole row more', () => {
+    const lastOf = (count) =>
+      firstOf(`${count} archers`)
+        .slice(9)
+        .map(({ count, files }) => [count, files]);
+    expect([101, 102, 107].map(lastOf)).toEqual([
+      [[10, undefined]],
+      [
+        [10, undefined],
+        [2, 1],
+      ],
+      [
+        [10, undefined],
+        [7, 4],
+      ],
+    ]);
+  });
+
   it('never leaves one figure over', () => {
     expect([11, 21].map((count) => firstOf(`${count} archers`).map((unit) => unit.count))).toEqual([
       [6, 5],
@@ -253,7 +271,7 @@ describe('one scale', () => {
   it('is 3.5 by default, and a creature that only 5e has is converted', () => {
     const battle = mustered('a lich against 100 spearmen');
     expect(scalesOf(battle)).toEqual(['3.5']);
-    expect(battle.notes[0].message.en).toBe('Converted to the scale of 3.5: Lich.');
+    expect(battle.notes[0].message.en).toBe('Converted to the scale of 3.5 for a battle: Lich.');
   });
 
   it('is that of the game master’s own creatures, with published figures where there are any', () => {

@@ -1,5 +1,6 @@
 import { BESTIARY } from '../armies/bestiary.ts';
 import { creaturesOf } from '../formats/army-list.ts';
+import { mismatchesIn } from '../formats/mismatch.ts';
 import { failure, type Problem, problem } from '../formats/problem.ts';
 import { SCENARIO_FORMAT, scenarioFrom } from '../formats/scenario.ts';
 import { LIMITS } from '../formats/schemas.ts';
@@ -113,7 +114,7 @@ function battleOf(understanding: Understanding): Mustering | undefined {
   if (!read.ok) return failure(...read.problems.map(({ path: _, ...each }) => each));
   const guesses = hosts.flatMap(({ rows }) => rows.flatMap(({ notes }) => notes));
   const placeless = (problems: readonly Problem[]): Problem[] => problems.map(({ line: _, ...note }) => note);
-  const layout = placeless([...splitter.notes, ...arranged.notes]);
+  const layout = placeless([...splitter.notes, ...arranged.notes, ...mismatchesIn(read.value)]);
   const notes = [...placeless(guesses), ...understanding.notes, ...layout];
   const cast = splitter.characters;
   return {

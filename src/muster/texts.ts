@@ -90,10 +90,6 @@ export const MUSTER = {
     en: 'A siege has two sides, so the stronghold is laid out with field walls.',
     es: 'Un asedio tiene dos bandos, así que la fortaleza se representa con muros bajos.',
   },
-  converted: {
-    en: 'Converted to the scale of {game}: {creatures}.',
-    es: 'Se convierten a la escala de {game}: {creatures}.',
-  },
   unused: { en: 'These words change nothing: {words}.', es: 'Estas palabras no cambian nada: {words}.' },
 } satisfies Record<string, Text>;
 

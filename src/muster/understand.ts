@@ -1,4 +1,5 @@
-import { inOneScale, type Scale, scaleAmong, scaleOf } from '../armies/scale.ts';
+import { inOneScale, type Scale, scaleAmong } from '../armies/scale.ts';
+import { conversionNote } from '../armies/scale-note.ts';
 import type { Army } from '../formats/army-list.ts';
 import { type Problem, problem } from '../formats/problem.ts';
 import { LIMITS } from '../formats/schemas.ts';
@@ -130,20 +131,11 @@ function generalNotes(
       figure.creature && !figure.creature.twin && levies.length > 0 ? [figure.creature.creature] : [],
     ),
   );
-  const converted = [...new Set([...brought, ...published])].filter(
-    (creature) => creature.scale && scaleOf(creature) !== game,
-  );
-  const about = (language: Language): string =>
-    say(language, MUSTER.converted, {
-      game,
-      creatures: converted
-        .slice(0, MOST_QUOTED)
-        .map((creature) => nameOf(language, creature))
-        .join(', '),
-    });
+  // Built-in troops state no game, and simply come in this one.
+  const stated = [...brought, ...published].filter(({ scale }) => scale);
   return [
     hosts.length > 2 && problem(MUSTER.manySides, { sides: hosts.length }),
-    converted.length > 0 && { rule: 'format' as const, message: { en: about('en'), es: about('es') } },
+    ...conversionNote(stated, game),
     unused.length > 0 &&
       problem(MUSTER.unused, {
         words: `${unused.slice(0, MOST_QUOTED).join(', ')}${unused.length > MOST_QUOTED ? '…' : ''}`,

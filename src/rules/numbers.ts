@@ -33,6 +33,7 @@ export const RULE_NUMBERS = {
   seatZoneGap: real('deployment-zone', 6, 1, 48),
   deployAtOnce: whole('deploy', 3, 1, 200),
   woodsSight: real('terrain', 2, 0, 144),
+  oneScale: whole('one-creature', 1, 0, 1),
   smallRank: whole('fits-tray', 6, 5, 8),
   largeRank: whole('fits-tray', 3, 2, 4),
   hugePlace: real('fits-tray', 3, 2.5, 5),

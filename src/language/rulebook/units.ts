@@ -12,6 +12,10 @@ export const UNITS: Chapter = {
         'Each figure fills one *place*, and so does the commander.',
         'Cada miniatura ocupa un *puesto*, y el comandante también.',
       ),
+      house(
+        '{oneScale, select, 0 {Creatures of 5e and of 3.5 fight with their own figures.} other {A battle has one *scale*, that of 5e or that of 3.5. Before it begins, the armour class, attack bonuses and hit points of any creature of the other game are converted.}}',
+        '{oneScale, select, 0 {Las criaturas de 5e y de 3.5 luchan con sus propios valores.} other {Una batalla tiene una sola *escala*, la de 5e o la de 3.5. Antes de empezar se convierten la clase de armadura, los bonificadores de ataque y los puntos de golpe de toda criatura del otro juego.}}',
+      ),
     ],
     'fits-tray': [
       text(

@@ -30,7 +30,7 @@ import { ArmyOdds } from './army-odds.tsx';
 import { CreaturePicker, PickerDialog } from './creature-picker.tsx';
 import { DocumentControls, Legality, TO_ARMIES } from './documents.tsx';
 import { enlist, MOST_BUDGET, twinOf } from './roster.ts';
-import { ScaleWarning } from './scale-warning.tsx';
+import { ScaleNote } from './scale-note.tsx';
 import { ARMY_SHELF, type Opened } from './shelf.ts';
 import { BUILDER } from './texts.ts';
 import { NameField } from './typed-field.tsx';
@@ -134,7 +134,7 @@ export function Builder({ opened }: { opened: Opened<Army> }): JSX.Element {
             ))}
           </div>
           <ProblemList problems={general} />
-          <ScaleWarning {...{ units, creatures }} />
+          <ScaleNote {...{ units, creatures }} />
           {units.length > 0 && <ArmyOdds army={army} />}
           {leaderless && (
             <Notice>

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../language/language.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { type Back, DocumentControls, Legality } from '../armies/documents.tsx';
-import { ScaleWarning } from '../armies/scale-warning.tsx';
+import { ScaleNote } from '../armies/scale-note.tsx';
 import type { Opened } from '../armies/shelf.ts';
 import { EDITING } from '../armies/texts.ts';
 import { type EditedDocument, useEditedDocument } from '../armies/use-edited-document.ts';
@@ -113,7 +113,7 @@ export function Editor({ opened }: { opened: Opened<Scenario> }): JSX.Element {
         <div class="stack">
           <Board {...{ desk, sketch, faults }} />
           <ProblemList problems={faults} />
-          <ScaleWarning units={unitsOf(scenario)} creatures={scenario.creatures} />
+          <ScaleNote units={unitsOf(scenario)} creatures={scenario.creatures} />
           {isConfined && (
             <Button onClick={() => desk.change({ ...scenario, deployment: 'free' })}>{t(EDITOR.free)}</Button>
           )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { type Army, armyProblems, armyText } from '../../formats/army.ts';
-import { ScaleWarning } from '../armies/scale-warning.tsx';
+import { ScaleNote } from '../armies/scale-note.tsx';
 import { ARMY_SHELF } from '../armies/shelf.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, href, language, navigate, ProblemList, t } from '../ui/index.ts';
@@ -25,7 +25,7 @@ export function ArmyCard({ army }: { army: Army }): JSX.Element {
         ))}
       </ul>
       <ProblemList tone="warning" title={t(IMPORT_PAGE.toMend)} problems={broken} />
-      <ScaleWarning units={army.units} creatures={army.creatures} />
+      <ScaleNote units={army.units} creatures={army.creatures} />
       <Button variant="primary" icon="edit" onClick={open}>
         {t(IMPORT_PAGE.openArmy)}
       </Button>

@@ -1,4 +1,5 @@
 import { priceOfArmy } from '../../armies/price.ts';
+import type { Scale } from '../../armies/scale.ts';
 import { type Mustering, muster } from '../../muster/muster.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
@@ -72,7 +73,7 @@ function balanced(posts: Post[], steps: number): Post[] {
 }
 
 /** The muster reads a list of names. These stand in for the creatures' own, which may hold numbers and commas. */
-export function musterPosts(posts: readonly Post[]): Mustering {
+export function musterPosts(posts: readonly Post[], game?: Scale): Mustering {
   const named = posts.map((post, i) => ({ ...post, id: `imported-${String.fromCharCode(97 + i).repeat(2)}` }));
   const lists = SIDES.map((side) =>
     named
@@ -80,7 +81,11 @@ export function musterPosts(posts: readonly Post[]): Mustering {
       .map(({ count, id }) => `${count} ${id}`)
       .join(', '),
   );
-  return muster(lists.join('\nvs\n'), {
-    creatures: Object.fromEntries(named.map(({ id, creature }) => [id, creature])),
-  });
+  return muster(
+    lists.join('\nvs\n'),
+    {
+      creatures: Object.fromEntries(named.map(({ id, creature }) => [id, creature])),
+    },
+    { game },
+  );
 }

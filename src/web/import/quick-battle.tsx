@@ -2,8 +2,9 @@ import swords from 'game-icons:crossed-swords';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { conversionNote } from '../../armies/scale-note.ts';
 import { nameOf } from '../../language/language.ts';
-import { ScaleWarning } from '../armies/scale-warning.tsx';
+import { chosenGame } from '../armies/game.tsx';
 import { FROM_MUSTER, Onward } from '../editor/onward.tsx';
 import type { Driver } from '../game/game.ts';
 import { startLocalBattle } from '../game/start.ts';
@@ -39,7 +40,7 @@ export function QuickBattle({ entries }: { entries: readonly ReadCreature[] }): 
     );
     const posts = even.map((post, i) => ({ ...post, id: first[i]?.id ?? '', ...asked.get(first[i]?.id ?? '') }));
     const hasBoth = SIDES.every((side) => posts.some((post) => post.side === side));
-    return { posts, mustering: hasBoth ? musterPosts(posts) : undefined };
+    return { posts, mustering: hasBoth ? musterPosts(posts, chosenGame.value) : undefined };
   }, [entries, asked]);
   const ask = (id: string, change: Partial<Post>): void => {
     askedFor.value = new Map(asked).set(id, { ...asked.get(id), ...change });
@@ -87,9 +88,13 @@ export function QuickBattle({ entries }: { entries: readonly ReadCreature[] }): 
       {entries.length > MOST_KINDS && <p class="muted">{t(IMPORT_PAGE.onlyFirst, { count: MOST_KINDS })}</p>}
       {!mustering && <Notice>{t(IMPORT_PAGE.needsBoth)}</Notice>}
       <ProblemList problems={remarks} />
-      {scenario && (
-        <ScaleWarning units={scenario.players.flatMap(({ units }) => units)} creatures={scenario.creatures} />
-      )}
+      <ProblemList
+        tone="info"
+        problems={conversionNote(
+          posts.filter(({ side }) => side !== 'out').map(({ creature }) => creature),
+          chosenGame.value,
+        )}
+      />
       <div class="import-start">
         <p class="muted grow">{scenario && t(IMPORT_PAGE.sides, { south, north })}</p>
         <Select

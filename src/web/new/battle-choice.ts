@@ -1,11 +1,12 @@
 import { BESTIARY, FACTIONS, type FactionId } from '../../armies/bestiary.ts';
 import { priceOfArmy } from '../../armies/price.ts';
+import { fieldedIn, inOneScale, type Scale, scaleOf } from '../../armies/scale.ts';
+import { conversionNote } from '../../armies/scale-note.ts';
 import { type Army, seatArmy } from '../../formats/army-list.ts';
 import { mismatchesIn } from '../../formats/mismatch.ts';
 import { withPrices } from '../../formats/prices.ts';
 import { type Problem, problem, type Reading } from '../../formats/problem.ts';
 import { scenarioProblems, sizeProblems } from '../../formats/scenario.ts';
-import { mixedScalesIn } from '../../import/scales.ts';
 import { nameOf } from '../../language/language.ts';
 import type { Named } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
@@ -170,7 +171,7 @@ function unevenness(scenario: Scenario): Problem | undefined {
   return least < most * (1 - EVEN_ENOUGH) ? problem(SET_UP.uneven, { most, least }) : undefined;
 }
 
-export function judgeChoice(choice: BattleChoice, library: Library): Judged {
+export function judgeChoice(choice: BattleChoice, library: Library, game?: Scale): Judged {
   const entry = library.scenarios.get(choice.scenario);
   let scenario = choice.scenario === OPEN_FIELD ? openField(choice) : contentOf(entry);
   const unread = [entry, ...choice.seats.map(({ army }) => library.armies.get(army ?? ''))].flatMap(problemsOf);
@@ -187,8 +188,12 @@ export function judgeChoice(choice: BattleChoice, library: Library): Judged {
     const points = priceOfArmy(army);
     if (points > budget) warnings.push(problem(SET_UP.overBudget, { name: army.name, points, budget }));
   }
+  const fielded = fieldedIn(scenario);
+  if (new Set(fielded.map(scaleOf)).size > 1 && scenario.rules.oneScale !== 0) {
+    warnings.push(...conversionNote(fielded, game));
+    scenario = inOneScale(scenario, game);
+  }
   if (choice.seats.some(({ army }) => army)) warnings.push(unevenness(scenario));
-  warnings.push(mixedScalesIn(scenario));
   const tooLarge = sizeProblems(scenario);
   // A place in a file means nothing to someone who has written none.
   const problems = (tooLarge.length > 0 ? tooLarge : scenarioProblems(scenario)).map(({ path: _, ...rest }) => rest);

@@ -6,6 +6,7 @@ import { BOT_NAMES } from '../../bots/bot.ts';
 import { decodeText } from '../../formats/data.ts';
 import { readScenario } from '../../formats/scenario.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { chosenGame } from '../armies/game.tsx';
 import type { Driver } from '../game/game.ts';
 import { newId } from '../storage/index.ts';
 import { Button, Card, FileButton, Loading, type OpenedFile, t, useVisitState } from '../ui/index.ts';
@@ -77,7 +78,10 @@ function Chooser(props: ChooserProps & { readonly stored: Library }): JSX.Elemen
   const fresh = useMemo(() => firstChoice(props, library, drivers[0] ?? 'here', filler), []);
   const [made, setChoice] = useVisitState('choice', () => fresh);
   const choice = isStillOffered(made, library) ? made : fresh;
-  const { scenario, problems, warnings } = useMemo(() => judgeChoice(choice, library), [choice, library]);
+  const { scenario, problems, warnings } = useMemo(
+    () => judgeChoice(choice, library, chosenGame.peek()),
+    [choice, library],
+  );
 
   useLayoutEffect(() => {
     const seats = scenario?.players.map(({ id }, index) => ({

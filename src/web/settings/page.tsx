@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { decodeText } from '../../formats/data.ts';
 import type { Reading } from '../../formats/problem.ts';
 import { installPrompt } from '../app/install.ts';
+import { GameChoice } from '../armies/game.tsx';
 import { downloadBackup } from '../storage/backup.ts';
 import { backupState } from '../storage/backup-state.tsx';
 import type { Restored } from '../storage/restore.ts';
@@ -68,6 +69,7 @@ export default function SettingsPage(): JSX.Element {
         />
         <Setting label="theme" of={theme} values={['auto', 'light', 'dark']} />
         <TableSettings />
+        <GameChoice />
       </Card>
       <Backup />
       <Card title={t(SETTINGS.offline)}>

@@ -14,7 +14,6 @@ import { MOST_BATTLES } from '../../simulation/choices.ts';
 import { SIMULATION } from '../../simulation/texts.ts';
 import { type Part, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { partText } from '../../simulation/wording.ts';
-import { ScaleWarning } from '../armies/scale-warning.tsx';
 import { EDITING } from '../armies/texts.ts';
 import { Onward } from '../editor/onward.tsx';
 import { useLibrary } from '../new/library.ts';
@@ -181,9 +180,6 @@ function SetUp({ sources, path }: PageProps & { sources: readonly Source[] }): J
             <small class="muted">{t(SIMULATE.slowBots)}</small>
           )}
           <ProblemList problems={problems} />
-          {scenario && (
-            <ScaleWarning units={scenario.players.flatMap(({ units }) => units)} creatures={scenario.creatures} />
-          )}
           <div class="row">
             <Button
               variant={running ? undefined : 'primary'}
