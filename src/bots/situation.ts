@@ -1,16 +1,12 @@
 import { distance, type Point } from '../geometry/point.ts';
-import { isNoFurtherThan } from '../geometry/space.ts';
 import { neighbourhood } from '../rules/neighbourhood.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { isLoneCommander, TRAY } from '../rules/tray.ts';
-import { isDefender, isGeneral, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
+import { TRAY } from '../rules/tray.ts';
+import { isDefender, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
 import { type Role, roleOf } from './roles.ts';
 
 /** The enemies that a unit gives any thought to. */
 const ENEMIES = 5;
-/** A champion sallies against an enemy within so many inches, and so many levels below it. */
-const SALLY = 15;
-const OUTCLASSED = 3;
 
 /** What the rules of thumb need to know of a unit that is not in melee. */
 export interface Situation {
@@ -28,13 +24,6 @@ export interface Situation {
   readonly defends: boolean;
 }
 
-/** A champion does not watch from the wall: it goes out to meet lesser troops that have come near. */
-function sallies(position: Position, unit: Unit, role: Role, foe: Unit): boolean {
-  if (!isLoneCommander(unit) || role === 'leader' || role === 'shooter' || isGeneral(position, unit)) return false;
-  const outclasses = unit.creature.level >= foe.creature.level + OUTCLASSED;
-  return outclasses && unit.unbloodied && isNoFurtherThan(unit.space, foe.space, SALLY);
-}
-
 /** Nothing, if no enemy is on the table. */
 export function situationOf(position: Position, unit: Unit): Situation | undefined {
   const enemies = nearestEnemies(position, unit, ENEMIES);
@@ -43,6 +32,6 @@ export function situationOf(position: Position, unit: Unit): Situation | undefin
   const near = neighbourhood(position, unit, distance(unit.space.centre, (enemies.at(-1) ?? foe).space.centre) + TRAY);
   const marker = markerFor(position, unit);
   const role = roleOf(unit);
-  const defends = isDefender(position, unit) && !sallies(position, unit, role, foe);
+  const defends = isDefender(position, unit);
   return { position, near, unit, role, enemies, foe, marker, defends };
 }

@@ -87,6 +87,7 @@ test('turning the whole position turns the result', () => {
           turnPatches(position),
         ),
         patches: turnPatches(position),
+        fallen: position.fallen.map((each) => ({ ...each, at: turnPoint(each.at) })),
       });
       const battle = Battle.start(randomScenario(seed), { seed });
       const chance = seededStream(seed);

@@ -48,7 +48,7 @@ export const CREATURE = {
   least: { en: 'Least range', es: 'Alcance mínimo' },
   reloads: { en: 'Rounds to reload', es: 'Asaltos de recarga' },
   thrown: { en: 'Thrown', es: 'Arrojadiza' },
-  damageType: { en: 'Type', es: 'Tipo' },
+  damageType: { en: 'Type', es: 'Tipo de daño' },
   none: { en: 'None', es: 'Ninguno' },
   extras: { en: 'Magic, extra dice and afflictions', es: 'Magia, dados adicionales y aflicciones' },
   extraDice: { en: 'Extra dice', es: 'Dados adicionales' },

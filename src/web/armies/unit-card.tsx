@@ -93,6 +93,7 @@ function Ranks({ troops, rules, change }: Part): JSX.Element {
           }
         />
       )}
+      <QualityField {...{ troops, rules, change }} />
     </div>
   );
 }
@@ -201,7 +202,6 @@ export function UnitCard(props: UnitCardProps): JSX.Element {
         <Profile creature={creature} />
       </div>
       <Ranks {...{ troops, rules, change }} />
-      <QualityField {...{ troops, rules, change }} />
       {unit.commander && commander && (
         <Leader
           setup={unit.commander}

@@ -6,6 +6,7 @@ import { type ScoreSheet, sheetsOf } from '../../formats/score-sheet.ts';
 import { nameOf } from '../../language/language.ts';
 import { type LogLine, logLines, resultText } from '../../language/log.ts';
 import { playerName, unitName } from '../../language/names.ts';
+import { weatherText } from '../../language/weather.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import { findUnit } from '../../rules/position.ts';
 import type { Call, Sheet } from '../../rules/real-table/calls.ts';
@@ -39,12 +40,16 @@ const whoRolls = setting('referee-dice', ['rolled', 'real'], 'rolled');
 function Turn({ desk }: { desk: Desk }): JSX.Element {
   const { position } = desk.sheet;
   const player = position.toAct ?? '';
+  const weather = weatherText(language.value, position.scenario, lengthText);
   const left = Math.min(ACTIVATIONS_A_TURN - position.used, waitingUnits(position, player).length);
   return (
-    <div class="referee-turn">
-      <strong>{t(REFEREE.toAct, { player: playerName(language.value, position, player), left })}</strong>
-      <Button onClick={() => desk.call({ type: 'endTurn' })}>{t(REFEREE.endTurn)}</Button>
-    </div>
+    <>
+      {weather && <p class="muted">{weather}</p>}
+      <div class="referee-turn">
+        <strong>{t(REFEREE.toAct, { player: playerName(language.value, position, player), left })}</strong>
+        <Button onClick={() => desk.call({ type: 'endTurn' })}>{t(REFEREE.endTurn)}</Button>
+      </div>
+    </>
   );
 }
 
