@@ -1,5 +1,4 @@
 import type { Caster, SpellBook } from '../formats/bestiary.ts';
-import { nearestName } from '../formats/problem.ts';
 import type { Power } from '../rules/creature.ts';
 import { SPELLS, type SpellId } from './spells/book.ts';
 
@@ -26,11 +25,6 @@ let idsByKey: Map<string, SpellId> | undefined;
 export function spellNamed(name: string): SpellId | undefined {
   idsByKey ??= new Map(SPELL_IDS.flatMap((id) => namesOf(id).map((each) => [keyOf(each), id] as const)));
   return idsByKey.get(keyOf(name));
-}
-
-/** The name that a misspelt one most likely meant. */
-export function nearestSpell(name: string): string | undefined {
-  return nearestName(name, SPELL_IDS.flatMap(namesOf));
 }
 
 /** The uses that a caster has for a level of spell: fewer for its newest and its highest. */

@@ -70,7 +70,7 @@ export type PowerPlan = BlastPlan | HexPlan | FogPlan | HealPlan | BoonPlan;
 const RECHARGE_DIE = 6;
 
 /** The uses left of one of a creature's powers, when it has each use `rows` times over. */
-export function usesLeftOf(powers: readonly Power[], own: number, used: readonly number[], rows = 1): number {
+function usesLeftOf(powers: readonly Power[], own: number, used: readonly number[], rows = 1): number {
   const { uses, level } = powers[own] as Power;
   if (uses === undefined) return Infinity;
   let spent = 0;
@@ -80,7 +80,7 @@ export function usesLeftOf(powers: readonly Power[], own: number, used: readonly
 }
 
 /** How many of its troops use their powers at once. */
-export function castersIn(troops: Troops): number {
+function castersIn(troops: Troops): number {
   if (isLone(troops)) return 1;
   let casters = 0;
   for (let row = 0; row < troops.effects.rowsThatCast; row++) casters += troopsInRow(troops, row);
@@ -88,7 +88,7 @@ export function castersIn(troops: Troops): number {
 }
 
 /** The rows take turns, so a unit has each use once for each time that its casters go into its troops. */
-export function turnsAtCasting(troops: Troops): number {
+function turnsAtCasting(troops: Troops): number {
   return Math.max(1, Math.floor(troops.figures / Math.max(1, troops.files * troops.effects.rowsThatCast)));
 }
 

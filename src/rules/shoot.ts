@@ -72,7 +72,7 @@ function shotModifiers(
 const bolts = new WeakMap<Bolt, RangedAttack>();
 
 /** A bolt is shot like a weapon, but loses nothing with distance. */
-export function weaponOf(bolt: Bolt): RangedAttack {
+function weaponOf(bolt: Bolt): RangedAttack {
   const weapon = bolts.get(bolt) ?? { ...bolt, magical: true, increment: Infinity };
   bolts.set(bolt, weapon);
   return weapon;

@@ -12,7 +12,7 @@ export interface Visibility {
 
 export const CLEAR_DAY: Visibility = { sight: UNLIMITED_SIGHT, gloom: [] };
 
-export const WEATHER_SIGHT: Record<Weather, NumberName | null> = {
+const WEATHER_SIGHT: Record<Weather, NumberName | null> = {
   clear: null,
   rain: 'rainSight',
   snow: 'rainSight',

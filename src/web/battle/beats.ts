@@ -64,6 +64,17 @@ function drawVolley(pen: Pen, unit: Unit, target: Unit, arrows: number, share: n
   }
 }
 
+/** A streak of light, straight to its mark. */
+function drawBolt(pen: Pen, unit: Unit, target: Unit, share: number): void {
+  const flown = share / 0.35;
+  if (flown >= 1) return;
+  const streak = [Math.max(0, flown - 0.25), flown].map((part) =>
+    between(unit.space.centre, target.space.centre, part),
+  );
+  pen.line(streak, { stroke: '#a46be099', width: 7 });
+  pen.line(streak, { stroke: IVORY, width: 2 });
+}
+
 function drawClash(pen: Pen, unit: Unit, target: Unit, share: number): void {
   const touching = figuresOf(unit, pen.position.rules).flatMap((figure) => {
     const point = nearestPointOf(target.space, figure);
@@ -101,6 +112,7 @@ function drawAction(pen: Pen, { event, before }: Beat, share: number): void {
   if (event.type === 'melee') drawClash(pen, unit, unitOf(before, event.target), share);
   if (event.type === 'shot' && throwsStones(unit) && event.power === undefined)
     drawStone(pen, unit.space.centre, unitOf(before, event.target).space.centre, share);
+  else if (event.type === 'shot' && event.power !== undefined) drawBolt(pen, unit, unitOf(before, event.target), share);
   else if (event.type === 'shot') drawVolley(pen, unit, unitOf(before, event.target), strikesOf(event).attacks, share);
   if (event.type === 'casualties') drawFallen(pen, unit, event.lost, share);
   if (event.type === 'gone' && unit.figures > 0) pen.unit(unit, Math.max(0, 1 - share * 2));

@@ -9,7 +9,7 @@ import type { Pen } from './pen.ts';
 /** A filled path in a box of 24, and its colour. The shapes differ, so colour is never the only sign. */
 export type Mark = readonly [path: string, colour: string];
 
-export const CONDITION_MARKS: Record<Condition, Mark> = {
+const CONDITION_MARKS: Record<Condition, Mark> = {
   blessed: ['M12 0l3 9 9 3-9 3-3 9-3-9-9-3 9-3z', '#ffe27a'],
   hasted: ['M1 3l11 9-11 9zM12 3l11 9-11 9z', '#7de8ff'],
   slowed: ['M4 1h16v4l-6 7 6 7v4H4v-4l6-7-6-7z', '#a9b8ff'],
@@ -22,7 +22,7 @@ export const CONDITION_MARKS: Record<Condition, Mark> = {
   exhausted: ['M4 3h16v4L10 17h10v4H4v-4L14 7H4z', '#d8c39a'],
 };
 
-export const QUALITY_MARKS: Record<Quality, Mark> = {
+const QUALITY_MARKS: Record<Quality, Mark> = {
   green: ['M11 23V13C5 13 2 9 2 4c6 0 9 3 10 6 1-5 4-8 10-8 0 6-3 10-9 11v10z', '#b5e08f'],
   veteran: ['M12 5l11 8v6l-11-8-11 8v-6z', '#e8e4d8'],
   elite: ['M12 1l11 7v5L12 6 1 13V8zM12 11l11 7v5l-11-7-11 7v-5z', '#ffd45e'],
