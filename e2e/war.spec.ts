@@ -66,7 +66,7 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
 
   // The field battle. The party has slain the enemy's chief.
   await tab(page, 'Next battle');
-  await list(page).fill('Oakham:\n60 men-at-arms\n20 archers\nThe Horde:\n50 orcs\nGrukk the ogre');
+  await list(page).fill('Oakham:\n40 men-at-arms\nThe Horde:\n25 orcs\nGrukk the ogre');
   await button(page, 'Weigh it').click();
   await expect(page.locator('.campaign-deeds li')).toContainText(/Slain: Grukk.*% without, .*% with/, {
     timeout: 120_000,
@@ -91,7 +91,7 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   await expect(member(page, 'Sister Ansa')).toContainText('Leads');
   await tab(page, 'Next battle');
   await expect(list(page)).toHaveValue('');
-  await list(page).fill('Oakham:\nin a stockade\nThe Horde:\n120 orcs');
+  await list(page).fill('Oakham:\nin a stockade\nThe Horde:\n40 orcs');
   await page.locator('.campaign-deeds').getByLabel('Deed', { exact: true }).selectOption('gate');
   await button(page, 'Weigh it').click();
   await page.getByLabel(/^Opened: /).check();

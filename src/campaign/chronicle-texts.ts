@@ -3,7 +3,7 @@ import type { Phrase } from '../reports/chronicle/phrase.ts';
 import type { Fate } from './campaign.ts';
 
 export const HEADINGS = {
-  battle: { en: '{nth}. {title}', es: '{nth}. {title}' },
+  battle: { en: 'Battle {nth}: {title}', es: 'Batalla {nth}: {title}' },
   others: { en: 'Other heroes of the war', es: 'Otros héroes de la guerra' },
 } satisfies Record<string, Text>;
 
@@ -15,6 +15,7 @@ export const WAR = {
     es: ['la guerra entre {sides} ha visto {k} [k:batalla|batallas]'],
   },
   wins: { en: ['{side} won {k}'], es: ['{side} [side:ganó|ganaron] {k}'] },
+  winsAll: { en: ['{side} won every one'], es: ['{side} las [side:ganó|ganaron] todas'] },
   undecided: { en: ['{k} settled nothing'], es: ['{k} [k:quedó|quedaron] sin decidir'] },
   bloodiest: {
     en: ['none was bloodier than “{title}”, where {k} fell'],
@@ -83,7 +84,7 @@ export const WAR = {
     es: ['acabó sin que nada se resolviera', 'nadie ganó'],
   },
   toll: {
-    en: ['the day’s losses were {losses}', 'it cost {losses}'],
+    en: ['the day’s losses were {losses}', 'losses were {losses}'],
     es: ['las pérdidas del día fueron {losses}', 'costó {losses}'],
   },
   loss: { en: ['{k} for {side}'], es: ['{k} [k:baja|bajas] para {side}'] },
@@ -106,8 +107,8 @@ export const WAR = {
   wentDown: { en: ['{a} fell'], es: ['{a} cayó'] },
   andFate: { en: ['{fall}, {fate}'], es: ['{fall}, {fate}'] },
   unsettled: {
-    en: ['and lies between life and death', 'and is down'],
-    es: ['y sigue entre la vida y la muerte', 'sin despertar'],
+    en: ['and lies between life and death', 'and has yet to wake', 'and lies ill'],
+    es: ['y sigue entre la vida y la muerte', 'y aún no ha despertado', 'y agoniza'],
   },
   veterans: {
     en: ['{a} came out of it as veterans', '{a} had earned the name of veterans', '{a} grew seasoned'],
@@ -118,13 +119,13 @@ export const WAR = {
     en: ['{a} fought in {k} [k:battle|battles]', '{a} saw {k} [k:battle|battles]'],
     es: ['{a} luchó en {k} [k:batalla|batallas]', '{a} vivió {k} [k:batalla|batallas]'],
   },
-  kills: { en: ['felled {k}'], es: ['abatió a {k} [k:enemigo|enemigos]'] },
+  kills: { en: ['felled {k} [k:foe|foes]'], es: ['abatió a {k} [k:enemigo|enemigos]'] },
   foes: { en: ['overcame {b}'], es: ['venció a {b}'] },
   once: { en: ['fell once'], es: ['cayó una vez'] },
   times: { en: ['went down {k} times'], es: ['cayó {k} veces'] },
   diedAt: { en: ['died at “{title}”'], es: ['murió en «{title}»'] },
   ready: { en: ['is still in the field', 'fights on'], es: ['sigue en la brecha', 'aún lucha'] },
-  wounded: { en: ['is down'], es: ['agoniza'] },
+  wounded: { en: ['lies senseless'], es: ['agoniza'] },
   fled: { en: ['is missing'], es: ['no ha vuelto'] },
   captive: { en: ['is a captive'], es: ['sigue en cautiverio', 'no es libre'] },
   dead: { en: ['is dead'], es: ['ha muerto'] },

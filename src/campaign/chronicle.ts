@@ -77,7 +77,14 @@ function tellCourse(teller: Teller, battles: readonly Fought[], sides: readonly 
   const drawn = battles.filter(({ winners }) => winners.length === 0).length;
   const scores = sides.flatMap((side) => {
     const won = battles.filter(({ winners }) => winners.includes(side)).length;
-    return won > 0 ? [voice.words(WAR.wins, { side: teller.side(side), k: teller.number(won, true) })] : [];
+    return won > 0
+      ? [
+          voice.words(won === battles.length ? WAR.winsAll : WAR.wins, {
+            side: teller.side(side),
+            k: teller.number(won, true),
+          }),
+        ]
+      : [];
   });
   if (drawn > 0) scores.push(voice.words(WAR.undecided, { k: teller.number(drawn, true) }));
   return joined([

@@ -47,7 +47,9 @@ function changeText(
   const more = (field: keyof Standing): number => Number(after[field]) - Number(before[field]);
   const kills = entry.type === 'battle' ? (entry.parts[id]?.kills ?? 0) : 0;
   const isHero = campaign.members.some((member) => member.id === id && member.hero);
-  const gains = WHEREABOUTS.filter((where) => where !== 'ready' && more(where) > 0);
+  const gains = WHEREABOUTS.filter((where) => where !== 'ready' && more(where) > 0).filter(
+    (where) => more('transferred') <= 0 || (where !== 'wounded' && where !== 'fled'),
+  );
   const back = more('ready') - more('enlisted') - Math.max(0, more('transferred'));
   return [
     more('enlisted') > 0 && words(isHero ? HISTORY.joined : HISTORY.enlisted, more('enlisted')),

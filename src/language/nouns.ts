@@ -122,11 +122,13 @@ export function counted(language: Language, kind: Named, count: number): Noun {
 }
 
 /** "a fireball", "a burning hands spell", "una bola de fuego". */
-export function powerNoun(language: Language, power: Named): Noun {
+export function powerNoun(language: Language, power: Named & { readonly kind?: string }): Noun {
   const name = kindName(language, power, false);
   const head = language === 'en' ? (name.split(' of ')[0] ?? name) : headOf(name);
-  const isVerb = (language === 'en' ? /^(call|summon|raise|control|animate) / : /^\p{L}{3,}[aei]r (?!de )/u).test(name);
-  if (isVerb || /[^s]s$/.test(head))
+  const isVerb = (language === 'en' ? /^(call|summon|raise|control|animate) / : /^\p{L}{3,}[aei]r( (?!de )|$)/u).test(
+    name,
+  );
+  if (isVerb || power.kind === 'boon' || power.kind === 'hex' || /[^s]s$/.test(head))
     return indefinite(language, language === 'en' ? `${name} spell` : `conjuro de ${name}`);
   return indefinite(language, language === 'en' && name.endsWith('breath') ? `blast of ${name}` : name);
 }
@@ -137,6 +139,8 @@ export function titled(language: Language, name: string): Noun {
   const rest = name.replace(ARTICLE, '');
   const many = language === 'en' || /s$/.test(article === 'the' ? rest : headOf(rest));
   if (!article) return definite(language, rest, many);
+  // An article of the other language is part of the name.
+  if ((article === 'the') !== (language === 'en')) return { text: name, many: name.endsWith('s'), feminine: false };
   return { text: `${article} ${rest}`, many, feminine: article.startsWith('la') };
 }
 

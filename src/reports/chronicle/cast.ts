@@ -97,7 +97,7 @@ export class Cast {
     const noun = this.party(party, true);
     const known = pronounsOf(party);
     if (known === 'he' || known === 'she') return { he: { ...noun, text: known }, his: known === 'he' ? 'his' : 'her' };
-    return { he: noun, his: known === 'they' ? 'their' : 'the' };
+    return { he: noun, his: 'the' };
   }
 
   /** How many parties of its side share its kind, itself included. */

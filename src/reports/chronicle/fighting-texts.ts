@@ -303,7 +303,7 @@ export const OUTCOMES = {
     ],
   },
   destroyed: {
-    en: ['none was left standing', 'that was the last of that company', 'not one of them lived', 'none escaped'],
+    en: ['none was left standing', 'that was the last of that company', 'there were no survivors', 'none escaped'],
     es: ['no quedó nadie en pie', 'así acabó aquella compañía', 'de aquella tropa no se salvó nadie', 'nadie escapó'],
   },
   /** The unit was whole before. */

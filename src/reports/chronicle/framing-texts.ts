@@ -347,8 +347,8 @@ export const DEEDS = {
     ],
   },
   abandoned: {
-    en: ['{deed}, and was left lying on the lost field', '{deed}, where no friend could come', '{deed}'],
-    es: ['{deed}, y allí quedó, a merced del enemigo', '{deed}, sin que nadie pudiera acudir', '{deed}'],
+    en: ['{deed}, and was left lying on the lost field', '{deed}, and no friend came', '{deed}'],
+    es: ['{deed}, y allí quedó, a merced del enemigo', '{deed}, sin que nadie acudiera', '{deed}'],
   },
   rose: {
     en: ['went down, but was healed and rose again', 'fell and rose again', 'fell but rose'],
@@ -380,6 +380,7 @@ export const DEEDS = {
   before: { en: ['before falling, {a} {deeds}'], es: ['antes de caer, {a} {deeds}'] },
   does: { en: ['{a} {deeds}'], es: ['{a} {deeds}'] },
   andThen: { en: ['{a} {deeds}, and {fate}'], es: ['{a} {deeds}, y {fate}'] },
+  andLater: { en: ['{a} {deeds}, then {fate}'], es: ['{a} {deeds}; luego {fate}'] },
   atLast: { en: ['{a} {deeds}'], es: ['{deeds}'] },
 } satisfies Record<string, Phrase>;
 

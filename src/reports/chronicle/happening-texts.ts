@@ -82,6 +82,10 @@ export const HAPPENINGS = {
     en: ['{a} cast {power}, and {result}', '{a} called on {power}, and {result}'],
     es: ['{a} [a:lanzó|lanzaron] {power}, y {result}', '{a} [a:recurrió|recurrieron] a {power}, y {result}'],
   },
+  ownSpell: {
+    en: ['{a} drew strength from {power}', '{a} cast {power}'],
+    es: ['{a} se fortaleció con {power}', '{a} lanzó {power}'],
+  },
   carried: {
     en: ['{a} came to where {b} lay, and lifted the limp body', '{a} dragged {b} out of the press', '{a} took up {b}'],
     es: [

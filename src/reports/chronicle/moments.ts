@@ -133,7 +133,8 @@ function momentOf(action: Action, step: Step): Moment | undefined {
   if (fight && same) return void same.harms.push(...fight.harms);
   if (fight) return action.fights.push(fight) ? fight : undefined;
   if (conclude(action.fights, step)) return undefined;
-  const [spell, combat] = [spellOf(step), combatOf(step)];
+  // A wall of fire that burnt somebody has been told as that.
+  const [spell, combat] = [action.fights.length > 0 ? undefined : spellOf(step), combatOf(step)];
   if (spell || combat) {
     Object.assign(action, { spell, combat });
     return spell ?? combat;

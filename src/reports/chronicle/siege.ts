@@ -33,7 +33,7 @@ export const INROADS = {
   breach: {
     en: [
       '{a} brought {work} crashing down, and the way was open',
-      'under the battering of {a}, {work} gave way',
+      'under the pounding of {a}, {work} gave way',
       '{a} breached {work}',
     ],
     es: [

@@ -146,13 +146,9 @@ function listed({ language }: Cast, deeds: readonly string[]): string {
 
 function withFate(cast: Cast, hero: TallyRow, a: Noun, deeds: readonly string[]): string {
   const fate = fateOf(cast, hero);
-  if (deeds.length > 0 && hero.down) {
-    const first = cast.voice.sentence(DEEDS.does, { a, deeds: listed(cast, deeds) });
-    return joined([first, cast.voice.sentence(DEEDS.atLast, { a: cast.pronouns(hero).he, deeds: fate })]);
-  }
   return deeds.length === 0
     ? cast.voice.sentence(DEEDS.does, { a, deeds: fate })
-    : cast.voice.sentence(DEEDS.andThen, { a, deeds: deeds.join(', '), fate });
+    : cast.voice.sentence(hero.down ? DEEDS.andLater : DEEDS.andThen, { a, deeds: deeds.join(', '), fate });
 }
 
 function tellHero(cast: Cast, hero: TallyRow, a: Noun): string {

@@ -9,6 +9,10 @@ import { tellInroad } from './siege.ts';
 function tellSpell(cast: Cast, { by, power, effect, targets }: Spell, opening: string): string[] {
   const { voice } = cast;
   if (!effect) return [];
+  if (targets.length === 1 && targets[0]?.hero === by.id)
+    return [
+      voice.sentence(HAPPENINGS.ownSpell, { a: cast.party(by), power: powerNoun(cast.language, power) }, opening),
+    ];
   const result = voice.words(EFFECTS[effect], { b: cast.units(targets) });
   return [
     voice.sentence(HAPPENINGS.spell, { a: cast.party(by), power: powerNoun(cast.language, power), result }, opening),
