@@ -74,7 +74,7 @@ function troopsAfter(revision: Revision, row: TallyRow, member: RosterRow, hasLo
     fled: member.fled + running + (row.removed ? 0 : row.fled),
     dead: member.dead + row.dead - saved,
     left: member.left + (row.removed ? row.fled : 0),
-    experience: member.experience + (row.fought && standing > 0 ? 1 : 0),
+    experience: member.experience + (row.kills + row.dead + row.wounds > 0 && standing > 0 ? 1 : 0),
   };
 }
 
@@ -148,5 +148,8 @@ export function advance(campaign: Campaign, record: BattleRecord): Campaign {
 /** A new campaign whose first battle is any that has been fought to its end. */
 export function beginCampaign(record: BattleRecord, id: string, name: string): Campaign {
   const campaign = newCampaign(id, givenName(name));
-  return advance(campaign, { ...record, scenario: inCampaign(campaign, record.scenario) });
+  return advance(campaign, {
+    ...record,
+    scenario: { ...record.scenario, campaign: inCampaign(campaign, record.scenario).campaign },
+  });
 }

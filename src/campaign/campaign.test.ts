@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { hero } from '../armies/heroes.ts';
@@ -68,7 +69,9 @@ describe('a battle', () => {
     const tally = tallyOf(played);
     const units = rosterOf(advance(war, played)).filter(({ member }) => !member.hero);
     const stood = ({ id }) =>
-      tally.units.some((each) => each.id === id && each.fought && each.surviving && !each.routed);
+      tally.units.some(
+        (each) => each.id === id && each.kills + each.dead + each.wounds > 0 && each.surviving && !each.routed,
+      );
     expect(units.filter(stood).length).toBeGreaterThan(0);
     for (const unit of units) expect(gradeOf(unit)).toBe(stood(unit) ? 'veteran' : 'ordinary');
     expect(units.filter(stood).every(({ exhausted }) => exhausted)).toBe(true);
@@ -189,6 +192,15 @@ describe('identity', () => {
     expect(after.history.at(-1).winners).toEqual([oakham]);
   });
 
+  test('shows in a battle, where a unit has its number on the roster', () => {
+    const field = fieldFor(war, [[], [{ id: 'more', creature: 'orc', count: 7 }]], [row(war, 'orc').id]);
+    const record = ruled(war, [], { scenario: field });
+    const orcs = record.scenario.players[1].units.filter(({ creature }) => creature === 'orc');
+    expect(orcs.map(({ name, es }) => `${name}, ${es.name}`)).toEqual(['Orcs 2, Orcos 2', 'Orcs 3, Orcos 3']);
+    const after = advance(war, record);
+    expect([nameIn('en', after, after.members.at(-1).id), after.members.at(-1).name]).toEqual(['Orcs 3', undefined]);
+  });
+
   test('survives a new level', () => {
     const after = recast(war, mira.id, { creature: hero('wizard', 8) });
     expect(rosterOf(after).find(({ id }) => id === mira.id)).toMatchObject({
@@ -220,6 +232,16 @@ describe('what release 1.0 saved', () => {
 
 describe('the file', () => {
   const text = writeCampaign(advance(war, played));
+
+  test('that release 2.0 wrote opens, and goes on', async () => {
+    const stored = (await readCampaign(readFileSync(new URL('fixtures/release-2.json', import.meta.url), 'utf8')))
+      .value;
+    expect([row(stored, 'Mira').wounded, row(stored, 'ghoul').ready]).toEqual([1, 11]);
+    expect(row(rest(settleFate(stored, row(stored, 'Mira').id, 'lives'), 4), 'Mira')).toMatchObject({
+      ready: 1,
+      wounds: 0,
+    });
+  });
 
   test('reads back as it was written', async () => {
     expect((await readCampaign(text)).value).toEqual(advance(war, played));

@@ -2,6 +2,7 @@ import { type Language, listOf, say } from '../language/language.ts';
 import { capitalised, fighterName, playerName, unitName } from '../language/names.ts';
 import { pluralName } from '../language/nouns.ts';
 import { groupedBy } from '../reports/chronicle/cast.ts';
+import { heroParty } from '../reports/follow.ts';
 import type { DeedType, Scenario } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
 import { unitWithHero } from '../rules/victory.ts';
@@ -26,11 +27,14 @@ export function choicesOf(language: Language, scenario: Scenario, type: DeedType
     return ids.map((id, index) => ({ targets: [id], label: say(language, text, { nth: index + 1 }) }));
   }
   if (type === 'slain') {
-    return ids.map((id) => {
-      const { id: unit = id, commander, player } = unitWithHero(start, id) ?? {};
-      const led = unitName(language, start, unit);
-      return { targets: [id], label: commander ? `${fighterName(language, commander)} (${led})` : led, player };
-    });
+    const rating = (id: string): number => heroParty(start, id)?.creature.commander ?? -1;
+    return ids
+      .sort((a, b) => rating(b) - rating(a))
+      .map((id) => {
+        const { id: unit = id, commander, player } = unitWithHero(start, id) ?? {};
+        const led = unitName(language, start, unit);
+        return { targets: [id], label: commander ? `${fighterName(language, commander)} (${led})` : led, player };
+      });
   }
   return groupedBy(start.units, ({ player, kind }) => JSON.stringify([player, kind])).flatMap((units) => {
     const [{ player, creature }] = units;

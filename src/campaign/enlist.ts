@@ -7,6 +7,7 @@ import { wordsOf } from '../rules/person.ts';
 import { commanderIdOf } from '../rules/scenario.ts';
 import { mayStartAlone } from '../rules/troops.ts';
 import { CAMPAIGN_LIMITS, type Campaign, type Standing } from './campaign.ts';
+import { isRosterName } from './names.ts';
 import { Revision, refused, wholeNumber, withinLimits } from './revision.ts';
 import { EXPERIENCE, placesOnTray, type RosterRow } from './roster.ts';
 import { REFUSED } from './texts.ts';
@@ -21,7 +22,13 @@ function isHero({ commander, pronouns }: Creature, count: number, led: boolean):
 function enrolFigures(revision: Revision, side: string, setup: Newcomer, creature: Creature, hero: boolean): string {
   const { count: size, wounds = 0, spent = [], exhausted = false, quality = 'ordinary' } = setup;
   const loose = setup.formation === 'unformed' && !hero && { formation: 'unformed' as const };
-  const member = { ...wordsOf(setup), creature: setup.creature, hero, size, ...loose };
+  const member = {
+    ...(!isRosterName(setup.name, creature) && wordsOf(setup)),
+    creature: setup.creature,
+    hero,
+    size,
+    ...loose,
+  };
   return revision.enrol(member, creature, { side, wounds, spent, exhausted, experience: EXPERIENCE[quality] });
 }
 

@@ -1,6 +1,9 @@
+import { LIMITS } from '../formats/schemas.ts';
 import { type Language, nameOf } from '../language/language.ts';
 import { capitalised } from '../language/names.ts';
 import { pluralName } from '../language/nouns.ts';
+import type { Named } from '../rules/creature.ts';
+import type { Scenario, UnitSetup } from '../rules/scenario.ts';
 import type { Campaign, Member } from './campaign.ts';
 
 function plainName(language: Language, { creatures }: Campaign, member: Member): string {
@@ -33,4 +36,35 @@ export function nameIn(language: Language, campaign: Campaign, id: string): stri
     ]);
   known[language].set(campaign, names);
   return names.get(id) ?? id;
+}
+
+/** The scenario with its nameless units numbered as the roster numbers them, or will when the new ones join it. */
+export function withRosterNames(campaign: Campaign, scenario: Scenario): Scenario {
+  const units = scenario.players.flatMap((player) => player.units);
+  const isNameless = ({ count, name }: UnitSetup): boolean => count > 1 && name === undefined;
+  const known = new Set(campaign.members.map(({ id }) => id));
+  const newcomers = units
+    .filter((unit) => isNameless(unit) && !known.has(unit.id))
+    .map(({ id, creature, count }): Member => ({ id, creature: `new ${creature}`, hero: false, size: count }));
+  const creatures = Object.entries(scenario.creatures).map(([key, creature]) => [`new ${key}`, creature]);
+  const later = {
+    ...campaign,
+    creatures: { ...campaign.creatures, ...Object.fromEntries(creatures) },
+    members: [...campaign.members, ...newcomers],
+  };
+  const named = (unit: UnitSetup): UnitSetup => {
+    const name = nameIn('en', later, unit.id);
+    const isNumbered = isNameless(unit) && isRosterName(name, scenario.creatures[unit.creature] ?? {});
+    return isNumbered ? { ...unit, name, es: { name: nameIn('es', later, unit.id) } } : unit;
+  };
+  return { ...scenario, players: scenario.players.map((player) => ({ ...player, units: player.units.map(named) })) };
+}
+
+/** "Orcs 3" is only a place on a roster, and no name to keep. */
+export function isRosterName(name: string | undefined, creature: Named): boolean {
+  return (
+    name !== undefined &&
+    name.length <= LIMITS.name &&
+    name.replace(/ \d+$/, '#') === `${capitalised(pluralName('en', creature))}#`
+  );
 }

@@ -5,6 +5,7 @@ import { wordsOf } from '../rules/person.ts';
 import { type CommanderSetup, commanderIdOf, type Scenario } from '../rules/scenario.ts';
 import { attachRefusal, mayStartAlone } from '../rules/troops.ts';
 import type { Campaign, CampaignSide } from './campaign.ts';
+import { withRosterNames } from './names.ts';
 import { mintedId, Revision } from './revision.ts';
 import { placesOnTray, qualityOf, type RosterRow, rosterOf } from './roster.ts';
 
@@ -72,7 +73,7 @@ export function inCampaign(campaign: Campaign, scenario: Scenario): Scenario {
   const ids = [...units.flatMap((unit) => [unit.id, commanderIdOf(unit)]), ...deeds.flatMap(({ targets }) => targets)];
   const battle = mintedId('battle', `${campaign.id} ${campaign.history.length} ${JSON.stringify(unmarked.players)}`);
   return {
-    ...scenario,
+    ...withRosterNames(campaign, scenario),
     campaign: { id: campaign.id, battle, members: [...new Set(ids)].filter((id) => known.has(id)) },
   };
 }

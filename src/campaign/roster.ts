@@ -4,7 +4,7 @@ import type { Quality } from '../rules/scenario.ts';
 import { mostPlaces } from '../rules/tray.ts';
 import { type Campaign, type HistoryEntry, type Member, type Standing, WHEREABOUTS } from './campaign.ts';
 
-/** The experience at which each quality begins. A battle in which a unit fights, and does not run, is worth one. */
+/** The experience at which each quality begins. A battle in which a unit kills or bleeds, and does not run, is worth one. */
 export const EXPERIENCE = { green: 0, ordinary: 1, veteran: 2, elite: 5 } as const;
 
 export type Grade = keyof typeof EXPERIENCE;

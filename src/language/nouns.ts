@@ -165,6 +165,8 @@ const SPANISH_TITLE =
 export function personNoun(language: Language, name: string, pronouns: Pronouns): Noun {
   const feminine = pronouns === 'she';
   if (ARTICLE.test(name)) return { ...titled(language, name), many: false, feminine };
+  if (language === 'es' && /^(Don|Doña|Sor|Fray) /.test(name))
+    return { text: name.charAt(0).toLowerCase() + name.slice(1), many: false, feminine };
   if (language === 'en' || !SPANISH_TITLE.test(name)) return { text: name, many: false, feminine };
   const article = isFeminine(name) || /^madre/i.test(name) ? 'la' : 'el';
   return { text: `${article} ${name.charAt(0).toLowerCase()}${name.slice(1)}`, many: false, feminine };

@@ -69,7 +69,7 @@ describe('the chronicle', () => {
     expect(proseOf(game, 'en')).toMatch(
       /Ada and Grukk met face to face in the front rank, and it was Grukk who fell\./,
     );
-    expect(proseOf(game, 'en')).toMatch(/Grukk (fell|went down) in the first round (to|before) Ada/);
+    expect(proseOf(game, 'en')).toMatch(/Grukk .*(fell|went down) in the first round (to|before) Ada/);
     expect(proseOf(game, 'es')).toMatch(/Ada buscó a Grukk en la primera fila/);
   });
 

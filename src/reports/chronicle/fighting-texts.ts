@@ -331,6 +331,15 @@ export const OUTCOMES = {
       'ni por esas se rompió la línea',
     ],
   },
+  /** Others ran, though the target did not. */
+  shaken: {
+    en: ['the sight was too much for {b}, who fled', '{b} saw it happen, and ran', 'nearby, {b} ran'],
+    es: [
+      'aquello bastó para poner en fuga a {b}',
+      'ante aquel espectáculo, [b:huyó|huyeron] {b}',
+      'cerca, [b:huyó|huyeron] {b}',
+    ],
+  },
   panic: {
     en: ['the panic spread to {b}', '{b} caught the fear and ran', 'at the sight of it {b} fled', '{b} fled too'],
     es: ['el pánico se contagió a {b}', 'el miedo arrastró consigo a {b}', 'al verlo, [b:huyó|huyeron] {b}'],

@@ -115,7 +115,7 @@ function afterSayings(cast: Cast, { affliction, outcome, target, panicked }: Fig
   return [
     ...(affliction && stands ? [[EFFECTS[affliction], { b: cast.units([target]) }] as const] : []),
     ...(panicked.length > 0
-      ? [[outcome === 'routed' ? OUTCOMES.panic : OUTCOMES.scared, { b: cast.units(panicked) }] as const]
+      ? [[outcome === 'routed' ? OUTCOMES.panic : OUTCOMES.shaken, { b: cast.units(panicked) }] as const]
       : []),
   ];
 }

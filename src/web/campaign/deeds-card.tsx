@@ -131,7 +131,6 @@ export function DeedsCard(props: DeedsProps): JSX.Element {
       <AddDeed {...props} side={side} />
       {picked.length > 0 && (
         <Select
-          class="muster-inline"
           label={t(DEEDS_CARD.winsFor, { battles: DEED_BATTLES })}
           options={sides.map((value) => ({ value, label: sideName(tongue, { scenario }, value) }))}
           value={side}

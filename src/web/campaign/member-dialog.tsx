@@ -111,7 +111,8 @@ function Story({ campaign, row }: MemberProps): JSX.Element {
       <ol class="plain-list campaign-story">
         {lines.map(({ title, text }, index) => (
           <li key={index}>
-            <span class="muted">{title}:</span> {text}
+            <div class="muted">{title}</div>
+            {capitalised(text)}
           </li>
         ))}
       </ol>
@@ -200,7 +201,7 @@ export function MemberDialog({ campaign, row, onClose }: MemberProps & { onClose
         />
       )}
       <div class="row">
-        <span>{t(MEMBER.profile, { kind: nameOf(tongue, creature), level: creature.level })}</span>
+        <span>{t(MEMBER.profile, { kind: nameOf(tongue, creature) })}</span>
         <Button size="small" icon="search" onClick={() => setOpen('picker')}>
           {t(MEMBER.chooseProfile)}
         </Button>

@@ -124,7 +124,7 @@ export const MEMBER = {
   noUnit: { en: 'No unit', es: 'Ninguna' },
   exhausted: { en: 'Exhausted', es: 'Sin descansar' },
   refreshed: { en: 'Give back its spells and powers', es: 'Devolverle sus conjuros y poderes' },
-  profile: { en: 'Profile: {kind}, level {level}', es: 'Perfil: {kind}, nivel {level}' },
+  profile: { en: 'Profile: {kind}', es: 'Perfil: {kind}' },
   chooseProfile: { en: 'Choose another', es: 'Elegir otro' },
   pasteProfile: { en: 'Paste another', es: 'Pegar otro' },
 } satisfies Record<string, Text>;
