@@ -33,10 +33,11 @@ export const STORM_THE_GATE: BuiltIn = {
       units: [
         unit('ram', 'battering-ram', 1, at(24, 12, 0)),
         unit('orcs', 'orc', 19, ledBy('orc-warlord'), at(24, 7, 0)),
-        unit('west-orcs', 'orc', 20, at(11, 9, 0)),
-        unit('east-orcs', 'orc', 20, at(37, 9, 0)),
+        unit('west-orcs', 'orc', 25, at(11, 9, 0)),
+        unit('east-orcs', 'orc', 25, at(37, 9, 0)),
         unit('orc-spears', 'orc-spearman', 20, at(17.5, 7, 0)),
-        unit('orc-bows', 'orc-archer', 10, at(30.5, 7, 0)),
+        unit('orc-bows', 'orc-archer', 20, at(30.5, 7, 0)),
+        unit('ogres', 'ogre', 3, at(24, 2.2, 0)),
       ],
     },
     {
@@ -46,7 +47,7 @@ export const STORM_THE_GATE: BuiltIn = {
         unit('west-spears', 'spearman', 15, at(11, 21.5, 180)),
         unit('east-spears', 'spearman', 15, at(37, 21.5, 180)),
         unit('crossbows', 'crossbowman', 10, at(18, 22, 180)),
-        unit('guard', 'man-at-arms', 9, ledBy('captain'), at(24, 28, 180)),
+        unit('guard', 'spearman', 14, ledBy('captain'), at(24, 27, 180)),
       ],
     },
   ],

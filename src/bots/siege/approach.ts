@@ -7,7 +7,7 @@ import { isRefusal } from '../../rules/refusal.ts';
 import type { Work } from '../../rules/siege/fortification.ts';
 import { moveAllowance, stride } from '../../rules/steps.ts';
 import { freeRun } from '../../tactics/free-run.ts';
-import { routeLength } from '../../tactics/routes.ts';
+import { isNearObstacle, routeLength } from '../../tactics/routes.ts';
 import { goTo } from '../errands.ts';
 import { affordable, type Choice, choiceOf, moving } from '../march.ts';
 import { cheapest } from './walls.ts';
@@ -90,7 +90,9 @@ export function upTo(position: Position, unit: Unit, work: Work, inches: number)
   const march = (): Choice | undefined => goTo(position, unit, berth.centre, watch);
   if (unit.formation === 'unformed') return moving(position, unit, [{ to: poseOf(berth) }]) ?? march();
   const isInLine = Math.abs(rightOf(berth, space.centre)) <= MOST_ASIDE && aheadOf(berth, space.centre) < space.depth;
-  if (!isInLine) return march();
+  // A block with a corner against a wall has no room to turn until it steps back.
+  if (!isInLine)
+    return march() ?? (isNearObstacle(position, unit, space, 0.5) ? moving(position, unit, [{ back: 2 }]) : undefined);
   const turning = (): Choice | undefined =>
     space.facing === berth.facing
       ? undefined

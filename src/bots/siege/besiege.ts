@@ -7,15 +7,16 @@ import { isWall, type Work } from '../../rules/siege/fortification.ts';
 import { enclosureAt } from '../../rules/siege/way-in.ts';
 import { moveAllowance } from '../../rules/steps.ts';
 import { TRAY } from '../../rules/tray.ts';
+import { speedOf } from '../../rules/troops.ts';
 import { routeLength } from '../../tactics/routes.ts';
 import { nearestEnemies, nearestEnemy } from '../aims.ts';
 import { goTo } from '../errands.ts';
-import { type Choice, choiceOf, headlong, standing } from '../march.ts';
+import { type Choice, choiceOf, headlong, moving, standing } from '../march.ts';
 import { roleOf } from '../roles.ts';
 import { toTheFoot, upTo } from './approach.ts';
 import { bestAssault, bestShot, orPower } from './blows.ts';
 import { blasting, breaching, markOf } from './breaching.ts';
-import { cheapest, isFighting, isGap, isWithin, outFrom } from './walls.ts';
+import { cheapest, isFighting, isGap, isWideEnough, isWithin, outFrom } from './walls.ts';
 
 /** What each way in costs, in inches of marching. */
 const COST = { queue: 9, ladders: 8, manned: 6, tower: -8 };
@@ -104,7 +105,13 @@ function makingFor(siege: Siege, way: Work): Choice | undefined {
   const queue = queueAt(siege, way);
   if (queue > 0) {
     const back = queue * (TRAY + 1) + (isGap(way) ? 0 : 1);
-    return gap(unit.space, way.space) > back + 1 ? upTo(position, unit, way, back) : undefined;
+    const apart = gap(unit.space, way.space);
+    if (apart > back + 1) return upTo(position, unit, way, back);
+    // Two abreast would stop up the mouth of a gap.
+    const isInTheWay = isGap(way) && apart < TRAY && unit.formation === 'formed';
+    return isInTheWay
+      ? moving(position, unit, [{ back: Math.min(TRAY, speedOf(unit) / position.rules.backCost) }])
+      : undefined;
   }
   if (!isGap(way)) return toTheFoot(position, unit, way);
   const isInLine = Math.abs(rightOf(way.space, unit.space.centre)) < way.space.width / 2;
@@ -227,7 +234,8 @@ function outOfTheWay({ position, unit, gaps }: Siege): Choice | undefined {
 export function besiege(position: Position, unit: Unit, curtain: readonly Work[]): Choice | undefined {
   const foe = nearestEnemy(position, unit);
   const friends = position.units.filter((each) => each.side === unit.side && isFighting(each));
-  const gaps = position.terrain.works.filter((work) => isGap(work) && work.side !== unit.side);
+  const fits = (work: Work): boolean => unit.space.width < work.space.width / 2 || isWideEnough(position, work);
+  const gaps = position.terrain.works.filter((work) => isGap(work) && work.side !== unit.side && fits(work));
   const siege = { position, unit, curtain, friends, gaps };
   const { on } = footingOf(position, unit);
   const over = on && offTheWall(siege, on);

@@ -14,7 +14,7 @@ import { blastOdds } from '../../tactics/work-odds.ts';
 import { goTo } from '../errands.ts';
 import { type Choice, choiceOf, stepsOf } from '../march.ts';
 import { toTheFoot } from './approach.ts';
-import { cheapest, isFighting, outFrom } from './walls.ts';
+import { cheapest, isFighting, isWideEnough, outFrom } from './walls.ts';
 
 /** A section that a unit means to bring down, and the rounds that this should take. */
 export interface Mark {
@@ -74,7 +74,11 @@ export function markOf(position: Position, unit: Unit, curtain: readonly Work[])
   const bites = (work: Work): boolean => Object.values(bitesOf(unit, work, position.rules)).some((bite) => bite > 0);
   if (!kinds.some(bites)) return undefined;
   const friends = position.units.filter((each) => each.side === unit.side && isFighting(each));
-  const marks = facing.map((work) => ({ work, rounds: roundsFor(position, unit, work, friends) }));
+  const worth = facing.filter((work) => bites(work) && isWideEnough(position, work));
+  const marks = (worth.length > 0 ? worth : facing).map((work) => ({
+    work,
+    rounds: roundsFor(position, unit, work, friends),
+  }));
   return cheapest(marks, ({ rounds }) => rounds);
 }
 

@@ -94,6 +94,25 @@ describe.each([sergeant, captain])('the $name', (bot) => {
   });
 });
 
+test('horsemen who must cut their way into a stockade choose a stretch that they can ride through', () => {
+  expect(played(siegeOf('stockade', { knight: 30 }, { militia: 45 }), [sergeant]).result.winner).toBe('south');
+});
+
+test('a garrison that deploys in its zone goes to its walls, and is stormed there', () => {
+  const fortifications = [WALL, GATE].map((drawn) => ({ ...drawn, from: [drawn.from[0], 33], to: [drawn.to[0], 33] }));
+  const south = ['a', 'b', 'c'].map((id) => unit(id, 25, 'soldier'));
+  const file = siegeFile(south, [unit('d', 15, 'soldier'), unit('e', 10, 'bowman')], {
+    victory,
+    fortifications,
+    deployment: 'zones',
+  });
+  const { events } = played(scenarioOf(file), [sergeant]);
+  expect(new Set(events('climbed').flatMap(({ unit: id, manner }) => (manner === 'stairs' ? id : [])))).toEqual(
+    new Set(['d', 'e']),
+  );
+  expect(events('melee').length).toBeGreaterThan(0);
+});
+
 test('horsemen give up before a castle, a small host fails to storm it, and a great one with engines takes it', () => {
   const resultOf = (attackers) => played(siegeOf('castle', attackers, { spearman: 60, archer: 20 }), [sergeant]).result;
   expect(resultOf({ knight: 45 })).toEqual({ winner: 'north', ending: 'no-way-in' });

@@ -1,9 +1,10 @@
 import { type Point, shifted } from '../../geometry/point.ts';
-import { gapToPoint, type Space } from '../../geometry/space.ts';
+import { gapToPoint, overlaps, type Space, spaceAt } from '../../geometry/space.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { footingOf, isInside } from '../../rules/siege/footing.ts';
-import type { Work } from '../../rules/siege/fortification.ts';
+import { isBarrier, type Work } from '../../rules/siege/fortification.ts';
 import type { Terrain } from '../../rules/terrain.ts';
+import { TRAY } from '../../rules/tray.ts';
 
 /** The walls, gates and breaches that make a line: all that is or was in the way, but the towers. */
 export interface Curtains {
@@ -27,6 +28,15 @@ export function curtainsOf({ terrain }: Position, side: string): Curtains {
 /** A breach, a fallen tower or an open gate. */
 export function isGap({ height, fallen, open }: Work): boolean {
   return height > 0 && (fallen || open);
+}
+
+/** Whether a tray could march through a section once it fell. At a corner, the next wall is in the way. */
+export function isWideEnough({ terrain }: Position, work: Work): boolean {
+  const way = spaceAt(work.space, TRAY + 0.2, work.space.depth + 1);
+  return (
+    work.space.width >= way.width &&
+    !terrain.works.some((each) => each !== work && isBarrier(each) && overlaps(way, each.space))
+  );
 }
 
 /** So many inches out from the middle of its outer face, or in if negative. */
