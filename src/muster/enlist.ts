@@ -210,6 +210,7 @@ export class Enlister {
       return asking({ topic: 'round', text: MUSTER.badRound, values: { limit: LATEST_ARRIVAL } });
     if (!isWithin(level, figure.hero ? 1 : 0, HIGHEST_LEVEL))
       return asking({ topic: 'creature', text: MUSTER.badLevel, values: { limit: HIGHEST_LEVEL } });
+    if (figure.hasNamesake) return asking({ topic: 'creature', text: MUSTER.namesakes });
     if (figure.army) {
       const isChanged =
         (count ?? 1) !== 1 || (level ?? units ?? figure.mount ?? wounds) !== undefined || entry.spells.length > 0;

@@ -122,6 +122,17 @@ describe('a list', () => {
     });
   });
 
+  it('asks which is meant when two armies have one name, unless they are one army saved twice', () => {
+    const [one, other] = ['dwarves-warband', 'elves-warband'].map((id) => ({
+      ...ARMIES[id],
+      name: 'Defenders (survivors)',
+      es: undefined,
+    }));
+    const list = '"Defenders (survivors)" against 20 orcs';
+    expect(muster(list, { armies: [one, other] }).problems[0].message.en).toContain('more than one of your armies');
+    expect(muster(list, { armies: [one, { ...one }] }).value.questions).toEqual([]);
+  });
+
   it('names the game master’s own creatures and armies', () => {
     const creatures = { beast: { ...BESTIARY.creatures.gnoll, name: 'Marsh harpy', plural: undefined, es: undefined } };
     const army = { ...Object.values(ARMIES)[0], name: 'Those who held, against all (survivors)' };

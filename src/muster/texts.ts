@@ -28,6 +28,10 @@ export const MUSTER = {
     en: '“{quote}”: the wounds must be a whole number under its {limit} hit points.',
     es: '«{quote}»: las heridas deben ser un entero menor que sus {limit} puntos de golpe.',
   },
+  namesakes: {
+    en: '“{quote}” is the name of more than one of your armies. Rename the one that you mean.',
+    es: '«{quote}» es el nombre de más de uno de tus ejércitos. Cambia el nombre del que quieras usar.',
+  },
   armyAsItIs: {
     en: '“{quote}” is a whole army: it takes no number, level, mount or spell.',
     es: '«{quote}» es un ejército entero: no lleva número, nivel, montura ni conjuro.',

@@ -15,6 +15,8 @@ export interface Figure {
   /** `any` is a player character whose class is not given. */
   readonly hero?: HeroClassId | 'any';
   readonly army?: Army;
+  /** Another army, with other units, has the same name. */
+  readonly hasNamesake?: boolean;
   readonly weight?: 'light' | 'heavy';
   readonly mount?: Listed | 'any' | 'none';
   readonly quality?: Quality;

@@ -85,6 +85,17 @@ const SPELL_NAMES = new Phrases<SpellId>([
   ...waysOf('healing|curación').map((name) => [name, 'cure-wounds'] as const),
 ]);
 
+function armyNames({ name, es }: Army): string[] {
+  return [name, es?.name ?? name].map((each) => each.toLowerCase());
+}
+
+/** An army that was saved twice is not its own namesake. */
+function hasNamesake(army: Army, name: string, armies: readonly Army[]): boolean {
+  return armies.some(
+    (other) => armyNames(other).includes(name) && JSON.stringify(other.units) !== JSON.stringify(army.units),
+  );
+}
+
 export interface Library extends Vocabulary {
   readonly catalogue: ReadonlyMap<string, Listed>;
 }
@@ -105,7 +116,9 @@ export function libraryOf(shelf: Shelf): Library {
     ...Object.entries(creatures).flatMap(([id, creature]) =>
       ownNames({ creature: { ...listed(id, creature), isOwn: true } }, creature, id),
     ),
-    ...armies.flatMap((army) => namesOf({ army }, [army.name, army.es?.name ?? army.name], [])),
+    ...armies.flatMap((army) =>
+      armyNames(army).flatMap((name) => namesOf({ army, hasNamesake: hasNamesake(army, name, armies) }, [name], [])),
+    ),
   ]);
   const library = { catalogue, names: [own, names], spells: SPELL_NAMES };
   byShelf.set(shelf, library);
