@@ -1,4 +1,4 @@
-// Fits the general to self-play, and prints the numbers for src/bots/search/fitted.ts. Run it after a change of the rules:
+// Fits the bots to self-play, and prints the numbers for src/bots/search/fitted.ts or src/bots/weights.ts:
 //   tsx bench/fit-bots.ts evaluation [--battles N]    about a minute
 //   tsx bench/fit-bots.ts weights [--battles N]       about ten minutes
 import { parseArgs } from 'node:util';
@@ -6,8 +6,17 @@ import { builtSubject } from './engine/built.ts';
 
 const { values, positionals } = parseArgs({ options: { battles: { type: 'string' } }, allowPositionals: true });
 const subject = await builtSubject();
-const { BOTS, brierScore, FITTED_WEIGHTS, fitEvaluation, fitWeights, makeCaptain, playMatch, selfPlay, tuningGround } =
-  subject;
+const {
+  BOTS,
+  brierScore,
+  CAPTAINS_WEIGHTS,
+  fitEvaluation,
+  fitWeights,
+  makeCaptain,
+  playMatch,
+  selfPlay,
+  tuningGround,
+} = subject;
 
 const GROUNDS = 72;
 
@@ -24,16 +33,16 @@ function evaluation(battles: number): void {
 }
 
 function weights(battles: number): void {
-  const fitted = fitWeights(FITTED_WEIGHTS, battles / 2, 'fit', (pairs, soFar) =>
+  const fitted = fitWeights(CAPTAINS_WEIGHTS, battles / 2, 'fit', (pairs, soFar) =>
     console.error(2 * pairs, JSON.stringify(soFar)),
   );
   console.log(fitted);
-  const match = playMatch((pair) => tuningGround(battles + pair), makeCaptain(fitted), makeCaptain(FITTED_WEIGHTS), {
+  const match = playMatch((pair) => tuningGround(battles + pair), makeCaptain(fitted), makeCaptain(CAPTAINS_WEIGHTS), {
     battles: 400,
   });
   console.log('Against the present weights, on other ground:', match);
 }
 
-if (positionals[0] === 'evaluation') evaluation(Number(values.battles ?? 4000));
+if (positionals[0] === 'evaluation') evaluation(Number(values.battles ?? 2160));
 else if (positionals[0] === 'weights') weights(Number(values.battles ?? 3000));
 else throw new Error('Name what to fit: evaluation or weights.');

@@ -14,7 +14,7 @@ export interface Sample {
 export function selfPlay(bot: Bot, grounds: number, battlesEach: number): Sample[] {
   const samples: Sample[] = [];
   for (let ground = 0; ground < grounds; ground++) {
-    const start = startingPosition(tuningGround(ground, true));
+    const start = startingPosition(tuningGround(ground));
     for (let battle = ground * battlesEach; battle < (ground + 1) * battlesEach; battle++) {
       const seen: Evaluation[] = [];
       const { result } = playUnrecorded(start, [bot], `fit-${battle}`, (_, after) => {

@@ -7,11 +7,11 @@ import { makeBot } from './make-bot.ts';
 import { outlookOf } from './outlook.ts';
 import { generalsDeployment } from './search/deployment.ts';
 import { balanceOf, type Evaluation, evaluate } from './search/evaluation.ts';
-import { FITTED_EVALUATION, FITTED_WEIGHTS } from './search/fitted.ts';
+import { FITTED_EVALUATION } from './search/fitted.ts';
 import { race } from './search/race.ts';
 import { lookoutFor, rollOut } from './search/rollout.ts';
 import { type Budget, openingsOf, turnFrom } from './search/turns.ts';
-import type { Weights } from './weights.ts';
+import { CAPTAINS_WEIGHTS, type Weights } from './weights.ts';
 
 /** What a general is built from. */
 export interface Staff {
@@ -23,8 +23,8 @@ export interface Staff {
 }
 
 export const GENERALS_STAFF: Staff = {
-  budget: { work: 3000, units: 4, orders: 5 },
-  weights: FITTED_WEIGHTS,
+  budget: { work: 4500, units: 4, orders: 5 },
+  weights: CAPTAINS_WEIGHTS,
   evaluation: FITTED_EVALUATION,
 };
 

@@ -7,10 +7,11 @@ import { captainsOrder } from './captain.ts';
 import { outlookOf } from './outlook.ts';
 import { playUnrecorded } from './play.ts';
 import { chanceOf } from './search/evaluation.ts';
-import { FITTED_EVALUATION, FITTED_WEIGHTS } from './search/fitted.ts';
+import { FITTED_EVALUATION } from './search/fitted.ts';
 import { type Line, lookoutFor, rollOut } from './search/rollout.ts';
 import { sergeant } from './sergeant.ts';
 import { weighUnit } from './weigh.ts';
+import { CAPTAINS_WEIGHTS } from './weights.ts';
 
 /** A step is a play's place among those that stand: the start is 0, and each order or ruling is one more. */
 export interface Moment {
@@ -124,9 +125,9 @@ function correctionFor(start: Position, side: string): (chance: number, at: Posi
 /** The same unit's best orders, and what a captain would have done. */
 function alternativesTo(position: Position, order: Order): Order[] {
   const options = isAction(order)
-    ? weighUnit(outlookOf(position, FITTED_WEIGHTS), unitOf(position, order.unit)).options
+    ? weighUnit(outlookOf(position, CAPTAINS_WEIGHTS), unitOf(position, order.unit)).options
     : [];
-  const orders = [...options.slice(0, 2).map(({ choice }) => choice.order), captainsOrder(position, FITTED_WEIGHTS)];
+  const orders = [...options.slice(0, 2).map(({ choice }) => choice.order), captainsOrder(position, CAPTAINS_WEIGHTS)];
   const distinct = new Map(orders.map((each) => [JSON.stringify(each), each]));
   distinct.delete(JSON.stringify(order));
   return [...distinct.values()];

@@ -154,6 +154,16 @@ describe('a unit that cannot obey', () => {
   });
 });
 
+it('advances as far as a river before it says that there is no way', () => {
+  const game = fight([unit('a', 20, 'soldier', [36, 6, 0])], [unit('b', 20, 'soldier', [36, 43, 180])], [], {
+    terrain: [patch('water', 0, 20, 72, 24)],
+  });
+  const next = () => nextStandingOrder(game.battle.position, { a: { kind: 'advance', facing: 0 } });
+  while (game.battle.position.toAct === 'north' || next().order) game.play(next().order ?? END);
+  expect(unitIn(game, 'a').space.y).toBeGreaterThan(19);
+  expect(next().hindered).toEqual([{ unit: 'a', why: 'no-way' }]);
+});
+
 it('leaves alone the units that have no intent, and drops one that is done', () => {
   const { position } = fight(
     [unit('a', 20, 'soldier', [36, 12, 0]), unit('b', 20, 'soldier', [20, 12, 0])],

@@ -9,7 +9,7 @@ import { type Position, playerOf, type Unit } from '../../rules/position.ts';
 import { moveAllowance } from '../../rules/steps.ts';
 import { facingOutOf, gapToEdge } from '../../rules/zones.ts';
 import { planMove } from '../../tactics/planner.ts';
-import { hasWayTo, routeLength } from '../../tactics/routes.ts';
+import { hasWayTo } from '../../tactics/routes.ts';
 import { approach } from '../approach.ts';
 import { attack, orSpell, shoot } from '../blows.ts';
 import { goTo, onTable } from '../errands.ts';
@@ -116,9 +116,11 @@ export function advancing(
   if (pace < 0.5) return holding(position, unit);
   const ahead = onTable(position, shifted(poseAt(unit.space.centre, heading), 0, 20), unit.space.radius);
   const watch = shifted(poseAt(unit.space.centre, heading), 0, 1000);
-  if (routeLength(position, unit, ahead) === Infinity)
-    return hasWayTo(position, unit, free.foe) ? (approach(free) ?? 'blocked') : 'no-way';
-  return goTo(position, unit, ahead, watch, pace) ?? 'blocked';
+  if (hasWayTo(position, unit, ahead)) return goTo(position, unit, ahead, watch, pace) ?? 'blocked';
+  // With something across its path, it keeps its place in the line for as far as it can, and only then looks for a way round.
+  const nearer = goTo(position, unit, ahead, watch, pace);
+  if (nearer && distance(unitAfter(nearer.plan).space, unit.space) > pace / 2) return nearer;
+  return hasWayTo(position, unit, free.foe) ? (approach(free) ?? 'blocked') : (nearer ?? 'no-way');
 }
 
 /** Back to its own edge of the table, where it turns to face the enemy and holds. */

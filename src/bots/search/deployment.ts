@@ -11,8 +11,8 @@ import { lookoutFor, rollOut } from './rollout.ts';
 
 /** A deployment is judged when the lines have met. */
 const ROUNDS = 2;
-/** It is chosen once, and is worth the work of more than one order. */
-const WORK = 1.5;
+/** Less than an order's work, since it is a bot's first thought and the engine has yet to be compiled. */
+const WORK = 0.6;
 
 /** The battle's first round, if the player follows this deployment and the others draw up as a captain would. */
 function drawnUp(start: Position, own: Deployment, chance: Stream, future: number): Position | undefined {

@@ -9,23 +9,22 @@ const UNTUNED = Object.values(ARMIES).filter((army) => army.budget !== ARMY_SIZE
 
 const TUNED = Object.values(ARMIES).filter((army) => army.budget === ARMY_SIZES[1].budget);
 
-function groundFor(seed: string, south: Army, north: Army): Scenario {
-  const whole = ({ units, creatures }: Army) => ({ units, creatures: { ...BESTIARY.creatures, ...creatures } });
+/** One army against itself, on generated terrain. */
+function groundFor(seed: string, { units, creatures }: Army): Scenario {
+  const army = { units, creatures: { ...BESTIARY.creatures, ...creatures } };
   const base = builtInScenario('pitched-battle') as Scenario;
   const ground = { ...base, terrain: generateTerrain(seed, base) };
-  return seatArmy(seatArmy(ground, 'south', whole(south)), 'north', whole(north));
+  return seatArmy(seatArmy(ground, 'south', army), 'north', army);
 }
 
-/** The nth table on which strength is measured: one army against itself, on generated terrain. */
+/** The nth table on which strength is measured. */
 export function trialGround(nth: number): Scenario {
-  const army = UNTUNED[nth % UNTUNED.length] as Army;
-  return groundFor(`trial-${nth}`, army, army);
+  return groundFor(`trial-${nth}`, UNTUNED[nth % UNTUNED.length] as Army);
 }
 
-/** The nth table on which the bots are fitted: one army against itself, or with `mixed` every pairing in turn. */
-export function tuningGround(nth: number, mixed = false): Scenario {
-  const other = nth + (mixed ? Math.floor(nth / TUNED.length) : 0);
-  return groundFor(`tuning-${nth}`, TUNED[nth % TUNED.length] as Army, TUNED[other % TUNED.length] as Army);
+/** The nth table on which the bots are fitted. Between unlike armies, a fit would learn which lists are underpriced. */
+export function tuningGround(nth: number): Scenario {
+  return groundFor(`tuning-${nth}`, TUNED[nth % TUNED.length] as Army);
 }
 
 const COLUMNS = 20;
