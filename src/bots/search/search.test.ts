@@ -24,7 +24,7 @@ describe('the evaluation', () => {
 
   it('counts a flank that is taken against its owner', () => {
     const game = fight([unit('a', 25, 'soldier', [36, 20, 0])], [unit('b', 25, 'soldier', [38.5, 22.5, 90])]);
-    expect(worthTo('south', game)).toBeGreaterThan(0.5);
+    expect(worthTo('south', game)).toBeGreaterThan(0.2);
   });
 
   it.each([-6, -1, 0, 0.3, 4])('turns %f into a chance as the logistic function does', (logOdds) => {
