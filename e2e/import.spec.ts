@@ -105,15 +105,13 @@ test('the compendium is fetched only when it is searched, and its creatures join
     if ((await response.text().catch(() => '')).includes('adult-red-dragon-5e')) fetched.push(response.url());
   });
   await page.goto('#/armies/new');
-  await page.getByRole('button', { name: 'Add a unit' }).first().click();
-  await expect(page.getByRole('dialog').getByLabel('Search')).toBeVisible();
+  await expect(page.getByLabel('Search')).toBeVisible();
   expect(fetched).toEqual([]);
-  await page.getByRole('dialog').getByLabel('Search').fill('capitan bandido');
+  await page.getByLabel('Search').fill('capitan bandido');
   await page.getByRole('button', { name: /Bandit captain/ }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page).not.toHaveURL(/new$/);
   await page.reload();
-  await expect(page.getByText('Bandit captain').first()).toBeVisible();
+  await expect(card(page, 'Bandit captain')).toBeVisible();
 });
 
 test.describe('on a Spanish phone, in the dark', () => {

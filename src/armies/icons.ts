@@ -150,12 +150,15 @@ export function isIcon(name: string | undefined): name is Icon {
   return name !== undefined && Object.hasOwn(SUGGESTED_BY, name);
 }
 
+const HINTS = ICONS.flatMap((icon) => SUGGESTED_BY[icon].match(/\S+/g)?.map((word) => ({ icon, word })) ?? []);
+
 /** A silhouette for a creature that has only a name, in either language, and perhaps a size. */
 export function guessIcon(name: string, size = 'medium'): Icon {
   const plain = name.slice(0, 200).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const words = `-${plain.replace(/[^a-z]+/g, '-')}-`;
-  const isNamed = (word: string): boolean => ['', 's', 'es'].some((ending) => words.includes(`-${word}${ending}-`));
-  const named = ICONS.find((icon) => SUGGESTED_BY[icon].match(/\S+/g)?.some(isNamed));
+  const isNamed = ({ word }: { word: string }): boolean =>
+    words.includes(word) && ['', 's', 'es'].some((ending) => words.includes(`-${word}${ending}-`));
+  const named = HINTS.find(isNamed)?.icon;
   return named ?? (size === 'small' || size === 'medium' ? 'swordman' : 'horned-skull');
 }
 

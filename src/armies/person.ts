@@ -21,11 +21,15 @@ const WORDS: Readonly<Record<Pronouns, string>> = {
   they: 'they them their nonbinary binary elle binario binarie',
 };
 
+const BY_WORD = new Map(
+  Object.entries(WORDS).flatMap(([pronouns, words]) => words.split(/\s+/).map((word) => [word, pronouns as Pronouns])),
+);
+
 /** The pronouns that a sheet's field ("she/her", "varón") or a title ("Sister Ansa") gives. The first such word decides. */
 export function pronounsIn(text: string): Pronouns | undefined {
   for (const word of text.toLowerCase().match(/\p{L}+/gu) ?? []) {
-    const found = Object.entries(WORDS).find(([, words]) => words.split(/\s+/).includes(word));
-    if (found) return found[0] as Pronouns;
+    const found = BY_WORD.get(word);
+    if (found) return found;
   }
   return undefined;
 }

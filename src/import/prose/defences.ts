@@ -31,7 +31,7 @@ const OF_WEAPONS = words(
   String.raw`(?:non-?magical )?${PHYSICAL}(?:,? (?:and |y |or )?${PHYSICAL}){0,2}(?: damage)? (?:from|that|de|por|con|causad|\()[^;]*|non-?magical ${PHYSICAL}[^;]*`,
 );
 const REDUCTION = words(
-  String.raw`\b(?:damage reduction|dr|reduccion del? dano|rd):? (\d{1,3})(?: ?/ ?([^,;.\n()]{1,30})|\b)`,
+  String.raw`\b(?:damage reduction|dr|reduccion del? dano|rd):? (\d{1,3})(?: ?/ ?((?:[^,;.\n()]|(?<=\b(?:and|or|cold|y|o|hierro))\n|\n(?=(?:and|or|y|o)\b)){1,40})|\b)`,
   'g',
 );
 const REGENERATION = words(

@@ -27,6 +27,8 @@ const RATED = words(
   String.raw`(?<!\bof |\bde )\b(?:cr|vd|challenge(?: rating)?|desafio):? ?[\d/]|\bthac0|\bgac0|\badvancement:|\borganization:`,
 );
 const OF_A_PEOPLE = words(String.raw`humanoide?(?: [a-z]+)? \(${PEOPLE}\)`);
+/** The silhouette of a name that suggests no kind of creature. */
+const NO_KIND = guessIcon('');
 const OF_TROOPS = /\b(?:warriors?|soldiers?|raiders?|guards?|swords?m[ae]n|infantry|soldados?|combatientes?)\b/;
 
 /** A line, under a character's name, that gives its people, class and level. */
@@ -53,7 +55,7 @@ export function sheetOf({ text, plain, name: heading }: Block): Sheet | undefine
   const labelled = CLASS_LABEL.exec(head)?.[1];
   if (!levels.size && labelled) levels.set(labelled, Number(LEVEL_LABEL.exec(head)?.[1] ?? 0));
   const name = levels.size ? heading.split(/\s?[,(:]|\s-\s|\s(?:[Ll]evel|[Ll]vl)\s/, 1)[0] || heading : heading;
-  const isKind = guessIcon(name) !== guessIcon('') || OF_TROOPS.test(name.toLowerCase());
+  const isKind = guessIcon(name) !== NO_KIND || OF_TROOPS.test(name.toLowerCase());
   const isTitled = pronounsIn(name.split(' ', 1)[0] ?? '') !== undefined && name.includes(' ');
   if (!isTitled && (levels.size ? isKind && !labelled && !name.includes(' ') : isKind || !OF_A_PEOPLE.test(head)))
     return undefined;

@@ -93,7 +93,9 @@ export function jottedTraits({ text, name = '' }: Block): Trait[] {
     if (CLASS_LINE.test(plain) && nth > 0 && !plain.includes(' - ')) return [];
     if (HEADING.test(plain) || (plain.length < 80 && ANY_KIND.test(plain)) || WHOLE_LINE.test(plain)) return [];
     const isRead = (part: string): boolean =>
-      ACCOUNTED_FOR.test(part) || SAME_AGAIN.test(part) || matchesOf(JOTTED, `\n${part}`, 1).length > 0;
+      ACCOUNTED_FOR.test(part) ||
+      SAME_AGAIN.test(part) ||
+      (/d\d/.test(part) && matchesOf(JOTTED, `\n${part}`, 1).length > 0);
     if (nth > 0 && !isRead(plain))
       return [{ name: clipped(line.replace(/^- ?/, '').split(/[.:] /, 1)[0] ?? '', 60), text: plain }];
     // One line may hold figures, attacks and traits.

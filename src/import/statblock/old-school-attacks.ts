@@ -15,8 +15,8 @@ const BY_WEAPON = /,?\s(?:or|o)\s(?:by\s|por\s|segun\s)?(?:weapon|arma).*|^(?:by
 /** "2-8" as dice: the fewest ordinary ones that have that range. */
 function diceOfRange(whole: string, low: string, high: string): string {
   const [least, spread] = [Number(low), Number(high) - Number(low)];
-  const counts = [least, ...Array.from({ length: least }, (_, i) => i + 1)];
-  const count = counts.find((each) => [2, 3, 4, 6, 8, 10, 12, 20].includes(spread / each + 1));
+  const counts = [least, 1, 2, 3, 4];
+  const count = counts.find((each) => each <= least && [2, 3, 4, 6, 8, 10, 12, 20].includes(spread / each + 1));
   return count ? `${count}d${spread / count + 1}${least > count ? `+${least - count}` : ''}` : whole;
 }
 

@@ -7,14 +7,15 @@ import { linesOf, textOf } from './record.ts';
 const KEY = /^"?([A-Za-z][\w-]{0,40})"?:(?= |$)/gm;
 const ITEM = /^ {0,4}- /m;
 const PART = /^ {0,8}"?(name|desc|attack_bonus|damage_dice|damage_bonus)"?:(?= |$)/gm;
-const QUOTED = /"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'/;
+const QUOTED = /^"(?:[^"\\]|\\[\s\S])*"|^'(?:[^']|'')*'/;
+const LONGEST_FIELD = 20_000;
 
 function split(text: string, key: RegExp): Map<string, string> {
   const [, ...parts] = text.split(key);
   const fields = new Map<string, string>();
   for (let i = 0; i < parts.length; i += 2) {
     const name = parts[i]?.toLowerCase() ?? '';
-    if (!fields.has(name)) fields.set(name, parts[i + 1] ?? '');
+    if (!fields.has(name)) fields.set(name, parts[i + 1]?.slice(0, LONGEST_FIELD) ?? '');
   }
   return fields;
 }
@@ -22,7 +23,7 @@ function split(text: string, key: RegExp): Map<string, string> {
 /** A value without its tag, its quotation marks and escapes, or the sign that it runs over several lines. */
 function scalar(raw: string): string {
   const value = raw.trim().replace(/^!!\w+ |^[|>][+-]?(?=\n)/, '');
-  const quoted = /^["']/.test(value) ? QUOTED.exec(value)?.[0] : undefined;
+  const quoted = QUOTED.exec(value)?.[0];
   if (!quoted) return value;
   if (quoted.startsWith("'")) return quoted.slice(1, -1).replaceAll("''", "'");
   return quoted
@@ -38,7 +39,7 @@ function entryOf(item: string): Action {
   if (parts.size)
     return { name: textOf(scalar(parts.get('name') ?? '')), text: linesOf(scalar(parts.get('desc') ?? '')) };
   // "- [Bite, Melee Weapon Attack…]", or "- Cantrips (at will): light".
-  const [, name, text] = /^\[(?!\[)\s*("[^"]*"|[^,]*),([\s\S]*)\]\s*$/.exec(item) ?? [];
+  const [, name, text] = /^\[(?!\[)( ?"[^"]{0,120}"|[^,]{0,120}),([\s\S]*)\]$/.exec(item.trim()) ?? [];
   return name === undefined
     ? { name: '', text: linesOf(scalar(item)) }
     : { name: textOf(scalar(name)), text: linesOf(scalar(text ?? '')) };

@@ -57,7 +57,7 @@ function common(fields: StatblockFields): Pick<NeutralCreature, 'name' | 'size' 
     size: sizeNamed(fields.text('size')),
     ...vitalsIn({ ac, hp, hd: hd || undefined }),
     // Converted notes leave such scraps as "other_semicolon sprint ft." among the speeds.
-    speeds: speedsIn(fold(fields.text('speed')).replace(/[^,\d]+ft\.,/g, (scrap) => (scrap === ' ft.,' ? scrap : ''))),
+    speeds: speedsIn(fold(fields.text('speed')).replace(/(?<=,)[^,\d]{1,80}ft\.,/g, '')),
   };
 }
 
