@@ -148,6 +148,8 @@ test('a player whose last unit no longer fits takes the rest up', async ({ page 
   const table = await open(page, tableOf(data));
   await table.button('Place').click();
   await table.button('End turn').click();
+  await expect(table.prompt).toContainText('Soldier 2');
+  await table.button('Deploy the rest').click();
   await table.button('Take up and start again').click();
   await expect.poll(async () => (await table.unit('first')).status).toBe('reserve');
   await table.button('Deploy the rest').click();
