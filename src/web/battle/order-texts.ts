@@ -122,6 +122,7 @@ export const ORDERS = {
     en: 'A loose band: quick and with no flanks, but it routs sooner. The choice is final.',
     es: 'Un grupo suelto: rápida y sin flancos, pero huye antes. La elección es definitiva.',
   },
+  cannotForm: { en: 'This unit cannot form ranks.', es: 'Esta unidad no puede formar en filas.' },
   files: { en: 'Files', es: 'Hileras' },
   figures: { en: '{figures} of {start}', es: '{figures} de {start}' },
   ac: { en: 'AC', es: 'CA' },

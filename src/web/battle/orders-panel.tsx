@@ -18,7 +18,7 @@ import { isStrike, targetOf } from './drafts.ts';
 import { ORDERS } from './order-texts.ts';
 import { PLANS } from './plan-texts.ts';
 import { Preview } from './preview.tsx';
-import { FormationChoice, Roster } from './roster.tsx';
+import { FilesChoice, FormationChoice, Roster } from './roster.tsx';
 import { StandingPanel } from './standing-panel.tsx';
 import { BATTLE } from './texts.ts';
 import { UnitHeading, UnitProfile } from './unit-card.tsx';
@@ -91,7 +91,7 @@ function Drafting({ desk, view }: Props): JSX.Element | null {
     <>
       {/* First, since each step changes what follows, and the next press must find the pad where it was. */}
       {unit.morale !== 'routed' && <StepPad {...props} view={view} />}
-      {draft.type !== 'deploy' && <Actions {...props} />}
+      {draft.type === 'deploy' ? <FilesChoice {...props} /> : <Actions {...props} />}
       <Options {...props} />
       <Preview desk={desk} />
     </>

@@ -8,6 +8,7 @@ import { type Pixel, toTable } from '../table/camera.ts';
 import { type Hands, IDLE, type Input, nextGesture } from '../table/gestures.ts';
 import { liveryOf, UnitPicture } from '../table/index.ts';
 import { Segmented, t } from '../ui/index.ts';
+import type { DraftProps } from './actions.tsx';
 import { reform } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { dragToPlace } from './hands.ts';
@@ -76,20 +77,18 @@ export function Roster({ desk, view }: { desk: Desk; view: View }): JSX.Element 
   );
 }
 
-/** Formed or unformed, and in how many files: only the choices that fit a tray. It comes first, since it is final. */
+/** It stands above the roster, since the choice is final, and keeps its room so that the roster stays still. */
 export function FormationChoice({ desk }: { desk: Desk }): JSX.Element | null {
-  const [draft, unit] = [desk.draft.value, desk.unit.value];
-  if (draft?.type !== 'deploy' || !unit) return null;
-  const { rules } = desk.position;
-  const { formation = unit.formation, files = unit.files } = draft;
-  const rank = rankLength(unit.creature.size, rules);
-  const widest = Math.min(rank, placesOf(unit));
-  const widths = Array.from({ length: widest }, (_, i) => i + 1).filter(
-    (each) => !trayRefusal({ ...unit, formation: 'unformed', files: each }, rules),
-  );
+  const [draft, unit, { rules }] = [desk.draft.value, desk.unit.value, desk.position];
+  if (!desk.ready.value.some(({ status }) => status === 'reserve')) return null;
+  if (draft?.type !== 'deploy' || !unit) return <div class="battle-formation" />;
+  const { formation = unit.formation } = draft;
+  const formed = { ...unit, formation: 'formed', files: rankLength(unit.creature.size, rules) } as const;
   return (
     <div class="battle-formation">
-      {!trayRefusal({ ...unit, formation: 'formed', files: rank }, rules) && (
+      {trayRefusal(formed, rules) ? (
+        <small class="muted">{t(ORDERS.cannotForm)}</small>
+      ) : (
         <Segmented
           label={t(ORDERS.formation)}
           hideLabel
@@ -102,14 +101,25 @@ export function FormationChoice({ desk }: { desk: Desk }): JSX.Element | null {
           onChange={(chosen) => reform(desk, { formation: chosen })}
         />
       )}
-      {formation === 'unformed' && widths.length > 1 && (
-        <Segmented
-          label={t(ORDERS.files)}
-          value={Math.min(files, widest)}
-          options={widths.map((value) => ({ value, label: String(value) }))}
-          onChange={(chosen) => reform(desk, { files: chosen })}
-        />
-      )}
     </div>
+  );
+}
+
+/** In how many files an unformed unit stands: only the choices that fit a tray. */
+export function FilesChoice({ desk, draft, unit }: DraftProps): JSX.Element | null {
+  if (draft.type !== 'deploy' || (draft.formation ?? unit.formation) === 'formed') return null;
+  const { rules } = desk.position;
+  const widest = Math.min(rankLength(unit.creature.size, rules), placesOf(unit));
+  const widths = Array.from({ length: widest }, (_, i) => i + 1).filter(
+    (each) => !trayRefusal({ ...unit, formation: 'unformed', files: each }, rules),
+  );
+  if (widths.length < 2) return null;
+  return (
+    <Segmented
+      label={t(ORDERS.files)}
+      value={Math.min(draft.files ?? unit.files, widest)}
+      options={widths.map((value) => ({ value, label: String(value) }))}
+      onChange={(chosen) => reform(desk, { files: chosen })}
+    />
   );
 }

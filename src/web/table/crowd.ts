@@ -1,4 +1,4 @@
-import { type Box, boxAround, boxCorners } from '../../geometry/point.ts';
+import type { Box } from '../../geometry/point.ts';
 import { gapToPoint, mayBeWithin } from '../../geometry/space.ts';
 import type { Unit } from '../../rules/position.ts';
 import { type Camera, toScreen, toTable } from './camera.ts';
@@ -39,30 +39,33 @@ export class Crowd {
     const near = this.units.filter(({ space }) => mayBeWithin(space, unit.space, NEAR));
     const { x, y } = toScreen(this.camera, unit.space.centre);
     const onScreen = ({ box }: Spot): Box => [x + box[0], y + box[1], x + box[2], y + box[3]];
-    const around = boxAround(spots.flatMap((spot) => boxCorners(onScreen(spot))));
+    const reach = spots.reduce((most, { box }) => Math.max(most, -box[0], -box[1], box[2], box[3]), 0);
+    const around: Box = [x - reach, y - reach, x + reach, y + reach];
     this.#taken.delete(thing);
     const words = [...this.#taken.values()].filter((box) => sharedArea(box, around) > 0);
     let [best] = spots;
     let least = Infinity;
     for (const spot of spots) {
       if (spot.cost >= least) break;
-      const cost = spot.cost + this.#hidden(unit, near, words, onScreen(spot));
+      const cost = spot.cost + this.#hidden(unit, near, words, onScreen(spot), least - spot.cost);
       if (cost < least) [best, least] = [spot, cost];
     }
     this.#taken.set(thing, onScreen(best));
     return best;
   }
 
-  #hidden(unit: Unit, near: readonly Unit[], words: readonly Box[], box: Box): number {
+  /** It stops counting once it has passed `most`. */
+  #hidden(unit: Unit, near: readonly Unit[], words: readonly Box[], box: Box, most: number): number {
     const [left, top, right, bottom] = box;
+    const area = sharedArea(box, box);
     let cost = 0;
+    for (const other of words) cost += (OVER_WORDS * sharedArea(box, other)) / area;
     for (const { across, down } of SAMPLES) {
+      if (cost >= most) break;
       const point = toTable(this.camera, { x: left + (right - left) * across, y: top + (bottom - top) * down });
       const under = near.find(({ space }) => gapToPoint(space, point) === 0);
       if (under) cost += (under === unit ? OVER_OWN : OVER_OTHER) / SAMPLES.length;
     }
-    const area = sharedArea(box, box);
-    for (const other of words) cost += (OVER_WORDS * sharedArea(box, other)) / area;
     return cost;
   }
 }
