@@ -32,6 +32,9 @@ export const GENERALS_STAFF: Staff = {
 const TRUST = 0.5;
 /** Past these odds, as a logarithm, the battle is as good as decided and a captain can finish it. */
 const DECIDED = 5;
+/** Among more units than this, the budget would not stretch to two futures for every turn, so only a few are tried. */
+const VAST = 60;
+const FEW_TURNS = 3;
 
 /** Tries whole turns in the same imagined futures, and gives the first order of the best. */
 export function generalsOrder(position: Position, chance: Stream, { budget, weights, evaluation }: Staff): Order {
@@ -39,7 +42,8 @@ export function generalsOrder(position: Position, chance: Stream, { budget, weig
   const balance = balanceOf(position, side);
   const outlook = outlookOf(position, weights);
   if (outlook.goaded || Math.abs(evaluate(evaluation, balance)) > DECIDED) return captainsOrder(position, weights);
-  const openings = openingsOf(outlook, budget);
+  const all = openingsOf(outlook, budget);
+  const openings = position.units.length > VAST ? all.toSorted((a, b) => a.behind - b.behind).slice(0, FEW_TURNS) : all;
   if (openings.length === 1) return openings[0]?.order as Order;
   const step = outlook.scales.army / 100;
   const perPoint = (evaluate(evaluation, balance, -step) - evaluate(evaluation, balance, step)) / (2 * step);
