@@ -17,7 +17,7 @@ import { cheapest, isFighting, isGap, isWithin, outFrom } from './walls.ts';
 const NEAR = 6;
 /** How much more a gap matters than a wall with the same enemies before it. */
 const GAP = 3;
-/** With this share of its hit points left, a gate is as good as broken, and a wall is no place to stand. */
+/** With this share of its hit points left, a wall is no place to stand. */
 const FAILING = 0.35;
 /** A unit quits its post only for one that is this many times as threatened. */
 const WORTH_MOVING = 2.5;
@@ -40,8 +40,9 @@ function isFailing(position: Position, work: Work): boolean {
   return hitPointsLeftIn(position, work) <= FAILING * work.hp;
 }
 
+/** A gate is as good as broken once the battering begins. */
 function isOpening(position: Position, work: Work): boolean {
-  return isGap(work) || (work.kind === 'gate' && isFailing(position, work));
+  return isGap(work) || (work.kind === 'gate' && hitPointsLeftIn(position, work) < work.hp);
 }
 
 function isInGap({ terrain }: Position, { space }: Unit): boolean {

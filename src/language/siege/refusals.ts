@@ -59,8 +59,8 @@ export const SIEGE_REFUSALS = {
   'work-fallen': ['{work}: the way is already open.', '{work}: el paso ya está abierto.'],
   'work-behind': ['{work} is outside the unit’s front arc.', '{work} queda fuera del arco frontal de la unidad.'],
   'too-hard': [
-    '{unit}: these attacks only scratch {work}. Their average damage must beat its hardness of {limit}.',
-    '{unit}: estos ataques apenas arañan {work}. Su daño medio debe superar su dureza, que es {limit}.',
+    '{work}: these attacks only scratch it. Their average damage must beat its hardness of {limit}.',
+    '{work}: estos ataques apenas hacen mella. Su daño medio debe superar la dureza, que es {limit}.',
   ],
   'bridge-in-use': [
     '{work}: a bridge cannot be harmed with {other} on it.',

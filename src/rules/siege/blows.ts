@@ -44,7 +44,7 @@ function multiplierFor({ effects }: Fighter, rules: RuleNumbers): number {
 }
 
 /** By how much an attack's average damage beats a work's hardness. Unless it does, the attack only scratches. */
-export function biteOf(fighter: Fighter, attack: Attack | undefined, work: Work, rules: RuleNumbers): number {
+function biteOf(fighter: Fighter, attack: Attack | undefined, work: Work, rules: RuleNumbers): number {
   if (!attack || !harmsStone(attack.type)) return 0;
   return Math.max(0, meanOf(expressionOf(attack.damage)) * multiplierFor(fighter, rules) - work.hardness);
 }

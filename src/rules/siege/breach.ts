@@ -16,7 +16,7 @@ export function unitOnBridge({ units }: Position, work: Work): Unit | undefined 
 }
 
 /** The units that would come down with a work. */
-export function unitsOn(position: Position, work: Work): Unit[] {
+function unitsOn(position: Position, work: Work): Unit[] {
   return position.units.filter(
     (unit) => unit.status === 'active' && !flies(unit) && footingOf(position, unit).on?.id === work.id,
   );

@@ -23,7 +23,7 @@ export function isInside({ kind, space, faces }: Work, point: Point): boolean {
 }
 
 /** Of two works under it, a unit is on the one that holds its centre, or else on the lower. */
-export function footingAt({ works }: Terrain, space: Space): Footing {
+function footingAt({ works }: Terrain, space: Space): Footing {
   let on: Work | undefined;
   for (const work of works) {
     if (!hasWalk(work) || !spaceOverlapsPolygon(space, work.body)) continue;

@@ -10,7 +10,7 @@ import { hasLadders, isOnFoot, reachesWallTop } from './climbers.ts';
 import { footingOf, heightOf, isInside } from './footing.ts';
 import { isWall, type Work } from './fortification.ts';
 
-export function isDocked({ terrain, rules }: Position, { space }: Unit): boolean {
+function isDocked({ terrain, rules }: Position, { space }: Unit): boolean {
   return terrain.works.some(
     (work) => isWall(work) && !work.fallen && isNoFurtherThan(space, work.space, rules.wallFoot),
   );
@@ -48,7 +48,7 @@ export function overTheWalls(position: Position, space: Space): Position {
 }
 
 /** The wall or tower that a target stands on, if a unit comes at it on the ground from outside. */
-export function workStormed(position: Position, unit: Unit, target: Unit): Work | undefined {
+function workStormed(position: Position, unit: Unit, target: Unit): Work | undefined {
   if (heightOf(position, target) === 0 || flies(unit)) return undefined;
   const work = footingOf(position, target).on as Work;
   return isInside(work, footingOf(position, unit).standpoint) ? undefined : work;

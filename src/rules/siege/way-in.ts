@@ -49,7 +49,7 @@ export function enclosureAt(position: Position, { x, y }: Point): number {
 }
 
 /** Whether a unit can bring a work down, given time. */
-export function canBreach({ rules }: Position, unit: Unit, work: Work): boolean {
+function canBreach({ rules }: Position, unit: Unit, work: Work): boolean {
   const { near, far } = bitesOf(unit, work, rules);
   return (
     near + far > 0 ||

@@ -39,7 +39,7 @@ export const SIEGE = {
   },
 } satisfies Record<string, Text>;
 
-export function workOddsText(position: Position, { work, meanDamage, falls }: WorkOdds): string {
+function workOddsText(position: Position, { work, meanDamage, falls }: WorkOdds): string {
   return t(SIEGE.harm, {
     work: workName(language.value, position, work),
     damage: decimal(language.value, meanDamage, 0),
