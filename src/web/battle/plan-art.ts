@@ -56,7 +56,9 @@ export function drawPlanArrows(pen: Pen, { book }: Desk): void {
 
 /** Over the units: the mark of each one's standing order, at the right of its front. */
 export function drawPlanMarks(pen: Pen, { book }: Desk): void {
-  const radius = Math.max(6, Math.min(10, pen.camera.scale * 0.65));
+  // From further off they would hide the names.
+  if (pen.camera.scale < 6) return;
+  const radius = Math.max(5, Math.min(10, pen.camera.scale * 0.65));
   for (const { unit, intent } of book.standing.value) {
     // Inside the corner, clear of any plate; but it would hide a lone figure.
     const out = (radius * (isLone(unit) ? 0.7 : -0.6)) / pen.camera.scale;

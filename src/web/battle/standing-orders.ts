@@ -1,4 +1,3 @@
-import { LIMITS } from '../../formats/schemas.ts';
 import { clamp, type Point } from '../../geometry/point.ts';
 import type { Intent } from '../../rules/intent.ts';
 import { isEnemy, type Position, type Unit } from '../../rules/position.ts';
@@ -9,6 +8,9 @@ import { PLANS, POINTING } from './plan-texts.ts';
 import type { Spot, View } from './view.ts';
 
 // Giving standing orders to whatever is selected.
+
+/** More than this would be a scribble on the table. */
+const MOST_WAYPOINTS = 8;
 
 /** The selected units that are this screen's to command. */
 export function commanded({ group, unit, book, readOnly }: Desk): Unit[] {
@@ -40,7 +42,7 @@ function sendTo(desk: Desk, point: Point, onward: boolean): void {
     const now = desk.book.intentOf(unit);
     const to = { ...placeOf(unit), ...(units.length > 1 && { facing: unit.space.facing }) };
     if (!onward || now?.kind !== 'go') return { kind: 'go', to };
-    return { kind: 'go', to, by: [...(now.by ?? []), { x: now.to.x, y: now.to.y }].slice(-LIMITS.waypoints) };
+    return { kind: 'go', to, by: [...(now.by ?? []), { x: now.to.x, y: now.to.y }].slice(-MOST_WAYPOINTS) };
   });
 }
 
