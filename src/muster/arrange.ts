@@ -41,7 +41,7 @@ function strongholdOf({ side: { grounds, isBesieged } }: Host, isStormed: boolea
   const has = (ground: Ground): boolean => grounds.includes(ground);
   const isSettled = has('village') || has('walledVillage');
   const isWalled = isSettled || has('wall');
-  return STRONGHOLDS.find(has) ?? (isWalled && (isBesieged || isStormed) ? 'town' : isBesieged ? 'castle' : undefined);
+  return STRONGHOLDS.find(has) ?? (isBesieged || isStormed ? (isWalled ? 'town' : 'castle') : undefined);
 }
 
 function idsOf(hosts: readonly Host[], defender: Host | undefined): string[] {

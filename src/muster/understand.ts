@@ -12,7 +12,7 @@ import { companyOf, type Enlisted, Enlister, type Guess } from './enlist.ts';
 import { Outfitter } from './outfit.ts';
 import { type Entry, quoteOf } from './reader/entry.ts';
 import { type MusterList, readList } from './reader/read.ts';
-import type { Side } from './reader/sides.ts';
+import type { Side } from './reader/side.ts';
 import type { Span } from './reader/words.ts';
 import { MUSTER, MUSTER_NAMES } from './texts.ts';
 import { listed } from './vocabulary/listed.ts';

@@ -69,7 +69,10 @@ export function headingOf(label: readonly Piece[], isOwner = false): Heading {
   // "The Orc Horde" are orcs, but not "The Orc Slayers", nor "Enemies of the dwarves".
   const isOnlyPeople = marksOf(named).every((mark) => mark.tag !== 'word' && !/^enem|^foes/.test(mark.key));
   const kinds = marksOf(named).flatMap(({ naming }) => (naming && !naming.isTrait && peopleOf(naming.figure)) || []);
-  const traits = marks.flatMap(({ naming }) => (naming?.isTrait && !naming.figure.role ? [naming.figure] : []));
+  const traits = marks.flatMap(({ naming, key, to }) => {
+    const isColour = key === 'green' && to <= (named.at(-1)?.to ?? 0);
+    return naming?.isTrait && !naming.figure.role && !isColour ? [naming.figure] : [];
+  });
   const isPlace = (piece: Piece, at: number): boolean =>
     isOwner ||
     at >= named.length ||

@@ -40,15 +40,15 @@ const WAYS = {
   next: 'then|after that|finally|luego|entonces|por último',
   with: 'with|w/|(armed,equipped) with|wielding|carrying|wearing|using|casting|who (casts,knows,can cast)|that casts|con|(armad,equipad)(o,a,os,as) (con,de)|que lanza(,n)|que porta(,n)',
   or: 'or|o|u|either',
-  including: `includ(e,es,ing)|incl|inc|of (which,whom)|among(,st) (them,whom,which)|(made up,composed,consisting,comprised) of|consist(s,) of|compris(e,es,ing)|(split,divided) into|namely
+  including: `includ(e,es,ing)|inc(l,)(,.)|i.e.|of (which,whom)|among(,st) (them,whom,which)|(made up,composed,consisting,comprised) of|consist(s,) of|compris(e,es,ing)|(split,divided) into|namely
     inclu(ye,yen,yendo,idos,idas,ido,ida)|de l(o,a)s (cuales,que)|entre (ellos,ellas,los que hay,los cuales)|(compuest,formad,integrad)(o,a,os,as) (por,de)|se compone de|consta de|(dividid,repartid)(os,as) en`,
   ofThem: 'of (them,these,those)|de (ellos,ellas,estos)|strong',
   is: "is|are|was|were|being|who (is,are)|they're|there (is,are)|there's|es|son|era|eran|está|están|hay|que (es,son,está,están)",
   as: 'as|like|use(,s)|us(e,es,ing) the|(count,counts,treat,treated,statted,run) as|treat them as|como|usa(,r,n)|cuenta(,n) como',
-  has: `ha(s,ve,d)(, got)|number|field(s,ed)|bring(,s,ing)|brought|muster(,s,ed)|send(,s)|sent|deploy(,s,ed)|numbers|(has,have) (gathered,raised,mustered,brought,hired)
-    tiene(,n)|tenía(,n)|tengo|tenemos|cuenta(,n) con|dispone(,n) de|trae(,n)|lleva(,n)|despliega(,n)|reúne(,n)|envía(,n)|ha(,n) reunido`,
+  has: `ha(s,ve,d)(, got)|number|field(s,ed)|get(,s)|receive(,s)|gain(,s)|(we've,they've,i've)(, got)|bring(,s,ing)|brought|muster(,s,ed)|send(,s)|sent|deploy(,s,ed)|numbers|(has,have) (gathered,raised,mustered,brought,hired)
+    tiene(,n)|tenía(,n)|tengo|tenemos|cuenta(,n) con|dispone(,n) de|recib(e,en,irá,irán)|trae(,n)|lleva(,n)|despliega(,n)|reúne(,n)|envía(,n)|ha(,n) reunido`,
   they: 'they|them|it|he|she|ellos|ellas|les|le|lo',
-  both: 'both(, sides, of them, armies)|everyone|everybody|ambos(, bandos)|los dos bandos',
+  both: '(each,either) side|cada bando|both(, sides, of them, armies)|everyone|everybody|ambos(, bandos)|los dos bandos',
   all: 'all|all of them|all of whom|todos|todas|todos ellos',
   at: `behind|on|upon|atop|in|inside|within|at|by|near|across|beyond|through|over|into|onto|to|toward(,s)|outside|around|on top of|up|down|along the
     tras|detrás de(,l)|en|sobre|dentro de(,l)|en lo alto de(,l)|al otro lado de(,l)|por|hacia|ante|cerca de(,l)|fuera de(,l)`,
@@ -119,7 +119,7 @@ export const GROUNDS = phrases({
   bridge: '(,draw)bridge|puente',
   walledVillage: '(walled,fortified) village|aldea (amurallada,fortificada)|(pueblo,poblado) (amurallado,fortificado)',
   village:
-    'village|town|city|hamlet|farm(,s,stead)|camp|settlement|monastery|abbey|temple|inn|mill|manor|aldea|pueblo|poblado|villa|ciudad|granja|campamento|monasterio|abadía|templo|posada|molino',
+    'village|town|city|hamlet|farm(,s,stead)|camp|settlement|monastery|abbey|temple|inn|mill|mine|manor|aldea|pueblo|poblado|villa|ciudad|granja|campamento|monasterio|abadía|templo|posada|molino|mina',
   wall: 'wall(,s)|barricade(,s)|rampart|hedge(,s)|fence|earthworks|gate(,s)|muro(,s)|barricada(,s)|seto(,s)|parapeto|puerta(,s)',
   hill: 'hill(,s,top,side)|ridge|high ground|slope|colina(,s)|loma|cerro|ladera',
   woods: 'wood(,s,land)|forest|trees|treeline|grove|jungle|bosque(,s)|arboleda|selva',

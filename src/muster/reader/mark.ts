@@ -3,31 +3,22 @@ import type { SpellId } from '../../armies/spells.ts';
 import type { Edge } from '../../rules/scenario.ts';
 import { strangersCalled } from '../vocabulary/trades.ts';
 import type { Naming, Vocabulary } from './figure.ts';
-import {
-  COMPASS,
-  GAMES,
-  GROUNDS,
-  type Ground,
-  MEASURES,
-  PARTICLES,
-  type Particle,
-  SKIES,
-  type Sky,
-} from './lexicon.ts';
-import { isNumeral, takeAmount, takeOrdinal, takeShare, takeWhole } from './numbers.ts';
+import { COMPASS, GAMES, GROUNDS, type Ground, PARTICLES, type Particle, SKIES, type Sky } from './lexicon.ts';
+import { isNumeral } from './numbers.ts';
+import { NUMERALS, ROUND } from './numerals.ts';
 import { respelt } from './spelling.ts';
-import { Cursor, type Phrases, phrases, type Span, type Word } from './words.ts';
+import { Cursor, type Phrases, type Span, type Word } from './words.ts';
 
 // The first half of reading: every word is marked with what it is, and an unknown word is only marked as unknown.
 
 /** `round` is when something happens, `until` when it ends, and `lasting` how many rounds it takes. */
-type Numeral =
+export type Numeral =
   'number' | 'share' | 'level' | 'round' | 'until' | 'lasting' | 'wounds' | 'points' | 'figures' | 'measure';
 
 export type Tag =
   Particle | Numeral | 'kind' | 'trait' | 'spell' | 'ground' | 'sky' | 'edge' | 'game' | 'correction' | 'name' | 'word';
 
-interface Meaning {
+export interface Meaning {
   readonly tag: Tag;
   readonly value?: number;
   readonly isRough?: boolean;
@@ -46,74 +37,6 @@ export interface Mark extends Meaning, Span {
   readonly isRespelt?: boolean;
 }
 
-const LIMITS = phrases({ limit: '(round,turn) limit|max (rounds,turns)|(límite,máximo) de (asaltos,turnos,rondas)' });
-const ROUND = /^(rounds?|turns?|rnds?|rds?|asaltos?|rondas?|turnos?)$/;
-const LEVEL = /^(levels?|lvls?|lv|lev|nivel(es)?|niv|nvl?)$/;
-
-/** "level 7", "L7" or "7th level". */
-function takeNth(cursor: Cursor, word: RegExp, initial: RegExp): number | undefined {
-  const after = (): number | false | undefined => {
-    const isInitial = cursor.word?.to === cursor.words[cursor.index + 1]?.from && cursor.skip(initial);
-    if (!isInitial && !cursor.skip(word)) return undefined;
-    cursor.skip(/^[.:]$/);
-    const nth = takeWhole(cursor);
-    cursor.attempt(
-      () => cursor.skip(/^[-–]$/) && cursor.word?.from === cursor.words[cursor.index - 1]?.to && takeWhole(cursor),
-    );
-    return nth;
-  };
-  const before = (): number | false | undefined => {
-    const nth = takeOrdinal(cursor);
-    return cursor.skip(word) && nth;
-  };
-  return cursor.attempt(before) ?? cursor.attempt(after);
-}
-
-function takeTime(cursor: Cursor): Meaning | undefined {
-  const isUntil = cursor.skip(/^(until|till|hasta)$/);
-  const isAfter =
-    cursor.skip(/^(after|tras|despues|pasados)$/) ||
-    !!cursor.attempt(() => cursor.skip(/^al$/) && cursor.skip(/^cabo$/));
-  const isIn = cursor.skip(/^(in|en|dentro|on|at|a|al)$/);
-  const isFor = cursor.skip(/^(for|durante|within)$/);
-  cursor.skip(/^del?$/);
-  cursor.skip(/^(the|el|la|los)$/);
-  cursor.attempt(
-    () => cursor.skip(/^(start|beginning|end|inicio|principio|comienzo|final)$/) && cursor.skip(/^(of|del?)$/),
-  );
-  const nth = takeNth(cursor, ROUND, /^[rt]$/);
-  if (nth !== undefined) return { tag: isUntil ? 'until' : 'round', value: nth + Number(isAfter) };
-  const rounds = takeAmount(cursor)?.value ?? (cursor.skip(/^(an?|una?)$/) ? 1 : undefined);
-  if (rounds === undefined || !cursor.skip(ROUND)) return undefined;
-  const isLater =
-    cursor.skip(/^(later|away|out|behind|late|despues)$/) ||
-    (cursor.words[cursor.index + 1]?.key === ',' && cursor.skip(/^in$/)) ||
-    cursor.attempt(() => cursor.skip(/^mas$/) && cursor.skip(/^tarde$/));
-  return !isFor && (isAfter || isIn || isLater)
-    ? { tag: 'round', value: rounds + 1 }
-    : { tag: 'lasting', value: rounds };
-}
-
-function takeLimit(cursor: Cursor): Meaning | undefined {
-  if (!cursor.take(LIMITS)) return undefined;
-  cursor.skip(/^(:|=|of|de|is)$/);
-  return valued('lasting', takeWhole(cursor));
-}
-
-function takeMeasure(cursor: Cursor): Meaning | undefined {
-  if (cursor.take(MEASURES.before)) {
-    cursor.skip(/^[:=+]$/);
-    return (takeShare(cursor) ?? takeAmount(cursor)) === undefined ? undefined : { tag: 'measure' };
-  }
-  const isBonus = cursor.word?.to === cursor.words[cursor.index + 1]?.from && cursor.skip(/^\+$/);
-  const value = takeAmount(cursor)?.value;
-  if (isBonus && cursor.skip(/^(to|al?)$/) && cursor.skip(/^(hit|ataque|impactar)$/)) return { tag: 'measure' };
-  // "900 of 1,000 points".
-  cursor.attempt(() => cursor.skip(/^(of|de)$/) && takeWhole(cursor));
-  const unit = value === undefined ? undefined : cursor.take(MEASURES.after);
-  return unit && { tag: unit === 'other' ? 'measure' : unit, value };
-}
-
 function listed<T>(known: Phrases<T>, meaningOf: (found: T) => Meaning): (cursor: Cursor) => Meaning | undefined {
   return (cursor) => {
     const found = cursor.take(known);
@@ -121,23 +44,7 @@ function listed<T>(known: Phrases<T>, meaningOf: (found: T) => Meaning): (cursor
   };
 }
 
-function valued(tag: Numeral, value: number | undefined): Meaning | undefined {
-  return value === undefined ? undefined : { tag, value };
-}
-
-type Marker = (cursor: Cursor) => Meaning | undefined;
-
-const NUMERALS: readonly Marker[] = [
-  takeTime,
-  takeLimit,
-  (cursor) => valued('level', takeNth(cursor, LEVEL, /^[ln]$/)),
-  takeMeasure,
-  (cursor) => valued('share', takeShare(cursor)),
-  (cursor) => {
-    const amount = takeAmount(cursor);
-    return amount && { tag: 'number', ...amount };
-  },
-];
+export type Marker = (cursor: Cursor) => Meaning | undefined;
 
 /** "At the start of the third round" has its number this far on. */
 const LONGEST_PREAMBLE = 7;
@@ -216,6 +123,13 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
   if (key === 'horse' && (before?.value ?? 0) > 1 && !isOneOf(after, 'kind'))
     return { ...mark, naming: { figure: { role: 'cavalry' }, isPlural: true } };
   if (tag === 'attack' && key.endsWith('ed') && isOneOf(before, 'is')) return as('attackedBy');
+  if (
+    /^\d+d\d/.test(key) &&
+    !isOneOf(after, 'kind', 'trait', 'word', 'more', 'of') &&
+    !isOneOf(before, 'colon', 'open', 'times')
+  )
+    return as('measure');
+  if (tag === 'including' && /^(of|de) /.test(key) && isOneOf(before, 'number', 'share')) return as('ofThem');
   if (key === 'field' && isOneOf(after, 'number')) return as('has');
   if (key === 'mas') return as(isOneOf(after, 'number', 'a', 'the', 'their') ? 'and' : 'more');
   if (key === 'once' && !isSpanish && !(after?.naming?.isPlural && /[oa]s$/.test(after.key))) return as('filler');

@@ -38,6 +38,10 @@ function sentencesOf(pieces: readonly Piece[]): Piece[][] {
     .filter((sentence) => sentence.length > 0);
 }
 
+export function isTroops(piece: Piece): boolean {
+  return isPhrase(piece) && piece.hasKind && piece.count !== undefined && isCounted(piece);
+}
+
 function isHero(piece: Piece | undefined): boolean {
   return (
     isPhrase(piece) &&
@@ -53,11 +57,18 @@ function isLabel(label: readonly Piece[], joint: Piece, body: readonly Piece[]):
   const outer = outermost(label).map(([piece]) => piece);
   const phrases = outer.filter(isPhrase);
   const [first] = phrases;
-  if (outer.length === 0 || outer.some(isCounted) || outer.slice(1, -1).some(isOpposing)) return false;
+  if (
+    outer.length === 0 ||
+    label.some(isTroops) ||
+    (joint.tag === 'has' && isOpposing(body[0])) ||
+    outer.some(isCounted) ||
+    outer.slice(1, -1).some(isOpposing)
+  )
+    return false;
   if (outer.length > 1 && isOpposing(outer.at(-1)) && phrases.some(({ hasKind }) => hasKind)) return false;
   if (joint.tag === 'has')
     return (body.length === 0 || body.some(isCounted)) && phrases.length > 0 && !isOneOf(body[0], 'help', 'defend');
-  if (label.some(isCounted) && isOneOf(body[0], 'points')) return false;
+
   const isPart = phrases.some((phrase) => has(phrase, 'total', 'remark', 'section'));
   if (isBareNumber(body[0]) && !isPart) return false;
   if (isOneOf(body[0], 'points') && body.length === 1) return false;
@@ -79,7 +90,8 @@ function withOwners(sentence: readonly Piece[]): Piece[] {
       isPhrase(before) &&
       before.count === undefined &&
       before.marks[0]?.tag !== 'a' &&
-      has(before, 'attackers', 'defenders', 'body');
+      (has(before, 'attackers', 'defenders', 'body') ||
+        (before.isPlural && has(before, 'the') && isPhrase(next) && next.hasKind));
     const joint: Mark = { tag: 'has', key: '', isCapital: false, from: piece.from, to: piece.from };
     if (isOwner && isOneOf(piece, 'is', 'including') && isCounted(next)) return [joint];
     return isOwner && isCounted(piece) && has(before, 'attackers', 'defenders') ? [joint, piece] : [piece];

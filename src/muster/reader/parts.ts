@@ -196,7 +196,9 @@ export function apportion(whole: Entry, all: readonly Entry[], source: string, m
   const sum = parts.reduce((total, part) => total + (part.count ?? Number(isOnlyName(part))), 0);
   const isOpen = parts.some(({ count }) => count === undefined);
   const isPart = (part: Entry): boolean =>
-    mayBePart(whole, part) && (!isBareNumber(part.phrase) || part.to > part.phrase.to || part.arrives !== undefined);
+    mayBePart(whole, part) &&
+    (part.phrase.hasKind || isOnlyName(part) || part.phrase.unknown.length === 0) &&
+    (!isBareNumber(part.phrase) || part.to > part.phrase.to || part.arrives !== undefined);
   if (sum === whole.count && (parts.length > 1 || !mustAddUp)) shareOut(whole, parts);
   else if (mustAddUp || parts.every(({ arrives }) => arrives && arrives !== whole.arrives)) return;
   else if (sum < whole.count && (isOpen || parts.every(isPart))) {

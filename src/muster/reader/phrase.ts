@@ -211,7 +211,11 @@ export function piecesOf(all: readonly Mark[], isSpanish: boolean): Piece[] {
     const marks = [first];
     for (; at < all.length && continues(marks, all, at, isSpanish); at++)
       marks.push(within(marks, all[at] as Mark, all[at + 1]));
-    pieces.push(phraseOf(marks));
+    // In "Baron Harkon's troops" there is no baron.
+    const owner = marks.findLastIndex(({ key }, nth) => key.endsWith("'s") && nth < marks.length - 1);
+    pieces.push(
+      phraseOf(marks.map((mark, nth) => (nth <= owner && mark.tag === 'kind' ? retagged(mark, 'word') : mark))),
+    );
   }
   return pieces;
 }

@@ -5,10 +5,11 @@ import { type Entry, isOnlyName, isUncounted } from './entry.ts';
 import { type Figure, isSomebody } from './figure.ts';
 import type { Ground } from './lexicon.ts';
 import type { Mark } from './mark.ts';
+import { partingOf } from './parting.ts';
 import { withoutRepeats } from './parts.ts';
 import { has } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
-import { best, isManned, kinTo, partingOf, type Side, sideWith } from './sides.ts';
+import { best, isManned, kinTo, type Side, sideWith } from './side.ts';
 import { READING } from './texts.ts';
 
 // What can only be decided once the whole list is read.

@@ -1,76 +1,9 @@
-import { type Entry, KINSHIP, kinship, type Stance } from './entry.ts';
-import { campOf, type Figure, isSomebody } from './figure.ts';
-import type { Heading } from './heading.ts';
-import type { Ground } from './lexicon.ts';
-import { isOneOf } from './mark.ts';
+import { type Entry, KINSHIP } from './entry.ts';
+import { campOf } from './figure.ts';
 import { has, type Phrase } from './phrase.ts';
 import type { Group } from './sentence/sentence.ts';
+import { best, isManned, kinTo, SETTLED, type Side, sideWith, wordsOf } from './side.ts';
 import { READING } from './texts.ts';
-
-export interface Side {
-  name?: string;
-  /** The place of the standing side that it is. */
-  standing?: number;
-  heading?: Heading;
-  stance?: Stance;
-  isBesieged?: boolean;
-  hasLadders?: boolean;
-  /** What all its troops are unless they say otherwise. */
-  figure: Figure;
-  entries: Entry[];
-  /** Those that it has before the list adds any. */
-  readonly present: Figure[];
-  readonly grounds: Ground[];
-  /** The keys of its whole names. */
-  readonly titles: string[];
-  /** The words by which the list has called it. */
-  readonly words: Set<string>;
-}
-
-const SETTLED: readonly Ground[] = ['village', 'walledVillage', 'town', 'castle', 'keep', 'stockade'];
-
-export function sideWith(facts: Partial<Side> = {}): Side {
-  return { figure: {}, entries: [], present: [], grounds: [], titles: [], words: new Set(), ...facts };
-}
-
-export function wordsOf(phrases: readonly Phrase[]): string[] {
-  return phrases
-    .flatMap(({ marks }) =>
-      marks.filter(
-        (mark, at) => isOneOf(mark, 'word', 'name', 'ground', 'kind', 'number') || (at > 0 && mark.tag === 'a'),
-      ),
-    )
-    .flatMap(({ key }) => key.split(' '))
-    .map(stemOf);
-}
-
-export function stemOf(key: string): string {
-  return key.replace(/'?s$/, '');
-}
-
-function figuresOf(side: Side): Figure[] {
-  const live = side.entries.filter(({ isGone, question }) => !isGone && question?.topic !== 'side');
-  return [...side.present, side.figure, ...live.map(({ figure }) => figure)];
-}
-
-export function kinTo(side: Side, figures: readonly Figure[]): number {
-  const theirs = figuresOf(side);
-  return figures.reduce(
-    (most, figure) => theirs.reduce((best, other) => Math.max(best, kinship(figure, other)), most),
-    0,
-  );
-}
-
-/** The one with the highest score, if just one has it. */
-export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
-  const scores = items.map(scoreOf);
-  const most = Math.max(0, ...scores);
-  return most > 0 && scores.indexOf(most) === scores.lastIndexOf(most) ? items[scores.indexOf(most)] : undefined;
-}
-
-export function isManned({ entries, present }: Side): boolean {
-  return present.length > 0 || entries.some(({ isGone }) => !isGone);
-}
 
 /** Who is on which side. It is told each sentence in turn, and looks for the side that the words point to. */
 export class Sides {
@@ -277,6 +210,11 @@ export class Sides {
   /** The groups of one sentence, each against the one before. `owner` is the side that its heading names. */
   place(groups: readonly Group[], isListed: boolean, owner?: Side): void {
     const [subject, ...objects] = groups as [Group, ...Group[]];
+    if (subject.pronoun === 'both' && objects.length === 0) {
+      for (const side of this.all) side.figure = { ...side.figure, ...subject.traits };
+      this.#ask(subject.entries).entries.push(...subject.entries);
+      return;
+    }
     // Those who come at different times may come to different sides.
     const times = [...new Set(subject.entries.map(({ arrives }) => arrives))];
     if (objects.length === 0 && times.length > 1 && times.every((time) => time?.round)) {
@@ -347,35 +285,4 @@ export class Sides {
       this.isHeaded = false;
     }
   }
-}
-
-/** A list with no "against" and no headings has two sides if it falls into two at one plain place. */
-export function partingOf({ entries }: Side, isAfterGap: (entry: Entry) => boolean): number | undefined {
-  const live = entries.filter(({ isGone, figure }) => !isGone && isSomebody(figure));
-  const campsOf = (some: readonly Entry[]): Set<string> => new Set(some.flatMap(({ figure }) => campOf(figure) ?? []));
-  const isHostile = (at: number, isStrict: boolean): boolean => {
-    const [before, after] = [campsOf(live.slice(0, at)), campsOf(live.slice(at))];
-    return (
-      [...before].every((camp) => !after.has(camp)) &&
-      (isStrict
-        ? before.size * after.size > 0
-        : live
-            .slice(0, at)
-            .every((one) => live.slice(at).every((other) => kinship(one.figure, other.figure) === KINSHIP.none)))
-    );
-  };
-  const places = (test: (entry: Entry, at: number) => boolean): Entry[] =>
-    live.filter((entry, at) => at > 0 && !entry.arrives?.isLate && test(entry, at));
-  const [only] =
-    [
-      places(isAfterGap),
-      places(({ follows }, at) => follows === 'apart' && isHostile(at, false)),
-      places(({ follows }, at) => follows !== 'joined' && isHostile(at, true)),
-      // A verb that is not known.
-      places(
-        ({ follows, line }, at) =>
-          follows === 'apart' && live[at - 1]?.line === line && !!live[at - 1]?.phrase.unknown.length,
-      ),
-    ].find(({ length }) => length === 1) ?? [];
-  return only && entries.indexOf(only);
 }

@@ -49,7 +49,7 @@ function nearest(typed: string, lists: readonly Phrases<unknown>[]): string | un
 
 /** A slip is believed where it completes a longer name, or gives a number the kind that it lacks. */
 function isBelieved(marks: readonly Mark[], index: number): boolean {
-  const { tag, key, naming, isCapital } = marks[index] as Mark;
+  const { tag, key, naming, isCapital, from, to } = marks[index] as Mark;
   if (tag === 'word' || tag === 'filler') return false;
   if (key.includes(' ')) return true;
   const run = (step: number): Mark[] => {
@@ -74,7 +74,7 @@ function isBelieved(marks: readonly Mark[], index: number): boolean {
   const isCounted = opener === 'number' || marks.slice(index + 1, index + 3).some((mark) => mark.tag === 'number');
   return naming.isPlural
     ? isCounted || key.length > 5
-    : !isCapital && (opener === 'number' || (opener === 'a' && key.length > 4));
+    : !isCapital && (opener === 'number' || (opener === 'a' && to - from > 4));
 }
 
 /** A line's marks, with the misspellings mended. */

@@ -32,7 +32,7 @@ const WORD = new RegExp(
     /\d{1,3}(?:[.,\u00a0\u202f]\d{3}| 000)+(?!\d)|\d+[.,]\d(?![.,]?\d)|\d+/u,
     /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/u,
     // A hyphen between letters only parts words.
-    /(?<=\s)-+>?|-(?=\s)|(?<=\d)[-–](?=\d)|—|(?<!\p{L})–|(?<=\d ?)\*(?= ?\d)|\t|[,;.!?:()[\]{}/&+=|%×→…]/u,
+    /(?<=\s)-+>?|-(?=\s)|(?<=\d)[-–](?=\d)|—|\.{3,}(?= ?\d)|(?<!\p{L})–|(?<=\d ?)\*(?= ?\d)|\t|[,;.!?:()[\]{}/&+=|%×→…]/u,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -47,7 +47,7 @@ export function folded(text: string): string {
 function wordsIn(text: string, offset: number): Word[] {
   return [...text.matchAll(WORD)].map(({ 0: whole, 1: quoted, index }) => ({
     text: quoted?.trim() ?? whole,
-    key: quoted === undefined ? folded(whole).replace('’', "'") : keyOf(quoted),
+    key: whole.startsWith('...') ? '-' : quoted === undefined ? folded(whole).replace('’', "'") : keyOf(quoted),
     quoted: quoted !== undefined,
     from: offset + index,
     to: offset + index + whole.length,

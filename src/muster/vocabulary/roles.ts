@@ -76,7 +76,7 @@ const ALL = {
     trades: {
       en: 'villager|peasant|farmer|farmhand|serf|shepherd|herder|goatherd|townsman|citizen|civilian|settler|colonist|refugee|pilgrim|merchant|trader|servant|slave|thrall|prisoner|captive|beggar|fisherman|labo(,u)rer|worker|student|scholar|apprentice|woman|child|local|inhabitant|resident|rioter|survivor|traveller|traveler|innkeeper|miller|baker|cook|nun|porter|peon',
       es: 'aldean(o,a)|campesin(o,a)|granjer(o,a)|labrador|labriego|sierv(o,a)|pastor(,a)|ciudadan(o,a)|civil|colono|refugiad(o,a)|peregrin(o,a)|mercader|comerciante|criad(o,a)|esclav(o,a)|prisioner(o,a)|cautivo|mendigo|pescador|obrero|estudiante|aprendiz|mujer|niñ(o,a)|lugareñ(o,a)|habitante|vecin(o,a)|superviviente|viajero|paisano|villano|persona|jornalero|fraile',
-      many: 'town(s,)(folk,people)|people|folk|peasantry|rabble|gente|chusma',
+      many: 'children|town(s,)(folk,people)|people|folk|peasantry|rabble|gente|chusma',
     },
   },
   bandit: {
@@ -236,7 +236,7 @@ const ALL = {
     en: '(,war ,war)chief|chieftain|leader|(,war)boss|commander|general|warlord|captain|officer|king|queen|lord',
     es: 'jef(e,a)|líder|cabecilla|comandante|caudill(o,a)|capit(án,ana)|general|oficial|rey|reina|señor|señor de la guerra',
     trades: {
-      en: 'sergeant|sgt|lieutenant|colonel|centurion|champion|baron(,ess)|count(,ess)|duke|duchess|prince(,ss)|earl|emperor|empress|jarl|khan|sheriff|mayor|reeve|castellan|governor|overlord|matriarch|patriarch|alpha|foreman|headman',
+      en: 'sergeant|sgt|lieutenant|colonel|centurion|champion|baron(,ess)|count(,ess)|duke|duchess|prince(,ss)|earl|emperor|empress|jarl|khan|sheriff|mayor|reeve|castellan|governor|overlord|matriarch|patriarch|alpha|foreman|(,guild,task)master|headman',
       es: 'sargento|teniente|coronel|centurión|campe(ón,ona)|barón|baronesa|conde(,sa)|duque(,sa)|príncipe|princesa|marqués|emperador|emperatriz|kan|alcalde(,sa)|alcaide|gobernador|matriarca|patriarca|adalid|alférez',
     },
   },

@@ -23,7 +23,9 @@ export function isOfThem(piece: Piece | undefined): boolean {
 /** A number after a counted entry that is followed by "of them", or by "with bows". */
 export function isNumberOfPart({ last }: Sentence, [next]: readonly Piece[]): boolean {
   const isCounted = last?.count !== undefined && !isUncounted(last);
-  return isCounted && (isOfThem(next) || isOneOf(next, 'with', 'is', 'riding', 'has', 'at', 'arrive', 'round', 'wait'));
+  // "50 in the second rank" may well be more.
+  const isRidden = next?.tag === 'at' && ON.test(next.key) && next.key !== 'en';
+  return isCounted && (isRidden || isOfThem(next) || isOneOf(next, 'with', 'is', 'riding', 'has', 'arrive', 'round', 'wait'));
 }
 
 const mount: Describer = ({ link }, { figure, count, hasKind }, last) => {
@@ -46,7 +48,13 @@ const name: Describer = (sentence, phrase, last) => {
 
 /** "Orcs: 120", "wizard (5)", "3 units of orcs, 20 each". */
 const number: Describer = (sentence, phrase, last, rest) => {
-  if (!isBareNumber(phrase) || sentence.linked('and', 'including') || isNumberOfPart(sentence, rest)) return false;
+  if (
+    !isBareNumber(phrase) ||
+    has(phrase, 'more') ||
+    sentence.linked('and', 'with', 'including') ||
+    isNumberOfPart(sentence, rest)
+  )
+    return false;
   const { count = 0 } = phrase;
   const { hero } = last.figure;
   const isTimes = has(phrase, 'times');
@@ -60,7 +68,7 @@ const number: Describer = (sentence, phrase, last, rest) => {
     if (count > 1 && !has(last.phrase, 'name')) last.names = [];
   } else if (isTimes && last.count !== undefined)
     Object.assign(last, { count: last.count * count, units: last.count > 1 ? count : undefined, numberAt: undefined });
-  else return count === last.count || has(phrase, 'total');
+  else return (count === last.count && (sentence.depth > 0 || rest.length === 0)) || has(phrase, 'total');
   return true;
 };
 

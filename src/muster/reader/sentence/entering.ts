@@ -67,7 +67,7 @@ function takeOut(sentence: Sentence, entry: Entry, rest: readonly Piece[], meant
   const { whole: open, last, sheet } = sentence;
   const isArmed = sentence.linked('with') && !phrase.hasKind && has(phrase, 'trait');
   const isPart =
-    has(phrase, 'share') || isOfThem(rest[0]) || isArmed || (isBareNumber(phrase) && isNumberOfPart(sentence, rest));
+    has(phrase, 'share') || isOfThem(rest[0]) || isArmed || (isBareNumber(phrase) && !has(phrase, 'more') && isNumberOfPart(sentence, rest));
   const isIncluded = !!open && !open.isGone && !entry.leads && (sentence.linked('including') || mayBePart(open, entry));
   const whole = meant ?? (isIncluded ? open : isPart ? (open ?? last ?? sheet.spokenOf.at(-1)) : undefined);
   if (whole && whole.count === undefined && !isPart) whole.isGone = true;
@@ -78,6 +78,7 @@ function takeOut(sentence: Sentence, entry: Entry, rest: readonly Piece[], meant
 
 function followsOf(sentence: Sentence): Entry['follows'] {
   if (sentence.group.entries.length === 0) return sentence.groups.length > 1 ? 'apart' : sentence.setting.opening;
+  if (sentence.depth === 0 && sentence.linked('comma') && !sentence.linked('and', 'with')) return 'listed';
   return sentence.linked(...JOINS) || sentence.depth > 0 ? 'joined' : 'apart';
 }
 
@@ -90,6 +91,11 @@ export function enter(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]
   const isHeadcount = phrase.count !== undefined && !phrase.hasKind && phrase.unknown.length === 0;
   if (isHeadcount && has(phrase, 'body', 'units', 'relief', 'attackers', 'defenders'))
     entry.figure = blended({ role: 'soldier' }, entry.figure);
+  // "…and 50 more".
+  if (last && isBareNumber(phrase) && has(phrase, 'more')) {
+    const { people, creature, role } = last.figure;
+    entry.figure = isLeader(last.figure) ? { people: people ?? creature?.people } : { people, creature, role };
+  }
   if (last && restates(sentence, entry, last)) return;
   sheet.entries.push(entry);
   groupFor(sentence, entry.figure).entries.push(entry);

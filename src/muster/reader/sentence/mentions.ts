@@ -36,7 +36,7 @@ export function isMention(sentence: Sentence, phrase: Phrase, rest: readonly Pie
 
 export function noteMention(sentence: Sentence, phrase: Phrase, meant: Entry): void {
   const { group } = sentence;
-  if (group.entries.length === 0) group.mentions.push(phrase);
+  if (group.entries.length === 0 || sentence.link?.tag === 'with') group.mentions.push(phrase);
   if (group.entries.length === 0 || isEnumerated(sentence)) sentence.last = meant;
   if (has(phrase, 'trait'))
     meant.figure = blended(meant.figure, { ...phrase.figure, role: meant.figure.role ?? phrase.figure.role });

@@ -38,6 +38,11 @@ export function oppose(sentence: Sentence, verb: Mark, rest: readonly Piece[]): 
     group.stance = own;
     return;
   }
+  // "Lo defienden 100 soldados y lo atacan 400 orcos".
+  if (own === 'attacks' && held === 0 && rest.some(isCounted)) {
+    oppose(sentence, { ...verb, tag: verb.tag === 'besiege' ? 'besiegedBy' : 'attackedBy' }, rest);
+    return;
+  }
   // "100 dwarves hold the bridge and 300 orcs attack".
   const newcomers = own === 'attacks' && held !== undefined ? group.entries.splice(held) : [];
   if (newcomers.length > 0) groups.push({ ...groupAfter(verb), entries: newcomers });
@@ -65,10 +70,14 @@ export function namesEnemy({ held, group }: Sentence, mark: Mark, rest: readonly
 }
 
 export function notePlace(sentence: Sentence, place: Phrase): void {
-  const { group, arrivals, links, link } = sentence;
+  const { group, groups, arrivals, links, link } = sentence;
   sentence.isInProse = links.length === 0 || sentence.linked('at');
   if (sentence.linked('help') && arrivals.help(place)) return;
-  if (sentence.linked('from') && group.stance !== 'defends') return;
+  // Those who come from a place, or are at its gates, do not hold it.
+  const isOutside =
+    sentence.linked('from') ||
+    (groups.length === 1 && sentence.linked('at') && place.marks.some(({ key }) => /^(gates|puertas)$/.test(key)));
+  if (isOutside && group.stance !== 'defends') return;
   if (group.entries.length === 0 || sentence.linked('help', 'defend')) group.mentions.push(place);
   if (!arrivals.open?.isLate && !sentence.isDoubtful && link?.tag !== 'not') group.grounds.push(...place.grounds);
 }

@@ -1,0 +1,157 @@
+import { LIMITS } from '../../formats/schemas.ts';
+import type { Entry } from './entry.ts';
+import { type Heading, headingOf } from './heading.ts';
+import type { Clause, MarkedLine } from './outline.ts';
+import { isCounted } from './phrase.ts';
+import { readSentence } from './sentence/read.ts';
+import { Sheet } from './sheet.ts';
+import { isManned, type Side, wordsOf } from './side.ts';
+import { Sides } from './sides.ts';
+import { asOneUnit } from './unit-line.ts';
+import { keyOf } from './words.ts';
+
+/** Reads the lines in turn, and keeps track of the headings above them. */
+export class LineReader {
+  readonly sheet: Sheet;
+  readonly sides: Sides;
+  /** The heading of the part of a side that is being listed, and the line that it stood on. */
+  #part: { heading: Heading; side?: Side; line: MarkedLine; isInline: boolean; isUsed: boolean } | undefined;
+  #top: MarkedLine | undefined;
+
+  constructor(
+    source: string,
+    standing: readonly Side[],
+    /** A line of its own says "against", so no heading needs to. */
+    readonly isParted: boolean,
+    readonly hasBothStances: boolean,
+  ) {
+    this.sheet = new Sheet(source);
+    this.sides = new Sides(standing);
+  }
+
+  #isUnder(line: MarkedLine): boolean {
+    const top = this.#top;
+    if (!top || top === line) return false;
+    return top.hashes > 0
+      ? line.hashes === 0 || line.hashes > top.hashes
+      : line.indent > top.indent || (line.isBulleted && !top.isBulleted) || (top.isBold && !line.isBold);
+  }
+
+  #head(heading: Heading, line: MarkedLine, { isOwner, body }: Clause): void {
+    const { sides, sheet } = this;
+    const { current } = sides;
+    const isFree = !isManned(current) && !current.heading && current.words.size === 0 && current.standing === undefined;
+    const isSideLike = heading.kind === 'side' || heading.kind === 'ally';
+    const title = keyOf(sheet.source.slice(heading.name.from, heading.name.to));
+    const known =
+      sides.all.find(({ titles }) => titles.includes(title)) ??
+      (isOwner || !isSideLike ? sides.mentioned(heading.phrases) : sides.called(heading.phrases)) ??
+      sides.all.find(({ stance }) => stance && stance === heading.stance && !isSideLike);
+    const isNested =
+      (this.isParted && !isFree) || (!heading.stance && sides.isHeaded && (this.#isUnder(line) || !isManned(current)));
+    for (const { sky, game, value } of heading.others) {
+      if (sky) sheet.skies.add(sky);
+      Object.assign(sheet, game ? { game } : value ? { rounds: value } : {});
+    }
+    if ((!isSideLike && !known?.titles.includes(title)) || (isNested && !known && !heading.isThirdParty)) {
+      this.#part = { heading, side: known, line, isInline: body.length > 0, isUsed: false };
+      (known || current).grounds.push(...heading.grounds);
+      return;
+    }
+    const awaited = sides.all.find(
+      (side) =>
+        !isManned(side) &&
+        !side.heading &&
+        (side.stance === undefined || heading.stance === undefined || side.stance === heading.stance),
+    );
+    const side = known || (isFree ? current : (awaited ?? sides.next()));
+    const isAlly =
+      this.hasBothStances && !heading.stance && !heading.isThirdParty && sides.all.some(({ stance }) => stance);
+    side.heading ??= isAlly ? { ...heading, kind: 'ally' } : heading;
+    side.name ??=
+      sheet.source.slice(heading.name.from, heading.name.to).replace(/[*_]/g, '').slice(0, LIMITS.name) || undefined;
+    side.titles.push(title);
+    side.stance ??= heading.stance;
+    side.grounds.push(...heading.grounds);
+    for (const word of wordsOf(heading.phrases)) side.words.add(word);
+    if (heading.figure.people)
+      side.present.length === 0 && Object.assign(side, { figure: { ...heading.figure, ...side.figure } });
+    Object.assign(sides, { current: side, isHeaded: true });
+    this.#part = { heading, side, line, isInline: body.length > 0, isUsed: false };
+    this.#top = line;
+  }
+
+  #inherit(entry: Entry, { figure, level, arrives, waits, isParty }: Heading): void {
+    const { people, ...traits } = figure;
+    const isPeopled = entry.figure.creature ?? entry.figure.people ?? entry.figure.army;
+    const isMember = isParty && entry.names.length > 0 && !entry.phrase.hasKind && !entry.figure.creature;
+    entry.figure = {
+      ...traits,
+      ...(people && !isPeopled && entry.phrase.hasKind && { people }),
+      ...(isMember && { hero: 'any' }),
+      ...entry.figure,
+    };
+    if (entry.figure.hero) entry.level ??= level;
+    if (isMember) entry.count ??= 1;
+    if (arrives)
+      entry.arrives =
+        entry.arrives?.round === undefined
+          ? Object.assign(arrives, entry.arrives?.edge && { edge: entry.arrives.edge })
+          : entry.arrives;
+    entry.waits ??= waits;
+  }
+
+  read(clause: Clause, line: MarkedLine): void {
+    const { sheet, sides } = this;
+    const part = this.#part;
+    const isPart = part && part.heading.kind !== 'side' && part.heading.kind !== 'ally';
+    if (
+      isPart &&
+      part.isUsed &&
+      (part.isInline ? part.line !== line || part.heading.kind !== 'remark' : line.isAfterGap)
+    )
+      this.#part = undefined;
+    if (clause.label) this.#head(headingOf(clause.label, clause.isOwner), line, clause);
+    if (clause.body.length === 0) return;
+    const under = this.#part;
+    if (under) under.isUsed = true;
+    if (under?.heading.kind === 'remark') {
+      sheet.skip(clause.body);
+      return;
+    }
+    const isListed =
+      (clause.isListed && !(line.isAfterGap && line.pieces.at(-1)?.tag === 'stop' && !line.isBulleted)) ||
+      clause.label !== undefined;
+    const first = sheet.entries.length;
+    const groups = readSentence({
+      sheet,
+      line: line.number,
+      pieces: clause.body,
+      opening: isListed ? 'listed' : 'apart',
+      isFirstOfSide: !isManned(sides.current),
+    });
+    if (clause.isUnit) asOneUnit(sheet.entries.slice(first));
+    const isOwned =
+      under?.side &&
+      (under.side !== sides.current ||
+        (under.line === line && clause.label !== undefined && under.heading.kind !== 'part'));
+    if (under && (isListed || under.line === line))
+      for (const entry of groups[0]?.entries ?? []) this.#inherit(entry, under.heading);
+    const isAdrift =
+      under?.heading.arrives &&
+      !under.side &&
+      (!sides.isHeaded || under.heading.arrives.stance !== undefined) &&
+      sides.all.length > 1;
+    const before = sides.current;
+    sides.place(
+      groups,
+      isListed && !(isAdrift && (line.isAfterGap || !clause.isListed || !!under?.heading.arrives?.stance)),
+      isOwned && isListed ? under.side : undefined,
+    );
+    if (sides.current !== before && (groups.length > 1 || !isOwned)) this.#part = undefined;
+    if (clause.isOwner && under?.line === line && clause.body.some(isCounted))
+      sides.isHeaded = line.pieces.at(-1)?.tag !== 'stop';
+    const added = sheet.entries.slice(first).filter(({ isGone }) => !isGone);
+    if (added.length > 0) sheet.spokenOf = groups.length === 1 ? added : [];
+  }
+}

@@ -1,0 +1,102 @@
+import { MEASURES } from './lexicon.ts';
+import type { Marker, Meaning, Numeral } from './mark.ts';
+import { takeAmount, takeOrdinal, takeShare, takeWhole } from './numbers.ts';
+import { type Cursor, phrases } from './words.ts';
+
+// What a number is a number of: troops, a level, a round, or something that a battle does not need.
+
+const LIMITS = phrases({ limit: '(round,turn) limit|max (rounds,turns)|(límite,máximo) de (asaltos,turnos,rondas)' });
+export const ROUND = /^(rounds?|turns?|rnds?|rds?|asaltos?|rondas?|turnos?)$/;
+const LEVEL = /^(levels?|lvls?|lv|lev|nivel(es)?|niv|nvl?)$/;
+
+/** "level 7", "L7" or "7th level". */
+function takeNth(cursor: Cursor, word: RegExp, initial: RegExp): number | undefined {
+  const after = (): number | false | undefined => {
+    const isInitial = cursor.word?.to === cursor.words[cursor.index + 1]?.from && cursor.skip(initial);
+    if (!isInitial && !cursor.skip(word)) return undefined;
+    cursor.skip(/^[.:]$/);
+    const nth = takeWhole(cursor);
+    cursor.attempt(
+      () => cursor.skip(/^[-–]$/) && cursor.word?.from === cursor.words[cursor.index - 1]?.to && takeWhole(cursor),
+    );
+    return nth;
+  };
+  const before = (): number | false | undefined => {
+    const nth = takeOrdinal(cursor);
+    return cursor.skip(word) && nth;
+  };
+  return cursor.attempt(before) ?? cursor.attempt(after);
+}
+
+function takeTime(cursor: Cursor): Meaning | undefined {
+  const isUntil = cursor.skip(/^(until|till|hasta)$/);
+  const isAfter =
+    cursor.skip(/^(after|tras|despues|pasados)$/) ||
+    !!cursor.attempt(() => cursor.skip(/^al$/) && cursor.skip(/^cabo$/));
+  const isIn = cursor.skip(/^(in|en|dentro|on|at|a|al)$/);
+  const isFor = cursor.skip(/^(for|durante|within)$/);
+  cursor.skip(/^del?$/);
+  cursor.skip(/^(the|el|la|los)$/);
+  cursor.attempt(
+    () => cursor.skip(/^(start|beginning|end|inicio|principio|comienzo|final)$/) && cursor.skip(/^(of|del?)$/),
+  );
+  const nth = takeNth(cursor, ROUND, /^[rt]$/);
+  if (nth !== undefined) return { tag: isUntil ? 'until' : 'round', value: nth + Number(isAfter) };
+  const rounds = takeAmount(cursor)?.value ?? (cursor.skip(/^(an?|una?)$/) ? 1 : undefined);
+  if (rounds === undefined || !cursor.skip(ROUND)) return undefined;
+  const isLater =
+    cursor.skip(/^(later|away|out|behind|late|despues)$/) ||
+    (cursor.words[cursor.index + 1]?.key === ',' && cursor.skip(/^in$/)) ||
+    cursor.attempt(() => cursor.skip(/^mas$/) && cursor.skip(/^tarde$/));
+  return !isFor && (isAfter || isIn || isLater)
+    ? { tag: 'round', value: rounds + 1 }
+    : { tag: 'lasting', value: rounds };
+}
+
+function takeLimit(cursor: Cursor): Meaning | undefined {
+  if (!cursor.take(LIMITS)) return undefined;
+  cursor.skip(/^(:|=|of|de|is)$/);
+  return valued('lasting', takeWhole(cursor));
+}
+
+/** "three to one", "a 60x40 map", "three armies". */
+function takeProportion(cursor: Cursor): Meaning | undefined {
+  if (takeWhole(cursor) === undefined) return undefined;
+  if (cursor.skip(/^(armies|sides|factions|teams|ejercitos|bandos|facciones)$/))
+    return cursor.skip(/^(of|de)$/) ? undefined : { tag: 'measure' };
+  if (cursor.skip(/^(to|a)$/)) return cursor.skip(/^(one|uno|1)$/) ? { tag: 'measure' } : undefined;
+  return cursor.skip(/^[x×]$/) && takeWhole(cursor) && cursor.skip(/^(map|table|grid|board|field|inches|ft)$/)
+    ? { tag: 'measure' }
+    : undefined;
+}
+
+function takeMeasure(cursor: Cursor): Meaning | undefined {
+  if (cursor.take(MEASURES.before)) {
+    cursor.skip(/^[:=+]$/);
+    return (takeShare(cursor) ?? takeAmount(cursor)) === undefined ? undefined : { tag: 'measure' };
+  }
+  const isBonus = cursor.word?.to === cursor.words[cursor.index + 1]?.from && cursor.skip(/^\+$/);
+  const value = takeAmount(cursor)?.value;
+  if (isBonus && cursor.skip(/^(to|al?)$/) && cursor.skip(/^(hit|ataque|impactar)$/)) return { tag: 'measure' };
+  // "900 of 1,000 points".
+  cursor.attempt(() => cursor.skip(/^(of|de)$/) && takeWhole(cursor));
+  const unit = value === undefined ? undefined : cursor.take(MEASURES.after);
+  return unit && { tag: unit === 'other' ? 'measure' : unit, value };
+}
+
+function valued(tag: Numeral, value: number | undefined): Meaning | undefined {
+  return value === undefined ? undefined : { tag, value };
+}
+
+export const NUMERALS: readonly Marker[] = [
+  takeTime,
+  takeLimit,
+  (cursor) => valued('level', takeNth(cursor, LEVEL, /^[ln]$/)),
+  takeMeasure,
+  takeProportion,
+  (cursor) => valued('share', takeShare(cursor)),
+  (cursor) => {
+    const amount = takeAmount(cursor);
+    return amount && { tag: 'number', ...amount };
+  },
+];

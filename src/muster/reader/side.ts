@@ -1,0 +1,71 @@
+import { type Entry, kinship, type Stance } from './entry.ts';
+import type { Figure } from './figure.ts';
+import type { Heading } from './heading.ts';
+import type { Ground } from './lexicon.ts';
+import { isOneOf } from './mark.ts';
+import type { Phrase } from './phrase.ts';
+
+export interface Side {
+  name?: string;
+  /** The place of the standing side that it is. */
+  standing?: number;
+  heading?: Heading;
+  stance?: Stance;
+  isBesieged?: boolean;
+  hasLadders?: boolean;
+  /** What all its troops are unless they say otherwise. */
+  figure: Figure;
+  entries: Entry[];
+  /** Those that it has before the list adds any. */
+  readonly present: Figure[];
+  readonly grounds: Ground[];
+  /** The keys of its whole names. */
+  readonly titles: string[];
+  /** The words by which the list has called it. */
+  readonly words: Set<string>;
+}
+
+export const SETTLED: readonly Ground[] = ['village', 'walledVillage', 'town', 'castle', 'keep', 'stockade'];
+
+export function sideWith(facts: Partial<Side> = {}): Side {
+  return { figure: {}, entries: [], present: [], grounds: [], titles: [], words: new Set(), ...facts };
+}
+
+export function wordsOf(phrases: readonly Phrase[]): string[] {
+  return phrases
+    .flatMap(({ marks }) =>
+      marks.filter(
+        (mark, at) => isOneOf(mark, 'word', 'name', 'ground', 'kind', 'number') || (at > 0 && mark.tag === 'a'),
+      ),
+    )
+    .flatMap(({ key }) => key.split(' '))
+    .map(stemOf);
+}
+
+export function stemOf(key: string): string {
+  return key.replace(/'?s$/, '');
+}
+
+function figuresOf(side: Side): Figure[] {
+  const live = side.entries.filter(({ isGone, question }) => !isGone && question?.topic !== 'side');
+  return [...side.present, side.figure, ...live.map(({ figure }) => figure)];
+}
+
+export function kinTo(side: Side, figures: readonly Figure[]): number {
+  const theirs = figuresOf(side);
+  return figures.reduce(
+    (most, figure) => theirs.reduce((best, other) => Math.max(best, kinship(figure, other)), most),
+    0,
+  );
+}
+
+/** The one with the highest score, if just one has it. */
+export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  const scores = items.map(scoreOf);
+  const most = Math.max(0, ...scores);
+  return most > 0 && scores.indexOf(most) === scores.lastIndexOf(most) ? items[scores.indexOf(most)] : undefined;
+}
+
+export function isManned({ entries, present }: Side): boolean {
+  return present.length > 0 || entries.some(({ isGone }) => !isGone);
+}
