@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { rulebook } from '../../language/rulebook/index.ts';
 import { language, lengthUnit } from '../ui/settings.ts';
 import { diagramInChosenUnit, inChosenUnit } from './lengths.ts';
@@ -24,6 +24,10 @@ test('a word that is nowhere finds nothing, but does not spoil the others', () =
 });
 
 test('in centimetres, no length of the rulebook is left in inches', () => {
+  const before = [lengthUnit.value, language.value];
+  onTestFinished(() => {
+    [lengthUnit.value, language.value] = before;
+  });
   lengthUnit.value = 'cm';
   language.value = 'es';
   expect(inChosenUnit('a 1,5" de una mesa de 10×6"')).toBe('a 3,8\u00a0cm de una mesa de 25,4×15,2\u00a0cm');
