@@ -178,26 +178,27 @@ function withStrangers(marks: Mark[]): Mark[] {
   });
 }
 
-/** Marks the lines of one list. */
+/** Words whose meaning depends on the whole line: "20 figures" beside no price, and the "or" of "who wins?". */
+function inLine(marks: readonly Mark[]): Mark[] {
+  const isPriced = marks.some(({ tag }) => tag === 'points');
+  const isContest = marks.some(({ key }) => /^(wins?|gana|ganaria|ganan)$/.test(key));
+  return marks.map((mark) => {
+    if (mark.tag === 'figures' && !isPriced) return { ...mark, tag: 'number' };
+    return mark.tag === 'or' && isContest ? retagged(mark, 'against') : mark;
+  });
+}
+
+/** Marks the lines of one list. Corrections come last, so that they part no words. */
 export function markerFor(vocabulary: Vocabulary, isSpanish: boolean): (words: readonly Word[]) => Mark[] {
   const markers = markersOf(vocabulary);
   const plainly = (words: readonly Word[]): Mark[] => marksOf(words, markers);
   return (words) => {
-    const marks = respelt(words, plainly, vocabulary).filter(({ tag }) => tag !== 'filler');
-    const isContest = marks.some(({ key }) => /^(wins?|gana|ganaria|ganan)$/.test(key));
-    const isPriced = marks.some(({ tag }) => tag === 'points');
-    const placed = marks.map((mark, index) =>
-      inContext(
-        mark.tag === 'figures' && !isPriced
-          ? { ...mark, tag: 'number' }
-          : mark.tag === 'or' && isContest
-            ? { ...mark, tag: 'against' }
-            : mark,
-        marks[index - 1],
-        marks[index + 1],
-        isSpanish,
-      ),
-    );
-    return withStrangers(placed.filter(({ tag }) => tag !== 'filler'));
+    const all = respelt(words, plainly, vocabulary);
+    const marks = inLine(all.filter(({ tag }) => tag !== 'filler' && tag !== 'correction'));
+    const placed = marks.map((mark, index) => inContext(mark, marks[index - 1], marks[index + 1], isSpanish));
+    return [
+      ...withStrangers(placed.filter(({ tag }) => tag !== 'filler')),
+      ...all.filter(({ tag }) => tag === 'correction'),
+    ];
   };
 }

@@ -25,7 +25,9 @@ export function isNumberOfPart({ last }: Sentence, [next]: readonly Piece[]): bo
   const isCounted = last?.count !== undefined && !isUncounted(last);
   // "50 in the second rank" may well be more.
   const isRidden = next?.tag === 'at' && ON.test(next.key) && next.key !== 'en';
-  return isCounted && (isRidden || isOfThem(next) || isOneOf(next, 'with', 'is', 'riding', 'has', 'arrive', 'round', 'wait'));
+  return (
+    isCounted && (isRidden || isOfThem(next) || isOneOf(next, 'with', 'is', 'riding', 'has', 'arrive', 'round', 'wait'))
+  );
 }
 
 const mount: Describer = ({ link }, { figure, count, hasKind }, last) => {

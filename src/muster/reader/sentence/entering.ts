@@ -67,7 +67,10 @@ function takeOut(sentence: Sentence, entry: Entry, rest: readonly Piece[], meant
   const { whole: open, last, sheet } = sentence;
   const isArmed = sentence.linked('with') && !phrase.hasKind && has(phrase, 'trait');
   const isPart =
-    has(phrase, 'share') || isOfThem(rest[0]) || isArmed || (isBareNumber(phrase) && !has(phrase, 'more') && isNumberOfPart(sentence, rest));
+    has(phrase, 'share') ||
+    isOfThem(rest[0]) ||
+    isArmed ||
+    (isBareNumber(phrase) && !has(phrase, 'more') && isNumberOfPart(sentence, rest));
   const isIncluded = !!open && !open.isGone && !entry.leads && (sentence.linked('including') || mayBePart(open, entry));
   const whole = meant ?? (isIncluded ? open : isPart ? (open ?? last ?? sheet.spokenOf.at(-1)) : undefined);
   if (whole && whole.count === undefined && !isPart) whole.isGone = true;

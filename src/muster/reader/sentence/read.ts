@@ -25,7 +25,9 @@ function meantBy(sentence: Sentence, phrase: Phrase, [next]: readonly Piece[]): 
   const [first, second, third] = phrase.marks;
   const isNew = isNumbered(sentence, phrase)
     ? !(isOneOf(first, 'number', 'share') && isOneOf(second, 'of') && isOneOf(third, 'the', 'their'))
-    : isEnumerated(sentence) && !(sentence.link?.tag === 'with' && isOneOf(first, 'the') && phrase.isPlural) && !isOneOf(next, 'arrive', 'wait', 'is', 'has');
+    : isEnumerated(sentence) &&
+      !(sentence.link?.tag === 'with' && isOneOf(first, 'the') && phrase.isPlural) &&
+      !isOneOf(next, 'arrive', 'wait', 'is', 'has');
   return isNew || has(phrase, 'more') ? undefined : entryMeant(sentence.sheet, phrase);
 }
 
