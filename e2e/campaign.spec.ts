@@ -137,13 +137,16 @@ test('a person plays one hero, and the game master overrules and then resolves t
   await panel.getByRole('tab', { name: 'Add' }).click();
   await panel.getByLabel('Name (optional)').fill('The Latecomers');
   await button(page, 'Place it…').click();
+  await page.getByRole('tab', { name: 'Log', exact: true }).click();
+  await expect(page.locator('.battle-log')).toContainText(/Change of command: .*, to a person.*Ruling by the game master/);
+  await page.getByRole('tab', { name: 'Game master', exact: true }).click();
   await button(page, 'Resolve now').click();
 
   await page
     .getByRole('dialog')
     .getByRole('link', { name: /chronicle/i })
     .click({ timeout: 60_000 });
-  await expect(page.getByRole('article')).toContainText('Grukk left the field');
+  await expect(page.getByRole('article')).toContainText('Grukk withdrew');
   await expect(page.getByRole('row', { name: /The Latecomers added by the game master/ })).toBeVisible();
   const { entries } = JSON.parse(await downloaded(page, 'Record'));
   const watched = entries.slice(
