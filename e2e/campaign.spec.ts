@@ -138,7 +138,9 @@ test('a person plays one hero, and the game master overrules and then resolves t
   await panel.getByLabel('Name (optional)').fill('The Latecomers');
   await button(page, 'Place it…').click();
   await page.getByRole('tab', { name: 'Log', exact: true }).click();
-  await expect(page.locator('.battle-log')).toContainText(/Change of command: .*, to a person.*Ruling by the game master/);
+  await expect(page.locator('.battle-log')).toContainText(
+    /Change of command: .*, to a person.*Ruling by the game master/,
+  );
   await page.getByRole('tab', { name: 'Game master', exact: true }).click();
   await button(page, 'Resolve now').click();
 

@@ -16,7 +16,7 @@ const LINK = /^(of|on|with|in|de|del|en|con|a|sobre)$/i;
 
 // Spanish gender follows the ending, but for these.
 const MASCULINE =
-  /(ista|arca)s?$|^(cabecilla|guardia|centinela|espía|pirata|druida|vigía|fantasma|gorila|puma|hoplita|acólita|ninja|escorpión|profeta)s?$/;
+  /(?<!bal)(ista|arca)s?$|^(cabecilla|guardia|centinela|espía|pirata|druida|vigía|fantasma|gorila|puma|hoplita|acólita|ninja|escorpión|profeta)s?$/;
 const FEMININE =
   /(a|as|ión|iones|dad|dades|triz|trices)$|^(hueste|serpiente|esfinge|falange|cohorte|nube|luz|mano|mujer|gente|tribu|dríade|mole|nieve|muerte|llave|red|sangre|torre)(s|es)?$/;
 const STRESSED_A = /^(águila|alma|arma|ave|ala|hada|hacha|agua)$/;

@@ -29,6 +29,11 @@ export interface Share {
   readonly count: number;
 }
 
+/** A war machine is a lone figure, but is damaged and wrecked, and does no deeds. */
+export function isMachine({ creature }: Party): boolean {
+  return creature.abilities.includes('machine');
+}
+
 export function sharesOf(units: readonly Unit[]): Share[] {
   return units.flatMap((unit) => partiesOf(unit).map((party) => ({ party, count: party.hero ? 1 : unit.figures })));
 }

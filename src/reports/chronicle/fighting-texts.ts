@@ -185,6 +185,14 @@ export const FIGHTING = {
     en: ['{a} killed {kb}', '{a} felled {kb}'],
     es: ['{a} [a:mató|mataron] a {kb}', '{a} [a:abatió|abatieron] a {kb}'],
   },
+  damaged: {
+    en: ['{a} sent splinters flying from {b}', '{a} damaged {b}'],
+    es: ['{a} [a:arrancó|arrancaron] astillas a {b}', '{a} [a:dañó|dañaron] {b}'],
+  },
+  wrecked: {
+    en: ['{a} left only wreckage of {b}', '{a} wrecked {b}'],
+    es: ['{a} [a:dejó|dejaron] {b} [b:hecho|hecha|hechos|hechas] pedazos', '{a} [a:destruyó|destruyeron] {b}'],
+  },
   harried: {
     en: ['{a} set upon {b}', '{a} attacked {b}'],
     es: ['{a} [a:acometió|acometieron] a {b}', '{a} [a:atacó|atacaron] a {b}'],

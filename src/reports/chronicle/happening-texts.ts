@@ -146,7 +146,7 @@ export const EFFECTS = {
     es: [
       '{b} [b:quedó|quedaron] sin poder mover un dedo',
       'la parálisis atenazó a {b}',
-      '{b} se [b:paralizó|paralizaron]',
+      '{b} [b:quedó|quedaron] [b:inmóvil|inmóviles]',
     ],
   },
   drained: {

@@ -1,6 +1,6 @@
 import { counted, type Noun, powerNoun } from '../../language/nouns.ts';
 import { type Harm, type Party, partyOf } from '../follow.ts';
-import type { Cast } from './cast.ts';
+import { type Cast, isMachine } from './cast.ts';
 import { BLOWS, FALLS, FIGHTING, OUTCOMES } from './fighting-texts.ts';
 import { type Fight, felledHeroes, killedIn } from './fights.ts';
 import { EFFECTS } from './happening-texts.ts';
@@ -37,6 +37,11 @@ function endsRemnant(fight: Fight, { firstBlood, firstClash }: Firsts): boolean 
 
 function alsoFell(cast: Cast, { victim }: Harm): Saying {
   return [cast.isDead(victim) ? FALLS.alsoSlain : FALLS.alsoDowned, { b: cast.party(victim) }];
+}
+
+function machineSaying(cast: Cast, fight: Fight): Saying {
+  const isWrecked = fight.outcome === 'destroyed' || fight.outcome === 'trapped';
+  return [isWrecked ? FIGHTING.wrecked : FIGHTING.damaged, { a: strikerOf(cast, fight), b: cast.unit(fight.target) }];
 }
 
 function blastSayings(cast: Cast, fight: Fight, a: Noun): Saying[] {
@@ -122,9 +127,12 @@ function afterSayings(cast: Cast, { affliction, outcome, target, panicked }: Fig
 
 /** A fight's sentences. `opening` says where or when it was. */
 export function tellFight(cast: Cast, fight: Fight, firsts: Firsts, opening = ''): string[] {
-  const blow: Saying[] = endsRemnant(fight, firsts)
-    ? [[FIGHTING.finished, { a: strikerOf(cast, fight), b: cast.units([fight.target]) }]]
-    : [...blowSayings(cast, fight, firsts), ...outcomeSayings(cast, fight)];
+  const blow: Saying[] =
+    isMachine(partyOf(fight.target)) && fight.manner !== 'blast'
+      ? [machineSaying(cast, fight)]
+      : endsRemnant(fight, firsts)
+        ? [[FIGHTING.finished, { a: strikerOf(cast, fight), b: cast.units([fight.target]) }]]
+        : [...blowSayings(cast, fight, firsts), ...outcomeSayings(cast, fight)];
   return [...blow, ...afterSayings(cast, fight)]
     .map(([phrase, slots], index) => cast.voice.sentence(phrase, slots, index === 0 ? opening : ''))
     .filter(Boolean);

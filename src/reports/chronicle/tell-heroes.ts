@@ -5,7 +5,7 @@ import type { Named } from '../../rules/creature.ts';
 import type { Unit } from '../../rules/position.ts';
 import { type Harm, partiesOf, partyOf } from '../follow.ts';
 import type { TallyRow } from '../tally.ts';
-import { type Cast, groupedBy } from './cast.ts';
+import { type Cast, groupedBy, isMachine } from './cast.ts';
 import { killedIn } from './fights.ts';
 import { DEEDS, NAMING } from './framing-texts.ts';
 import { hasBarelyLived, roundsHurt } from './judgements.ts';
@@ -195,14 +195,15 @@ export function heroesOf(cast: Cast): TallyRow[] {
     (cast.isNamedHero(row) || cast.alike(row) === 1) &&
     (row.kills >= FEAT || (cast.isNamedHero(row) && !isStanding(row)));
   return cast.tally.units
-    .filter((row) => row.hero && (rank(row) === 0 || isOfNote(row)))
+    .filter((row) => row.hero && !isMachine(row) && (rank(row) === 0 || isOfNote(row)))
     .sort((a, b) => rank(a) - rank(b) || Number(isStanding(a)) - Number(isStanding(b)) || b.kills - a.kills);
 }
 
 /** A paragraph for each hero who has a name, and for the nameless who killed or died. */
 export function tellHeroes(cast: Cast): string[] {
   const heroes = cast.tally.units.filter(
-    (row) => row.hero && (cast.isNamedHero(row) || isCharacter(row.creature) || row.kills + row.dead > 0),
+    (row) =>
+      row.hero && !isMachine(row) && (cast.isNamedHero(row) || isCharacter(row.creature) || row.kills + row.dead > 0),
   );
   const keyOf = (row: TallyRow): string => JSON.stringify(cast.isNamedHero(row) ? [row.id] : [row.side, row.kind]);
   return groupedBy(heroes, keyOf).flatMap((alike) =>

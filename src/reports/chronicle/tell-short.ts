@@ -99,6 +99,10 @@ function tellTopics(cast: Cast, topics: readonly Topic[], highlights: Highlights
     .filter(Boolean);
 }
 
+function isHostile(moment: Moment): boolean {
+  return moment.type === 'spell' && moment.targets.every(({ side }) => side !== moment.by.side);
+}
+
 /** From the most to the least worth telling. */
 function topicsOf(cast: Cast, highlights: Highlights, turn: Fight | undefined): Topic[] {
   const weight = (fight: Fight): number => weightOf(fight, cast.tally.position);
@@ -130,7 +134,7 @@ function topicsOf(cast: Cast, highlights: Highlights, turn: Fight | undefined): 
     ...heroes.slice(CHIEF_HEROES),
     ...best.slice(0, MOST_FIGHTS / 2),
     'routs',
-    ...notable('spell').slice(0, 1),
+    ...notable('spell').filter(isHostile).slice(0, 1),
     'bloodiest',
     ...best.slice(0, MOST_FIGHTS),
   ];

@@ -25,7 +25,12 @@ function hostOf(cast: Cast, shares: readonly Share[]): Noun {
     const force = counted(NAMING.force, cast.number(sum(shares), false, true));
     const rating = ({ party }: Share): number => party.creature.commander ?? -1;
     const [leader] = shares.filter((share) => rating(share) >= 0).sort((a, b) => rating(b) - rating(a));
-    return leader ? { ...force, text: cast.voice.words(NAMING.under, { a: force, b: cast.figures([leader]) }) } : force;
+    return leader
+      ? {
+          ...force,
+          text: cast.voice.words(NAMING.under, { a: force, b: cast.figures([leader], { introduced: true }) }),
+        }
+      : force;
   }
   if (people.length < 2) return cast.figures(shares, { most: KINDS_NAMED });
   const heroes = counted(NAMING.heroes, cast.number(people.length, cast.figures(people).feminine, true));
