@@ -32,7 +32,7 @@ export const GENERALS_STAFF: Staff = {
 const TRUST = 0.5;
 /** Past these odds, as a logarithm, the battle is as good as decided and a captain can finish it. */
 const DECIDED = 5;
-/** Among more units than this, the budget would not stretch to two futures for every turn, so only a few are tried. */
+/** Among more units than this, weighing them takes half of an order's time, so only a few turns are tried, with half the work. */
 const VAST = 60;
 const FEW_TURNS = 3;
 
@@ -42,8 +42,9 @@ export function generalsOrder(position: Position, chance: Stream, { budget, weig
   const balance = balanceOf(position, side);
   const outlook = outlookOf(position, weights);
   if (outlook.goaded || Math.abs(evaluate(evaluation, balance)) > DECIDED) return captainsOrder(position, weights);
+  const isVast = position.units.length > VAST;
   const all = openingsOf(outlook, budget);
-  const openings = position.units.length > VAST ? all.toSorted((a, b) => a.behind - b.behind).slice(0, FEW_TURNS) : all;
+  const openings = isVast ? all.toSorted((a, b) => a.behind - b.behind).slice(0, FEW_TURNS) : all;
   if (openings.length === 1) return openings[0]?.order as Order;
   const step = outlook.scales.army / 100;
   const perPoint = (evaluate(evaluation, balance, -step) - evaluate(evaluation, balance, step)) / (2 * step);
@@ -53,7 +54,9 @@ export function generalsOrder(position: Position, chance: Stream, { budget, weig
     handicap: behind * perPoint * TRUST,
   }));
   const lookout = lookoutFor(position, side, evaluation);
-  return race(turns, budget.work, future, (turn, each) => rollOut(lookout, turn, each))[0] as Order;
+  return race(turns, isVast ? budget.work / 2 : budget.work, future, (turn, each) =>
+    rollOut(lookout, turn, each),
+  )[0] as Order;
 }
 
 export function makeGeneral(staff: Staff): Bot {
