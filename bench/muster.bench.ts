@@ -45,8 +45,13 @@ const LARGE = {
   ),
   'the longest list, of brackets': filled('orcs ('),
 };
+// Each reading is one keystroke after the last.
 const slowest = Object.entries(LARGE).map(([name, text]) => {
-  const time = middle(Array.from({ length: 7 }, () => milliseconds(text)));
+  const time = middle(
+    Array.from({ length: 7 }, (_, typed) =>
+      milliseconds(`${'200 ogres'.slice(0, typed)} ${text}`.slice(0, MOST_LIST_CHARACTERS)),
+    ),
+  );
   console.log(`${name}: ${time.toFixed(0)} ms`);
   return time;
 });

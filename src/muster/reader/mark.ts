@@ -188,17 +188,33 @@ function inLine(marks: readonly Mark[]): Mark[] {
   });
 }
 
-/** Marks the lines of one list. Corrections come last, so that they part no words. */
+/** Corrections come last, so that they part no words. */
+function markLine(words: readonly Word[], vocabulary: Vocabulary, markers: Markers, isSpanish: boolean): Mark[] {
+  const all = respelt(words, (spelt) => marksOf(spelt, markers), vocabulary);
+  const marks = inLine(all.filter(({ tag }) => tag !== 'filler' && tag !== 'correction'));
+  const placed = marks.map((mark, index) => inContext(mark, marks[index - 1], marks[index + 1], isSpanish));
+  return [
+    ...withStrangers(placed.filter(({ tag }) => tag !== 'filler')),
+    ...all.filter(({ tag }) => tag === 'correction'),
+  ];
+}
+
+/** The lines of the list that was read last. A keystroke changes one, and the others only move. */
+const remembered = new WeakMap<Vocabulary, Map<string, { readonly start: number; readonly marks: Mark[] }>>();
+
+/** Marks the lines of one list. */
 export function markerFor(vocabulary: Vocabulary, isSpanish: boolean): (words: readonly Word[]) => Mark[] {
   const markers = markersOf(vocabulary);
-  const plainly = (words: readonly Word[]): Mark[] => marksOf(words, markers);
+  const [before, now] = [remembered.get(vocabulary), new Map<string, { start: number; marks: Mark[] }>()];
+  remembered.set(vocabulary, now);
   return (words) => {
-    const all = respelt(words, plainly, vocabulary);
-    const marks = inLine(all.filter(({ tag }) => tag !== 'filler' && tag !== 'correction'));
-    const placed = marks.map((mark, index) => inContext(mark, marks[index - 1], marks[index + 1], isSpanish));
-    return [
-      ...withStrangers(placed.filter(({ tag }) => tag !== 'filler')),
-      ...all.filter(({ tag }) => tag === 'correction'),
-    ];
+    const start = words[0]?.from ?? 0;
+    const key = `${isSpanish} ${words.map(({ text, from, to }) => `${from - start} ${to - start} ${text}`).join('\n')}`;
+    const line = before?.get(key) ?? { start, marks: markLine(words, vocabulary, markers, isSpanish) };
+    now.set(key, line);
+    const moved = start - line.start;
+    return moved === 0
+      ? line.marks
+      : line.marks.map((mark) => ({ ...mark, from: mark.from + moved, to: mark.to + moved }));
   };
 }

@@ -52,6 +52,20 @@ it('keeps the writer’s name for a kind of people that has no profile', () => {
   ]);
 });
 
+it('reads a list the same whatever was read before it', () => {
+  const spans = (text, shelf) =>
+    understand(text, shelf).hosts.flatMap(({ rows }) => rows.map(({ entry }) => text.slice(entry.from, entry.to)));
+  const text = 'Attackers:\n20 orks\nDefenders:\n30 elves';
+  spans(text, SHELF);
+  expect(spans(`# A title\n${text}`, SHELF)).toEqual(['20 orks', '30 elves']);
+});
+
+it('takes one of the game master’s own characters by name alone, and lets her lead', () => {
+  const mira = { ...BESTIARY.creatures.captain, name: 'Mira Vale', plural: undefined, es: undefined, pronouns: 'she' };
+  const { scenario, characters } = mustered('Mira Vale leading 20 spearmen against 30 orcs', { creatures: { mira } });
+  expect(scenario.players[0].units).toMatchObject([{ count: 20, commander: { id: characters[0], creature: 'mira' } }]);
+});
+
 describe.each(LANGUAGES)('what Hueste writes in %s', (language) => {
   const unitsOf = ({ units }) =>
     units
@@ -116,6 +130,13 @@ describe('a correction', () => {
 
   it.each([
     ['20 zzyzx against 30 elves', 'zzyzx', { as: 'Ogre' }, '20 zzyzx {as Ogre} against 30 elves', '20 zzyzx | 30 elf'],
+    [
+      '20 orcs, 9 ogres vs 30 elves',
+      'ogres',
+      { as: 'Archer' },
+      '20 orcs, 9 ogres {as Archer} vs 30 elves',
+      '20 orc, 9 archer | 30 elf',
+    ],
     ['a few hundred orcs vs 30 elves', 'orcs', { number: 250 }, '250 orcs vs 30 elves', '250 orc | 30 elf'],
     [
       '3 units of 20 orcs vs 30 elves',

@@ -164,7 +164,9 @@ function correct(sides: Side[], sheet: Sheet, { corrections, figureNamed }: Cont
       const isStrange = !isSomebody(entry.figure) && unknown.length > 0 && entry.names.length === 0;
       if (isStrange) entry.called = sheet.source.slice(unknown[0]?.from, unknown.at(-1)?.to);
       if (isOnlyName(entry)) entry.count = 1;
-      entry.figure = { quality, exhausted, formation, ...figure, isNearest: isStrange || isNearest };
+      // A chosen "Archer" is that very creature, whoever it stands beside.
+      const people = figure.role && !figure.creature ? 'human' : undefined;
+      entry.figure = { quality, exhausted, formation, people, ...figure, isNearest: isStrange || isNearest };
       Object.assign(entry, { level: level ?? (figure.hero && entry.level), isChosen: true });
     }
     if (number !== undefined) entry.count = number;

@@ -6,6 +6,7 @@ import { idOfName } from '../../muster/character.ts';
 import type { Shelf } from '../../muster/muster.ts';
 import { type Correction, corrected } from '../../muster/reader/corrections.ts';
 import type { Entry } from '../../muster/reader/entry.ts';
+import { libraryOf } from '../../muster/vocabulary/vocabulary.ts';
 import { ARMY_SHELF, CREATURE_SHELF } from '../armies/shelf.ts';
 import { collection, keep, kept, useCollection } from '../storage/index.ts';
 import { language, t, toast, useAsync } from '../ui/index.ts';
@@ -80,7 +81,10 @@ export function useShelf(): Shelf | undefined {
       return read.ok ? [[idOfName(read.value.name), read.value] as const] : [];
     });
     const lists = armies.map(({ value }) => ARMY_SHELF.read(value)).flatMap((read) => (read.ok ? [read.value] : []));
-    return { creatures: Object.fromEntries(own.reverse()), armies: lists, compendium };
+    const shelf = { creatures: Object.fromEntries(own.reverse()), armies: lists, compendium };
+    // Made now, its vocabulary does not hold up the first keystroke.
+    libraryOf(shelf);
+    return shelf;
   }, [version, compendium]);
 }
 
