@@ -39,11 +39,12 @@ export function clean(text: string): string {
 function withoutToolMarkup(text: string): string {
   const blank = (part: string): string => part.replace(/[^\n]/g, '');
   const bare = text
+    .replace(/\r(?!\n)/g, '\n')
     .replace(/<!--[\s\S]*?(?:-->|$)/g, blank)
-    .replace(/^\ufeff?---\r?\n(?=\w+:)[\s\S]{0,2000}?\n---/, (matter) =>
+    .replace(/^\s{0,9}---[^\S\n]{0,9}\n(?=\w+:)[\s\S]{0,2000}?\n---/, (matter) =>
       /^(?:ac|hp|ca|pg):/im.test(matter)
         ? matter
-        : (/^(?:title|name): *["']?(.*?)["']?\r?$/m.exec(matter)?.[1] ?? '') + blank(matter),
+        : (/^(?:title|name): *["']?(.*?)["']?[^\S\n]{0,9}$/m.exec(matter)?.[1] ?? '') + blank(matter),
     )
     .replace(
       /`dice:\s?([^`|\n]{1,40})([^`\n]{0,100})`/g,

@@ -20,7 +20,7 @@ const LABEL_BEFORE_KIND = words(
 const NAME_LABEL = /(?<=^|\n)(?:character name ?:?|(?:name|nombre(?: del personaje)?) ?:)\s?/g;
 const NO_NAME = words(
   String.raw`^(?:(?:xp|px|source|fuente|init|inic|initiative|iniciativa|senses|sentidos|languages|idiomas|aura|size|type|tamano|tipo|alignment|alineamiento|frequency|no\. appearing)\b|[a-z &/()]{2,24}: \S.{0,30}$` +
-    String.raw`|(?:(?:(?:str|dex|con|int|wis|cha|fue|des|sab|car)\b[^a-z]*)+|defenses?|defensas?|legacy|stat block|attributes)$|[^a-z]*$|.{0,40}\b(?:p|pg|page|pag)\.? ?\d+$|(?:male|female|varon|mujer) .*\d$|https?:)`,
+    String.raw`|(?:(?:(?:str|dex|con|int|wis|cha|fue|des|sab|car)\b[^a-z]*)+|defenses?|defensas?|legacy|stat block|attributes)$|[^a-z\u0370-\ud7ff]*$|.{0,40}\b(?:p|pg|page|pag)\.? ?\d+$|(?:male|female|varon|mujer) .*\d$|https?:)`,
 );
 
 /** The name, from the text before a block's first label. `sharesLine` if that text begins inside the block before. */

@@ -25,6 +25,19 @@ test('old-school lines, with ascending or descending armour', () => {
   ]);
 });
 
+test.each(['\n', '\r', ' \r\n'])('a note is named by its title, with the line end %j', (end) => {
+  const note = [
+    '---',
+    'title: Grajo',
+    'tags:',
+    '  - aves',
+    '---',
+    'Roba ovejas.',
+    'CA 7 [12], DG 1 (4 PG), GAC0 19 [0]',
+  ];
+  expect(read(note.join(end)).creatures[0]?.creature.name).toBe('Grajo');
+});
+
 test('character sheets give people, who can lead troops', () => {
   const imported = read(fixture('party.txt'));
   expect(summaries(imported)).toEqual([

@@ -10,7 +10,7 @@ const TIMES_A_DAY = ['daily', 'rest', 'restLong', 'weekly', 'legendary'];
 
 export function isFiveToolsRecord(data: unknown): boolean {
   const isFigure = ['hp.average', 'hp.formula', 'hp.special', '_copy'].some((path) => at(data, path) !== undefined);
-  return at(data, 'name') !== undefined && (isFigure || Array.isArray(at(data, 'ac')));
+  return isFigure || Array.isArray(at(data, 'ac'));
 }
 
 /** Paragraphs, with the lists and named parts that they may hold. */

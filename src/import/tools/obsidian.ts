@@ -1,5 +1,6 @@
 import type { Bestiary } from '../../formats/bestiary.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
+import { merged } from '../army.ts';
 import { convert } from '../convert/convert.ts';
 import { type Candidate, Harvest } from '../finish.ts';
 import type { Imported } from '../imported.ts';
@@ -9,12 +10,14 @@ import { otherGameIn } from '../other-formats.ts';
 import type { Action } from '../prose/actions.ts';
 import { areasAmong, breathIn } from '../prose/areas.ts';
 import { readAttackLine } from '../prose/attack-line.ts';
+import { withoutColours } from '../prose/clean.ts';
 import { DARKVISION, defenceItems, defencesIn, wardsIn } from '../prose/defences.ts';
 import { speedsIn } from '../prose/speed.ts';
 import { castingIn } from '../prose/spell-list.ts';
 import { armouryOfStrikes } from '../prose/strikes.ts';
 import { clipped, fold, itemsOf } from '../prose/text.ts';
 import { vitalsIn } from '../prose/vitals.ts';
+import { readStatBlocks } from '../statblock/read.ts';
 import { IMPORT } from '../texts.ts';
 import { armouryOf } from '../weapon.ts';
 import { fifthEditionCreature, sizeNamed } from './fifth-edition.ts';
@@ -23,6 +26,7 @@ import { StatblockFields } from './obsidian-fields.ts';
 // Notes for Obsidian's Fantasy Statblocks, in its layouts for 5e, Pathfinder and Pathfinder 2e.
 
 const FENCED = /^[> ]{0,8}(?:```|~~~) ?statblock[^\n]*\n([\s\S]*?)(?:^[> ]{0,8}(?:```|~~~)|(?![\s\S]))/gm;
+const PLAIN_BLOCK = /^\W{0,6}(?:AC|CA|Armou?r Class|Clase de [Aa]rmadura)\W{1,6}\d/m;
 const FRONT_MATTER = /^\s*---\n([\s\S]*?)\n---/g;
 
 function traitOf({ name, text }: Action): Trait {
@@ -153,7 +157,9 @@ function candidateOf(source: string): Reading<Candidate> {
 }
 
 export function readNotes(note: string, bestiary: Bestiary): Imported {
-  const text = note.replace(/\r\n?/g, '\n');
+  const text = withoutColours(note)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ');
   const fenced = [...text.matchAll(FENCED)];
   const harvest = new Harvest(bestiary);
   let [line, counted] = [1, 0];
@@ -161,5 +167,11 @@ export function readNotes(note: string, bestiary: Bestiary): Imported {
     for (; counted < index; counted++) if (text[counted] === '\n') line++;
     if (!harvest.add(() => candidateOf(whole.startsWith('>') ? source.replace(/^> ?/gm, '') : source), { line })) break;
   }
-  return harvest.result();
+  const found = harvest.result();
+  // A plain block may have been pasted beside the note, which may also print its own creature again.
+  const rest = fenced.length ? text.replace(FENCED, (block) => block.replace(/[^\n]+/g, '')) : '';
+  if (!PLAIN_BLOCK.test(rest)) return found;
+  const names = new Set(found.creatures.map(({ creature }) => creature.name));
+  const plain = readStatBlocks(rest, bestiary);
+  return merged([found, { ...plain, creatures: plain.creatures.filter(({ creature }) => !names.has(creature.name)) }]);
 }

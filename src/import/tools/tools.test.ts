@@ -71,6 +71,14 @@ attacks:
   ]);
 });
 
+test('a plain block pasted after a note is read too, even with no-break spaces', async () => {
+  const { creatures } = await read(`${FILES.Obsidian}\nImp\nAC 12\nHP 7`.replaceAll(' ', '\u00a0'));
+  expect(creatures.map(({ creature }) => [creature.name, creature.melee.length])).toEqual([
+    ['Rime Warden', 2],
+    ['Imp', 0],
+  ]);
+});
+
 test('XML expands no entity of its own, nor one from outside', async () => {
   const doctype = '<!DOCTYPE compendium [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;"><!ENTITY c SYSTEM "secret.txt">]>';
   const { creatures } = await read(
