@@ -1,8 +1,10 @@
+import { HERO_CLASSES } from '../../armies/heroes.ts';
 import { pronounsIn } from '../../armies/person.ts';
 import { failure, problem, type Reading } from '../../formats/problem.ts';
 import type { Candidate, Rest } from '../finish.ts';
 import type { NeutralCreature } from '../neutral.ts';
 import { Notebook } from '../notebook.ts';
+import { fold } from '../prose/text.ts';
 import { IMPORT, NOTES } from '../texts.ts';
 import { armsOf, inflictedBy } from './attacks.ts';
 import { guessedLevel, hitPointsOf, movementOf } from './body.ts';
@@ -44,7 +46,7 @@ export function convert(neutral: NeutralCreature): Reading<Candidate> {
   };
   Object.assign(rest, lists);
   if (!neutral.name) rest.es = { name: IMPORT.unnamed.es };
-  if (character?.classes) rest.description = character.classes;
+  if (character?.classes) Object.assign(rest, { description: character.classes }, silhouetteOf(character.classes));
   if (ranged[0]) rest.ranged = ranged[0].attack;
   if (powers.length > 0) rest.powers = powers;
   const pronouns = character && (pronounsIn(character.gender) ?? 'they');
@@ -52,4 +54,13 @@ export function convert(neutral: NeutralCreature): Reading<Candidate> {
     ok: true,
     value: { name, profile, rest, pronouns, notes: [...(neutral.notes ?? []), ...notebook.notes], melee, ranged },
   };
+}
+
+/** That of its first class, whose Spanish name may be in either gender. */
+function silhouetteOf(classes: string): Pick<Rest, 'icon'> {
+  const stem = (name = ''): string => fold(name).replace(/[oa]?(?: .*)?$/, '');
+  const found = Object.values(HERO_CLASSES).find(({ name, es }) =>
+    [stem(name), stem(es?.name)].includes(stem(classes)),
+  );
+  return found ? { icon: found.icon } : {};
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HERO_CLASSES } from '../../armies/heroes.ts';
 import { readImport } from '../read.ts';
 import { BARE, messages, summaries } from '../statblock/testing/reading.ts';
 import { CHARACTER, FILES, MONSTER_XML, RECORDS } from './testing/samples.ts';
@@ -31,7 +32,12 @@ test('a Foundry character has its figures worked out, without passing effects, a
   expect(summaries(imported, true)).toEqual([
     'Hild Stonebrow | medium L5 AC19 hp46 5" | 2 × Warhammer +7 (1d8+4 bludgeoning, magical) | darkvision fearless | resists poison',
   ]);
-  expect(imported.creatures[0]?.creature).toMatchObject({ pronouns: 'she', description: 'Fighter 5', commander: 2 });
+  expect(imported.creatures[0]?.creature).toMatchObject({
+    pronouns: 'she',
+    description: 'Fighter 5',
+    icon: HERO_CLASSES.fighter.icon,
+    commander: 2,
+  });
 });
 
 test('a Pathfinder note and a Pathfinder 2e note are read by their own layouts', async () => {

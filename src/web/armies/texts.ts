@@ -126,7 +126,7 @@ export const PICKER = {
   group: { en: 'Show', es: 'Mostrar' },
   all: { en: 'All creatures', es: 'Todas las criaturas' },
   others: { en: 'Others', es: 'Otras' },
-  compendium: { en: 'Compendium (5e and 3.5)', es: 'Compendio (5e y 3.5)' },
+  compendium: { en: 'Compendium', es: 'Compendio' },
   more: { en: 'Show more ({count} left)', es: 'Mostrar más (quedan {count})' },
   none: { en: 'No creature matches.', es: 'Ninguna criatura coincide.' },
   heroesHint: {

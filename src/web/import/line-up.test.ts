@@ -2,9 +2,18 @@ import { expect, test } from 'vitest';
 import { BESTIARY } from '../../armies/bestiary.ts';
 import { readStatBlocks } from '../../import/statblock/read.ts';
 import { BLOCKS } from '../../import/testing/mangling.ts';
+import type { Creature } from '../../rules/creature.ts';
 import { evenPosts, musterPosts, pointsOf } from './line-up.ts';
 
-const creatures = readStatBlocks(BLOCKS.join('\n'), BESTIARY).creatures.map(({ creature }) => creature);
+const all = readStatBlocks(BLOCKS.join('\n'), BESTIARY).creatures.map(({ creature }) => creature);
+const creatures = all.filter(({ pronouns }) => !pronouns);
+
+test('a party takes the field once each, together, against as many foes as it is worth', () => {
+  const party = all.filter(({ pronouns }) => pronouns);
+  const [foes, ...posts] = evenPosts([BESTIARY.creatures.orc as Creature, ...party], []);
+  expect(posts.map(({ side, count }) => `${count} ${side}`)).toEqual(['1 south', '1 south', '1 south']);
+  expect([foes?.side, (foes?.count ?? 0) > 20]).toEqual(['north', true]);
+});
 
 test('each fixture and the next make a legal battle of about equal points', () => {
   expect(creatures.length).toBeGreaterThan(15);

@@ -23,11 +23,15 @@ const USUAL_MONSTERS = 2;
 
 const rankOf = ({ size }: Creature): number => rankLength(size, STANDARD_NUMBERS);
 
-/** The first half of the creatures against the second, in numbers worth about the same. */
+/** There is only one of a person. */
+const isPerson = ({ pronouns }: Creature): boolean => pronouns !== undefined;
+
+/** A party against the rest, or else the first half of the creatures against the second, in numbers worth about the same. */
 export function evenPosts(creatures: readonly Creature[], sides: readonly (Post['side'] | undefined)[]): Post[] {
+  const hasParty = creatures.some(isPerson) && !creatures.every(isPerson);
   const placed = creatures.map((creature, i) => ({
     creature,
-    side: sides[i] ?? (i < creatures.length / 2 ? 'south' : 'north'),
+    side: sides[i] ?? ((hasParty ? isPerson(creature) : i < creatures.length / 2) ? 'south' : 'north'),
   }));
   const shareOf = (side: Post['side']): number => placed.filter((each) => each.side === side).length;
   const fighting = placed.filter(({ side }) => side !== 'out');
@@ -35,13 +39,18 @@ export function evenPosts(creatures: readonly Creature[], sides: readonly (Post[
     fighting.map(({ creature }) => creature.points * (rankOf(creature) === 1 ? monsters : ranks * rankOf(creature)));
   // The cheapest kind sets the size, unless one figure of the dearest is worth more than that.
   const usual = Math.min(...worth(USUAL_RANKS, USUAL_MONSTERS));
-  const budget = Math.max(usual, ...fighting.map(({ creature, side }) => creature.points * shareOf(side)));
+  const party = SIDES.map((side) => fighting.filter((each) => each.side === side)).find(
+    (own) => own.length > 0 && own.every(({ creature }) => isPerson(creature)),
+  );
+  const budget =
+    party?.reduce((sum, { creature }) => sum + creature.points, 0) ??
+    Math.max(usual, ...fighting.map(({ creature, side }) => creature.points * shareOf(side)));
   const posts = placed.map(({ creature, side }) => {
     const rank = rankOf(creature);
     const affordable = budget / shareOf(side) / creature.points;
     const least = rank === 1 || creature.size === 'large' || creature.level >= STANDARD_NUMBERS.loneLevel ? 1 : 2;
     const count =
-      creature.commander !== undefined && shareOf(side) > 1
+      isPerson(creature) || (creature.commander !== undefined && shareOf(side) > 1)
         ? 1
         : Math.min(MOST_RANKS * rank, Math.max(least, Math.round(affordable)));
     return { creature, side, count: Number.isFinite(count) ? count : least };
@@ -64,7 +73,7 @@ function balanced(posts: Post[], steps: number): Post[] {
     if (ratio < leastRatio) [best, leastRatio] = [trying, ratio];
     if (ratio < EVEN_ENOUGH) break;
     const grown = ({ count, creature }: Post): number =>
-      Math.min(MOST_RANKS * rankOf(creature), Math.round(count * ratio));
+      isPerson(creature) ? count : Math.min(MOST_RANKS * rankOf(creature), Math.round(count * ratio));
     trying = trying.map((post) =>
       post.side === (south < north ? 'south' : 'north') ? { ...post, count: grown(post) } : post,
     );
