@@ -37,7 +37,8 @@ function longWar(): Campaign {
   return war;
 }
 
-async function inPage(text: string): Promise<number> {
+/** Milliseconds on the clock, and those that the page's own thread worked, which other programs do not lengthen. */
+async function inPage(text: string): Promise<[number, number]> {
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 }, logLevel: 'silent' });
   const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: CHROMIUM_ARGS });
   try {
@@ -46,12 +47,15 @@ async function inPage(text: string): Promise<number> {
     const file = { name: 'war.json', mimeType: 'application/json', buffer: Buffer.from(text) };
     await page.locator('.campaign-list input[type=file]').setInputFiles(file);
     await page.waitForSelector('.campaign-members li');
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
     await page.reload({ waitUntil: 'commit' });
-    return Number(
-      await page
-        .waitForFunction('document.querySelector(".campaign-members li") && performance.now()')
-        .then((at) => at.jsonValue()),
-    );
+    const shown = await page.waitForFunction('document.querySelector(".campaign-members li") && performance.now()');
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return [
+      Number(await shown.jsonValue()),
+      1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN),
+    ];
   } finally {
     await browser.close();
     await server.close();
@@ -71,10 +75,12 @@ function inCommand(text: string): number {
 
 const war = longWar();
 const text = writeCampaign(war);
-const [command, page] = [inCommand(text), await inPage(text)];
+const [command, [page, work]] = [inCommand(text), await inPage(text)];
 console.log(
   `${BATTLES} battles, ${war.history.length} steps, ${war.members.length} units and heroes, ${Math.round(text.length / 1000)} kB`,
 );
 console.log(`hueste campaign show, the whole process: ${command.toFixed(0)} ms`);
-console.log(`the page, from a reload to the rosters: ${page.toFixed(0)} ms; target under ${TARGET_MS} ms`);
+console.log(
+  `the page, from a reload to the rosters: ${page.toFixed(0)} ms (its thread worked ${work.toFixed(0)} ms); target under ${TARGET_MS} ms`,
+);
 if (Math.max(command, page) >= TARGET_MS) process.exitCode = 1;

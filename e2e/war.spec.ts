@@ -74,6 +74,8 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   await page.getByLabel('Slain: Grukk', { exact: true }).check();
   await page.reload();
   await expect(page.getByLabel('Slain: Grukk', { exact: true })).toBeChecked();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(390);
   await expectAccessible(page);
   await button(page, 'Resolve it now').click();
   const field = await enter(page);

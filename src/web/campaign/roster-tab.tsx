@@ -89,6 +89,7 @@ function Members({
 
 function SideCard({ campaign, side }: { readonly campaign: Campaign; readonly side: string }): JSX.Element {
   const [open, setOpen] = useState<'recruit' | 'rename' | { member: string }>();
+  const [showsGone, setShowsGone] = useState(false);
   const close = (): void => setOpen(undefined);
   const name = nameIn(language.value, campaign, side);
   const rows = rosterOf(campaign)
@@ -125,9 +126,9 @@ function SideCard({ campaign, side }: { readonly campaign: Campaign; readonly si
       </small>
       <Members campaign={campaign} rows={serving} onEdit={onEdit} />
       {gone.length > 0 && (
-        <details>
+        <details onToggle={(event) => setShowsGone(event.currentTarget.open)}>
           <summary>{t(ROSTER.gone, { count: gone.length })}</summary>
-          <Members campaign={campaign} rows={gone} onEdit={onEdit} />
+          {showsGone && <Members campaign={campaign} rows={gone} onEdit={onEdit} />}
         </details>
       )}
       {edited && <MemberDialog campaign={campaign} row={edited} onClose={close} />}
