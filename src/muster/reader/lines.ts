@@ -1,5 +1,5 @@
 import { LIMITS } from '../../formats/schemas.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, isUncounted } from './entry.ts';
 import { type Heading, headingOf } from './heading.ts';
 import type { Clause, MarkedLine } from './outline.ts';
 import { isCounted } from './phrase.ts';
@@ -7,6 +7,7 @@ import { readSentence } from './sentence/read.ts';
 import { Sheet } from './sheet.ts';
 import { isManned, type Side, wordsOf } from './side.ts';
 import { Sides } from './sides.ts';
+import { READING } from './texts.ts';
 import { asOneUnit } from './unit-line.ts';
 import { keyOf } from './words.ts';
 
@@ -130,6 +131,9 @@ export class LineReader {
       opening: isListed ? 'listed' : 'apart',
       isFirstOfSide: !isManned(sides.current),
     });
+    for (const entry of clause.isRow ? sheet.entries.slice(first) : [])
+      if (isUncounted(entry) && entry.names.length === 0 && !entry.figure.hero)
+        entry.question ??= { topic: 'number', text: READING.howMany };
     if (clause.isUnit) asOneUnit(sheet.entries.slice(first));
     const isOwned =
       under?.side &&

@@ -22,6 +22,8 @@ export interface Clause {
   readonly isListed: boolean;
   /** It is a line of an army as Hueste writes it. */
   readonly isUnit?: boolean;
+  /** It is a row of a table, and so should have a number. */
+  readonly isRow?: boolean;
 }
 
 /** "Sir J. Doe" and "St. Cuthbert" go on. */
@@ -246,21 +248,31 @@ export function outlineOf(all: readonly MarkedLine[]): Outline {
     if (isHeader(line) || isSizeLine(line.pieces)) return [];
     const unit = line.isBulleted && unitLineOf(line.pieces);
     if (unit) return [{ line, clauses: [{ body: unit, isListed: true, isUnit: true }] }];
-    if (isBareHeading(line, before, next) || (next && isSizeLine(next.pieces)))
-      return [{ line, clauses: [{ label: line.pieces, body: [], isListed: true }] }];
     // A spreadsheet parts its cells with semicolons, as in "ogres;3".
+    const hasCells = isTable && line.pieces.some(({ tag }) => tag === 'comma' || tag === 'stop');
+    if ((!hasCells && isBareHeading(line, before, next)) || (next && isSizeLine(next.pieces)))
+      return [{ line, clauses: [{ label: line.pieces, body: [], isListed: true }] }];
     const isRow = isTable || (line.pieces.length === 3 && line.pieces.some(isBareNumber));
     const cells = line.pieces.map(
       (piece): Piece => (isRow && piece.tag === 'stop' && piece.key === ';' ? { ...piece, tag: 'comma' } : piece),
     );
     const cut = hasSideColumn ? cells.findIndex(({ tag }) => tag === 'comma') : -1;
     if (cut > 0)
-      return [{ line, clauses: [{ label: cells.slice(0, cut), body: cells.slice(cut + 1), isListed: true }] }];
+      return [
+        { line, clauses: [{ label: cells.slice(0, cut), body: cells.slice(cut + 1), isListed: true, isRow: true }] },
+      ];
     const isListed = line.isBulleted || (before?.pieces.at(-1)?.tag !== 'stop' && before !== undefined);
     const clauses = sentencesOf(cells).flatMap((sentence, nth) =>
       clausesIn(withOwners(sentence), isListed && nth === 0),
     );
-    return [{ line, clauses: clauses.map((clause) => (isSizeLine(clause.body) ? { ...clause, body: [] } : clause)) }];
+    return [
+      {
+        line,
+        clauses: clauses.map((clause) =>
+          isSizeLine(clause.body) ? { ...clause, body: [] } : { ...clause, isRow: hasCells },
+        ),
+      },
+    ];
   });
   return { title, lines };
 }

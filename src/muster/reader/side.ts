@@ -1,4 +1,4 @@
-import { type Entry, kinship, type Stance } from './entry.ts';
+import { type Entry, KINSHIP, kinship, type Stance } from './entry.ts';
 import type { Figure } from './figure.ts';
 import type { Heading } from './heading.ts';
 import type { Ground } from './lexicon.ts';
@@ -52,11 +52,13 @@ function figuresOf(side: Side): Figure[] {
 }
 
 export function kinTo(side: Side, figures: readonly Figure[]): number {
-  const theirs = figuresOf(side);
-  return figures.reduce(
-    (most, figure) => theirs.reduce((best, other) => Math.max(best, kinship(figure, other)), most),
-    0,
-  );
+  let most = 0;
+  for (const other of figures.length > 0 ? figuresOf(side) : [])
+    for (const figure of figures) {
+      most = Math.max(most, kinship(figure, other));
+      if (most === KINSHIP.same) return most;
+    }
+  return most;
 }
 
 /** The one with the highest score, if just one has it. */

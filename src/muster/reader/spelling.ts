@@ -85,10 +85,12 @@ export function respelt(
 ): Mark[] {
   const plain = mark(words);
   const lists = [...names, spells, GROUNDS, VERBS];
+  const found = new Map<string, string | undefined>();
   const unknown = plain.filter(({ tag, key }) => tag === 'word' && key.length >= SHORTEST).slice(0, MOST_TRIED);
   const meant = new Map(
     unknown.flatMap(({ from, key }) => {
-      const known = nearest(key, lists);
+      if (!found.has(key)) found.set(key, nearest(key, lists));
+      const known = found.get(key);
       return known ? [[from, known] as const] : [];
     }),
   );

@@ -62,13 +62,19 @@ export function keyOf(name: string): string {
     .join(' ');
 }
 
+/** Without a spreadsheet's quotation marks, and with plain digits. Every character keeps its place. */
+function asTyped(line: string): string {
+  const plain = line.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  return /"[,;\t]\S|[,;\t]"/.test(plain) ? plain.replaceAll('"', ' ') : plain;
+}
+
 /** The lines that have a letter or a digit, without their bullets or a table's outer bars. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let [offset, isAfterGap] = [0, false];
   for (const [index, line] of text.split(/(?<=\n|\r(?!\n))/).entries()) {
     const [lead = '', indent = '', hashes = '', bullet] = LEAD.exec(line) ?? [];
-    const body = line.slice(lead.length).replace(/^\|/, ' ').trimEnd().replace(/\|$/, '');
+    const body = asTyped(line.slice(lead.length)).replace(/^\|/, ' ').trimEnd().replace(/\|$/, '');
     const isBracketed = /^\[\D+\]:?$/.test(body);
     if (/[\p{L}\d]/u.test(body) && !body.startsWith('```')) {
       lines.push({
