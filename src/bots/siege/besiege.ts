@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../geometry/point.ts';
+import { boxHolds, distance, type Point } from '../../geometry/point.ts';
 import { aheadOf, gap, gapToPoint, isNoFurtherThan, rightOf } from '../../geometry/space.ts';
 import { isEnemy, type Position, type Unit } from '../../rules/position.ts';
 import { hasLadders, isOnFoot, reachesWallTop } from '../../rules/siege/climbers.ts';
@@ -68,7 +68,10 @@ function wayInFor(siege: Siege): Work | undefined {
       distance(unit.space.centre, foot) + (isBehind ? WALK_ROUND / 2 : 0) + queueAt(siege, work) * COST.queue;
     if (isGap(work)) return march;
     if (outside !== 0 && enclosureAt(position, foot) !== outside) return Infinity;
-    const lifted = towers.some(({ space }) => isNoFurtherThan(space, work.space, SHOOTING_LINE / 2));
+    const lifted = towers.some(
+      ({ space }) =>
+        isNoFurtherThan(space, work.space, position.rules.siegeTowerReach) && !isInside(work, space.centre),
+    );
     if (!lifted && !hasLadders(position, unit) && !reachesWallTop(unit)) return Infinity;
     const isBlocked = towers.some(({ space }) => gapToPoint(space, foot) < 1);
     const manned = defenders.some(({ space }) => gapToPoint(space, work.space.centre) < 1.5);
@@ -139,15 +142,25 @@ function covering({ position, unit, curtain }: Siege): Choice | undefined {
   return apart > line ? (goTo(position, unit, outFrom(nearest, line), nearest.space.centre) ?? shot) : shot;
 }
 
-/** A siege tower goes to the nearest stretch of wall that has none, and stays. */
+/** A siege tower goes to the nearest roomy stretch of wall that has none, and stays. */
 function docking({ position, unit, curtain, friends }: Siege): Choice | undefined {
   const others = friends.filter((friend) => friend !== unit && friend.effects.liftsTroops);
   const wall = cheapest(curtain, (work) => {
     const apart = gap(unit.space, work.space);
     const isTaken = others.some(({ space }) => gap(space, work.space) < apart);
-    return isWall(work) && !work.fallen && !isInside(work, unit.space.centre)
-      ? apart + (isTaken ? WALK_ROUND / 3 : 0)
-      : Infinity;
+    const foot = outFrom(work, unit.space.depth);
+    if (!isWall(work) || work.fallen || enclosureAt(position, foot) === 0 || !boxHolds(position.table, foot))
+      return Infinity;
+    // In a bay of one section, the tower would leave the foot no room beside it.
+    const isBay = !curtain.some(
+      (each) => each !== work && isWall(each) && isNoFurtherThan(each.space, work.space, 0.1),
+    );
+    return (
+      apart +
+      (isTaken ? WALK_ROUND / 3 : 0) +
+      (isBay ? 2 * WALK_ROUND : 0) +
+      (isInside(work, unit.space.centre) ? WALK_ROUND / 2 : 0)
+    );
   });
   return wall && gap(unit.space, wall.space) > position.rules.wallFoot ? toTheFoot(position, unit, wall) : undefined;
 }

@@ -113,6 +113,11 @@ test('a garrison that deploys in its zone goes to its walls, and is stormed ther
   expect(events('melee').length).toBeGreaterThan(0);
 });
 
+test('a siege tower passes by a bay too narrow for troops beside it', () => {
+  const scenario = siegeOf('castle', { orc: 100, 'siege-tower': 1 }, { militia: 15 }, { ladders: false });
+  expect(played(scenario, [sergeant]).result.winner).toBe('south');
+});
+
 test('horsemen give up before a castle, a small host fails to storm it, and a great one with engines takes it', () => {
   const resultOf = (attackers) => played(siegeOf('castle', attackers, { spearman: 60, archer: 20 }), [sergeant]).result;
   expect(resultOf({ knight: 45 })).toEqual({ winner: 'north', ending: 'no-way-in' });

@@ -162,6 +162,6 @@ function bridged({ width, depth }: Table, rows: number): GroundPlan {
 export function groundPlan(kind: Stronghold, table: Table, size: number): GroundPlan {
   if (kind === 'bridge') return bridged(table, size + 1);
   const style = STYLES[kind];
-  const front = Math.floor(size / 2) + (kind === 'town' || kind === 'stockade' ? 2 : 1);
-  return walled(style, table, front, 2 + Math.floor(size / 3) + (style.cornerTowers && style.rearWall ? 0 : 1));
+  const front = Math.max(kind === 'town' || kind === 'stockade' ? 2 : 1, Math.floor(size / 2) + 1);
+  return walled(style, table, front, 2 + Math.floor(size / 3) + (style.cornerTowers ? 0 : 1));
 }
