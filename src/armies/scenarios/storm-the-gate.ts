@@ -35,7 +35,7 @@ export const STORM_THE_GATE: BuiltIn = {
         unit('orcs', 'orc', 19, ledBy('orc-warlord'), at(24, 7, 0)),
         unit('west-orcs', 'orc', 25, at(11, 9, 0)),
         unit('east-orcs', 'orc', 25, at(37, 9, 0)),
-        unit('orc-spears', 'orc-spearman', 20, at(17.5, 7, 0)),
+        unit('orc-spears', 'orc-spearman', 25, at(17.5, 7, 0)),
         unit('orc-bows', 'orc-archer', 20, at(30.5, 7, 0)),
         unit('ogres', 'ogre', 3, at(24, 2.2, 0)),
       ],
@@ -46,7 +46,7 @@ export const STORM_THE_GATE: BuiltIn = {
       units: [
         unit('west-spears', 'spearman', 15, at(11, 21.5, 180)),
         unit('east-spears', 'spearman', 15, at(37, 21.5, 180)),
-        unit('crossbows', 'crossbowman', 10, at(18, 22, 180)),
+        unit('crossbows', 'crossbowman', 8, at(18, 22, 180)),
         unit('guard', 'spearman', 14, ledBy('captain'), at(24, 27, 180)),
       ],
     },
