@@ -12,6 +12,9 @@ export type Answer = Tally | { readonly seed: string; readonly problems: readonl
 /** A name, not a literal, so that the bundler leaves the address alone. */
 const THREAD = 'battles.thread.js';
 
+/** A battle leaves only short-lived garbage. With V8's usual room for it, collecting takes an eighth of the time. */
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+
 /** Runs `work` with a pool of threads, and ends them afterwards, even in the middle of a battle. */
 export async function withThreads<T>(
   { jobs = availableParallelism(), battles = DEFAULT_BATTLES }: { readonly jobs?: number; readonly battles?: number },
@@ -24,6 +27,7 @@ export async function withThreads<T>(
     minThreads: size,
     maxThreads: size,
     recordTiming: false,
+    resourceLimits,
   });
   const play = async (batch: Batch): Promise<Tally> => {
     const answer = await threads.run(batch);
