@@ -67,7 +67,9 @@ function armsOf(block: Block, isThird: boolean): Arms {
   const { armoury, traits } = game === '5e' ? readFifthEdition(block) : readThirdEdition(block);
   const isArmed = [...armoury.melee, ...armoury.ranged].some(([weapon]) => weapon?.damage && weapon.name);
   const isPublished =
-    game === '3.5' ? isArmed : (isArmed || armoury.unread.length > 0) && PUBLISHED_ATTACK.test(block.plain);
+    game === '3.5'
+      ? isArmed && (isThird || armoury.unread.length === 0)
+      : (isArmed || armoury.unread.length > 0) && PUBLISHED_ATTACK.test(block.plain);
   const jotted = isPublished ? undefined : jottedAttacks(block);
   if (jotted) return { game, armoury: jotted, ...areasAmong(jottedTraits(block)) };
   if (game === '5e') return { game, armoury, ...areasAmong(traits) };

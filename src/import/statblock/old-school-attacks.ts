@@ -10,6 +10,7 @@ const USUAL_DAMAGE = '1d6';
 const MOST_BONUS = 15;
 const ATTACK =
   /^(?:(\d{1,2})\s?x?\s?)?([^(+]*?)\s?(?:\((?:close|near|far)[^()]*\)\s?)?(?:([+-]\d{1,2})\s?)?(?:\((.*)\))?$/s;
+const NO_BLOW = /breath|gaze|spell|magi[ac]|song|web|aliento|mirada|hechizo|conjuro|canto|telarana/;
 const BY_WEAPON = /,?\s(?:or|o)\s(?:by\s|por\s|segun\s)?(?:weapon|arma).*|^(?:by|por)\s(?:weapon|arma)/i;
 
 /** "2-8" as dice: the fewest ordinary ones that have that range. */
@@ -52,7 +53,8 @@ export function oldSchoolAttacks(
       if (whole && own === undefined && bonus === undefined) notebook.guessed(NOTES.bonusFromLevel, { bonus: usual });
       const weapon = (printed: string): Weapon => {
         const hit = printedHit(printed.replace(BY_WEAPON, ''));
-        const isPlain = hit.damage === undefined && (hit.inflicts !== undefined || !hit.rider);
+        const isPlain =
+          hit.damage === undefined && !NO_BLOW.test(fold(name)) && (hit.inflicts !== undefined || !hit.rider);
         return {
           name,
           ranged: isShot(name),

@@ -38,6 +38,8 @@ const SIGNS = words(
 const PIVOT = 19;
 const FEET_A_TURN = 3;
 const NEAR = 30;
+/** A hydra's "5 to 12" Hit Dice. "1-1" is one, less a hit point. */
+const A_RANGE = /^\d{1,2}(?: (?:to|a) \d|-(?:[4-9]|\d\d))/;
 const NAMED_TRAIT = /(?<=\n)([^:\n.]{3,40})[:.] (.*)/g;
 const ONLY_SPECIAL_WEAPONS =
   /(?:immun|inmun)\w+ (?:to|a) (?:armas normales|normal weapons|mundane)|mundane damage immunity|(?:only|solo)[^.]{0,40}(?:silver|plata|magic)[^.]{0,30}(?:harm|hit|danar)|(?:harmed|hit|danad\w+)[^.]{0,20}(?:only )?(?:by|por)[^.]{0,20}(?:silver|plata|magic)|(?:silver|magic\w*|\+\d or better) weapons? (?:needed )?to hit/;
@@ -127,6 +129,7 @@ export function readOldSchool(block: Block, stated: Defences): Omit<NeutralCreat
     name: block.name?.replace(/ \(\d+\)$/, ''),
     ac: armourClassOf(fields.ac ?? '', notebook),
     otherAc: undefined,
+    formula: A_RANGE.test(fields.hd ?? '') ? { figure: 'hp', text: clipped(fields.hd ?? '', 60) } : undefined,
     hp: hp === undefined ? undefined : Number(hp),
     hitDice: dice && (half ? '1d4' : `${dice}d8${extra}`),
     level,

@@ -38,6 +38,12 @@ test.each(['\n', '\r', ' \r\n'])('a note is named by its title, with the line en
   expect(read(note.join(end)).creatures[0]?.creature.name).toBe('Grajo');
 });
 
+test('an old-school breath with no figures is listed, not taken for a blow', () => {
+  expect(leftOut('Drake: AC 2 [17], HD 7 (31hp), Att 1 x bite (2d10) or breath, ML 8')).toEqual([
+    ['Breath: an attack with no damage.'],
+  ]);
+});
+
 test('character sheets give people, who can lead troops', () => {
   const imported = read(fixture('party.txt'));
   expect(summaries(imported)).toEqual([
@@ -76,6 +82,7 @@ test.each([
     'AC12 hp42 6" | +5 (1d12+3)',
   ],
   ['Beetle | AC 13 | HP 22 | Speed 20 ft | Bite +3 (2d4)', 'AC13 hp22 4" | Bite +3 (2d4)'],
+  ['Thug\nAC 11, HP 32\nAttacks: Mace +4 (1d6+2), 2 attacks per turn', 'AC11 hp32 6" | 2 × Mace +4 (1d6+2)'],
   ['Jefe\nCA 15, 65 pg\nCimitarra +5 (1d6+3), dos ataques', 'AC15 hp65 6" | 2 × Cimitarra +5 (1d6+3)'],
   [
     'Guard\nAC 17, HP 58\nMultiattack: 2 sword attacks\nSword: 1d8+3 slashing (+5 to hit)',
@@ -88,6 +95,7 @@ test.each([
 test.each([
   ["Spirit\nSmall beast\nAC 11 + the spell's level\nHP 20", 'What armour class does “Spirit” have?'],
   ['Spirit\nSmall beast\nAC 11\nHP 40 + 10 for each spell level above 4', 'What hit points does “Spirit” have?'],
+  ['Hydra: AC 5 [14], HD 5 to 12, Att 5 x bite (1d10), ML 9', 'What hit points does “Hydra” have?'],
   ['Sniper Level 2 Artillery\nHP 31; Bloodied 15\nAC 14; Fortitude 12\nSpeed 6', 'a stat block of 4e'],
   ['Ghoul\nPace: 6; Parry: 5; Toughness: 7', 'a stat block of Savage Worlds'],
 ])('%j is refused: %s', (text, reason) => {
