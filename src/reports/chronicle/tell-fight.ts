@@ -1,10 +1,11 @@
 import { counted, type Noun, powerNoun } from '../../language/nouns.ts';
 import { type Harm, type Party, partyOf } from '../follow.ts';
 import { type Cast, isMachine } from './cast.ts';
-import { BLOWS, FALLS, FIGHTING, OUTCOMES } from './fighting-texts.ts';
+import { BLOWS, FIGHTING } from './fighting-texts.ts';
 import { type Fight, felledHeroes, killedIn } from './fights.ts';
 import { EFFECTS } from './happening-texts.ts';
 import { mannerOfFall } from './judgements.ts';
+import { FALLS, OUTCOMES } from './outcome-texts.ts';
 import type { Phrase, Slots } from './phrase.ts';
 import type { Highlights } from './turning.ts';
 

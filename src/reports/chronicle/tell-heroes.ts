@@ -6,8 +6,9 @@ import type { Unit } from '../../rules/position.ts';
 import { type Harm, partiesOf, partyOf } from '../follow.ts';
 import type { TallyRow } from '../tally.ts';
 import { type Cast, groupedBy, isMachine } from './cast.ts';
+import { EXPLOITS } from './exploit-texts.ts';
 import { killedIn } from './fights.ts';
-import { DEEDS, NAMING } from './framing-texts.ts';
+import { NAMING } from './framing-texts.ts';
 import { hasBarelyLived, roundsHurt } from './judgements.ts';
 import type { Moment } from './moments.ts';
 import { joined } from './phrase.ts';
@@ -54,7 +55,7 @@ function led(cast: Cast, hero: TallyRow): string | undefined {
     .flatMap(({ start, end }) => [...start.units, ...end.units])
     .find(({ commander }) => commander?.id === hero.id);
   return unit?.commander
-    ? cast.voice.words(DEEDS[unit.commander.leads], { b: cast.party(partyOf(unit), true) })
+    ? cast.voice.words(EXPLOITS[unit.commander.leads], { b: cast.party(partyOf(unit), true) })
     : undefined;
 }
 
@@ -72,8 +73,8 @@ function aid(cast: Cast, hero: TallyRow): string[] {
     own.flatMap((each) => (each.type === 'spell' && each.effect ? [powerNoun(cast.language, each.power)] : [])),
   );
   return [
-    ...(spells.length > 0 ? [cast.voice.words(DEEDS.cast, { power: cast.list(spells.slice(0, SPELLS_TOLD)) })] : []),
-    ...(patients.length > 0 ? [cast.voice.words(DEEDS.healed, { b: cast.list(patients) })] : []),
+    ...(spells.length > 0 ? [cast.voice.words(EXPLOITS.cast, { power: cast.list(spells.slice(0, SPELLS_TOLD)) })] : []),
+    ...(patients.length > 0 ? [cast.voice.words(EXPLOITS.healed, { b: cast.list(patients) })] : []),
   ];
 }
 
@@ -95,7 +96,7 @@ function slew(cast: Cast, exploits: readonly Exploit[], inShort = false): string
     inShort && kinds.length > 2
       ? cast.list([foes, ...(named.length > 0 ? [cast.figures(named, { introduced: true })] : [])])
       : cast.figures(shares, { introduced: true });
-  return cast.voice.words(DEEDS.slew, { victims });
+  return cast.voice.words(EXPLOITS.slew, { victims });
 }
 
 /** The action in which a hero killed most, if that is worth saying apart from the sum. */
@@ -118,23 +119,27 @@ function endOf(cast: Cast, hero: TallyRow): string | undefined {
   const blow = hero.fled > 0 ? undefined : blowsOf(cast).findLast(({ harms }) => harms.some(isFall));
   const by = blow?.harms.find(isFall)?.by;
   if (blow && by)
-    return voice.words(hero.dead > 0 ? DEEDS.killed : DEEDS.downed, { when: cast.when(blow.round), b: cast.party(by) });
+    return voice.words(hero.dead > 0 ? EXPLOITS.killed : EXPLOITS.downed, {
+      when: cast.when(blow.round),
+      b: cast.party(by),
+    });
   const round = cast.rounds.findLast(({ moments }) => moments.some((moment) => isEndOf(hero, moment)));
-  const phrase = hero.dead > 0 ? DEEDS.died : hero.fled === 0 ? DEEDS.wentDown : hero.removed ? DEEDS.left : DEEDS.fled;
+  const phrase =
+    hero.dead > 0 ? EXPLOITS.died : hero.fled === 0 ? EXPLOITS.wentDown : hero.removed ? EXPLOITS.left : EXPLOITS.fled;
   return round && voice.words(phrase, { when: cast.when(round.round) });
 }
 
 function fateOf(cast: Cast, hero: TallyRow): string {
   const { voice } = cast;
   const end = isStanding(hero) ? undefined : endOf(cast, hero);
-  if (end) return hero.down ? voice.words(DEEDS[hero.down], { deed: end }) : end;
+  if (end) return hero.down ? voice.words(EXPLOITS[hero.down], { deed: end }) : end;
   const rose = momentsOf(cast).some((moment) => moment.type === 'revived' && moment.patient.id === hero.id);
-  if (rose) return voice.words(DEEDS.rose);
+  if (rose) return voice.words(EXPLOITS.rose);
   const waiting = cast.tally.position.units.filter(({ status }) => status === 'reserve').flatMap(partiesOf);
-  if (waiting.some(({ id }) => id === hero.id)) return voice.words(DEEDS.absent);
-  if (hero.routed) return voice.words(DEEDS.running);
-  if (hero.wounds > 0) return voice.words(hasBarelyLived(hero) ? DEEDS.barely : DEEDS.wounded);
-  return voice.words(roundsHurt(cast.rounds, hero).length > 0 ? DEEDS.mended : DEEDS.untouched);
+  if (waiting.some(({ id }) => id === hero.id)) return voice.words(EXPLOITS.absent);
+  if (hero.routed) return voice.words(EXPLOITS.running);
+  if (hero.wounds > 0) return voice.words(hasBarelyLived(hero) ? EXPLOITS.barely : EXPLOITS.wounded);
+  return voice.words(roundsHurt(cast.rounds, hero).length > 0 ? EXPLOITS.mended : EXPLOITS.untouched);
 }
 
 /** A comma parts the last deed from one that has an "and" of its own. */
@@ -147,8 +152,8 @@ function listed({ language }: Cast, deeds: readonly string[]): string {
 function withFate(cast: Cast, hero: TallyRow, a: Noun, deeds: readonly string[]): string {
   const fate = fateOf(cast, hero);
   return deeds.length === 0
-    ? cast.voice.sentence(DEEDS.does, { a, deeds: fate })
-    : cast.voice.sentence(hero.down ? DEEDS.andLater : DEEDS.andThen, { a, deeds: deeds.join(', '), fate });
+    ? cast.voice.sentence(EXPLOITS.does, { a, deeds: fate })
+    : cast.voice.sentence(hero.down ? EXPLOITS.andLater : EXPLOITS.andThen, { a, deeds: deeds.join(', '), fate });
 }
 
 function tellHero(cast: Cast, hero: TallyRow, a: Noun): string {
@@ -156,19 +161,19 @@ function tellHero(cast: Cast, hero: TallyRow, a: Noun): string {
   const exploits = exploitsOf(cast, hero);
   const done = [led(cast, hero), ...aid(cast, hero), slew(cast, exploits)].filter((deed) => deed !== undefined);
   if (hero.kills === 0 && (exploits.length > 0 || done.length === 0))
-    done.push(voice.words(exploits.length > 0 ? DEEDS.hurt : DEEDS.idle));
+    done.push(voice.words(exploits.length > 0 ? EXPLOITS.hurt : EXPLOITS.idle));
   const feat = featOf(hero, exploits);
-  const phrase = !feat?.power ? DEEDS.best : feat.killed === hero.kills ? DEEDS.onePower : DEEDS.bestPower;
+  const phrase = !feat?.power ? EXPLOITS.best : feat.killed === hero.kills ? EXPLOITS.onePower : EXPLOITS.bestPower;
   if (!feat || !voice.has(phrase)) return withFate(cast, hero, a, done);
   const { he, his } = cast.pronouns(hero);
   const power = feat.power && powerNoun(cast.language, feat.power);
   return joined([
-    voice.sentence(DEEDS.does, {
+    voice.sentence(EXPLOITS.does, {
       a,
       deeds: listed(cast, done),
     }),
     voice.sentence(phrase, { k: cast.number(feat.killed), when: cast.when(feat.round), power, his }),
-    voice.sentence(DEEDS.atLast, { a: he, deeds: fateOf(cast, hero) }),
+    voice.sentence(EXPLOITS.atLast, { a: he, deeds: fateOf(cast, hero) }),
   ]);
 }
 
@@ -180,11 +185,15 @@ export function tellHeroInShort(cast: Cast, hero: TallyRow, told: readonly Momen
   const deed = slew(cast, exploits, true) ?? aid(cast, hero).at(-1) ?? led(cast, hero);
   const power = feat?.power && feat.killed < hero.kills && !harms.some(({ by }) => by.id === hero.id) && feat.power;
   const deeds = power
-    ? cast.voice.words(DEEDS.withPower, { deed, k: cast.number(feat.killed), power: powerNoun(cast.language, power) })
-    : (deed ?? cast.voice.words(exploits.length > 0 ? DEEDS.hurt : DEEDS.idle));
+    ? cast.voice.words(EXPLOITS.withPower, {
+        deed,
+        k: cast.number(feat.killed),
+        power: powerNoun(cast.language, power),
+      })
+    : (deed ?? cast.voice.words(exploits.length > 0 ? EXPLOITS.hurt : EXPLOITS.idle));
   const a = cast.party(hero);
   const hasFallen = !isStanding(hero) && harms.some(({ victim, killed }) => victim.id === hero.id && killed > 0);
-  if (hasFallen) return deed ? cast.voice.sentence(DEEDS.before, { a, deeds }) : '';
+  if (hasFallen) return deed ? cast.voice.sentence(EXPLOITS.before, { a, deeds }) : '';
   return withFate(cast, hero, a, deed || isStanding(hero) ? [deeds] : []);
 }
 

@@ -1,9 +1,9 @@
 import { powerNoun } from '../../language/nouns.ts';
 import { type Cast, sharesOf } from './cast.ts';
-import { FALLS } from './fighting-texts.ts';
 import { felledHeroes } from './fights.ts';
 import { EFFECTS, HAPPENINGS } from './happening-texts.ts';
 import type { Moment, SingleCombat, Spell } from './moments.ts';
+import { FALLS } from './outcome-texts.ts';
 import { tellInroad } from './siege.ts';
 
 function tellSpell(cast: Cast, { by, power, effect, targets }: Spell, opening: string): string[] {

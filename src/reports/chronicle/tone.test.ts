@@ -10,13 +10,15 @@ import { follow } from '../follow.ts';
 import { tallyOf } from '../tally.ts';
 import { randomBattle } from '../testing/battles.ts';
 import { repeatedStock, UNFINISHED_PROSE } from '../testing/prose.ts';
-import { BLOWS, FALLS, FIGHTING, OUTCOMES, PLACES } from './fighting-texts.ts';
-import { COSTS, DEEDS, ENDINGS, IN_SHORT, OPENING, OUT, VERDICTS } from './framing-texts.ts';
+import { EXPLOITS } from './exploit-texts.ts';
+import { BLOWS, FIGHTING, PLACES } from './fighting-texts.ts';
+import { COSTS, ENDINGS, IN_SHORT, OPENING, OUT, VERDICTS } from './framing-texts.ts';
 import { BEFOREHAND, EFFECTS, HAPPENINGS, SKIES } from './happening-texts.ts';
+import { FALLS, OUTCOMES } from './outcome-texts.ts';
 import { stockIn } from './phrase.ts';
 import { INROADS } from './siege.ts';
 
-const TABLES = [BLOWS, FALLS, FIGHTING, OUTCOMES, PLACES, COSTS, DEEDS, ENDINGS, IN_SHORT, OPENING, OUT, VERDICTS];
+const TABLES = [BLOWS, FALLS, FIGHTING, OUTCOMES, PLACES, COSTS, EXPLOITS, ENDINGS, IN_SHORT, OPENING, OUT, VERDICTS];
 TABLES.push(BEFOREHAND, EFFECTS, HAPPENINGS, SKIES, INROADS);
 
 const proseOf = ({ short, chapters }) => [...short, ...chapters.flatMap(({ paragraphs }) => paragraphs)].join(' ');
@@ -41,7 +43,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   it('whatever may have to be said again has a plain way of being said', () => {
     const { mighty, firstClash, firstBlood, toll, ownDead, ...fighting } = FIGHTING;
     const { atLast, atOnce, ...falls } = FALLS;
-    const { best, bestPower, onePower, ...deeds } = DEEDS;
+    const { best, bestPower, onePower, ...deeds } = EXPLOITS;
     const needed = [BLOWS, fighting, falls, deeds, OUT, COSTS, BEFOREHAND, EFFECTS, INROADS].flatMap(Object.values);
     expect(needed.map((phrase) => phrase[language]).filter((all) => all.every((each) => stockIn(each).length))).toEqual(
       [],
