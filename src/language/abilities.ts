@@ -22,8 +22,8 @@ export const TRAIT_WORDS: Record<Ability | GradedTrait, TraitWords> = {
     title: { en: 'Brace', es: 'Recibir la carga' },
     hint: { en: 'Strikes first at a charge on its front.', es: 'Golpea primero a quien carga contra su frente.' },
     rule: {
-      en: 'While the unit is formed and steady, whoever charges its front gains nothing for charging, and nothing from a [lance](lance) or from [trampling](trample). If it is not already engaged, it also strikes the charger first, for ×{braceMultiplier} damage, and only the survivors attack. Both units then make any morale saves.',
-      es: 'Mientras la unidad esté formada y firme, quien cargue contra su frente no gana nada por cargar ni por su [lanza](lance), ni puede [arrollar](trample). Si no estaba ya trabada, además golpea primero a quien carga, con daño ×{braceMultiplier}, y solo atacan los supervivientes. Después, las dos unidades hacen las salvaciones de moral que les toquen.',
+      en: 'While the unit is formed and steady, and not paralysed, whoever charges its front gains nothing for charging, and nothing from a [lance](lance) or from [trampling](trample). If it is not already engaged, it also strikes the charger first, for ×{braceMultiplier} damage, and only the survivors attack. Both units then make any morale saves.',
+      es: 'Mientras la unidad esté formada y firme, y no paralizada, quien cargue contra su frente no gana nada por cargar ni por su [lanza](lance), ni puede [arrollar](trample). Si no estaba ya trabada, además golpea primero a quien carga, con daño ×{braceMultiplier}, y solo atacan los supervivientes. Después, las dos unidades hacen las salvaciones de moral que les toquen.',
     },
   },
   lance: {

@@ -4,6 +4,7 @@ import { oddsOf } from '../tactics/odds.ts';
 import { unitOf } from './position.ts';
 import {
   attack,
+  charge,
   END,
   farAway,
   fight,
@@ -124,6 +125,16 @@ describe('a condition', () => {
     expect(game.refusal(attack('b', 'a'))).toBe('already-activated');
     toRound(game, 2);
     expect(game.units.b).toMatchObject({ activated: false });
+  });
+
+  test('paralysed, pikes blunt no charge', () => {
+    const game = fight(
+      [unit('w', 1, 'witch', [26, 22]), unit('a', 3, 'lancer', [36, 20])],
+      [foe(10, 'pikeman'), farAway()],
+      times(30, FAIL),
+    );
+    game.play(cast('paralysed', { target: 'b' }));
+    expect(only(game.play(charge('a', 'b')), 'melee')).toMatchObject([{ unit: 'a', braced: false }]);
   });
 
   test('paralysed after it has acted, it loses the next', () => {

@@ -53,7 +53,8 @@ export function meleeFacts(position: Position, unit: Unit, target: Unit, manner:
   const facts: MeleeFacts = {
     through: faceOf(through),
     against: faceOf(engagedSide(position, target, unit) ?? 'front'),
-    touching: last - first + 1,
+    // From a wall, a unit may strike at one that none of its files is level with.
+    touching: Math.max(1, last - first + 1),
     commanderTouches: commanderTouches(unit, through, first, last),
     charging: manner.charging,
     beganEngaged: manner.beganEngaged,

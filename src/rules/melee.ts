@@ -7,6 +7,7 @@ import { straysAmong } from './exposed.ts';
 import { type Modifier, modifier } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
+import { atCloseQuarters } from './siege/crew.ts';
 import { isLone, placeSize, placesOf, troopsInRow } from './tray.ts';
 
 /** All that a melee needs to know of the table. A person at a real one can supply these. */
@@ -31,7 +32,7 @@ export interface MeleeFacts {
 }
 
 export function isBraced(target: Troops, facts: MeleeFacts): boolean {
-  const standsFirm = target.formation === 'formed' && target.morale === 'steady';
+  const standsFirm = target.formation === 'formed' && target.morale === 'steady' && !isHelpless(target);
   return facts.charging && facts.against === 'front' && standsFirm && target.effects.bluntsCharges;
 }
 
@@ -89,7 +90,7 @@ function tramples({ creature, effects }: Fighter, target: Troops, rules: RuleNum
 
 /** Who strikes, in the order that they roll: a commander first. */
 export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, rules: RuleNumbers): Attackers[] {
-  if (isHelpless(unit)) return [];
+  if (isHelpless(unit) || facts.touching === 0) return [];
   const modifiers = meleeModifiers(unit, target, facts, rules);
   const carriesCharge = facts.charging && !isBraced(target, facts);
   const all: Attackers[] = [];
@@ -98,10 +99,11 @@ export function meleeAttackers(unit: Troops, target: Troops, facts: MeleeFacts, 
     if (figures <= 0 || melee.length === 0) return;
     const inContact = manner === undefined || manner === 'stray';
     const attacks = (facts.beganEngaged && inContact) || melee.length === 1 ? melee : melee.slice(0, 1);
-    const victim = (against === 'commander' ? target.commander : null) ?? target;
+    const leader = against === 'commander' ? target.commander : null;
+    const victim = leader ?? atCloseQuarters(target);
     all.push({
       by: fighter === unit ? 'troops' : 'commander',
-      against: victim === target ? 'troops' : 'commander',
+      against: leader ? 'commander' : 'troops',
       manner,
       figures,
       attacks: inContact ? attacksMade(unit, attacks) : attacks,

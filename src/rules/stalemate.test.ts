@@ -66,3 +66,9 @@ test('strength counts units at the price that a list shows', () => {
   expect(block).toBeLessThan(25 * BESTIARY.creatures.spearman.points);
   expect(battle.position.sides[0].startingPoints).toBeCloseTo(block + ogre, 9);
 });
+
+test('a place that is taken and given up again and again keeps no battle going', () => {
+  const game = apart({ victory: { kind: 'take', defender: 'north', place: [36, 10], holdFor: 2 } });
+  const state = playOn(game, (round) => move('a', round % 2 ? { advance: 2 } : { back: 2 }));
+  expect(state).toMatchObject({ over: true, winner: 'north', ending: 'held' });
+});

@@ -154,10 +154,12 @@ function checkStalemate(run: Run, unseen: boolean): void {
   const [leader, ...level] = best(sidesIn(position), (side) => side.score);
   const drawsAhead =
     level.length === 0 && run.events.some((event) => event.type === 'scored' && event.side === leader?.id);
-  const lull = lullAfter(position, position.stirred || unseen, drawsAhead);
+  // A place can be taken and lost for ever, so holding it only stays the end, and is no progress.
+  const isForAPlace = position.scenario.victory.kind === 'take';
+  const lull = lullAfter(position, position.stirred || unseen, drawsAhead && !isForAPlace);
   emit(run, lull);
-  if (roundsToStalemate(lull, position) > 0) return;
-  if (position.scenario.victory.kind === 'take') endAtRoundLimit(run);
+  if (drawsAhead || roundsToStalemate(lull, position) > 0) return;
+  if (isForAPlace) endAtRoundLimit(run);
   else end(run, [], 'stalemate');
 }
 

@@ -38,14 +38,14 @@ export const FIGHTING: Chapter = {
     ],
     ranks: [
       text(
-        'Depth tells. When a formed unit attacks through its front, each full rank behind those that strike adds {supportingAttacks} *supporting attack*: the first of its profile, with the same modifiers, but nothing from a [lance](lance).',
-        'El fondo cuenta. Cuando una unidad formada ataca de frente, cada fila completa tras las que golpean añade {supportingAttacks} *ataque de apoyo*: el primero de su perfil, con los mismos modificadores, pero sin el efecto de la [lanza](lance).',
+        'Depth tells. When a formed unit attacks through its front, each full rank behind those that strike adds {supportingAttacks} *supporting attack*: the first of its profile, with the same modifiers, but nothing from a [lance](lance). No rank supports across a wall.',
+        'El fondo cuenta. Cuando una unidad formada ataca de frente, cada fila completa tras las que golpean añade {supportingAttacks} *ataque de apoyo*: el primero de su perfil, con los mismos modificadores, pero sin el efecto de la [lanza](lance). Ninguna fila apoya por encima de un muro.',
       ),
     ],
     cleave: [
       text(
-        'A hero or a monster cuts through a weak rank. A lone figure, or a commander who fights in front, repeats its first attack once for every {cleaveLevels} levels that it has over the troops that it attacks, up to {mostCleaves} times, and always fewer times than they have figures. Each such hit fells one figure at most. Nobody cleaves in a [duel](exposed).',
-        'Un héroe o un monstruo se abre paso en una fila débil. Una miniatura solitaria, o un comandante que luche al frente, repite su primer ataque una vez por cada {cleaveLevels} niveles que saque a las tropas que ataca, hasta {mostCleaves} veces, y siempre menos veces que miniaturas tengan. Cada uno de esos impactos derriba como mucho a una miniatura. En un [duelo](exposed) no hay hendedura.',
+        'A hero or a monster cuts through a weak rank. A figure that began alone, or a commander who fights in front, repeats its first attack once for every {cleaveLevels} levels that it has over the troops that it attacks, up to {mostCleaves} times, and always fewer times than they have figures. Each such hit fells one figure at most. Nobody cleaves in a [duel](exposed).',
+        'Un héroe o un monstruo se abre paso en una fila débil. Una miniatura que empezó sola, o un comandante que luche al frente, repite su primer ataque una vez por cada {cleaveLevels} niveles que saque a las tropas que ataca, hasta {mostCleaves} veces, y siempre menos veces que miniaturas tengan. Cada uno de esos impactos derriba como mucho a una miniatura. En un [duelo](exposed) no hay hendedura.',
       ),
     ],
     sight: [

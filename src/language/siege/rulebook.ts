@@ -55,8 +55,8 @@ export const SIEGES: Chapter = {
       ),
       list(
         [
-          'To *storm* a unit on a wall, attack it from outside. You cannot charge. Only {ladders} files strike, with no help from the ranks behind, and they fight across a wall ({acrossWallSigned}). A Huge or larger creature strikes in the same way, with no ladder.',
-          'Para *asaltar* a una unidad que esté en un muro, atácala desde fuera. No puedes cargar. Solo golpean {ladders} hileras, sin ayuda de las filas de atrás, y luchan por encima de un muro ({acrossWallSigned}). Una criatura Enorme o mayor golpea del mismo modo, sin escalas.',
+          'To *storm* a unit on a wall, attack it from outside. You cannot charge. Only {ladders} files strike, with no [supporting attacks](ranks), and they fight across a wall ({acrossWallSigned}). A Huge or larger creature strikes in the same way, with no ladder.',
+          'Para *asaltar* a una unidad que esté en un muro, atácala desde fuera. No puedes cargar. Solo golpean {ladders} hileras, sin [ataques de apoyo](ranks), y luchan por encima de un muro ({acrossWallSigned}). Una criatura Enorme o mayor golpea del mismo modo, sin escalas.',
         ],
         [
           'To *climb* an empty wall, begin within {wallFoot}" of it, and spend your action. Set the unit on the wall, facing inward and disordered. It may not end within {ladderGuard}" of an unrouted enemy that is on a wall.',
@@ -76,8 +76,8 @@ export const SIEGES: Chapter = {
     ],
     'war-machines': [
       text(
-        'A [war machine](machine) and its crew are one figure. Its weapon may have a *least range*, inside which it cannot shoot, and may take some rounds to *reload*. A *lobbed* shot needs no line of sight, so it passes over walls and friends; a target that it cannot see has cover.',
-        'Una [máquina de guerra](machine) y su dotación son una sola miniatura. Su arma puede tener un *alcance mínimo*, por debajo del cual no dispara, y puede tardar algunos asaltos en *recargar*. Un tiro *parabólico* no necesita línea de visión, así que pasa sobre muros y aliados; un objetivo al que no ve tiene cobertura.',
+        'A [war machine](machine) and its crew are one figure. Its weapon may have a *least range*, inside which it cannot shoot, and may take some rounds to *reload*. A *lobbed* shot needs no line of sight, so it passes over walls and friends; a target that it cannot see has cover. In melee, a machine that shoots has no damage reduction, since its crew stands in the open.',
+        'Una [máquina de guerra](machine) y su dotación son una sola miniatura. Su arma puede tener un *alcance mínimo*, por debajo del cual no dispara, y puede tardar algunos asaltos en *recargar*. Un tiro *parabólico* no necesita línea de visión, así que pasa sobre muros y aliados; un objetivo al que no ve tiene cobertura. Cuerpo a cuerpo, una máquina que dispara no tiene reducción de daño, pues su dotación está al descubierto.',
       ),
     ],
     'no-way-in': [
