@@ -3,6 +3,7 @@ import { gapToPolygon } from '../geometry/polygon.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { isOnHill } from '../rules/sight.ts';
+import { isInBattle, pointsLeft } from '../rules/strength.ts';
 import { speedOf } from '../rules/troops.ts';
 import { generalNamed } from '../rules/victory.ts';
 import { roleOf } from './roles.ts';
@@ -19,14 +20,15 @@ export function isGeneral({ scenario }: Position, unit: Unit): boolean {
   return heroes.includes(unit.commander?.id ?? unit.hero ?? '');
 }
 
-/** Whether anybody is left who would come to its defences, rather than stand off and shoot. */
-function isAssailed({ units, scenario }: Position, { side }: Unit): boolean {
+/** Whether anybody is left who would come to its defences, rather than stand off and shoot or cast. */
+export function isAssailed({ units, scenario }: Position, { side }: Unit): boolean {
   return units.some(
     (enemy) =>
       enemy.side !== side &&
       (enemy.status === 'active' || enemy.status === 'reserve') &&
       enemy.morale !== 'routed' &&
       roleOf(enemy) !== 'shooter' &&
+      roleOf(enemy) !== 'leader' &&
       !isToDefend(scenario, enemy.player),
   );
 }
@@ -35,10 +37,31 @@ function isToDefend({ players }: Scenario, player: string): boolean {
   return players.some(({ id, defends }) => defends === true && id === player);
 }
 
+/** Machines count for nothing, since they cannot fight whoever comes out to them. */
+function isStronger(position: Position, { side }: Unit): boolean {
+  let lead = 0;
+  for (const each of position.units)
+    if (isInBattle(each) && each.morale !== 'routed' && !each.effects.isMachine)
+      lead += (each.side === side ? 1 : -1) * pointsLeft(each, position.rules);
+  return lead > 0;
+}
+
+/** A garrison goes out against a weaker enemy that would only stand off and shoot it down. */
+export function sallies(position: Position, unit: Unit): boolean {
+  return (
+    position.scenario.victory.kind === 'take' &&
+    roleOf(unit) !== 'shooter' &&
+    !unit.effects.isMachine &&
+    !isAssailed(position, unit) &&
+    isStronger(position, unit)
+  );
+}
+
 /** Whether it keeps its ground: its side wins by lasting, or is there to defend and has somebody to defend against. */
 export function isDefender(position: Position, unit: Unit): boolean {
   const { victory } = position.scenario;
-  if ('defender' in victory && (victory.defender === unit.player || victory.defender === unit.side)) return true;
+  if ('defender' in victory && (victory.defender === unit.player || victory.defender === unit.side))
+    return !sallies(position, unit);
   return isToDefend(position.scenario, unit.player) && isAssailed(position, unit);
 }
 

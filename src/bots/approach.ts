@@ -27,6 +27,8 @@ const HERO_PACE = 10;
 const PIKES = 10;
 /** Before this round, a unit that cannot move is only waiting for its friends to get out of the way. */
 const STUCK_FROM = 6;
+/** Pikes that keep turning to face it would have horse ride round them for ever. */
+const CIRCLES_UNTIL = 10;
 /** An enemy to which there is no way counts as this much further off. */
 const NO_WAY = 1000;
 
@@ -110,8 +112,9 @@ export function closingOn({ position, unit, role }: Situation, quarry: Unit, pac
   const reach = chargeReach(position, unit);
   if (role === 'shooter') return marchOn(position, unit, quarry, Math.min(apart - 3, Math.max(3, apart - 14)), 20);
   if (apart < reach + 2 && quarry.formation === 'formed') {
+    const mayCircle = role === 'horse' && position.round < CIRCLES_UNTIL;
     const around =
-      (isEngaged(position, quarry) || (role === 'horse' && wouldBeImpaled(position, unit, quarry))) &&
+      (isEngaged(position, quarry) || (mayCircle && wouldBeImpaled(position, unit, quarry))) &&
       outflank(position, unit, quarry);
     if (around) return around;
   }

@@ -8,7 +8,7 @@ import { approach } from './approach.ts';
 import { attack, face, fightOn, GENERAL_WAITS, orSpell, shoot, steadying } from './blows.ts';
 import { commandPost, goTo, joining, leaving, threatens } from './errands.ts';
 import { obeying } from './intents/standing.ts';
-import { circling, staysAloft } from './magic/strafe.ts';
+import { strafing } from './magic/strafe.ts';
 import { type Choice, standing } from './march.ts';
 import { canShoot } from './roles.ts';
 import { siegeDuty } from './siege/index.ts';
@@ -55,7 +55,8 @@ export function drill(position: Position, unit: Unit, patient: boolean): Choice 
   if (unit.morale !== 'steady') return steadying(position, unit);
   const situation = situationOf(position, unit);
   if (!situation) return standing(position, unit);
-  if (staysAloft(situation)) return orSpell(position, unit, undefined, false) ?? circling(situation);
+  const strafe = strafing(situation);
+  if (strafe) return strafe;
   const { marker, foe } = situation;
   const hurries = marker !== undefined && gapToPoint(unit.space, marker) > position.rules.objectiveRange;
   const blow = attack(situation) ?? (canShoot(unit) && !hurries ? shoot(situation, 'free') : undefined);

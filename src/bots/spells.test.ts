@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unitOf } from '../rules/position.ts';
-import { fight, ledBy, unit } from '../rules/testing/battle.ts';
+import { fight, ledBy, patch, unit } from '../rules/testing/battle.ts';
 import { spellsOf } from './spells.ts';
 
 function spells(south, north, engaged = false) {
@@ -42,4 +42,14 @@ test('a threatened caster gives ground as it casts, while troops keep marching a
 test('breathers breathe in melee', () => {
   const cast = spells([unit('w', 5, 'salamander', [36, 25])], [unit('b', 25, 'soldier', [36, 25, 180])], true);
   expect(Object.keys(cast)).toEqual(['Breath']);
+});
+
+test('a breath is aimed into a wood that hides its target', () => {
+  const terrain = [patch('woods', 26, 20, 46, 40)];
+  const { position } = fight([unit('w', 1, 'drake', [36, 19])], [unit('b', 10, 'soldier', [36, 23, 180])], [], {
+    terrain,
+  }).battle;
+  expect(spellsOf(position, unitOf(position, 'w'), false)).toMatchObject([
+    { plan: { caught: [{ unit: { id: 'b' } }] } },
+  ]);
 });

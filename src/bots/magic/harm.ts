@@ -71,6 +71,9 @@ function isWorthTrying(position: Position, power: AreaPower | Bolt, target: Unit
 /** Points to aim at in place of the target itself: beyond it, to spare friends who are fighting it, and short of it. */
 function aimsAround(from: Point, target: Unit, power: AreaPower | Bolt): Point[] {
   const { centre } = target.space;
+  // A breath needs only a direction, and so reaches into a wood that hides the target.
+  if (power.kind === 'cone' || power.kind === 'line')
+    return [between(from, centre, 1 / Math.max(1, distance(from, centre)))];
   if (power.kind !== 'burst' && power.kind !== 'fog') return [];
   const radius = (power.radius ?? 0) / Math.max(1, distance(from, centre));
   // Fog must lie before the shooters' eyes.

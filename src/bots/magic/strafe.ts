@@ -3,6 +3,7 @@ import { isAloft } from '../../rules/aloft.ts';
 import { isBlast } from '../../rules/creature.ts';
 import { powersOf } from '../../rules/power.ts';
 import { flies } from '../../rules/troops.ts';
+import { orSpell } from '../blows.ts';
 import { fallBack, goTo } from '../errands.ts';
 import { type Choice, standing } from '../march.ts';
 import { canShoot } from '../roles.ts';
@@ -17,7 +18,7 @@ const NEAR = 3;
 const FAR = 6;
 
 /** A flyer with a breath stays on the wing if it would have the worse of a melee, and nothing can hurt it up there. */
-export function staysAloft({ position, unit, enemies, foe }: Situation): boolean {
+function staysAloft({ position, unit, enemies, foe }: Situation): boolean {
   if (!isAloft(position, unit)) return false;
   const { rules } = position;
   const fighting = enemies.filter(({ morale }) => morale !== 'routed');
@@ -32,10 +33,19 @@ export function staysAloft({ position, unit, enemies, foe }: Situation): boolean
 }
 
 /** Keeps near the enemy until its breath comes back. */
-export function circling({ position, unit, foe }: Situation): Choice | undefined {
+function circling({ position, unit, foe }: Situation): Choice {
   const { centre } = foe.space;
   const apart = gap(unit.space, foe.space);
   const moved =
     apart > NEAR + 1 ? goTo(position, unit, centre, centre, apart - NEAR) : fallBack(position, unit, foe, FAR - apart);
   return moved ?? standing(position, unit);
+}
+
+/** Undefined if it had better land, or if its breath is ready and from close by it finds nothing to aim at, as over a wood. */
+export function strafing(situation: Situation): Choice | undefined {
+  if (!staysAloft(situation)) return undefined;
+  const { position, unit, foe } = situation;
+  const isReady = powersOf(unit).some(({ power, usesLeft }) => power.recharge && usesLeft > 0);
+  const isBaffled = isReady && gap(unit.space, foe.space) <= NEAR + 1;
+  return orSpell(position, unit, undefined, false) ?? (isBaffled ? undefined : circling(situation));
 }

@@ -7,8 +7,9 @@ import { footingOf, isInside } from '../../rules/siege/footing.ts';
 import { hasWalk, isWall, type Work } from '../../rules/siege/fortification.ts';
 import { hitPointsLeftIn } from '../../rules/siege/ground.ts';
 import { strikesDown } from '../../rules/siege/storm.ts';
+import { isAssailed, sallies } from '../aims.ts';
 import { goTo } from '../errands.ts';
-import { type Choice, choiceOf, standing, turning } from '../march.ts';
+import { type Choice, choiceOf, moving, standing, turning } from '../march.ts';
 import { canShoot, roleOf } from '../roles.ts';
 import { bestAssault, bestShot, orPower } from './blows.ts';
 import { cheapest, isFighting, isGap, isWithin, outFrom } from './walls.ts';
@@ -161,9 +162,19 @@ function reserving(garrison: Garrison, intruder: Unit | undefined, foe: Unit): C
     : undefined;
 }
 
+/** Those who cannot shoot back keep off the walls while there are only arrows to meet. */
+function sheltering({ position, unit, climbers }: Garrison): Choice | undefined {
+  if (canShoot(unit) || isAssailed(position, unit)) return undefined;
+  if (climbers.some(({ space }) => isNoFurtherThan(space, unit.space, 2 * NEAR))) return undefined;
+  const { on } = footingOf(position, unit);
+  if (!on) return standing(position, unit);
+  const yard = outFrom(on, -on.space.depth - unit.space.depth);
+  return moving(position, unit, [{ back: on.space.depth }]) ?? goTo(position, unit, yard, on.space.centre);
+}
+
 /** What a unit does within its own walls. Undefined when it should fight as it would in the field. */
 export function defend(position: Position, unit: Unit, curtain: readonly Work[]): Choice | undefined {
-  if (!isWithin(position, unit, curtain)) return undefined;
+  if (!isWithin(position, unit, curtain) || sallies(position, unit)) return undefined;
   const enemies = position.units.filter((other) => isEnemy(unit, other) && isFighting(other));
   const intruders = enemies.filter((enemy) => footingOf(position, enemy).on || isWithin(position, enemy, curtain));
   const friends = position.units.filter((other) => other !== unit && other.side === unit.side && isFighting(other));
@@ -195,6 +206,8 @@ export function defend(position: Position, unit: Unit, curtain: readonly Work[])
         : undefined;
     return shot ?? aside ?? standing(position, unit);
   }
+  const shelter = intruder || shot ? undefined : sheltering(garrison);
+  if (shelter) return shelter;
   const post = walks && unit.figures > 1 ? manning(garrison, curtain) : undefined;
   const isPressed =
     post?.plan.type === 'regroup' && besiegers.some(({ space }) => isNoFurtherThan(space, unit.space, NEAR));

@@ -6,11 +6,14 @@ import { type Choice, standing } from '../march.ts';
 import { besiege } from './besiege.ts';
 import { holdingBridge } from './bridge.ts';
 import { defend } from './defend.ts';
+import { relieving } from './relieve.ts';
 import { curtainsOf } from './walls.ts';
 
-/** What the walls ask of a unit. Undefined in a field battle, in melee, and wherever field tactics serve. */
+/** What the walls ask of a unit. Undefined in a field battle, in most melees, and wherever field tactics serve. */
 export function siegeDuty(position: Position, unit: Unit): Choice | undefined {
-  if (position.terrain.works.length === 0 || unit.morale === 'routed' || isEngaged(position, unit)) return undefined;
+  if (position.terrain.works.length === 0 || unit.morale === 'routed') return undefined;
+  const relief = relieving(position, unit);
+  if (relief || isEngaged(position, unit)) return relief;
   // On a wall there is no room to turn while it rallies its ranks.
   if (unit.morale === 'disordered') return footingOf(position, unit).on && standing(position, unit);
   const { own, others } = curtainsOf(position, unit.side);

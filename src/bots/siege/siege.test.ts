@@ -84,6 +84,27 @@ describe.each([sergeant, captain])('the $name', (bot) => {
     expect(order).toMatchObject({ type: 'attack', target: 'a' });
   });
 
+  test('leaves its wall for the place when an enemy is about to take it', () => {
+    const south = [unit('a', 20, 'soldier', [9, FACE - 1.2, 0]), unit('r', 5, 'imp', [20, 42, 0])];
+    const order = defending(south, [unit('d', 1, 'captain', [9, FACE, 180])], {
+      victory: { ...victory, place: [12, 37] },
+    });
+    expect(order).toMatchObject({ type: 'move' });
+  });
+
+  test('goes out against engines that have nobody to guard them', () => {
+    const file = siegeFile([unit('c', 1, 'onager', [33, 8, 0])], [unit('d', 20, 'soldier', [33, 36, 180])], {
+      victory,
+    });
+    expect(played(scenarioOf(file), [idle, bot]).events('melee')[0]).toMatchObject({ unit: 'd', target: 'c' });
+  });
+
+  test('keeps off the wall while there are only arrows to meet', () => {
+    const bowmen = ['a', 'b'].map((id, nth) => unit(id, 10, 'bowman', [9 + 6 * nth, 6, 0]));
+    const order = defending(bowmen, [unit('d', 5, 'soldier', [9, FACE, 180])], { victory });
+    expect(order).toMatchObject({ type: 'move', steps: [{ back: 3 }] });
+  });
+
   test('holds a bridge from its own bank', () => {
     const order = defending([unit('a', 5, 'peasant', [36, 19, 0])], [unit('d', 20, 'soldier', [36, 27, 180])], {
       victory,
