@@ -140,7 +140,8 @@ export const DWARVES = {
     melee: blows('slam', [18, 18], '2d10+9'),
     abilities: ['fearless'],
     damageReduction: 10,
-    immune: ['poison', 'necrotic', 'psychic'],
+    // Immunity to magic.
+    immune: ['acid', 'cold', 'fire', 'lightning', 'necrotic', 'poison', 'psychic', 'thunder', 'force', 'radiant'],
     icon: 'golem-head',
   },
   'dwarf-thane': {

@@ -70,7 +70,7 @@ test.each([
 test.each([
   ['Special Attacks: Sneak attack +2d6, trip', 'Other traits: Sneak attack +2d6, trip.'],
   [`Languages Common\nSneak Attack (1/Turn). It deals 2d6 more.\n${HIT}.`, 'Other traits: Sneak Attack.'],
-  ['Special Qualities: Immunity to magic', 'Immunity to: magic.'],
+  ['Special Qualities: Immunity to petrification', 'Immunity to: petrification.'],
   [`${HIT} plus 7 (2d6) fire damage if it has charged.`, expect.stringContaining('fire damage if it has charged')],
   [
     "Actions\nMaul. Melee Weapon Attack: +5 to hit. Hit: 1d8 + 4 + the spell's level piercing damage.",
@@ -91,4 +91,15 @@ test('spells of one level share its slots, and cantrips are at will', () => {
     ['Fireball', 2, 3],
     ['Haste', 2, 3],
   ]);
+});
+
+test('immunity to magic leaves only weapons', () => {
+  const { immune } = imported('Special Qualities: Darkvision 60 ft., immunity to magic, low-light vision').creature;
+  expect(immune).toEqual(expect.arrayContaining(['fire', 'lightning', 'force']));
+  expect(immune).not.toContain('slashing');
+});
+
+test('a spirit of 5e resists what its block says, and is no more incorporeal than that', () => {
+  const lines = `Damage Resistances bludgeoning, piercing, and slashing from nonmagical attacks${FIFTH}\nIncorporeal Movement. It drifts through walls.`;
+  expect(imported(lines).creature).toMatchObject({ resists: ['mundane'], abilities: [] });
 });

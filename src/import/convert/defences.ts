@@ -1,4 +1,4 @@
-import type { Bane, DamageType, Defence } from '../../rules/damage.ts';
+import { type Bane, DAMAGE_TYPES, type DamageType, type Defence } from '../../rules/damage.ts';
 import type { Rest } from '../finish.ts';
 import type { NeutralCreature } from '../neutral.ts';
 import type { Notebook } from '../notebook.ts';
@@ -31,6 +31,7 @@ const LIFELESS = /\b(?:undead|construct|elemental|ooze|plant|muerto viviente|con
 function defencesNamed(item: string): readonly Defence[] | undefined {
   if (ONE_TYPE.test(item)) return damageTypesIn(item);
   if (/^weapon damage/.test(item)) return WEAPON_TYPES;
+  if (item === 'magic') return DAMAGE_TYPES.filter((type) => !WEAPON_TYPES.includes(type));
   if (!MUNDANE.test(item) || ONLY_AT_TIMES.test(item)) return undefined;
   const types = damageTypesIn(item);
   return types.length === 0 || types.length >= WEAPON_TYPES.length ? ['mundane'] : types;

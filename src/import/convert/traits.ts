@@ -50,6 +50,8 @@ export function abilitiesOf(
   const named = [kind, ...traits.slice(0, 2 * MOST_LISTED).map(({ name }) => name)].flatMap((name) =>
     abilitiesNamed(name.slice(0, 120)),
   );
+  // In 5e a spirit only moves through walls, and its block lists all that it resists.
+  const kept = named.filter((ability) => ability !== 'incorporeal' || game !== '5e');
   const isFearless =
     named.includes('undead') ||
     defences.immune.some((item) => NO_FEAR.test(item)) ||
@@ -58,7 +60,7 @@ export function abilitiesOf(
   return [
     ...new Set<Ability>([
       ...(isFearless ? ['fearless' as const] : []),
-      ...named,
+      ...kept,
       ...(darkvision ? ['darkvision' as const] : []),
     ]),
   ];
