@@ -198,12 +198,19 @@ export class Enlister {
       : [{ ...levy, count }];
   }
 
+  /** In 5e, "veterans" with no other word are a creature of that name. */
+  #published({ phrase }: Entry, figure: Figure): Figure {
+    const { quality, role: _, ...rest } = figure;
+    const creature = quality && !phrase.hasKind && this.outfitter.catalogue.get(quality);
+    return creature && this.outfitter.game === '5e' && !figure.people ? { ...rest, creature } : figure;
+  }
+
   enlist(entry: Entry): Enlisted {
     const guesses: Guess[] = entry.guesses.map(({ text, values = {} }) => ({ text, values: () => values }));
     const asking = (question: Enlisted['question']): Enlisted => ({ entry, levies: [], guesses: [], question });
     if (entry.isIgnored) return asking(undefined);
     if (entry.question) return asking(entry.question);
-    const [figure, { count, level, wounds, units }] = [asMeant(entry), entry];
+    const [figure, { count, level, wounds, units }] = [this.#published(entry, asMeant(entry)), entry];
     if (!isWithin(count, 1, MOST_OF_A_KIND) || !isWithin(units, 1, MOST_OF_A_KIND))
       return asking({ topic: 'number', text: MUSTER.badCount, values: { limit: MOST_OF_A_KIND } });
     if (!isWithin(entry.arrives?.round, 1, LATEST_ARRIVAL) || !isWithin(entry.waits, 1, LATEST_ARRIVAL))

@@ -17,9 +17,9 @@ const COLOURS = {
 };
 
 const AGES = {
-  adult: ['adult', 'adulto'],
+  adult: ['adult,young adult,mature,mature adult', 'adulto,adulto joven,adulto maduro'],
   young: ['young,juvenile', 'joven'],
-  ancient: ['ancient,old,elder,great', 'anciano,antiguo,viejo,ancestral'],
+  ancient: ['ancient,old,very old,elder,great,wyrm,great wyrm', 'anciano,antiguo,viejo,muy viejo,ancestral'],
 };
 
 /** A dragon of no colour is red, and one of no age is adult. */
@@ -29,7 +29,7 @@ function dragons(): [string, Words][] {
     const grown = Object.entries(AGES).map(([age, [old, viejo]]): [string, Words] => [
       `${age}-${colour}-dragon`,
       {
-        en: `(${old}) ${en}dragon${age === 'adult' ? `|${en}(dragon,wyrm)` : ''}`,
+        en: `(${old}) ${en}(dragon,wyrm)${age === 'adult' ? `|${en}(dragon,wyrm)` : ''}`,
         es: `dragón${es} (${viejo})|dragón (${viejo})${es}|(${viejo}) dragón${es}${age === 'adult' ? `|drag(ón,ona)${es}` : ''}`,
       },
     ]);
@@ -37,7 +37,10 @@ function dragons(): [string, Words][] {
       ...grown,
       [
         `${colour}-dragon-wyrmling`,
-        { en: `${en}(,dragon )wyrmling|baby ${en}dragon`, es: `cría de dragón${es}` },
+        {
+          en: `${en}(,dragon )(wyrmling,hatchling)|(baby,wyrmling,hatchling,very young) ${en}dragon`,
+          es: `cría de dragón${es}|dragón${es} (cría,muy joven)`,
+        },
       ] satisfies [string, Words],
     ];
   });
