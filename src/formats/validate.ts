@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { PROBLEMS } from '../language/problems.ts';
 import { asTyped, namesAt } from './as-typed.ts';
+import { optionCalled } from './other-names.ts';
 import { failure, type Path, type Problem, problem, type Reading, suggesting } from './problem.ts';
 
 const MOST_PROBLEMS = 100;
@@ -24,9 +25,8 @@ function problemsOf(issue: z.core.$ZodIssue, schema: z.ZodType, data: unknown): 
   const found = shown(value);
   const notOneOf = (known: readonly unknown[]): Problem[] => {
     const options = known.map(String);
-    return [
-      suggesting(problem(PROBLEMS.notOneOf, { found, options: options.join(', ') }, { path }), String(value), options),
-    ];
+    const unknown = problem(PROBLEMS.notOneOf, { found, options: options.join(', ') }, { path });
+    return [suggesting(unknown, optionCalled(String(value), options), options)];
   };
   if (value === undefined) return [problem(PROBLEMS.missing, {}, { path })];
   // Of a union's forms, the one whose fields are at fault is the one that was meant.
