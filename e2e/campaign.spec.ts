@@ -64,7 +64,7 @@ test('a list goes on to print, the referee and the editor, and is saved once', a
   await page.goto('#/campaign');
   await list(page).fill('40 orcs against 20 crossbowmen');
   await button(page, 'Print').click();
-  await expect(page.locator('option:checked')).toHaveText('Orcs against crossbowmen');
+  await expect(page.locator('option:checked', { hasText: 'Orcs against crossbowmen' })).toHaveCount(1);
   await button(page, 'Referee it').click();
   await button(page, 'Referee this battle').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Orcs against crossbowmen');
