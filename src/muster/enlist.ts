@@ -66,7 +66,11 @@ function isWithin(value: number | undefined, least: number, most: number): boole
 
 /** The people whom a side's plain "archers" and "chief" belong to: that of its most numerous troops. */
 export function companyOf(entries: readonly Entry[]): PeopleId | undefined {
-  const [most, ...others] = [...entries].sort((a, b) => (b.count ?? 0) - (a.count ?? 0)).map(({ figure }) => figure);
+  // A relief of dwarves does not make dwarves of the garrison.
+  const present = entries.filter(({ arrives, question }) => !arrives && !question);
+  const [most, ...others] = (present.length > 0 ? present : [...entries])
+    .sort((a, b) => (b.count ?? 0) - (a.count ?? 0))
+    .map(({ figure }) => figure);
   // Beside "200 infantry", dwarves are allies, but orcs are the army.
   const isPlain = (figure: Figure): boolean => !figure.people && !figure.creature && !campOf(figure);
   const foul = most && isPlain(most) ? others.find((figure) => !isPlain(figure)) : undefined;

@@ -55,6 +55,8 @@ export interface Entry {
   readonly spells: SpellId[];
   wounds?: number;
   arrives?: Arrival;
+  /** Whom it is said to be for: "20 knights for the guards". */
+  helps?: Phrase;
   /** The round until which it stays in reserve. */
   waits?: number;
   leads?: Entry;
@@ -131,7 +133,8 @@ function folkOf(figure: Figure): string | undefined {
 export function kinship(one: Figure, other: Figure): number {
   const [people, otherPeople] = [peopleOf(one), peopleOf(other)];
   const isSame = one.creature
-    ? one.creature.id === other.creature?.id || (!!people && people === other.people && !other.role)
+    ? (one.creature.id === other.creature?.id && !one.isNearest === !other.isNearest) ||
+      (!!people && people === other.people && !other.role)
     : people
       ? people === otherPeople
       : one.hero

@@ -11,8 +11,8 @@ const WAYS = {
   times: 'x|×|*',
   each: 'each|apiece|each one|each of them|per (unit,company,squad,ship,boat)|cada (uno,una)|por (unidad,compañía)',
   /** What holds troops, and is not one. */
-  body: `arm(y,ies)|horde|host|band|warband|war band|(raiding,war,scouting,hunting) party|force(,s)|garrison|column|mob|pack|swarm|herd|flock|gang|crowd|legion|clan|tribe|fleet|contingent|detachment|escort|retinue|patrol|caravan|convoy|expedition|side|team|faction|alliance|coalition|empire|kingdom|house|roster|order of battle|enem(y,ies)|foes|opposition|opponents|(good,bad) guys|villains|monsters|us
-    ejército(,s)|horda|hueste(,s)|banda|partida(, de guerra, de saqueo)|fuerza(,s)|guarnición|columna|turba|manada|jauría|enjambre|bandada|legión|tribu|flota|contingente|destacamento|escolta|séquito|mesnada|patrulla|caravana|expedición|bando|equipo|facción|alianza|imperio|reino|enemigo(,s)|buenos|malos|monstruos`,
+  body: `arm(y,ies)|horde|host|band|warband|war band|(raiding,war,scouting,hunting) party|force(,s)|garrison|column|mob|pack|swarm|herd|flock|gang|crowd|legion|clan|tribe|fleet|ship|contingent|detachment|escort|retinue|patrol|caravan|convoy|expedition|side|team|faction|alliance|coalition|empire|kingdom|house|roster|order of battle|enem(y,ies)|foes|opposition|opponents|(good,bad) guys|villains|monsters|us
+    ejército(,s)|horda|hueste(,s)|banda|partida(, de guerra, de saqueo)|fuerza(,s)|guarnición|columna|turba|manada|jauría|enjambre|bandada|legión|tribu|flota|barco|contingente|destacamento|escolta|séquito|mesnada|patrulla|caravana|expedición|bando|equipo|facción|alianza|imperio|reino|enemigo(,s)|buenos|malos|monstruos`,
   units: `unit(,s)|compan(y,ies)|regiment(,s)|squad(,s,ron,rons)|platoon(,s)|battalion(,s)|cohort(,s)|group(,s)|block(,s)|bands|warbands|packs|mobs|troop|formations|phalanx(,es)|(,long)ships|(,long)boats|stand(,s)|bases
     unidad(,es)|compañía(,s)|regimiento(,s)|escuadra(,s)|escuadr(ón,ones)|pelot(ón,ones)|batall(ón,ones)|cohorte(,s)|grupos|bloque(,s)|bandas|manadas|falange(,s)|barcos|naves|peanas`,
   /** A part of one side. */
@@ -22,8 +22,8 @@ const WAYS = {
   remark:
     'note(,s)|nb|ps|tactics|goal(,s)|objective(,s)|loot|treasure|background|nota(,s)|táctica(,s)|objetivo(,s)|botín|tesoro|trasfondo',
   total: 'total|totals|in all|in total|altogether|all told|totall(ing,ed)|totaling|en total|subtotal',
-  relief: `reinforcement(,s)|relief(, force, column, army)|backup|(second,third,next,last,final) wave|wave (2,3,4)|latecomers
-    refuerzo(,s)|socorro|(segunda,tercera,última) oleada|oleada (2,3,4)`,
+  relief: `reinforcement(,s)|relief(, force, column, army)|backup|(second,third,2nd,3rd,4th,next,last,final) wave|wave (2,3,4)|latecomers|to (break,lift,raise) the siege
+    refuerzo(,s)|socorro|(segunda,tercera,última) oleada|oleada (2,3,4)|(a,para) (romper,levantar) el (cerco,asedio,sitio)`,
   attackers:
     'attacker(,s)|invader(,s)|besiegers|assailants|aggressors|atacante(,s)|invasor(,es,a)|sitiadores|asaltantes|asediadores',
   defenders: 'defender(,s)|besieged|defen(c,s)e|defensor(,es,a)|sitiados|asediados|defensa',
@@ -44,7 +44,7 @@ const WAYS = {
     inclu(ye,yen,yendo,idos,idas,ido,ida)|de l(o,a)s (cuales,que)|entre (ellos,ellas,los que hay,los cuales)|(compuest,formad,integrad)(o,a,os,as) (por,de)|se compone de|consta de|(dividid,repartid)(os,as) en`,
   ofThem: 'of (them,these,those)|de (ellos,ellas,estos)|strong',
   is: "is|are|was|were|being|who (is,are)|they're|there (is,are)|there's|es|son|era|eran|está|están|hay|que (es,son,está,están)",
-  as: 'as|like|use(,s)|us(e,es,ing) the|(count,counts,treat,treated,statted,run) as|treat them as|como|usa(,r,n)|cuenta(,n) como',
+  as: 'as|like|use(,s)|us(e,es,ing) the|(count,counts,treat,treated,statted,run) as|treat them as|(fight,fights,serve,serves) as|(lucha,luchan) como|como|usa(,r,n)|cuenta(,n) como',
   has: `ha(s,ve,d)(, got)|number|field(s,ed)|get(,s)|receive(,s)|gain(,s)|(we've,they've,i've)(, got)|bring(,s,ing)|brought|muster(,s,ed)|send(,s)|sent|deploy(,s,ed)|numbers|(has,have) (gathered,raised,mustered,brought,hired)
     tiene(,n)|tenía(,n)|tengo|tenemos|cuenta(,n) con|dispone(,n) de|recib(e,en,irá,irán)|trae(,n)|lleva(,n)|despliega(,n)|reúne(,n)|envía(,n)|ha(,n) reunido`,
   they: 'they|them|it|he|she|ellos|ellas|les|le|lo',
@@ -56,29 +56,34 @@ const WAYS = {
   riding:
     'riding|mounted (on,upon)|astride|who rides|montad(o,a,os,as) (en,sobre)|a lomos de|que monta(,n)|montando|cabalgando',
   named: 'named|called|known as|llamad(o,a,os,as)|de nombre',
-  not: "no|not|without|w/o|lacking|never|don't|won't|doesn't|sin|ni|ningún|ninguna",
+  not: "no|not|without|w/o|lacking|never|don't|won't|doesn't|(neither side,neither army,nobody) has|(ningún bando,nadie) tiene|sin|ni|ningún|ninguna",
   /** What puts a number in doubt. */
   unless:
     'if|unless|minus|less|except|excluding|instead(, of)|lost|los(e,es)|every|per|si|salvo|menos|excepto|en (vez,lugar) de|pierde(,n)|perdi(ó,eron)|cada',
+  /** A number that is given only by another. */
+  compared: '(,twice ,double ,thrice ,three times ,half )as many|el (doble,triple) de|otr(os tantos,as tantas)',
+  past: 'yesterday|last (week,month,year,time,session)|ago|ayer|la (semana,sesión) pasada|el (mes,año) pasado',
+  mutual:
+    '(fight,fighting,battle,battling,attack,face) (each other,one another)|(luchan,pelean,combaten,se enfrentan) entre (sí,ellos)',
 
   recurring: '(every,each,per,every other) (round,turn)|(cada,por) (asalto,turno,ronda)|in waves|en oleadas',
 
-  ledBy: `(led,lead,commanded,headed,captained) by|under(, the command of, command of)
-    (dirigid,liderad,mandad,guiad,comandad,capitanead,encabezad,acaudillad)(o,a,os,as) por|a las órdenes de(,l)|bajo (el mando,las órdenes) de(,l)|l(o,a)s (dirige,lidera,manda)`,
+  ledBy: `(led,lead,commanded,headed,captained,controlled,raised) by|under(, the command of, command of)
+    (controlad,dirigid,liderad,mandad,guiad,comandad,capitanead,encabezad,acaudillad)(o,a,os,as) por|a las órdenes de(,l)|bajo (el mando,las órdenes) de(,l)|l(o,a)s (dirige,lidera,manda)`,
   leading:
-    'lead(,s,ing)|command(s,ing)|at the head of|in (command,charge) of|al frente de(,l)|(que ,)(dirige,manda,lidera,comanda,encabeza)|liderando|dirigiendo',
+    'lead(,s,ing)|command(s,ing)|control(s,ling)|at the head of|in (command,charge) of|al frente de(,l)|(que ,)(dirige,manda,lidera,comanda,encabeza)|liderando|dirigiendo',
   /** Spanish says this of the leader and of the led. */
   commanding: 'al mando de(,l)',
   inFront: 'in front|al frente',
   atRear: 'at the rear|en retaguardia',
-  against: `against|versus|vs(,.)|v(,s.,.)|up against|(fight,battle,face,meet,engage,confront,oppose)(,s)|fighting|battling|facing|opposing|opposed by|(fight,fights,fighting,face off,faces off,square off,pitted) against|(clash,clashes,clashing,do battle,fight it out) with|tak(e,es,ing) on|run(,s) into|on the other(, side, hand)
+  against: `against|versus|vs(,.)|v(,s.,.)|up against|(fight,battle,face,meet,engage,confront,oppose)(,s)|fighting|battling|facing|opposing|opposed by|(fight,fights,fighting,face off,faces off,square off,pitted) against|(clash,clashes,clashing,do battle,fight it out) with|tak(e,es,ing) on|run(,s) into|fought by|on the other(, side, hand)
     contra|frente a(,l)|(se enfrenta,se enfrentan,enfrentados,enfrentándose) (a,al,con,contra)|(lucha,luchan,luchando,pelea,pelean,combate,combaten,choca,chocan) (contra,con)|combaten a|hace(,n) frente a(,l)|enfrente|(al,del,por el) otro(, lado)|por otro(, lado)|en el otro(, bando)`,
-  attack: `(attack,assault,storm,raid,ambush,assail,sack,overrun,swarm,board)(,s,ing)|(attack,assault,storm,raid,ambush)ed|charg(e,es,ing,ed)|invad(e,es,ing,ed)|hit(,s)|strike(,s)|rush(,es)|(march,marches,marching,descend,descends,descending,fall,falls,advance,advances,advancing,bear down,bearing down,close in,closing in) (on,upon,against)|(try,tries,trying,attempt,attempts,want,wants) to (take,cross,storm,capture,break through)|surround(,s)
-    (atac,asalt,embosc,arras,saque,asol)(a,an,ando,ar,aron)|invade(,n)|(carga,cargan,marcha,marchan,avanza,avanzan,cae,caen,se lanza,se lanzan,arremete,arremeten) (contra,sobre,hacia)|(intenta,intentan,quiere,quieren) (cruzar,tomar)|tiende(,n) una emboscada|rodea(,n)`,
+  attack: `(attack,assault,storm,raid,ambush,assail,sack,overrun,swarm,board)(,s,ing)|(attack,assault,storm,raid,ambush)ed|charg(e,es,ing,ed)|invad(e,es,ing,ed)|hit(,s)|strike(,s)|rush(,es)|(march,marches,marching,descend,descends,descending,fall,falls,advance,advances,advancing,bear down,bearing down,close in,closing in) (on,upon,against)|(try,tries,trying,attempt,attempts,want,wants) to (take,cross,storm,capture,break through)|surround(,s)|ha(s,ve) surrounded|(chase,pursue,hunt)(,s)(, down)
+    (atac,asalt,embosc,arras,saque,asol)(a,an,ando,ar,aron)|invade(,n)|(carga,cargan,marcha,marchan,avanza,avanzan,cae,caen,se lanza,se lanzan,arremete,arremeten) (contra,sobre,hacia)|(intenta,intentan,quiere,quieren) (cruzar,tomar)|tiende(,n) una emboscada|rodea(,n)|ha(,n) rodeado|aborda(,n)|persigue(,n)|(,va ,van ,viene ,vienen )a por`,
   besiege:
     'besieg(e,es,ing)|(lay,lays,laying,laid) siege to|(asedi,siti)(an,ando,ar)|asedia|sitia|pone(,n) (sitio,cerco) a(,l)|cercan',
-  attackedBy: `(attacked,assaulted,stormed,raided,ambushed,charged,invaded,overrun,surrounded,threatened,assailed,set upon,hit,beset) by|under (attack,assault) (by,from)
-    (atacad,asaltad,emboscad,invadid,rodead,amenazad,saquead)(o,a,os,as)(, por)|sufre(,n) el (ataque,asalto) de|(el ataque,el asalto,la carga) de`,
+  attackedBy: `(attacked,assaulted,stormed,raided,ambushed,charged,invaded,overrun,surrounded,threatened,assailed,set upon,hit,beset,hunted,chased,pursued) by|under (attack,assault) (by,from)
+    (atacad,asaltad,emboscad,invadid,rodead,amenazad,saquead,perseguid)(o,a,os,as)(, por)|sufre(,n) el (ataque,asalto) de|(el ataque,el asalto,la carga) de|l(o,a,e)s (atac,asalt,embosc)(a,an)|les (cae,caen) encima`,
   besiegedBy: 'besieged by|under siege (by,from)|(asediad,sitiad,cercad)(o,a,os,as) por|el asedio de',
   defend: `(defend,hold,protect,garrison)(s,ing)|defend|hold|protect|guarding|mann(ing,ed)|(hold,holds,holding) out|dug in|entrenched|make a stand
     defiende(,n)|defendiendo|guardan|protege(,n)|protegiendo|custodia(,n)|guarnece(,n)|resiste(,n)|resistir|aguanta(,n,r)|(atrincherad,parapetad)(os,as)`,
@@ -86,7 +91,7 @@ const WAYS = {
   repel:
     '(hold,holds,holding,fend,fends,fight,fights,fighting) off|(try,tries,trying) to (stop,halt,block)|intercept(,s)|intenta(,n) (detener,frenar)|repel(,s)|resist(,s)|withstand(,s)|await(,s)|rechaza(,n)|(resisten,resiste,esperan) a',
   defendedBy:
-    '(held,defended,guarded,garrisoned,manned,occupied) by|(defendid,guardad,custodiad,guarnecid,ocupad)(o,a,os,as) por',
+    '(held,defended,guarded,garrisoned,manned,occupied,crewed) by|(tripulad,defendid,guardad,custodiad,guarnecid,ocupad)(o,a,os,as) por',
   arrive: `arriv(e,es,ing,ed,al)|com(e,es,ing)(, in)|(show,shows,showing,turn,turns,turning) up|appear(,s,ing)|enter(,s,ing)|emerg(e,es,ing)|ride(,s) in|join(,s,ing) (in,the battle,the fight,the fray)|on (the,their) way|delayed
     lleg(a,an,ando,ará,arán,ada)|aparece(,n,rá,rán)|entra(,n,rá,rán)|viene(,n)|vendr(á,án)|acude(,n)|acudir(á,án)|surge(,n)|se incorpora(,n)`,
   later: 'later|late|eventually|soon|halfway through|mid battle|más tarde|después|a mitad de (la ,)batalla',
@@ -96,7 +101,7 @@ const WAYS = {
   must: 'must|ha(s,ve) to|need(,s) to|limit|at most|max(,imum)|last(,s)|surviv(e,es)|ends|debe(,n)|tiene(,n) que|límite|como mucho|máximo|dura|sobrevivir|termina|acaba',
   ladders: '(,scaling ,siege )ladder(,s)|escala(,s)|escalera(,s)',
   /** Words that change nothing. */
-  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(three,four,3,4) way|free for all|(por,de,a) un lado|en un bando|todos contra todos|a tres bandas
+  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(first,1st) wave|primera oleada|(three,four,3,4) way(, fight, battle, war)|free for all|(por,de,a) un lado|en un bando|todos contra todos|(,batalla ,lucha ,guerra )a (tres,cuatro) bandas
     unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|estadísticas|perfil`,
 } as const;
 

@@ -94,11 +94,10 @@ export class LineReader {
     };
     if (entry.figure.hero) entry.level ??= level;
     if (isMember) entry.count ??= 1;
-    if (arrives)
-      entry.arrives =
-        entry.arrives?.round === undefined
-          ? Object.assign(arrives, entry.arrives?.edge && { edge: entry.arrives.edge })
-          : entry.arrives;
+    if (arrives && entry.arrives?.round === undefined) {
+      const { edge, helps = entry.helps, stance } = entry.arrives ?? {};
+      entry.arrives = Object.assign(arrives, edge && { edge }, helps && { helps }, stance && { stance });
+    }
     entry.waits ??= waits;
   }
 

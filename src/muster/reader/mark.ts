@@ -108,6 +108,11 @@ export function isOneOf(mark: { readonly tag: string } | undefined, ...tags: (Ta
   return tags.includes(mark?.tag as Tag);
 }
 
+/** It ends in the "by" of a passive. */
+export function isAgent({ key }: Mark): boolean {
+  return /\b(by|por)$/.test(key);
+}
+
 /** The same words, with none of the meaning that they were first given. */
 export function retagged({ from, to, key, isCapital }: Mark, tag: Tag): Mark {
   return { tag, from, to, key, isCapital };
@@ -120,6 +125,10 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
   const describes = isOneOf(after, 'kind') || (isOneOf(after, 'body', 'units') && tag !== 'attack' && tag !== 'defend');
   if (/^(guards?|man|mans|garrison)$/.test(key) && isOneOf(before, 'kind', 'close') && isOneOf(after, 'a', 'the'))
     return before?.naming?.isPlural === false && key.endsWith('s') === false ? mark : as('defend');
+  if (key === 'hold' && before?.naming?.isPlural === false && (!after || isOneOf(after, 'stop', 'comma', 'defendedBy')))
+    return { ...as('ground'), ground: 'keep' };
+  // "A los enanos los atacan 400 orcos", but "llegan 400 orcos y los atacan".
+  if (tag === 'attackedBy' && /^l[oae]s /.test(key) && !isOneOf(after, 'number', 'a', 'the')) return as('attack');
   if (key === 'horse' && (before?.value ?? 0) > 1 && !isOneOf(after, 'kind'))
     return { ...mark, naming: { figure: { role: 'cavalry' }, isPlural: true } };
   if (tag === 'attack' && key.endsWith('ed') && isOneOf(before, 'is')) return as('attackedBy');
@@ -188,10 +197,20 @@ function inLine(marks: readonly Mark[]): Mark[] {
   });
 }
 
+/** "Orcs and elves fight each other" are against each other, if one "and" is all that parts them. */
+function withRivals(marks: Mark[]): Mark[] {
+  const end = marks.findIndex(({ tag }) => tag === 'mutual');
+  const subject = marks.slice(0, Math.max(0, end));
+  const joints = subject
+    .slice(subject.findLastIndex(({ tag }) => tag === 'stop') + 1)
+    .filter((mark) => isOneOf(mark, 'and', 'comma'));
+  return joints.length === 1 ? marks.map((mark) => (mark === joints[0] ? retagged(mark, 'against') : mark)) : marks;
+}
+
 /** Corrections come last, so that they part no words. */
 function markLine(words: readonly Word[], vocabulary: Vocabulary, markers: Markers, isSpanish: boolean): Mark[] {
   const all = respelt(words, (spelt) => marksOf(spelt, markers), vocabulary);
-  const marks = inLine(all.filter(({ tag }) => tag !== 'filler' && tag !== 'correction'));
+  const marks = withRivals(inLine(all.filter(({ tag }) => tag !== 'filler' && tag !== 'correction')));
   const placed = marks.map((mark, index) => inContext(mark, marks[index - 1], marks[index + 1], isSpanish));
   return [
     ...withStrangers(placed.filter(({ tag }) => tag !== 'filler')),

@@ -1,6 +1,6 @@
 import { isLeader } from './figure.ts';
 import { BATTLES, COLUMNS } from './lexicon.ts';
-import { isOneOf, type Mark } from './mark.ts';
+import { isAgent, isOneOf, type Mark } from './mark.ts';
 import { has, isBareNumber, isCounted, isPhrase, outermost, type Piece } from './phrase.ts';
 import { isOpposing } from './sentence/opposing.ts';
 import { unitLineOf } from './unit-line.ts';
@@ -29,8 +29,17 @@ export interface Clause {
 /** "Sir J. Doe" and "St. Cuthbert" go on. */
 const ABBREVIATION = /^(\p{L}|st|sgt|capt|cpt|lt|gen|col|mr|mrs|dr|sr|sra|sta)$/u;
 
+/** The comma of "orcs fight elves, 100 ghouls attack both". */
+function precedesThirdSide(pieces: readonly Piece[], at: number): boolean {
+  if (!isOneOf(pieces[at], 'comma') || !isCounted(pieces[at + 1])) return false;
+  const ahead = pieces.slice(at + 1, at + 8);
+  const verb = ahead.findIndex((piece) => isOpposing(piece) || piece.tag === 'comma');
+  return isOpposing(ahead[verb]) && isOneOf(ahead[verb + 1], 'both') && pieces.slice(0, at).some(isOpposing);
+}
+
 function sentencesOf(pieces: readonly Piece[]): Piece[][] {
   const ends = outermost(pieces).filter(([piece, at]) => {
+    if (precedesThirdSide(pieces, at)) return true;
     const before = pieces[at - 1];
     const word = isPhrase(before) ? before.marks.at(-1) : undefined;
     return piece.tag === 'stop' && !(word?.isCapital && piece.key === '.' && ABBREVIATION.test(word.key));
@@ -84,6 +93,11 @@ function isLabel(label: readonly Piece[], joint: Piece, body: readonly Piece[]):
   return !isNameAlone;
 }
 
+/** "The guards", or a name: no new troops. */
+function isKnown(piece: Piece | undefined): boolean {
+  return isPhrase(piece) && piece.count === undefined && (isOneOf(piece.marks[0], 'the') || !!piece.name);
+}
+
 /** "The attackers are 300 orcs" and "the army consists of 300 orcs" say what "has" does. */
 function withOwners(sentence: readonly Piece[]): Piece[] {
   return sentence.flatMap((piece, at): Piece[] => {
@@ -96,6 +110,10 @@ function withOwners(sentence: readonly Piece[]): Piece[] {
         (before.isPlural && has(before, 'the') && isPhrase(next) && next.hasKind));
     const joint: Mark = { tag: 'has', key: '', isCapital: false, from: piece.from, to: piece.from };
     if (isOwner && isOneOf(piece, 'is', 'including') && isCounted(next)) return [joint];
+    // "The guards are joined by 10 knights, and the orcs by 3 trolls".
+    if (piece.tag === 'is' && next?.tag === 'and' && isAgent(next) && isKnown(before)) return [joint];
+    const isElided = piece.tag === 'at' && isAgent(piece) && isOneOf(sentence[at - 2], 'and', 'comma');
+    if (isElided && isKnown(before) && isCounted(next)) return [joint];
     return isOwner && isCounted(piece) && has(before, 'attackers', 'defenders') ? [joint, piece] : [piece];
   });
 }

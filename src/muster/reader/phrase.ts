@@ -48,6 +48,8 @@ function isPluralKind({ tag, naming }: Mark): boolean {
 
 function admitsOf(marks: readonly Mark[], next: Mark | undefined, afterNext: Mark | undefined): boolean {
   const object = isOneOf(next, ...ARTICLES) ? afterNext : next;
+  // "Defienden el castillo de una turba".
+  if (has({ marks }, 'ground') && isOneOf(next, 'a') && isOneOf(object, 'body')) return false;
   if (!isOneOf(object, 'number'))
     return isOneOf(object, ...NOUNS) || (isOneOf(object, 'edge', 'sky', 'spell') && !!object?.isCapital);
   const isCountedKind = has({ marks }, 'number') && has({ marks }, 'kind');
@@ -134,10 +136,17 @@ function figureOf(marks: readonly Mark[]): Figure {
   };
 }
 
+/** "20 of the 60 guards". */
+export function isSomeOfMore({ marks }: Pick<Phrase, 'marks'>): boolean {
+  const [some, of, the, more] = marks;
+  return isOneOf(some, 'number') && isOneOf(of, 'of') && isOneOf(the, 'the', 'their') && isOneOf(more, 'number');
+}
+
 function amountsOf(marks: readonly Mark[]): Pick<Phrase, 'count' | 'number' | 'units'> {
   const numbers = marks.filter(({ tag }) => tag === 'number');
   const [first, second] = numbers;
   if (!first) return isOneOf(marks[0], 'a') && has({ marks }, 'units') ? { units: 1 } : {};
+  if (isSomeOfMore({ marks })) return { count: first.value, number: first };
   if (second) {
     const isTimesAfter =
       marks.indexOf(second) > marks.findIndex(({ tag }) => tag === 'kind') &&
@@ -148,6 +157,9 @@ function amountsOf(marks: readonly Mark[]): Pick<Phrase, 'count' | 'number' | 'u
       units: (isTimesAfter ? second : first).value,
     };
   }
+  // "Two regiments of pikemen and one of archers".
+  if (first.value === 1 && isOneOf(marks[1], 'of') && !has({ marks }, 'the', 'their') && marks.some(isPluralKind))
+    return { units: 1 };
   const units = marks.findIndex(({ tag }) => tag === 'units');
   const isOfUnits = units > marks.indexOf(first) && (first.value === 1 || /s$/.test(marks[units]?.key ?? ''));
   return isOfUnits ? { units: first.value } : { count: first.value, number: first };

@@ -102,6 +102,17 @@ function complete(entry: Entry, side: Side): void {
   const { people: _, ...traits } = side.figure;
   const { arrives, phrase } = entry;
   entry.figure = { ...traits, ...entry.figure };
+  // "A second wave of 100".
+  const isMoreOfTheSame = has(phrase, 'relief', 'more') && !phrase.hasKind && !has(phrase, 'trait', 'word');
+  const main =
+    isMoreOfTheSame &&
+    !entry.figure.creature &&
+    (entry.figure.role ?? 'soldier') === 'soldier' &&
+    best(side.entries, (other) => (other.phrase.hasKind && (other.count ?? 0) > 1 ? (other.count ?? 0) : 0));
+  if (main && !entry.figure.people) {
+    Object.assign(entry, { figure: main.figure, called: main.called });
+    entry.guesses.push({ topic: 'creature', text: READING.moreOfTheSame });
+  }
   if (isOnlyName(entry) && (entry.leads || entry.level !== undefined)) {
     entry.figure = { ...entry.figure, ...(entry.level === undefined ? { role: 'chief' } : { hero: 'any' }) };
     entry.count = 1;

@@ -215,6 +215,12 @@ export class Sides {
       this.#ask(subject.entries).entries.push(...subject.entries);
       return;
     }
+    // "20 knights for the guards and 10 ogres for the goblins".
+    if (objects.length === 0 && new Set(subject.entries.flatMap(({ helps }) => helps ?? [])).size > 1) {
+      const homes = subject.entries.map(({ helps }) => helps && this.mentioned([helps], KINSHIP.camp));
+      for (const [index, entry] of subject.entries.entries()) (homes[index] ?? this.#ask([entry])).entries.push(entry);
+      return;
+    }
     // Those who come at different times may come to different sides.
     const times = [...new Set(subject.entries.map(({ arrives }) => arrives))];
     if (objects.length === 0 && times.length > 1 && times.every((time) => time?.round)) {

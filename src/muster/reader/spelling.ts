@@ -40,6 +40,8 @@ function nearest(typed: string, lists: readonly Phrases<unknown>[]): string | un
   let [best, least]: [string | undefined, number] = [undefined, typed.length >= LONG ? 3 : 2];
   for (const known of lists.flatMap((list) => wordsOf(list, typed.charAt(0)))) {
     if (known.length < SHORTEST || Math.abs(known.length - typed.length) > 2) continue;
+    // "Summoned" is no slip for "summoner".
+    if (typed.endsWith('ed') && known === `${typed.slice(0, -1)}r`) continue;
     // A plural is likelier to be a slip for a plural.
     const slips = slipsBetween(typed, known) + (known.endsWith('s') === typed.endsWith('s') ? 0 : 0.5);
     if (slips < least) [best, least] = [known, slips];
@@ -70,7 +72,7 @@ function isBelieved(marks: readonly Mark[], index: number): boolean {
   if (!naming) return key.length > 5;
   if ([...before, ...after].some((mark) => mark.tag === 'kind'))
     return key.length > 6 && !(isCapital && !naming.isPlural);
-  if (naming.isTrait) return false;
+  if (naming.isTrait) return opener === 'number' && key.length > 6 && key.endsWith('s');
   const isCounted = opener === 'number' || marks.slice(index + 1, index + 3).some((mark) => mark.tag === 'number');
   return naming.isPlural
     ? isCounted || key.length > 5

@@ -56,6 +56,10 @@ export const READING = {
     en: '“{quote}” includes the parts named, which leaves {count, number}.',
     es: '«{quote}» incluye las partes indicadas, así que quedan {count, number}.',
   },
+  moreOfTheSame: {
+    en: '“{quote}” names no troops, so they are more of their side’s most numerous.',
+    es: '«{quote}» no nombra tropas, así que son más de las más numerosas de su bando.',
+  },
   multiclass: {
     en: '“{quote}”: the levels are added up, in the main class.',
     es: '«{quote}»: los niveles se suman en la clase principal.',

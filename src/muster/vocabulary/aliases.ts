@@ -104,6 +104,22 @@ export const ALIASES: readonly (readonly [string, Words])[] = [
   }),
 ];
 
+/** Peoples and monsters that no reference document has, by the creature that fights most like them. */
+export const LOOKALIKES: Readonly<Record<string, Words>> = {
+  'orc-berserker': { en: 'orog|uruk', many: 'uruk hai' },
+  kobold: { en: 'grung|xvart|gremlin' },
+  lizardfolk: {
+    en: 'bullywug|(frog,toad,snake,fish)man',
+    es: 'hombre (rana,sapo,serpiente,pez)',
+    many: '(frog,snake,fish)folk',
+  },
+  gnoll: { en: 'beastman|flind', es: 'hombre bestia' },
+  bugbear: { en: 'quaggoth|goliath|firbolg' },
+  scout: { en: 'kenku|tabaxi', many: 'catfolk' },
+  ogre: { en: 'yeti|half giant', es: 'semigigante' },
+  wight: { en: 'revenant|draugr' },
+};
+
 /** Each class's other names, and the troops that many of it, with no level, are. */
 export const CLASSES: Readonly<Record<HeroClassId, Words & { readonly troops: Role }>> = {
   fighter: { troops: 'soldier', en: 'warrior|ftr', es: 'guerrera|luchador(,a)' },

@@ -5,7 +5,7 @@ import { pluralName } from '../../language/nouns.ts';
 import type { Named } from '../../rules/creature.ts';
 import type { Figure, Naming, Vocabulary } from '../reader/figure.ts';
 import { Phrases, waysOf } from '../reader/words.ts';
-import { ALIASES, CLASSES, COMPOUNDS, PARTY, TRAITS } from './aliases.ts';
+import { ALIASES, CLASSES, COMPOUNDS, LOOKALIKES, PARTY, TRAITS } from './aliases.ts';
 import { type Creatures, catalogueOf, type Listed, listed } from './listed.ts';
 import { PEOPLES, type PeopleId, type Words } from './peoples.ts';
 import { ROLES, type Role } from './roles.ts';
@@ -72,6 +72,9 @@ function commonNames(catalogue: ReadonlyMap<string, Listed>): Name[] {
     ...wordNames({ hero: 'any' }, PARTY),
     ...ALIASES.flatMap(([id, words]) => (catalogue.has(id) ? wordNames({ creature: catalogue.get(id) }, words) : [])),
     ...published.filter(([name]) => !PLAIN_WORDS.test(name)),
+    ...Object.entries(LOOKALIKES).flatMap(([id, words]) =>
+      catalogue.has(id) ? wordNames({ creature: catalogue.get(id), isNearest: true }, words) : [],
+    ),
     ...roles.flatMap((role) => wordNames({ role, isNearest: true }, ROLES[role].trades ?? {})),
   ];
 }

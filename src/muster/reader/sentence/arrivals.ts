@@ -1,8 +1,8 @@
 import type { Arrival, Entry } from '../entry.ts';
-import { isOneOf, type Mark } from '../mark.ts';
-import { isPhrase, type Phrase, type Piece } from '../phrase.ts';
+import { isAgent, isOneOf, type Mark } from '../mark.ts';
+import { isCounted, isPhrase, type Phrase, type Piece } from '../phrase.ts';
 
-const RELIEF = /relief|socorro/;
+const RELIEF = /relief|siege|socorro|cerco|asedio|sitio/;
 const WAVE = /wave|oleada/;
 
 /** Whether troops are named before the next time is. */
@@ -11,6 +11,13 @@ function precedesTroops(rest: readonly Piece[]): boolean {
   return rest
     .slice(0, end < 0 ? undefined : end)
     .some((piece) => isPhrase(piece) && (piece.hasKind || piece.count !== undefined));
+}
+
+/** Troops follow straight after a time: "joined on round 3 by 80 dwarves", "second wave (round 3) 80 orcs". */
+function opensTroops({ tag }: Mark, rest: readonly Piece[]): boolean {
+  if (tag === 'round') return rest[0]?.tag === 'at' && isAgent(rest[0]) && isCounted(rest[1]);
+  const after = rest.slice(1).find((piece) => !isOneOf(piece, 'open', 'round', 'close', 'colon', 'dash'));
+  return tag === 'relief' && isCounted(after) && !isCounted(rest[0]);
 }
 
 /** What a mark adds to an arrival. */
@@ -60,14 +67,18 @@ export class Arrivals {
       return;
     }
     const isTime = isOneOf(mark, 'round', 'until', 'lasting');
-    if (!this.open || (isTime && this.open.round !== undefined)) {
+    const isAnother = isTime || (this.#members > 0 && opensTroops(mark, rest));
+    if (!this.open || (isAnother && this.open.round !== undefined)) {
       const comes = mark.tag === 'relief' || mark.tag === 'arrive' || rest.some((piece) => piece.tag === 'arrive');
       const isTimed = behind.at(-1)?.arrives?.round !== undefined;
       const isFollowed =
         mark.tag === 'relief'
           ? isSetOff
           : isSetOff && !isOneOf(rest[0], 'and') && (mark.tag !== 'arrive' || !/ing$/.test(mark.key));
-      this.#isAhead = behind.length === 0 || (isFollowed && (comes || isTimed) && precedesTroops(rest));
+      this.#isAhead =
+        behind.length === 0 ||
+        ((isSetOff || isTime) && opensTroops(mark, rest)) ||
+        (isFollowed && (comes || isTimed) && precedesTroops(rest));
       const arrival: Arrival = { edge: this.#edge?.edge };
       this.open = arrival;
       this.#edge = undefined;

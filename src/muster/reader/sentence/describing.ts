@@ -63,7 +63,8 @@ const number: Describer = (sentence, phrase, last, rest) => {
   last.level = phrase.level ?? last.level;
   const isLevel = hero && hero !== 'any' && !last.phrase.isPlural && last.level === undefined && !isTimes && count > 1;
   if (last.count === undefined && last.units !== undefined)
-    last.count = count * (rest[0]?.tag === 'each' || sentence.linked('each', 'of') ? last.units : 1);
+    last.count =
+      count * (rest.slice(0, 2).some(({ tag }) => tag === 'each') || sentence.linked('each', 'of') ? last.units : 1);
   else if (isUncounted(last) && isLevel) last.level = count;
   else if (isUncounted(last) || (last.count === undefined && last.phrase.isPlural)) {
     countFrom(last, phrase);

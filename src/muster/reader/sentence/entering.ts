@@ -2,7 +2,7 @@ import { type Entry, entryOf, isOnlyName } from '../entry.ts';
 import { blended, isLeader, isSomebody } from '../figure.ts';
 import { isOneOf } from '../mark.ts';
 import { carve, halve, mayBePart } from '../parts.ts';
-import { has, isBareNumber, type Phrase, type Piece } from '../phrase.ts';
+import { has, isBareNumber, isSomeOfMore, type Phrase, type Piece } from '../phrase.ts';
 import { READING } from '../texts.ts';
 import { isNumberOfPart, isOfThem, restates } from './describing.ts';
 import { groupFor } from './opposing.ts';
@@ -51,7 +51,9 @@ function sharesNumber({ links, link }: Sentence, entry: Entry, last: Entry, [nex
 
 function relate(sentence: Sentence, entry: Entry, last: Entry, rest: readonly Piece[]): void {
   const { group } = sentence;
-  if (sentence.linked('each') && sentence.each === undefined) multiply(entry, last);
+  // Not "ten archers each, plus a captain".
+  const isEach = sentence.linked('each') && !isOneOf(sentence.link, 'and', 'comma');
+  if (isEach && sentence.each === undefined) multiply(entry, last);
   lead(sentence, entry, last);
   if (isOwner(sentence, entry, last)) {
     last.isGone = true;
@@ -71,7 +73,21 @@ function takeOut(sentence: Sentence, entry: Entry, rest: readonly Piece[], meant
     isOfThem(rest[0]) ||
     isArmed ||
     (isBareNumber(phrase) && !has(phrase, 'more') && isNumberOfPart(sentence, rest));
-  const isIncluded = !!open && !open.isGone && !entry.leads && (sentence.linked('including') || mayBePart(open, entry));
+  // In "(700 skeletons, the rest zombies)" the whole stands before the bracket, and is shared out when that closes.
+  if (
+    !open &&
+    !meant &&
+    has(phrase, 'share') &&
+    sentence.depth > 0 &&
+    sentence.linked('comma', 'and') &&
+    !isOfThem(rest[0])
+  )
+    return;
+  // "500 infantry, 100 of them archers, and 50 cavalry".
+  const isAfterAside = sentence.isOfThem && sentence.linked('comma') && sentence.linked('and') && !isPart;
+  sentence.isOfThem = isOfThem(rest[0]);
+  const isIncluded =
+    !!open && !open.isGone && !entry.leads && !isAfterAside && (sentence.linked('including') || mayBePart(open, entry));
   const whole = meant ?? (isIncluded ? open : isPart ? (open ?? last ?? sheet.spokenOf.at(-1)) : undefined);
   if (whole && whole.count === undefined && !isPart) whole.isGone = true;
   else if (whole) carve(whole, entry);
@@ -107,7 +123,7 @@ export function enter(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]
   entry.arrives ??= entry.leads?.arrives;
   takeOut(sentence, entry, rest, meant);
   if (meant) sentence.group.mentions.push(meant.phrase);
-  if (sentence.isDoubtful || isOneOf(sentence.link, 'not', 'or'))
+  if (sentence.isDoubtful || (!meant && isSomeOfMore(phrase)) || isOneOf(sentence.link, 'not', 'or'))
     entry.question = { topic: 'number', text: READING.doubtful };
   sentence.run?.push(entry);
   Object.assign(sentence, { last: entry, isDoubtful: false, isInProse: false });

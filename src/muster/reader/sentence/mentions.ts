@@ -1,3 +1,5 @@
+import { STANDARD_NUMBERS } from '../../../rules/numbers.ts';
+import { mayStartAlone } from '../../../rules/troops.ts';
 import { type Entry, KINSHIP, kinship } from '../entry.ts';
 import { blended } from '../figure.ts';
 import { isOneOf } from '../mark.ts';
@@ -28,7 +30,8 @@ export function isEnumerated(sentence: Sentence): boolean {
 export function isMention(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]): boolean {
   const { isPlural, hasKind, name, marks } = phrase;
   const isDefinite = isOneOf(marks[0], 'the', 'their');
-  if (sentence.depth > 0 || sentence.linked('at', 'from', 'of', 'as') || isBareNumber(rest[1])) return false;
+  if (sentence.depth > 0 || sentence.linked('at', 'from', 'of', 'as', 'compared') || isBareNumber(rest[1]))
+    return false;
   if (hasKind && !isPlural && !name && !isOneOf(marks[0], 'the')) return false;
   const isInSentence = rest.length > 0 || sentence.groups.length > 1;
   return isDefinite || (isInSentence && !isBareNumber(rest[0]) && !isOneOf(rest[0], 'open', 'dash', 'colon'));
@@ -65,7 +68,7 @@ function isListed(sentence: Sentence, phrase: Phrase): boolean {
     isOpening(sentence, phrase) ||
     sentence.each !== undefined ||
     isOpposing(link) ||
-    isOneOf(link, ...JOINS, 'defendedBy', 'defend', 'has', 'colon', 'arrive', 'round', 'ofThem')
+    isOneOf(link, ...JOINS, 'defendedBy', 'defend', 'has', 'colon', 'arrive', 'round', 'ofThem', 'compared')
   );
 }
 
@@ -99,7 +102,8 @@ function isStrangeKind(sentence: Sentence, phrase: Phrase, [next]: readonly Piec
   const isOne = isOneOf(marks[0], 'a') || (isOneOf(marks[0], 'their') && link?.tag === 'and');
   const isNoun = isOne ? unknown.length <= 3 : unknown.length <= 2 && /[^s]s$/.test(unknown.at(-1)?.key ?? '');
   const isAfterOthers = isOneOf(link, 'and', 'ledBy', 'against', 'attackedBy') || (link?.tag === 'comma' && isOne);
-  const isBeforeOthers = isOpening(sentence, phrase) && (isOpposing(next) || isOneOf(next, 'and', 'comma', 'arrive'));
+  const isBeforeOthers =
+    isOpening(sentence, phrase) && (isOpposing(next) || isOneOf(next, 'and', 'comma', 'arrive', 'leading'));
   return isNoun && depth === 0 && !isInProse && (isAfterOthers || isBeforeOthers || isAlone(sentence));
 }
 
@@ -115,14 +119,26 @@ export function mayBeEntry(sentence: Sentence, phrase: Phrase, rest: readonly Pi
       (isPlural || unknown.length > 1) &&
       !isOneOf(marks[0], 'the', 'their') &&
       unknown.some(({ isCapital, from }) => !isCapital && from < kind);
+    const { creature, people, role } = phrase.figure;
+    // "The goblin lair".
+    const isAdjective =
+      isOpposing(link) &&
+      isOneOf(marks[0], 'the', 'their') &&
+      !isPlural &&
+      !name &&
+      !role &&
+      (creature ? !mayStartAlone(creature.creature, STANDARD_NUMBERS) : !!people) &&
+      isOneOf(marks.at(-1), 'word');
     return (
       !isRemark &&
+      !isAdjective &&
       (listed ||
         isBareNumber(rest[1]) ||
         (isOneOf(link, 'as', 'is', 'all') && (last !== undefined || group.entries.length === 0)))
     );
   }
-  if (unknown.length === 0 && !name) return false;
+  // "The party's 80 mercenaries".
+  if ((unknown.length === 0 && !name) || (marks.at(-1)?.key.endsWith("'s") && isCounted(rest[0]))) return false;
   if (level !== undefined || (isExplained(rest) && (name || (listed && (isBareNumber(rest[1]) || !last))))) return true;
   if (!listed || has(phrase, 'body', 'section', 'relief', 'attackers', 'defenders', 'allies')) return false;
   return name && unknown.every(({ isCapital }) => isCapital)

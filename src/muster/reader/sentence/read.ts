@@ -40,6 +40,7 @@ function readUnnumbered(sentence: Sentence, phrase: Phrase, rest: readonly Piece
     !isBareNumber(rest[1]) &&
     (phrase.hasKind || phrase.name || has(phrase, 'attackers', 'defenders'))
   ) {
+    for (const entry of group.entries) entry.helps ??= phrase;
     if (!arrivals.help(phrase)) group.mentions.push(phrase);
   } else if (meant && isMention(sentence, phrase, rest)) noteMention(sentence, phrase, meant);
   else if (mayBeEntry(sentence, phrase, rest)) enter(sentence, phrase, rest);
@@ -108,7 +109,9 @@ function readMark(sentence: Sentence, mark: Mark, rest: readonly Piece[]): void 
   else if (mark.sky && !sentence.linked('not', 'until') && !sentence.arrivals.open) sheet.skies.add(mark.sky);
   else if (tag === 'game') sheet.game = mark.game;
   else if (tag === 'ladders') group.hasLadders = !sentence.linked('not');
-  else if (tag === 'unless') sentence.isDoubtful = true;
+  else if (tag === 'unless' || tag === 'compared') sentence.isDoubtful = true;
+  else if (tag === 'mutual' && groups.length === 1 && group.entries.length > 1)
+    sheet.doubt([mark], sentence.setting.line, group);
   else if (tag === 'including') sentence.whole = depth > 0 || last?.count !== 1 ? last : undefined;
   else if (!isDetail && isOneOf(mark, 'spell', 'measure', 'sky', 'wounds')) sheet.skip([mark]);
   if (last && depth === 0 && (isDetail || (isOneOf(mark, 'round', 'edge') && last.arrives)))
@@ -129,7 +132,9 @@ function readAside(sentence: Sentence, pieces: readonly Piece[], mustAddUp: bool
   sentence.depth -= Number(!!whole);
   sentence.whole = undefined;
   if (!whole) return;
-  const isMore = isOneOf(pieces[0], 'and', 'with') && pieces.some(isCounted) && !pieces.some(isOfThem);
+  // "(400, with 10 trolls)".
+  const opener = isBareNumber(pieces[0]) && isOneOf(pieces[1], 'comma') ? pieces[2] : pieces[0];
+  const isMore = isOneOf(opener, 'and', 'with') && pieces.some(isCounted) && !pieces.some(isOfThem);
   const uncarved = sheet.entries.slice(first).filter((part) => part.whole === undefined || part.whole !== part.count);
   if (!isMore) apportion(whole, uncarved, sheet.source, mustAddUp);
   const left = sheet.entries.slice(first).filter(({ isGone }) => !isGone);

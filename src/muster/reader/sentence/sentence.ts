@@ -79,6 +79,8 @@ export class Sentence {
   isInProse = false;
   /** The last entry is a part that has only a number so far: "half of them". */
   isInPart = false;
+  /** The last entry was some "of them". */
+  isOfThem = false;
 
   constructor(readonly setting: Setting) {}
 

@@ -55,9 +55,12 @@ export function noteRelief(sentence: Sentence, phrase: Phrase, rest: readonly Pi
     sentence.arrivals.tell(relief, arriving(sentence, relief), isSetOff, [phrase, ...rest]);
 }
 
-/** Asks about what the sentence left open: waves without end, or an arrival of nobody. */
+/** Asks about what the sentence left open: troops of another day, waves without end, or an arrival of nobody. */
 export function closeTimes(sentence: Sentence): void {
   const { sheet, group, arrivals, setting } = sentence;
+  if (sentence.says('past'))
+    for (const entry of sentence.groups.flatMap(({ entries }) => entries))
+      entry.question ??= { topic: 'number', text: READING.doubtful };
   const waves = sentence.says('recurring')
     ? group.entries.filter(({ arrives, phrase }) => arrives || has(phrase, 'more'))
     : [];
