@@ -27,8 +27,6 @@ const SIEGE_TOWER = 1.5;
 /** With this, a save fails only on a natural 1. */
 const MOST_RATING = 12;
 const QUALITY_WORTH: Record<Quality, number> = { green: 0.9, veteran: 1.1, elite: 1.2 };
-/** No figure in a unit is free. */
-const LEAST_SHARE = 0.05;
 const MOST_POINTS = 10_000_000;
 
 /** What each ability multiplies a figure's fighting worth by, or else the function that counts it. */
@@ -63,7 +61,7 @@ function isAlwaysAlone({ size, commander }: Profile): boolean {
 /** What it is worth for fighting, apart from its rating and powers. */
 function bodyOf(creature: Profile, weights: Weights, alone = isAlwaysAlone(creature)): number {
   const { size, abilities } = creature;
-  const arms = [meleeOf(creature, weights, alone), shootingOf(creature, weights)];
+  const arms = [meleeOf(creature, weights, alone), shootingOf(creature, weights, alone)];
   return (
     (Math.max(...arms) + weights.bothArms * Math.min(...arms)) *
     raised(2 * nerveOf(creature), weights.nerve) *
@@ -159,7 +157,9 @@ export function worthOfTroops(creature: Profile, points: number, count: number, 
   }
   // Any block of troops can pin an enemy or threaten a flank, however poor they are.
   const together = points * paid + (rank > 1 && count >= rank ? weights.fullRank : 0);
-  return Math.max(together, worthAlone(creature, points, weights) + (count - 1) * LEAST_SHARE * points);
+  const alone = worthAlone(creature, points, weights);
+  // A handful wastes blows as one figure does.
+  return Math.max(together, alone + (count - 1) * weights.companions * points);
 }
 
 /** The points of one figure. */

@@ -62,11 +62,13 @@ function measuresOf(creature: Profile): Measures {
   return measures;
 }
 
-/** How many of the usual foe's attacks it takes to bring one figure down. */
-export function toughnessOf(creature: Profile, weights: Weights): number {
+/** How many of the usual foe's attacks it takes to bring one figure down. Alone, it wastes the rest of the blow that does. */
+export function toughnessOf(creature: Profile, weights: Weights, alone = false): number {
   const { hp, regeneration = 0, banes } = creature;
   const mended = weights.regeneration * Math.min(hp, regeneration) * (banes ? 1 / (1 + weights.banes) : 1);
-  const attacks = (hp + mended) / (USUAL_BLOW * raised(measuresOf(creature).taken / USUAL_BLOW, weights.armour));
+  const attacks =
+    (hp + mended + (alone ? weights.overkill : 0)) /
+    (USUAL_BLOW * raised(measuresOf(creature).taken / USUAL_BLOW, weights.armour));
   // To outlast a battle twice over is little better than to outlast it once.
   return attacks / Math.sqrt(1 + attacks / weights.enough);
 }
@@ -97,13 +99,13 @@ export function meleeOf(creature: Profile, weights: Weights, alone = false): num
   const lasting =
     weights.melee *
     raised(weights.presence + dealt, weights.meleeDamage) *
-    raised(toughnessOf(creature, weights), weights.meleeToughness) *
+    raised(toughnessOf(creature, weights, alone), weights.meleeToughness) *
     raised(pace, pace < 1 ? weights.meleeSlowness : isLarge(creature) ? weights.meleeSpeedLarge : weights.meleeSpeed);
   return lasting + weights.firstBlow * opening * raised(pace, weights.firstBlowSpeed);
 }
 
 /** Likewise, a shooter's first volleys come before anything can reach it. */
-export function shootingOf(creature: Profile, weights: Weights): number {
+export function shootingOf(creature: Profile, weights: Weights, alone = false): number {
   const { ranged, abilities } = creature;
   if (!ranged) return 0;
   const { volleys, shots = 1, least = 0, reloads = 0, lobbed } = ranged;
@@ -118,7 +120,7 @@ export function shootingOf(creature: Profile, weights: Weights): number {
   const lasting =
     weights.shooting *
     raised(dealt, weights.shootingDamage) *
-    raised(toughnessOf(creature, weights), weights.shootingToughness) *
+    raised(toughnessOf(creature, weights, alone), weights.shootingToughness) *
     raised(paceOf(creature), weights.shootingSpeed);
   return (lasting + weights.firstVolley * dealt) / (abilities.includes('reload') ? 1 + weights.reload : 1);
 }
