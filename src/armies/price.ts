@@ -8,7 +8,7 @@ import { rankLength } from '../rules/tray.ts';
 import { powersWorth } from './power-worth.ts';
 import type { Profile } from './profile.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
-import { isLarge, meleeOf, nerveOf, paceOf, raised, shootingOf, toughnessOf } from './worth.ts';
+import { elusivenessOf, isLarge, meleeOf, nerveOf, paceOf, raised, shootingOf, toughnessOf } from './worth.ts';
 
 type Creatures = Readonly<Record<string, Creature>>;
 
@@ -79,7 +79,12 @@ function commandOf({ commander }: Profile, weights: Weights): number {
 function magicOf(creature: Profile, weights: Weights): number {
   const powers = powersWorth(creature.powers ?? [], weights);
   const aloft = hasBreath(creature) && creature.abilities.includes('flight') ? 1 + weights.aloft : 1;
-  return powers * aloft * raised(toughnessOf(creature, weights) / 5, weights.casterToughness);
+  return (
+    powers *
+    aloft *
+    elusivenessOf(creature, weights) *
+    raised(toughnessOf(creature, weights) / 5, weights.casterToughness)
+  );
 }
 
 /** One figure's worth, unrounded. */

@@ -7,6 +7,7 @@ import { chanceToSave, damageOf, damageTakenBy, FOE_LEVELS, MELEE_MODIFIER } fro
 import type { Weights } from './weights.ts';
 
 const USUAL_BLOW = 5;
+const HORSE_PACE = 1.5;
 const USUAL_RANGE = 22;
 const LONGEST_SHOT = 60;
 /** A shot that needs no sight always has a target. */
@@ -82,6 +83,11 @@ export function paceOf({ speed }: Profile): number {
   return (Math.min(speed, 30) + 2) / 8;
 }
 
+/** One that outruns a horse can strike from afar and never be caught. */
+export function elusivenessOf(creature: Profile, weights: Weights): number {
+  return 1 + weights.elusive * Math.max(0, paceOf(creature) - HORSE_PACE);
+}
+
 /** The chance that it passes a morale save with the usual help. */
 export function nerveOf({ level, abilities }: Profile): number {
   return abilities.includes('fearless') ? 1 : chanceToSave(level + 2, STANDARD_NUMBERS.moraleDC);
@@ -122,5 +128,8 @@ export function shootingOf(creature: Profile, weights: Weights, alone = false): 
     raised(dealt, weights.shootingDamage) *
     raised(toughnessOf(creature, weights, alone), weights.shootingToughness) *
     raised(paceOf(creature), weights.shootingSpeed);
-  return (lasting + weights.firstVolley * dealt) / (abilities.includes('reload') ? 1 + weights.reload : 1);
+  return (
+    ((lasting + weights.firstVolley * dealt) * elusivenessOf(creature, weights)) /
+    (abilities.includes('reload') ? 1 + weights.reload : 1)
+  );
 }
