@@ -14,34 +14,34 @@ type ListedUnit = readonly [count: number, creature: CreatureId, commander?: Cre
 // biome-ignore format: a line for each size reads as an army list does.
 const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   kingdoms: [
-    [[19, 'spearman', 'captain'], [20, 'pikeman'], [25, 'archer'], [4, 'knight']],
-    [[14, 'man-at-arms', 'priest'], [15, 'crossbowman'], [25, 'militia'], [5, 'outrider']],
-    [[2, 'knight', 'marshal', 'front'], [10, 'halberdier'], [1, 'battle-mage'], [3, 'knight'], [15, 'crossbowman'], [15, 'spearman']],
+    [[20, 'spearman', 'captain'], [20, 'pikeman'], [25, 'archer'], [5, 'knight']],
+    [[14, 'man-at-arms', 'priest'], [15, 'crossbowman'], [25, 'militia'], [6, 'outrider']],
+    [[2, 'knight', 'marshal', 'front'], [10, 'halberdier'], [1, 'battle-mage'], [3, 'knight'], [20, 'crossbowman'], [15, 'spearman']],
   ],
   dwarves: [
     [[24, 'dwarf', 'dwarf-thane'], [15, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
-    [[10, 'dwarf-ironguard'], [14, 'dwarf', 'forge-priest'], [10, 'dwarf-crossbowman']],
-    [[14, 'dwarf-berserker'], [3, 'boar-rider'], [1, 'earth-elemental'], [6, 'gnome']],
+    [[10, 'dwarf-ironguard'], [19, 'dwarf', 'forge-priest'], [10, 'dwarf-crossbowman']],
+    [[15, 'dwarf-berserker'], [3, 'boar-rider'], [1, 'earth-elemental'], [6, 'gnome']],
   ],
   elves: [
-    [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [11, 'elf'], [3, 'elf-rider']],
+    [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [15, 'elf'], [3, 'elf-rider']],
     [[5, 'elf-bladedancer'], [5, 'elf-warden'], [24, 'elf-spearman', 'druid']],
     [[1, 'elf-mage'], [1, 'treant'], [2, 'centaur'], [2, 'satyr'], [1, 'giant-eagle'], [4, 'elf']],
   ],
   orcs: [
-    [[19, 'orc', 'orc-warlord'], [24, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
-    [[13, 'orc', 'orc-shaman'], [3, 'wolf-rider'], [1, 'troll']],
+    [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
+    [[19, 'orc', 'orc-shaman'], [3, 'wolf-rider'], [1, 'troll']],
     [[1, 'hill-giant'], [25, 'orc-berserker'], [20, 'gnoll']],
   ],
   goblinoids: [
-    [[24, 'hobgoblin', 'hobgoblin-warlord'], [30, 'goblin'], [12, 'goblin-archer'], [18, 'kobold'], [5, 'worg-rider']],
-    [[35, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [10, 'bugbear'], [29, 'goblin', 'goblin-shaman']],
+    [[24, 'hobgoblin', 'hobgoblin-warlord'], [36, 'goblin'], [12, 'goblin-archer'], [24, 'kobold'], [5, 'worg-rider']],
+    [[35, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [12, 'bugbear'], [35, 'goblin', 'goblin-shaman']],
     [[10, 'hobgoblin-veteran'], [5, 'hell-hound'], [15, 'worg-rider'], [3, 'manticore']],
   ],
   undead: [
-    [[9, 'skeleton', 'necromancer'], [10, 'zombie'], [5, 'skeleton-archer'], [3, 'skeleton-wolf']],
-    [[5, 'skeleton-pikeman'], [20, 'ghoul'], [3, 'grave-knight']],
-    [[14, 'skeleton', 'barrow-king', 'front'], [10, 'skeleton-archer'], [1, 'wyvern-zombie'], [5, 'wight']],
+    [[9, 'skeleton', 'necromancer'], [9, 'zombie'], [5, 'skeleton-archer'], [5, 'skeleton-wolf']],
+    [[5, 'skeleton-pikeman'], [21, 'ghoul'], [3, 'grave-knight']],
+    [[15, 'skeleton', 'barrow-king', 'front'], [10, 'skeleton-archer'], [1, 'wyvern-zombie'], [5, 'wight']],
   ],
 };
 
