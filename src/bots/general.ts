@@ -23,7 +23,7 @@ export interface Staff {
 }
 
 export const GENERALS_STAFF: Staff = {
-  budget: { work: 4500, units: 4, orders: 5 },
+  budget: { work: 6500, units: 4, orders: 5 },
   weights: CAPTAINS_WEIGHTS,
   evaluation: FITTED_EVALUATION,
 };
