@@ -26,12 +26,12 @@ const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   elves: [
     [[24, 'elf-spearman', 'elf-lord'], [25, 'elf'], [15, 'elf'], [3, 'elf-rider']],
     [[5, 'elf-bladedancer'], [5, 'elf-warden'], [24, 'elf-spearman', 'druid']],
-    [[1, 'elf-mage'], [1, 'treant'], [2, 'centaur'], [2, 'satyr'], [1, 'giant-eagle'], [4, 'elf']],
+    [[1, 'elf-mage'], [1, 'treant'], [2, 'centaur'], [5, 'elf'], [10, 'elf']],
   ],
   orcs: [
     [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
     [[19, 'orc', 'orc-shaman'], [3, 'wolf-rider'], [1, 'troll']],
-    [[1, 'hill-giant'], [25, 'orc-berserker'], [20, 'gnoll']],
+    [[1, 'hill-giant'], [15, 'orc-berserker'], [20, 'gnoll'], [1, 'minotaur']],
   ],
   goblinoids: [
     [[24, 'hobgoblin', 'hobgoblin-warlord'], [36, 'goblin'], [12, 'goblin-archer'], [24, 'kobold'], [5, 'worg-rider']],
@@ -41,7 +41,7 @@ const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   undead: [
     [[9, 'skeleton', 'necromancer'], [9, 'zombie'], [5, 'skeleton-archer'], [5, 'skeleton-wolf']],
     [[5, 'skeleton-pikeman'], [21, 'ghoul'], [3, 'grave-knight']],
-    [[15, 'skeleton', 'barrow-king', 'front'], [10, 'skeleton-archer'], [1, 'wyvern-zombie'], [5, 'wight']],
+    [[19, 'skeleton', 'barrow-king', 'front'], [10, 'skeleton-archer'], [1, 'wyvern-zombie'], [5, 'wight']],
   ],
 };
 
