@@ -136,6 +136,9 @@ test('a person plays one hero, and the game master overrules and then resolves t
   await button(page, 'Lay it down…').click();
   await panel.getByRole('tab', { name: 'Add' }).click();
   await panel.getByLabel('Name (optional)').fill('The Latecomers');
+  await page.reload();
+  await expect(panel.getByLabel('Name (optional)')).toHaveValue('The Latecomers');
+  await expect(panel.getByLabel('Inches from the west')).toHaveValue('5');
   await button(page, 'Place it…').click();
   await page.getByRole('tab', { name: 'Log', exact: true }).click();
   await expect(page.locator('.battle-log')).toContainText(

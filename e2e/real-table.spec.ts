@@ -48,11 +48,15 @@ test.describe('on a phone', () => {
     await choose('Attack');
     await choose('Rear');
     await choose('1');
+    await page.reload();
+    await expect(page.getByRole('radio', { name: '1', exact: true })).toBeChecked();
     await expect(page.getByText('against a rear')).toBeVisible();
     await expectAccessible(page);
     await press('Roll');
     await page.getByRole('dialog').getByRole('textbox').fill('20');
-    await page.keyboard.press('Enter');
+    await page.reload();
+    await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('20');
+    await page.getByRole('dialog').getByRole('textbox').press('Enter');
     await page.getByRole('dialog').getByRole('button', { name: /rest/ }).click();
     await expect(told).toContainText(/attack on .* in the rear/);
     await press('Undo');

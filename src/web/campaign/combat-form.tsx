@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { fighterName } from '../../language/names.ts';
 import { fighterOf } from '../../rules/fighter.ts';
 import type { SingleCombat } from '../../rules/orders.ts';
 import type { Fighter, Position, Unit } from '../../rules/position.ts';
 import { hitPointsOf, whoIs } from '../../rules/single-combat.ts';
 import { unitWithHero } from '../../rules/victory.ts';
+import { FormPart, useField } from '../storage/index.ts';
 import { Button, Checkbox, language, NumberField, Select, t } from '../ui/index.ts';
 import { COMBAT } from './texts.ts';
 
 export function heroIn(position: Position, hero: string): Fighter {
   const unit = unitWithHero(position, hero) as Unit;
   return fighterOf(unit, whoIs(unit, hero));
+}
+
+/** What is typed of a fight holds for these heroes, with these wounds. */
+export function combatOf(position: Position, heroes: readonly string[]): string {
+  return heroes.map((id) => `${id} ${heroIn(position, id).wounds}`).join();
 }
 
 interface CombatProps {
@@ -22,7 +27,7 @@ interface CombatProps {
 
 /** How a fight at the game master's table ended. */
 export function CombatForm({ position, heroes, rule }: CombatProps): JSX.Element {
-  const [typed, setTyped] = useState<Record<string, Partial<SingleCombat['fighters'][number]>>>({});
+  const [typed, setTyped] = useField<Record<string, Partial<SingleCombat['fighters'][number]>>>('typed', {});
   const fighters = heroes.map((hero) => ({ hero, hitPoints: hitPointsOf(heroIn(position, hero)), ...typed[hero] }));
   return (
     <div class="stack">
@@ -59,7 +64,7 @@ export function CombatForm({ position, heroes, rule }: CombatProps): JSX.Element
 
 /** The same, between any two enemies who are commanders or lone figures. */
 export function AnyCombat({ position, rule }: Omit<CombatProps, 'heroes'>): JSX.Element {
-  const [wanted, setWanted] = useState<readonly (string | undefined)[]>([]);
+  const [wanted, setWanted] = useField<readonly (string | undefined)[]>('wanted', []);
   const all = position.units.flatMap(({ status, side, hero, commander }) => {
     const value = commander?.id ?? hero;
     return status === 'active' && value
@@ -87,10 +92,9 @@ export function AnyCombat({ position, rule }: Omit<CombatProps, 'heroes'>): JSX.
           onChange={(id) => setWanted([one.value, id])}
         />
       </div>
-      <CombatForm
-        key={heroes.map((id) => `${id} ${heroIn(position, id).wounds}`).join()}
-        {...{ position, heroes, rule }}
-      />
+      <FormPart about={combatOf(position, heroes)}>
+        <CombatForm {...{ position, heroes, rule }} />
+      </FormPart>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { boxCentre, type Point } from '../../geometry/point.ts';
 import { refusalText } from '../../language/refusals.ts';
 import type { Ruling } from '../../rules/orders.ts';
 import type { LocalGame } from '../game/local-game.ts';
+import { FormPart, KeptForm, useField } from '../storage/index.ts';
 import { Checkbox, href, LinkButton, language, lengthText, Notice, NumberField, route, Tabs, t } from '../ui/index.ts';
 import { AnyCombat } from './combat-form.tsx';
 import { AddForm, type Bench, TerrainForm, UnitForm } from './ruling-forms.tsx';
@@ -24,9 +25,9 @@ const TABS = ['unitTab', 'combatTab', 'addTab', 'terrainTab'] as const;
 
 function Rulings({ game, table }: PanelProps): JSX.Element {
   const position = game.position.value;
-  const [tab, setTab] = useState<(typeof TABS)[number]>('unitTab');
+  const [tab, setTab] = useField<(typeof TABS)[number]>('tab', 'unitTab');
   const [refused, setRefused] = useState<string>();
-  const [typed, setTyped] = useState<Point>();
+  const [typed, setTyped] = useField<Point | undefined>('place', undefined);
   const rule = async (ruling: Ruling | string): Promise<void> => {
     const outcome = typeof ruling === 'string' ? undefined : await game.rule(ruling);
     const refusal =
@@ -52,19 +53,21 @@ function Rulings({ game, table }: PanelProps): JSX.Element {
         value={tab}
         onChange={setTab}
       >
-        {tab === 'unitTab' && <UnitForm {...bench} selected={table.selected} />}
-        {tab === 'combatTab' && (
-          <div class="stack">
-            <Checkbox
-              label={t(COMBAT.pause)}
-              checked={!game.setup.value.neverPauses}
-              onChange={(on) => game.configure({ neverPauses: !on })}
-            />
-            <AnyCombat position={position} rule={rule} />
-          </div>
-        )}
-        {tab === 'addTab' && <AddForm {...bench} />}
-        {tab === 'terrainTab' && <TerrainForm {...bench} />}
+        <FormPart about={tab}>
+          {tab === 'unitTab' && <UnitForm {...bench} selected={table.selected} />}
+          {tab === 'combatTab' && (
+            <div class="stack">
+              <Checkbox
+                label={t(COMBAT.pause)}
+                checked={!game.setup.value.neverPauses}
+                onChange={(on) => game.configure({ neverPauses: !on })}
+              />
+              <AnyCombat position={position} rule={rule} />
+            </div>
+          )}
+          {tab === 'addTab' && <AddForm {...bench} />}
+          {tab === 'terrainTab' && <TerrainForm {...bench} />}
+        </FormPart>
       </Tabs>
       {refused && <Notice tone="danger">{refused}</Notice>}
       <Checkbox
@@ -99,11 +102,12 @@ function Rulings({ game, table }: PanelProps): JSX.Element {
 
 /** The speed of a local battle, and the game master's rulings on it. */
 export default function GameMasterPanel(props: PanelProps): JSX.Element {
+  const [battle = ''] = route.value.path;
   if (props.game.position.value.result) {
     return (
       <div class="stack campaign-panel">
         <p>{t(GAME_MASTER.over)}</p>
-        <LinkButton variant="primary" href={href('campaign', 'report', route.value.path[0] ?? '')}>
+        <LinkButton variant="primary" href={href('campaign', 'report', battle)}>
           {t(GAME_MASTER.chronicle)}
         </LinkButton>
       </div>
@@ -112,7 +116,9 @@ export default function GameMasterPanel(props: PanelProps): JSX.Element {
   return (
     <div class="stack campaign-panel">
       <Speeds game={props.game} />
-      <Rulings {...props} />
+      <KeptForm name="rulings" about={battle}>
+        <Rulings {...props} />
+      </KeptForm>
     </div>
   );
 }

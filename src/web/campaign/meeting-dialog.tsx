@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { Meeting } from '../../campaign/worthy-foe.ts';
 import { fighterName } from '../../language/names.ts';
 import type { LocalGame } from '../game/local-game.ts';
-import { Button, Dialog, language, t } from '../ui/index.ts';
-import { CombatForm } from './combat-form.tsx';
+import { KeptForm } from '../storage/index.ts';
+import { Button, Dialog, language, route, t } from '../ui/index.ts';
+import { CombatForm, combatOf } from './combat-form.tsx';
 import { COMBAT } from './texts.ts';
 import './campaign.css';
 
@@ -15,6 +16,8 @@ export interface Pause {
 /** The battle waits while a hero's fight is played at the game master's table. */
 export default function MeetingDialog({ game, meeting, resume }: Pause & { readonly game: LocalGame }): JSX.Element {
   const [hero, foe] = meeting.map((party) => fighterName(language.value, party));
+  const position = game.position.peek();
+  const heroes = meeting.map(({ id }) => id);
   const never = (): void => {
     resume();
     game.configure({ neverPauses: true });
@@ -30,15 +33,17 @@ export default function MeetingDialog({ game, meeting, resume }: Pause & { reado
   return (
     <Dialog title={t(COMBAT.title, { hero, foe })} onClose={resume} actions={actions}>
       <p>{t(COMBAT.lead)}</p>
-      <CombatForm
-        position={game.position.peek()}
-        heroes={meeting.map(({ id }) => id)}
-        rule={(ruling) => {
-          // The ruling first, so that the order that was waiting is dropped.
-          void game.rule(ruling);
-          resume();
-        }}
-      />
+      <KeptForm name="meeting" about={`${route.value.path[0]} ${position.round} ${combatOf(position, heroes)}`}>
+        <CombatForm
+          position={position}
+          heroes={heroes}
+          rule={(ruling) => {
+            // The ruling first, so that the order that was waiting is dropped.
+            void game.rule(ruling);
+            resume();
+          }}
+        />
+      </KeptForm>
     </Dialog>
   );
 }

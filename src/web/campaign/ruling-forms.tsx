@@ -12,6 +12,7 @@ import { findUnit, type Position, type Unit } from '../../rules/position.ts';
 import { type Coordinates, type Morale, TERRAIN_KINDS, type TerrainKind } from '../../rules/scenario.ts';
 import { mostPlaces, rankLength } from '../../rules/tray.ts';
 import { PickerDialog } from '../armies/creature-picker.tsx';
+import { FormPart, useField } from '../storage/index.ts';
 import { Button, Checkbox, language, NumberField, Segmented, Select, TextField, t } from '../ui/index.ts';
 import { adding, clearing, laying, moving } from './rulings.ts';
 import { GAME_MASTER } from './texts.ts';
@@ -28,9 +29,9 @@ export interface Bench {
 const MORALES: readonly Morale[] = ['steady', 'disordered', 'routed'];
 
 function OnTable({ unit, rule, ruleAt, position }: Bench & { readonly unit: Unit }): JSX.Element {
-  const [amount, setAmount] = useState(unit.creature.hp);
-  const [onCommander, setOnCommander] = useState(false);
-  const [facing, setFacing] = useState(unit.space.facing);
+  const [amount, setAmount] = useField('amount', unit.creature.hp);
+  const [onCommander, setOnCommander] = useField('onCommander', false);
+  const [facing, setFacing] = useField(`facing from ${unit.space.facing}`, unit.space.facing);
   const commander = onCommander ? unit.commander : null;
   const { creature, wounds } = commander ?? unit;
   return (
@@ -98,7 +99,11 @@ export function UnitForm({ selected, ...bench }: Bench & { readonly selected: Si
           selected.value = id || null;
         }}
       />
-      {unit?.status === 'active' && <OnTable key={unit.id} {...bench} unit={unit} />}
+      {unit?.status === 'active' && (
+        <FormPart about={unit.id}>
+          <OnTable {...bench} unit={unit} />
+        </FormPart>
+      )}
       {unit && (
         <Button variant="danger" icon="trash" onClick={() => bench.rule({ type: 'remove', unit: unit.id })}>
           {t(GAME_MASTER.remove)}
@@ -110,10 +115,11 @@ export function UnitForm({ selected, ...bench }: Bench & { readonly selected: Si
 
 export function AddForm({ position, ruleAt }: Bench): JSX.Element {
   const players = position.players.filter(({ out }) => !out);
-  const [player, setPlayer] = useState(players[0]?.id ?? '');
-  const [picked, setPicked] = useState<Creature>();
-  const [wanted, setWanted] = useState<number>();
-  const [name, setName] = useState('');
+  const [side, setPlayer] = useField('player', '');
+  const player = (players.find(({ id }) => id === side) ?? players[0])?.id ?? '';
+  const [picked, setPicked] = useField<Creature | undefined>('picked', undefined);
+  const [wanted, setWanted] = useField<number | undefined>('wanted', undefined);
+  const [name, setName] = useField('name', '');
   const [picking, setPicking] = useState(false);
   const creature = picked ?? (position.units.find((unit) => unit.player === player) as Unit).creature;
   const most = mostPlaces(creature.size, position.rules);
@@ -166,8 +172,8 @@ const USUAL_SIZES: Readonly<Record<TerrainKind, Coordinates>> = {
 
 export function TerrainForm(bench: Bench): JSX.Element {
   const { position, ruleAt } = bench;
-  const [kind, setKind] = useState<TerrainKind>('woods');
-  const [[width, depth], setSize] = useState(USUAL_SIZES[kind]);
+  const [kind, setKind] = useField<TerrainKind>('kind', 'woods');
+  const [[width, depth], setSize] = useField('size', USUAL_SIZES[kind]);
   const range = { min: 0.5, max: position.table[2], step: 'any' } as const;
   const choose = (chosen: TerrainKind): void => {
     setKind(chosen);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Text } from '../../language/language.ts';
 import { workName } from '../../language/siege/names.ts';
 import type { Ruling } from '../../rules/orders.ts';
 import type { Position } from '../../rules/position.ts';
 import { findWork, hitPointsLeftIn } from '../../rules/siege/ground.ts';
 import { workText } from '../battle/siege/words.ts';
+import { useField } from '../storage/index.ts';
 import { Button, language, NumberField, Select, t } from '../ui/index.ts';
 
 const WORKS = {
@@ -20,8 +20,8 @@ const WORKS = {
 /** For a traitor at the gate, a mine, or a night's repairs. */
 export function WorksForm({ position, rule }: { position: Position; rule(ruling: Ruling): void }): JSX.Element | null {
   const { works } = position.terrain;
-  const [id, setId] = useState('');
-  const [typed, setTyped] = useState<number>();
+  const [id, setId] = useField('id', '');
+  const [typed, setTyped] = useField<number | undefined>('typed', undefined);
   const work = findWork(position, id) ?? works.find(({ kind }) => kind === 'gate') ?? works[0];
   if (!work) return null;
   const left = Math.min(work.hp, typed ?? hitPointsLeftIn(position, work));

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerName, unitName } from '../../language/names.ts';
 import { ROLL_PURPOSES } from '../../language/terms.ts';
+import { useField } from '../storage/index.ts';
 import { Button, Dialog, Field, language, media, t } from '../ui/index.ts';
 import { handfulAfter, inHandfuls, inRulesOrder } from './handfuls.ts';
 import { REAL_DICE } from './texts.ts';
@@ -17,8 +18,8 @@ const byFinger = media('(pointer: coarse)');
 
 /** Asks for an order's dice one by one or by the handful: the attacks, then their damage. */
 export default function DiceDialog({ question }: { question: DiceQuestion }): JSX.Element | null {
-  const [faces, setFaces] = useState<readonly number[]>([]);
-  const [line, setLine] = useState('');
+  const [faces, setFaces] = useField<readonly number[]>('faces', []);
+  const [line, setLine] = useField('line', '');
   const [error, setError] = useState<string>();
   const rolling = inHandfuls(question);
   const answer = (thrown: readonly number[]): void => question.answer(inRulesOrder(question, thrown));
@@ -43,6 +44,11 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
     add(line);
   };
   const rollTheRest = (): void => answer(withTheRest(rolling, faces, (sides) => 1 + Math.floor(Math.random() * sides)));
+  const cancel = (): void => {
+    setFaces([]);
+    setLine('');
+    question.answer(undefined);
+  };
   const actions = (
     <>
       <Button icon="undo" disabled={faces.length === 0} onClick={() => setFaces(faces.slice(0, -1))}>
@@ -52,7 +58,7 @@ export default function DiceDialog({ question }: { question: DiceQuestion }): JS
     </>
   );
   return (
-    <Dialog title={t(REAL_DICE.title)} onClose={() => question.answer(undefined)} actions={actions}>
+    <Dialog title={t(REAL_DICE.title)} onClose={cancel} actions={actions}>
       <form class="stack" onSubmit={enter}>
         <p class="play-roll" role="status">
           {label} {t(REAL_DICE.left, { count: handfulAfter(rolling, faces) })}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { capitalised, fighterName } from '../../language/names.ts';
 import { powerText, powerTitle } from '../../language/powers.ts';
 import { LEADS_NAMES } from '../../language/terms.ts';
@@ -15,6 +14,7 @@ import { walksWalls } from '../../rules/siege/climbers.ts';
 import { isLoneCommander } from '../../rules/tray.ts';
 import { nameIn } from '../battle/names.ts';
 import { Strikers } from '../battle/preview.tsx';
+import { FormPart, useField } from '../storage/index.ts';
 import { Button, Card, Checkbox, language, lengthText, NumberField, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
 import { unitChoices } from './desk.ts';
@@ -26,8 +26,8 @@ import { REFEREE } from './texts.ts';
 function ShootForm({ desk, unit, held }: FormProps & { held?: HeldPower }): JSX.Element {
   const { position } = desk.sheet;
   const enemies = position.units.filter((other) => isEnemy(unit, other));
-  const [target, setTarget] = useState(enemies[0]?.id);
-  const [facts, setFacts] = useState<ShotFacts>({
+  const [target, setTarget] = useField('target', enemies[0]?.id);
+  const [facts, setFacts] = useField<ShotFacts>('facts', {
     range: 10,
     cover: false,
     targetEngaged: false,
@@ -79,10 +79,11 @@ function BlastFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX
     ...position.units.filter((other) => isEnemy(unit, other)),
     ...position.units.filter((other) => held.power.kind !== 'hex' && isFriend(unit, other)),
   ];
-  const [counted, setCounted] = useState<readonly Under[]>(
+  const [counted, setCounted] = useField<readonly Under[]>(
+    'counted',
     others.map(({ id }) => ({ unit: id, troops: 0, commander: false })),
   );
-  const [works, setWorks] = useState<readonly string[]>([]);
+  const [works, setWorks] = useField<readonly string[]>('works', []);
   return (
     <>
       <strong>{t(REFEREE.under)}</strong>
@@ -135,7 +136,7 @@ function AidFields({ desk, unit, held }: FormProps & { held: HeldPower }): JSX.E
       ? [{ target: id, commander: true, label: fighterName(language.value, commander) }]
       : []),
   ]);
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useField('chosen', 0);
   const { target = unit.id, commander = false } = patients[chosen] ?? {};
   return (
     <>
@@ -164,7 +165,7 @@ const POWER_FIELDS: Record<Power['kind'], (props: FormProps & { held: HeldPower 
 
 function PowerForm(props: FormProps): JSX.Element {
   const powers = powersOf(props.unit);
-  const [index, setIndex] = useState(powers.find(({ usesLeft }) => usesLeft > 0)?.index ?? 0);
+  const [index, setIndex] = useField('index', powers.find(({ usesLeft }) => usesLeft > 0)?.index ?? 0);
   const options = powers.map((held) => ({
     value: held.index,
     label: powerTitle(language.value, held.power, held.usesLeft),
@@ -175,14 +176,16 @@ function PowerForm(props: FormProps): JSX.Element {
     <>
       <Select label={t(REFEREE.power)} value={index} options={options} onChange={setIndex} />
       <p class="muted">{capitalised(powerText(language.value, held.power, lengthText))}.</p>
-      <Fields key={index} {...props} held={held} />
+      <FormPart about={`power ${index}`}>
+        <Fields {...props} held={held} />
+      </FormPart>
     </>
   );
 }
 
 function RegroupForm({ desk, unit }: FormProps): JSX.Element {
-  const [engaged, setEngaged] = useState(false);
-  const [inCommand, setInCommand] = useState(true);
+  const [engaged, setEngaged] = useField('engaged', false);
+  const [inCommand, setInCommand] = useField('inCommand', true);
   const needsOthers = unit.morale === 'routed' && !unit.effects.alwaysInCommand && ownRating(unit) === undefined;
   return (
     <>
@@ -198,8 +201,8 @@ function JoinForm({ desk, unit }: FormProps): JSX.Element {
   const friends = position.units.filter(
     (other) => isFriend(unit, other) && other.player === unit.player && !other.commander,
   );
-  const [target, setTarget] = useState(friends[0]?.id);
-  const [leads, setLeads] = useState<Leads>('rear');
+  const [target, setTarget] = useField('target', friends[0]?.id);
+  const [leads, setLeads] = useField<Leads>('leads', 'rear');
   if (target === undefined) return <p>{t(REFEREE.noTarget)}</p>;
   const options = (['front', 'rear'] as const).map((value) => ({ value, label: t(LEADS_NAMES[value]) }));
   return (
@@ -256,7 +259,7 @@ function kindsFor(position: Position, unit: Unit): Kind[] {
 /** Asks what a unit does, and for the facts that only the players can measure. */
 export function ActionForm({ desk, unit, onBack }: FormProps & { onBack(): void }): JSX.Element {
   const kinds = kindsFor(desk.sheet.position, unit);
-  const [kind, setKind] = useState(kinds[0] ?? 'move');
+  const [kind, setKind] = useField('kind', kinds[0] ?? 'move');
   const Form = FORMS[kind];
   return (
     <Card
@@ -271,7 +274,9 @@ export function ActionForm({ desk, unit, onBack }: FormProps & { onBack(): void 
         options={kinds.map((value) => ({ value, label: t(REFEREE[value]) }))}
         onChange={setKind}
       />
-      <Form desk={desk} unit={unit} />
+      <FormPart about={kind}>
+        <Form desk={desk} unit={unit} />
+      </FormPart>
     </Card>
   );
 }

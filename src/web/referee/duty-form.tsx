@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { signed } from '../../language/language.ts';
 import { modifierText } from '../../language/log-rolls.ts';
 import { fighterName, sideName } from '../../language/names.ts';
@@ -14,6 +13,7 @@ import { hasFullRank } from '../../rules/tray.ts';
 import { speedOf } from '../../rules/troops.ts';
 import { markersOf, sidesIn } from '../../rules/victory.ts';
 import { nameIn } from '../battle/names.ts';
+import { useField } from '../storage/index.ts';
 import { Emblem, liveryOf } from '../table/index.ts';
 import { Button, Card, Checkbox, language, lengthText, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
@@ -65,8 +65,8 @@ function SaveForm({ desk, duty }: Asked<'save'>): JSX.Element {
     (other) =>
       isFriend(unit, other) && other.player === unit.player && commandsOthers(other) && (ownRating(other) ?? 0) > own,
   );
-  const [leader, setLeader] = useState('');
-  const [flanked, setFlanked] = useState(duty.flanked);
+  const [leader, setLeader] = useField('leader', '');
+  const [flanked, setFlanked] = useField('flanked', duty.flanked);
   const facts = { flanked, rating: leader === '' ? own : (ownRating(unitOf(position, leader)) ?? 0) };
   const modifiers = saveModifiers(unit, facts, rules);
   const face = FACES.find((each) => passes(each, totalOf(modifiers), saveDC(duty.cause, rules), rules)) ?? 21;
@@ -115,7 +115,7 @@ function FleeForm({ desk, duty }: Asked<'flee'>): JSX.Element {
 function PanicForm({ desk, duty }: Asked<'panic'>): JSX.Element {
   const { position } = desk.sheet;
   const friends = couldPanic(desk.sheet, duty.unit).map(({ id }) => id);
-  const [near, setNear] = useState<readonly string[]>([]);
+  const [near, setNear] = useField<readonly string[]>('near', []);
   return (
     <Card class="stack" title={t(REFEREE.panic)}>
       <p>{t(REFEREE.panicWho, { range: lengthText(position.rules.panicRange), unit: nameIn(position, duty.unit) })}</p>
@@ -137,7 +137,10 @@ function PanicForm({ desk, duty }: Asked<'panic'>): JSX.Element {
 function MarkersForm({ desk }: { desk: Desk }): JSX.Element {
   const { position } = desk.sheet;
   const { victory } = position.scenario;
-  const [holders, setHolders] = useState<readonly string[]>(markersOf(victory).map(() => ''));
+  const [holders, setHolders] = useField<readonly string[]>(
+    'holders',
+    markersOf(victory).map(() => ''),
+  );
   const options = [
     { value: '', label: t(REFEREE.nobody) },
     ...sidesIn(position).map(({ id }) => ({ value: id, label: sideName(language.value, position, id) })),

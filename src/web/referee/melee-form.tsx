@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { capitalised, fighterName } from '../../language/names.ts';
 import { FACE_NAMES } from '../../language/terms.ts';
 import type { Face } from '../../rules/events.ts';
@@ -14,6 +14,7 @@ import { actionAllowance, moveAllowance } from '../../rules/steps.ts';
 import { placesInRow, rowsOf } from '../../rules/tray.ts';
 import { nameIn } from '../battle/names.ts';
 import { Strikers } from '../battle/preview.tsx';
+import { useField } from '../storage/index.ts';
 import { Checkbox, language, lengthText, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
 import { type Desk, unitChoices } from './desk.ts';
@@ -128,16 +129,18 @@ function FactsFields(props: {
 export function MeleeForm({ desk, unit }: FormProps): JSX.Element {
   const { position } = desk.sheet;
   const enemies = position.units.filter((other) => isEnemy(unit, other));
-  const [id, setTarget] = useState(enemies[0]?.id);
-  const [said, setSaid] = useState<Said>({
+  const [id, setTarget] = useField('id', enemies[0]?.id);
+  const [said, setSaid] = useField<Said>('said', {
     charging: unit.morale === 'steady' && !isTooSoonToCharge(position),
     beganEngaged: false,
   });
-  const [braced, setBraced] = useState(Infinity);
+  const [braced, setBraced] = useField<number | undefined>('braced', undefined);
   if (id === undefined) return <p>{t(REFEREE.noTarget)}</p>;
   const target = unitOf(position, id);
   const facts = factsOf(position, unit, target, said);
-  const bracedFiles = strikesFirst(target, facts, position.rules) ? Math.min(braced, target.files) : undefined;
+  const bracedFiles = strikesFirst(target, facts, position.rules)
+    ? Math.min(braced ?? Infinity, target.files)
+    : undefined;
   const bracing = bracingOf(position, meleeOf(position, unit, target, facts), bracedFiles);
   const manners = (['charge', 'close', 'engaged'] as const).map((value) => ({ value, label: t(REFEREE[value]) }));
   return (
@@ -174,9 +177,11 @@ export function MeleeForm({ desk, unit }: FormProps): JSX.Element {
 export function MoveForm({ desk, unit }: FormProps): JSX.Element {
   const { position } = desk.sheet;
   const enemies = position.units.filter((other) => isEnemy(unit, other) && other.morale !== 'routed');
-  const [engaged, setEngaged] = useState<ReadonlyMap<string, Said>>(new Map());
+  const [told, setTold] = useField<readonly (readonly [string, Said])[]>('told', []);
+  const engaged = new Map(told);
+  const beganTold = useRef(told.length > 0).current;
   const tell = (id: string, said: Said | undefined): void =>
-    setEngaged(new Map([...engaged].filter(([each]) => each !== id).concat(said ? [[id, said]] : [])));
+    setTold(told.filter(([each]) => each !== id).concat(said ? [[id, said]] : []));
   const parting = enemies.flatMap((enemy) => {
     const said = engaged.get(enemy.id);
     return said ? [{ unit: enemy.id, facts: factsOf(position, enemy, unit, said) }] : [];
@@ -185,7 +190,7 @@ export function MoveForm({ desk, unit }: FormProps): JSX.Element {
   return (
     <>
       <p>{t(REFEREE.allowance, { commanded: reach(true), alone: reach(false) })}</p>
-      <details>
+      <details open={beganTold}>
         <summary>{t(REFEREE.breakingOff)}</summary>
         {enemies.map((enemy) => {
           const said = engaged.get(enemy.id);

@@ -16,6 +16,7 @@ import { LogLines } from '../battle/log.tsx';
 import { Onward } from '../editor/onward.tsx';
 import DiceDialog, { type DiceQuestion } from '../play/dice-dialog.tsx';
 import { PLAY } from '../play/texts.ts';
+import { FormPart, KeptForm, useEmptying, useField } from '../storage/index.ts';
 import {
   Button,
   href,
@@ -75,18 +76,18 @@ function Steps({ kept, sheets, from }: { kept: ScoreSheet; sheets: readonly Shee
   return <ol class="plain-list battle-lines">{told}</ol>;
 }
 
-export function ScoreSheetView({
-  kept,
-  onChange,
-}: {
-  kept: ScoreSheet;
+interface SheetProps {
+  readonly kept: ScoreSheet;
   onChange(kept: ScoreSheet): void;
-}): JSX.Element {
+}
+
+function LatestStep({ kept, onChange }: SheetProps): JSX.Element {
   const sheets = useMemo(() => sheetsOf(kept), [kept]);
   const sheet = sheets.at(-1) as Sheet;
   const { position } = sheet;
-  const [picked, setPicked] = useState<string>();
-  const [question, setQuestion] = useState<DiceQuestion>();
+  const [picked, setPicked] = useField<string | undefined>('picked', undefined);
+  const [awaitingDice, setAwaitingDice] = useField<Call | undefined>('awaitingDice', undefined);
+  const empty = useEmptying();
   const [showsLog, setShowsLog] = useState(false);
   const count = kept.steps.length;
   const name = nameOf(language.value, kept.scenario) ?? '';
@@ -94,24 +95,23 @@ export function ScoreSheetView({
   useEffect(() => scrollTo({ top: 0 }), [picked, position.used, sheet.duties.length]);
 
   const change = (steps: ScoreSheet['steps']): void => {
-    setPicked(undefined);
+    empty();
     onChange({ ...kept, steps });
   };
+  const finish = (made: Call, dice: Dice): void => {
+    const outcome = makeCall(sheet, made, dice);
+    if (outcome.kind === 'done')
+      change([...kept.steps, { events: outcome.events, duties: outcome.duties, saved: outcome.saved }]);
+  };
+  const questionOf = (made: Call): DiceQuestion => ({
+    position,
+    attempt: (dice) => makeCall(sheet, made, dice),
+    answer: (faces) => (faces ? finish(made, typedDice(faces)) : setAwaitingDice(undefined)),
+  });
   const call = (made: Call): void => {
-    const attempt = (dice: Dice): ReturnType<typeof makeCall> => makeCall(sheet, made, dice);
-    const finish = (dice: Dice): void => {
-      const outcome = attempt(dice);
-      if (outcome.kind === 'done')
-        change([...kept.steps, { events: outcome.events, duties: outcome.duties, saved: outcome.saved }]);
-    };
-    const answer = (faces: readonly number[] | undefined): void => {
-      setQuestion(undefined);
-      if (faces) finish(typedDice(faces));
-    };
-    if (whoRolls.value === 'real' && attempt(typedDice([])).kind === 'needs-roll')
-      setQuestion({ position, attempt, answer });
+    if (whoRolls.value === 'real' && makeCall(sheet, made, typedDice([])).kind === 'needs-roll') setAwaitingDice(made);
     // Seeded by the step, so that undoing a roll and making it again gives the same dice.
-    else finish(seededDice(`${kept.seed}:${count}`));
+    else finish(made, seededDice(`${kept.seed}:${count}`));
   };
 
   const desk: Desk = { sheet, call };
@@ -145,7 +145,11 @@ export function ScoreSheetView({
         </LinkButton>
       )}
       {duty && <DutyForm key={duty.type === 'round' ? round : `${count} step`} desk={desk} duty={duty} />}
-      {unit && <ActionForm key={unit.id} desk={desk} unit={unit} onBack={() => setPicked(undefined)} />}
+      {unit && (
+        <FormPart about={unit.id}>
+          <ActionForm desk={desk} unit={unit} onBack={() => setPicked(undefined)} />
+        </FormPart>
+      )}
       {!duty && !unit && !position.result && <Turn desk={desk} />}
       {!unit &&
         round > 0 &&
@@ -169,7 +173,17 @@ export function ScoreSheetView({
         <summary>{t(REFEREE.log)}</summary>
         {showsLog && <Steps kept={kept} sheets={sheets} from={0} />}
       </details>
-      {question && <DiceDialog question={question} />}
+      {awaitingDice && <DiceDialog question={questionOf(awaitingDice)} />}
     </div>
+  );
+}
+
+export function ScoreSheetView(props: SheetProps): JSX.Element {
+  const { seed, steps } = props.kept;
+  // Another tab may undo a step and make another, so their number alone does not say which question is being answered.
+  return (
+    <KeptForm name="referee" about={JSON.stringify([seed, steps.length, steps.at(-1)])}>
+      <LatestStep {...props} />
+    </KeptForm>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Text } from '../../language/language.ts';
 import { workName } from '../../language/siege/names.ts';
 import type { EventOf } from '../../rules/events.ts';
@@ -12,6 +11,7 @@ import { damageOf, workNamed } from '../../rules/siege/ground.ts';
 import { nameIn } from '../battle/names.ts';
 import { Strikers } from '../battle/preview.tsx';
 import { workText } from '../battle/siege/words.ts';
+import { useField } from '../storage/index.ts';
 import { Checkbox, type Choice, language, lengthText, NumberField, Segmented, Select, t } from '../ui/index.ts';
 import { Confirm } from './confirm.tsx';
 import { toggled } from './desk.ts';
@@ -47,8 +47,9 @@ function workChoices(position: Position, works: readonly Work[]): Choice<string>
 export function ClimbForm({ desk, unit }: FormProps): JSX.Element {
   const { position } = desk.sheet;
   const works = position.terrain.works.filter(({ height }) => height > 0);
-  const [work, setWork] = useState(works[0]?.id ?? '');
-  const [manner, setManner] = useState<EventOf<'climbed'>['manner']>(
+  const [work, setWork] = useField('work', works[0]?.id ?? '');
+  const [manner, setManner] = useField<EventOf<'climbed'>['manner']>(
+    'manner',
     works[0]?.side === unit.side ? 'stairs' : 'ladders',
   );
   const { wallFoot, ladderGuard } = position.rules;
@@ -70,13 +71,13 @@ export function ClimbForm({ desk, unit }: FormProps): JSX.Element {
 export function BatterForm({ desk, unit }: FormProps): JSX.Element {
   const { position } = desk.sheet;
   const works = standingWorks(position);
-  const [id, setWork] = useState((works.find(({ kind }) => kind === 'gate') ?? works[0])?.id ?? '');
-  const [facts, setFacts] = useState<BatterFacts>({
+  const [id, setWork] = useField('id', (works.find(({ kind }) => kind === 'gate') ?? works[0])?.id ?? '');
+  const [facts, setFacts] = useField<BatterFacts>('facts', {
     range: unit.creature.ranged?.lobbed ? 24 : 1,
     stepped: false,
     inside: false,
   });
-  const [on, setOn] = useState<readonly string[]>([]);
+  const [on, setOn] = useField<readonly string[]>('on', []);
   const work = workNamed(position, id);
   const battering = batteringOf(position, unit, work, facts);
   const able = hasWalk(work) ? position.units.filter((each) => isOnTable(each) && walksWalls(position, each)) : [];
