@@ -14,7 +14,7 @@ test('an army is built, judged, saved, exported, shared and taken to a battle', 
   await page.getByRole('link', { name: 'New army' }).click();
   await page.getByLabel('Army name').fill('=The <b>Red</b> Hand');
   await page.getByLabel('Search').fill('orco');
-  await offer(page, /^Orc \d/).click();
+  await offer(page, /^Orc \d+ pts/).click();
 
   const orcs = page.getByRole('article', { name: 'Orcs' });
   await orcs.getByLabel('Figures').fill('26');

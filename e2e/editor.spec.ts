@@ -80,7 +80,8 @@ test('units, zones, objectives and rules make a file that opens again, simulates
 
   await tab(page, 'Victory');
   await page.getByLabel('How it is won').selectOption('objectives');
-  await page.getByLabel('Round limit').fill('4');
+  await page.getByLabel('Stop at a round limit').check();
+  await page.getByLabel('Round limit', { exact: true }).fill('4');
   await drag(page, [36, 24], [38, 26], [40, 28]);
   await tab(page, 'Rules');
   await page.getByLabel('Search').fill('moraleDC');

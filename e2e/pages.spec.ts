@@ -30,7 +30,7 @@ test('three seats in two teams are set up, fought to the end screen, and fought 
   await button(end, 'Rematch').click();
   await expect(page).not.toHaveURL(first);
   // The armies are deployed for it, as they were for the first.
-  await expect(page.getByText('Round 1/12')).toBeVisible();
+  await expect(page.locator('.battle-clock strong')).toHaveText('Round 1');
 });
 
 test('a scenario file is previewed, or its problems are listed', async ({ page }) => {
