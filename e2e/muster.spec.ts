@@ -7,7 +7,7 @@ const side = (page: Page, nth: number) => page.locator('.muster-host').nth(nth);
 test('questions are answered and entries corrected with a click, and both outlast typing and a reload', async ({
   page,
 }) => {
-  await page.goto('#/muster');
+  await page.goto('#/campaign');
   await list(page).fill('a few hundred orcs and 6 zorblings against 120 militia and 20 gnolls');
   await expect(page.getByText('Which creature is “6 zorblings”?')).toBeVisible();
   await expect(page.getByText('“a few hundred orcs” is taken as 300.')).toBeVisible();
@@ -44,7 +44,7 @@ test('questions are answered and entries corrected with a click, and both outlas
 });
 
 test('a hero’s typed name stays with that hero, and the game is chosen once', async ({ page }) => {
-  await page.goto('#/muster');
+  await page.goto('#/campaign');
   await list(page).fill('20 orcs against a level 5 fighter');
   await page.getByLabel('Level 5 fighter', { exact: true }).pressSequentially('Mira of the Vale', { delay: 60 });
   await page.getByLabel('Your game').selectOption('5e');

@@ -125,10 +125,7 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   await meeting.getByLabel(/^Mira Vale: hit points/).fill('0', { timeout: 120_000 });
   await expectAccessible(page);
   await button(meeting, 'Enter the outcome').click();
-  await page
-    .getByRole('dialog')
-    .getByRole('link', { name: /chronicle/i })
-    .click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Chronicle and campaign' }).click();
   expect(await enter(page)).toMatch(/Mira Vale (met|and|fought) Old Moss/);
   await expect(page.getByRole('group', { name: 'Mira Vale' })).toContainText('Left to the enemy');
   await button(page, 'Captive').click();

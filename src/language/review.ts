@@ -23,8 +23,8 @@ export const REVIEW = {
     es: 'No hay nada que analizar hasta que empiece el primer asalto.',
   },
   when: { en: 'Round {round}, order {step}', es: 'Asalto {round}, orden {step}' },
-  given: { en: 'Given ({chance})', es: 'Se ordenó ({chance})' },
-  better: { en: 'Better ({chance})', es: 'Era mejor ({chance})' },
+  given: { en: 'Given ({chance} to win)', es: 'Se ordenó ({chance} de ganar)' },
+  better: { en: 'Better ({chance} to win)', es: 'Era mejor ({chance} de ganar)' },
   estimate: {
     en: 'The chances are estimates, from playing each position ahead. An order is judged before its dice are rolled.',
     es: 'Las probabilidades son estimaciones que salen de jugar cada posición por adelantado. Cada orden se juzga antes de tirar sus dados.',

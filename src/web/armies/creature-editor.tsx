@@ -7,7 +7,7 @@ import { LIMITS } from '../../formats/schemas.ts';
 import { TRAIT_WORDS } from '../../language/abilities.ts';
 import type { Text } from '../../language/language.ts';
 import { SIZE_NAMES } from '../../language/terms.ts';
-import { ABILITY_NAMES, GRADED_TRAITS } from '../../rules/abilities.ts';
+import { ABILITY_NAMES } from '../../rules/abilities.ts';
 import { type Creature, SIZES } from '../../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../../rules/numbers.ts';
 import { rankLength } from '../../rules/tray.ts';
@@ -49,7 +49,7 @@ function Silhouettes({ value, onChange }: Editing<string>): JSX.Element {
   );
 }
 
-/** Rear ranks cost less, so the price of a unit is shown beside that of a figure. */
+/** Each further figure costs less, so the price of a unit is shown beside that of a figure. */
 function Price({ creature }: { creature: Creature }): JSX.Element {
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const counts = rank === 1 || creature.commander !== undefined ? [1] : [rank, rank * 2, rank * 3];
@@ -76,7 +76,7 @@ function Body({ value, onChange }: Editing<Creature>): JSX.Element {
     />
   );
   return (
-    <div class="creature-fields">
+    <div class="creature-fields creature-body">
       <Select
         label={t(CREATURE.size)}
         value={value.size}
@@ -87,6 +87,12 @@ function Body({ value, onChange }: Editing<Creature>): JSX.Element {
       {number('ac', 0, 200)}
       {number('hp', 1, LIMITS.hitPoints)}
       {number('speed', 0, 200)}
+      <PronounSelect
+        value={value.pronouns}
+        onChange={(pronouns) =>
+          onChange(pronouns && !value.pronouns ? asPerson(value, pronouns) : { ...value, pronouns })
+        }
+      />
     </div>
   );
 }
@@ -106,17 +112,6 @@ function Abilities({ value, onChange }: Editing<Creature>): JSX.Element {
               abilities: has ? [...value.abilities, ability] : value.abilities.filter((each) => each !== ability),
             })
           }
-        />
-      ))}
-      {GRADED_TRAITS.map((field) => (
-        <NumberField
-          key={field}
-          label={t(TRAIT_WORDS[field].title)}
-          hint={t(TRAIT_WORDS[field].hint)}
-          value={value[field] ?? 0}
-          min={0}
-          max={LIMITS.hitPoints}
-          onChange={(amount) => onChange({ ...value, [field]: amount || undefined })}
         />
       ))}
     </div>
@@ -156,12 +151,6 @@ export function CreatureEditor({ creature, onChange }: CreatureEditorProps): JSX
           label={t(CREATURE.plural)}
           value={(language.value === 'es' ? creature.es?.plural : undefined) ?? creature.plural ?? ''}
           onChange={(text) => put(reworded(creature, 'plural', text))}
-        />
-        <PronounSelect
-          value={creature.pronouns}
-          onChange={(pronouns) =>
-            pronouns && !creature.pronouns ? put(asPerson(creature, pronouns)) : change({ pronouns })
-          }
         />
       </div>
       {choosingIcon && <Silhouettes value={iconOf(creature)} onChange={(icon) => change({ icon })} />}

@@ -15,8 +15,8 @@ export const CREATURE = {
   speed: { en: 'Speed (″)', es: 'Velocidad (″)' },
   speedShort: { en: 'Speed', es: 'Vel.' },
   perFigure: {
-    en: '{points, plural, one {point} other {points}} a figure',
-    es: '{points, plural, one {punto} other {puntos}} por miniatura',
+    en: '{points, plural, one {point} other {points}} for the first figure',
+    es: '{points, plural, one {punto} other {puntos}} la primera miniatura',
   },
   unitPrice: {
     en: '{count, plural, one {Alone} other {A unit of #}}: {points, number}',

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../formats/schemas.ts';
+import { TRAIT_WORDS } from '../../language/abilities.ts';
 import { AFFLICTION_NAMES, ATTACK_MARKS, DAMAGE_NAMES, DEFENCE_LISTS } from '../../language/damage.ts';
 import { capitalised } from '../../language/names.ts';
+import { GRADED_TRAITS } from '../../rules/abilities.ts';
 import { AFFLICTIONS, type Attack, type Creature } from '../../rules/creature.ts';
 import { BANES, type Bane, DAMAGE_TYPES, type DamageType, DEFENCES, type Defence } from '../../rules/damage.ts';
 import { Button, Checkbox, NumberField, Select, t } from '../ui/index.ts';
@@ -121,6 +123,17 @@ export function DefenceFields({ value, onChange }: Editing<Creature>): JSX.Eleme
           </div>
         );
       })}
+      {GRADED_TRAITS.map((field) => (
+        <NumberField
+          key={field}
+          label={t(TRAIT_WORDS[field].title)}
+          hint={t(TRAIT_WORDS[field].hint)}
+          value={value[field] ?? 0}
+          min={0}
+          max={LIMITS.hitPoints}
+          onChange={(amount) => onChange({ ...value, [field]: amount || undefined })}
+        />
+      ))}
     </div>
   );
 }

@@ -40,6 +40,7 @@ function wayOf({ position }: Pen, { space }: Unit, intent: Intent): Point[] {
 /** Under the units: the arrows of standing orders, and the places that a line has yet to reach. */
 export function drawPlanArrows(pen: Pen, { book }: Desk): void {
   for (const { unit, intent } of book.standing.value) {
+    if (unit.morale === 'routed') continue;
     const way = [unit.space.centre, ...wayOf(pen, unit, intent)];
     pen.arrow(way, '#10203080', 4);
     pen.arrow(way, intent.kind === 'attack' ? '#ffb09e' : PLANNED, 2);

@@ -49,8 +49,8 @@ export const PLANS = {
   thenTo: { en: 'Then to…', es: 'Y luego a…' },
   until: { en: 'Until round', es: 'Hasta el asalto' },
   given: {
-    en: 'Standing order given. Carry out sets it going.',
-    es: 'Orden permanente dada. Cumplir la pone en marcha.',
+    en: 'Standing order given. Press Carry out to begin.',
+    es: 'Orden permanente dada. Pulsa Cumplir para empezar.',
   },
   stuck: { en: 'No way forward for {names}.', es: 'No hay paso para {names}.' },
   idle: { en: 'Awaiting your orders: {names}.', es: 'Esperan tus órdenes: {names}.' },

@@ -60,7 +60,7 @@ export function States({ position, unit }: Props): JSX.Element {
 
 export function strengthText(unit: Unit): string {
   const { creature, wounds, figures, startingFigures } = unit;
-  if (isLone(unit)) return `${creature.hp - wounds}/${creature.hp} ${t(ORDERS.hp)}`;
+  if (isLone(unit) && startingFigures === 1) return `${creature.hp - wounds}/${creature.hp} ${t(ORDERS.hp)}`;
   return t(ORDERS.figures, { figures, start: startingFigures });
 }
 

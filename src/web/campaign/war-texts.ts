@@ -51,12 +51,12 @@ export const WAR_PAGE = {
 export const FATE = {
   title: { en: 'Heroes who went down', es: 'Héroes caídos' },
   tended: {
-    en: 'Among friends. On a d20, {lives} or more lives.',
-    es: 'Entre los suyos. Con un d20, vive con {lives} o más.',
+    en: 'Among friends. On a d20, {lives} or more lives, and less dies.',
+    es: 'Entre los suyos. Con un d20, vive con {lives} o más, y con menos muere.',
   },
   abandoned: {
-    en: 'Left to the enemy. On a d20, {captive} to {taken} is a captive, and {lives} or more gets away.',
-    es: 'A merced del enemigo. Con un d20, de {captive} a {taken} cae en cautiverio, y con {lives} o más escapa.',
+    en: 'Left to the enemy. On a d20, {captive} to {taken} is a captive, and {lives} or more gets away. Any other roll is death.',
+    es: 'A merced del enemigo. Con un d20, de {captive} a {taken} cae en cautiverio, y con {lives} o más escapa. Con cualquier otro resultado, muere.',
   },
   roll: { en: 'Roll', es: 'Tirar' },
   lives: { en: 'Lives', es: 'Vive' },

@@ -44,10 +44,10 @@ export const HOME = {
   build: { en: 'Build an army', es: 'Crear un ejército' },
   gameMaster: { en: 'For your campaign', es: 'Para tu campaña' },
   gameMasterWhat: {
-    en: 'Paste two armies of stat blocks, settle the battle, and get its chronicle.',
-    es: 'Pega dos ejércitos con sus bloques de estadísticas, resuelve la batalla y llévate la crónica.',
+    en: 'Say who fights, settle the battle or the siege, and carry the survivors on to the next.',
+    es: 'Di quién lucha, resuelve la batalla o el asedio y sigue la guerra con los supervivientes.',
   },
-  campaign: { en: 'Campaign battle', es: 'Batalla de campaña' },
+  campaign: { en: 'Battles and campaigns', es: 'Batallas y campañas' },
   realTable: { en: 'At a real table', es: 'En una mesa de verdad' },
   realTableWhat: {
     en: 'Keep your miniatures and dice, and leave the arithmetic to the referee.',

@@ -37,16 +37,11 @@ interface ListEditorProps extends Lit {
   readonly list: KeptList;
   readonly shelf?: Shelf;
   readonly understanding?: Understanding;
-  readonly hasExamples: boolean;
+  readonly addsOn: boolean;
 }
 
 /** The list, and the ways to add to it without knowing a creature's name. */
-export function ListEditor({
-  list,
-  shelf: { armies = [] } = {},
-  hasExamples,
-  ...marking
-}: ListEditorProps): JSX.Element {
+export function ListEditor({ list, shelf: { armies = [] } = {}, addsOn, ...marking }: ListEditorProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<'pick' | 'paste'>();
   const text = list.text.value;
@@ -76,7 +71,7 @@ export function ListEditor({
 
   return (
     <div class="stack" ref={box}>
-      <MarkedText text={text} onChange={(typed) => list.write(typed)} {...marking} />
+      <MarkedText text={text} addsOn={addsOn} onChange={(typed) => list.write(typed)} {...marking} />
       <div class="row">
         <Button size="small" icon="search" onClick={() => setDialog('pick')}>
           {t(MUSTER_PAGE.pick)}
@@ -98,7 +93,7 @@ export function ListEditor({
           />
         )}
       </div>
-      {hasExamples && (
+      {!addsOn && (
         <div class="row">
           <span class="muted">{t(MUSTER_PAGE.examples)}</span>
           {EXAMPLE_LISTS.map(([name, example]) => (

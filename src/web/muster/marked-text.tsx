@@ -47,22 +47,24 @@ function marksOf(text: string, understanding: Understanding | undefined, lit: nu
 interface MarkedTextProps extends Lit {
   readonly text: string;
   readonly understanding?: Understanding;
+  /** It only adds to armies that are there already, so the example of a whole battle would mislead. */
+  readonly addsOn: boolean;
   onChange(text: string): void;
 }
 
 /** The list's text box, with the words of each entry in the colour of its side. */
-export function MarkedText({ text, understanding, onChange, lit, light }: MarkedTextProps): JSX.Element {
+export function MarkedText({ text, understanding, addsOn, onChange, lit, light }: MarkedTextProps): JSX.Element {
   const follow = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void =>
     light(currentTarget.selectionStart);
   return (
-    <Field label={t(MUSTER_PAGE.list)} hint={t(MUSTER_PAGE.listHint)}>
+    <Field label={t(MUSTER_PAGE.list)} hint={t(addsOn ? MUSTER_PAGE.newcomersHint : MUSTER_PAGE.listHint)}>
       {(wiring) => (
         <div class="muster-text">
           <div aria-hidden="true">{marksOf(text, understanding, lit)}</div>
           <textarea
             {...wiring}
             value={text}
-            placeholder={t(EXAMPLE_LISTS[0][1])}
+            placeholder={addsOn ? undefined : t(EXAMPLE_LISTS[0][1])}
             spellcheck={false}
             onInput={(event) => onChange(event.currentTarget.value)}
             onKeyUp={follow}

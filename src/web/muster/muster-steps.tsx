@@ -103,7 +103,7 @@ export function MusterSteps({ listKey = MAIN_LIST, standing, refine, who }: Must
         {who}
         <div class="muster-who">
           <div class="muster-writing">
-            <ListEditor {...{ list, shelf, understanding, lit, light }} hasExamples={!standing} />
+            <ListEditor {...{ list, shelf, understanding, lit, light }} addsOn={!!standing} />
           </div>
           <div class="stack">
             <div class="row">

@@ -1,7 +1,7 @@
 import type { Text } from '../../language/language.ts';
 
 export const MUSTER_PAGE = {
-  title: { en: 'Campaign battle', es: 'Batalla de campaña' },
+  title: { en: 'Battles and campaigns', es: 'Batallas y campañas' },
   lead: {
     en: 'Say who fights. Hueste forms the units, sets the table and gives the odds; afterwards it writes the chronicle.',
     es: 'Di quién lucha. Hueste forma las unidades, prepara la mesa y calcula las probabilidades; al acabar, escribe la crónica.',
@@ -12,6 +12,10 @@ export const MUSTER_PAGE = {
   listHint: {
     en: 'In your own words, or an entry a line, with “against” between the sides.',
     es: 'Con tus palabras, o una entrada por línea, con «contra» entre los bandos.',
+  },
+  newcomersHint: {
+    en: 'Leave it empty if nobody is new.',
+    es: 'Déjalo vacío si no hay nadie nuevo.',
   },
   pick: { en: 'Pick a creature', es: 'Elegir criatura' },
   paste: { en: 'Paste stat blocks', es: 'Pegar bloques de estadísticas' },

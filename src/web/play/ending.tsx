@@ -25,9 +25,21 @@ interface EndingProps {
 export default function Ending({ id, record, setup, inReplay, onClose }: EndingProps): JSX.Element {
   const { seats, ...options } = setup;
   const here = inReplay ? [] : seats.filter(({ driver }) => driver === 'here').map(({ player }) => player);
+  // A campaign's battle counts only once it is entered, which is done beside its chronicle.
+  const inCampaign = record.scenario.campaign !== undefined;
+  const chronicle = (
+    <LinkButton variant={inCampaign ? 'primary' : undefined} icon={scroll} href={href('campaign', 'report', id)}>
+      {t(inCampaign ? PLAY.chronicleAndCampaign : PLAY.chronicle)}
+    </LinkButton>
+  );
   const actions = (
     <>
-      <Button variant="primary" icon={swords} onClick={() => startLocalBattle(record.scenario, seats, options)}>
+      {inCampaign && chronicle}
+      <Button
+        variant={inCampaign ? undefined : 'primary'}
+        icon={swords}
+        onClick={() => startLocalBattle(record.scenario, seats, options)}
+      >
         {t(PLAY.rematch)}
       </Button>
       <LinkButton icon="plus" href={href('new')}>
@@ -41,9 +53,7 @@ export default function Ending({ id, record, setup, inReplay, onClose }: EndingP
       <LinkButton icon={magnifier} href={href('review', id)}>
         {t(REVIEW.title)}
       </LinkButton>
-      <LinkButton icon={scroll} href={href('campaign', 'report', id)}>
-        {t(PLAY.chronicle)}
-      </LinkButton>
+      {!inCampaign && chronicle}
       <Button icon="download" onClick={() => exportRecord(record)}>
         {t(PLAY.export)}
       </Button>

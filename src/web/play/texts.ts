@@ -16,6 +16,7 @@ export const PLAY = {
   export: { en: 'Export the record', es: 'Exportar el registro' },
   replay: { en: 'Replay', es: 'Repetición' },
   rematch: { en: 'Rematch', es: 'Revancha' },
+  chronicleAndCampaign: { en: 'Chronicle and campaign', es: 'Crónica y campaña' },
   chronicle: { en: 'Chronicle', es: 'Crónica' },
   showResult: { en: 'Show the result', es: 'Ver el resultado' },
   newBattle: { en: 'New battle', es: 'Nueva batalla' },

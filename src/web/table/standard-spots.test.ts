@@ -3,7 +3,7 @@ import { boxCentre, boxGap } from '../../geometry/point.ts';
 import { gapToPoint } from '../../geometry/space.ts';
 import { fight, unit } from '../../rules/testing/battle.ts';
 import { toScreen, toTable } from './camera.ts';
-import { standardsOf } from './standard-spots.ts';
+import { shortened, standardsOf } from './standard-spots.ts';
 
 const south = [unit('front', 10, 'soldier', [30, 14, 0]), unit('second', 10, 'soldier', [30, 11.9, 0])];
 const north = [25, 30, 35].map((x) => unit(`foe-${x}`, 15, 'soldier', [x, 30, 180]));
@@ -43,4 +43,10 @@ test('on a phone, every plate of a close line keeps part of its name and all of 
   });
   const within = ([left, top, right, bottom]) => [left + 0.5, top + 0.5, right - 0.5, bottom - 0.5];
   for (const box of boxes) expect(boxes.filter((other) => boxGap(other, within(box)) === 0)).toEqual([box]);
+});
+
+test.each([2, 4, 6])('cut to %i letters, the names of one people’s units still differ', (letters) => {
+  const cut = ['Orcs 1', 'Orc archers 1', 'Orc spearmen 1'].map((name) => shortened(name, letters));
+  expect(cut.slice(1)).toEqual(letters === 2 ? ['Or.a. 1', 'Or.s. 1'] : ['Orc a. 1', 'Orc s. 1']);
+  expect(new Set(cut).size).toBe(3);
 });

@@ -47,7 +47,7 @@ function byCost<T extends Spot>(spots: T[]): [T, ...T[]] {
 }
 
 /** A name cut to some letters. Its number stays, since that is what tells it from its neighbours. */
-function shortened(name: string, letters: number): string {
+export function shortened(name: string, letters: number): string {
   const [, words = name, number = ''] = name.match(/^(.+?)( \d+)?$/) ?? [];
   const all = [...words];
   // Not "Men-at-a." or "Mago d.": the stump of a later word says nothing.
@@ -55,7 +55,11 @@ function shortened(name: string, letters: number): string {
     .slice(0, letters)
     .join('')
     .replace(/(?<=.{3})([ -].?.?)+$/, '');
-  return all.length <= letters + 1 ? name : `${cut}.${number}`;
+  if (all.length <= letters + 1) return name;
+  // "Orc archers 1" is "Orc a. 1", since "Orc. 1" would pass for "Orcs 1".
+  const [first, ...others] = words.split(' ');
+  const initial = number && !cut.includes(' ') ? [...(others.at(-1) ?? '')][0] : undefined;
+  return initial ? `${cut === first ? `${cut} ` : `${cut}.`}${initial}.${number}` : `${cut}.${number}`;
 }
 
 /** What a plate may say, from the fullest to the tightest. The name is never dropped. */

@@ -34,8 +34,8 @@ export const SIEGE = {
     es: '{work}: {state, select, fallen {en ruinas; es terreno difícil} open {abierta} other {{left} de {hp} pg, dureza {hardness}}}',
   },
   harm: {
-    en: '{work}: about {damage} damage, of the {left} that it has left; {falls} to bring it down.',
-    es: '{work}: unos {damage} de daño, de los {left} pg que le quedan; {falls} de que ceda.',
+    en: '{work}: about {damage} damage against its {left} hit points; {falls} to bring it down.',
+    es: '{work}: unos {damage} de daño contra sus {left} pg; {falls} de que ceda.',
   },
 } satisfies Record<string, Text>;
 

@@ -1,1 +1,0 @@
-export { MusterPage as default } from './muster-page.tsx';
