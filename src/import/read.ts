@@ -19,7 +19,7 @@ const SIGNATURES = {
 };
 const JSON_START = /^(?:```\w*\s+)?(?:\/\/.*\s+|\/\*[^*]*\*\/\s*){0,20}(?:\{\s*(?:["“'}/#]|\w+\s*:)|\[\s*[{\]/])/;
 const XML_START =
-  /^<(?:\?xml[^>]*>(?![\s\S]{0,300}<html)|compendium|campaign|monster|root version|!doctype compendium)/i;
+  /^<(?:\?xml[^>]*>(?![\s\S]{0,300}<html)|compendium|campaign|monster|(?:root|data) version|!doctype compendium)/i;
 const STATBLOCK = /^[> ]{0,8}(?:```|~~~) ?statblock|^statblock: (?:true|yes)/m;
 const YAML_KEYS =
   /^(?:format: ["']?hueste|creatures:[ \t]*\r?$|[ \t-]{0,12}(?:melee|abilities):[ \t]*(?:\[|\r?\n[ \t]*- ))/im;

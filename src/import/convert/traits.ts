@@ -74,7 +74,7 @@ export function hasMagicWeapons({ game, traits, defences }: NeutralCreature): bo
 
 /** Lists the traits that the rules have no place for. `inflicted` matches those that its attacks already bring. */
 export function noteTraits(
-  { traits, areas }: NeutralCreature,
+  { traits, areas, defences }: NeutralCreature,
   inflicted: RegExp | undefined,
   notebook: Notebook,
 ): void {
@@ -85,7 +85,9 @@ export function noteTraits(
   const unmapped = new Map<string, string>();
   for (const trait of traits) {
     const name = fold(trait.name);
-    const isMapped = isMappedName(name) || powers.has(name) || inflicted?.test(name) || isBreath(trait);
+    const lacksAmount = name.startsWith('regenera') && !defences.regeneration;
+    const isMapped =
+      (isMappedName(name) && !lacksAmount) || powers.has(name) || inflicted?.test(name) || isBreath(trait);
     if (!isMapped && !unmapped.has(name) && unmapped.size <= MOST_LISTED)
       unmapped.set(name, clipped(trait.name.replace(/\.$/, ''), 60));
   }

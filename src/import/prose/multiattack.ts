@@ -68,13 +68,14 @@ export function routinesOf(
   };
 }
 
-/** Without the names of other actions, which may hold a weapon's, and with its heads counted. */
+/** Without the names of other actions and of spells, which may hold a weapon's, and with its heads counted. */
 function aboutWeapons(multiattack: string, traits: readonly Trait[]): string {
   if (!multiattack) return '';
   const heads = traits.map(({ text }) => HEADS.exec(text)?.[1]).find(Boolean) ?? HEADS.exec(multiattack)?.[1] ?? 'one';
   const names = traits.map(({ name }) => fold(name)).filter((name) => name.includes(' '));
   return names
     .reduce((text, name) => text.replaceAll(name, ''), multiattack.replaceAll('\n', ' '))
+    .replace(/\b(?:to cast|para lanzar) [^,.]*/g, '')
     .replace(/\bas many\b|\btantos\b/, heads);
 }
 

@@ -3,8 +3,8 @@ import { DICE, matchesOf, words } from './text.ts';
 
 const WHOLE = String.raw`\d{1,3}(?:[,.]\d{3})(?!\d)|\d{1,6}`;
 const HP_AFTER_LABEL = words(String.raw`^(${WHOLE})(?![\d]| ?d\d|/\d ?d)`);
-/** A wounded character's "45/60". */
-const OUT_OF = /^\d{1,3} ?\/ ?(\d{1,3})\b(?! ?d\d)/;
+/** A wounded character's "45/60", "45 of 60" or "45 (max 60)". */
+const OUT_OF = /^\d{1,3}(?: ?\/| (?:out )?of| de|,? \(?max(?:imum|imo)?[.:]?) ?(\d{1,3})\b(?! ?d\d)/;
 const HP_IN_BRACKETS = words(
   String.raw`\( ?(${WHOLE}) ?(?:hp|pg|pv|hit points|puntos de golpe)? ?\)|\b(${WHOLE}) ?(?:hp|pg)\b`,
 );

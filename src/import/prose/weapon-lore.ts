@@ -78,6 +78,13 @@ export function isShot(name: string): boolean {
   return /bows?\b|\barco|ballesta|sling|honda|\brays?\b|\brayo|javelin|jabalina|\b(?:rock|roca)\b/.test(fold(name));
 }
 
+/** A part of the body, which strikes beside the others and not in their place. */
+export function isNatural(name: string): boolean {
+  return /\b(?:bite|claw|talon|gore|sting|tail|beak|hoo[fv]|tentacle|mordisco|garra|zarpa|cornada|aguijon|cola\b|tentaculo)/.test(
+    fold(name),
+  );
+}
+
 export const abilitiesOfWeapon = remembered((name): readonly Ability[] => {
   const plain = fold(name);
   return MELEE_ABILITIES.filter(([, pattern]) => pattern.test(plain)).map(([ability]) => ability);

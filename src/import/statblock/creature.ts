@@ -21,12 +21,17 @@ import { readThirdEdition } from './third-edition.ts';
 type Arms = Pick<NeutralCreature, 'game' | 'armoury' | 'areas' | 'traits'>;
 
 const MINDLESS = words(String.raw`\bint:? ?-(?!\d)`);
+/** Typed from memory, with no "speed" before it. */
+const BARE_FLIGHT = words(String.raw`(?<=[\d\n,;] ?|\d(?: hp| pg) )(?:fly|vuelo):? \d{1,3}(?: ?(?:ft|pies|m)\b)?`);
+const SIZE_AFTER_NAME = /\((tiny|small|medium|large|huge|gargantuan|grande|enorme)\)$/;
 const THIRD_EDITION = words(
   String.raw`\b(?:touch|toque) \d|flat-footed|desprevenid|\bbase (?:atk|attack)|ataque base|\bfort:? [+-]|\bbab\b|\bcmb\b|\d (?:melee|ranged|c/c)|\b3\.5\b|pathfinder|\b(?:hit dice|hd|dg|dados de golpe)\b|\b(?:cr|vd) \d`,
 );
 
 /** Too common to tell, unless nothing speaks for 3.5. */
-const FIFTH_EDITION_WORDS = words(String.raw`\d (?:to hit|al ataque|a impactar)|\btrucos\b|multiattack|multiataque`);
+const FIFTH_EDITION_WORDS = words(
+  String.raw`\d (?:to hit|al ataque|a impactar)|\btrucos\b|spell save dc|multiattack|multiataque`,
+);
 
 const PUBLISHED_ATTACK = words(String.raw`\b(?:melee|ranged|cuerpo a cuerpo|a distancia|multiattack\.)`);
 
@@ -37,7 +42,7 @@ export function creatureOfBlock(block: Block): NeutralCreature {
     name,
     size: sizeOf(block),
     kind: kindOf(block),
-    speeds: speedsIn(values.speed ?? ''),
+    speeds: speedsIn(values.speed ?? BARE_FLIGHT.exec(plain)?.[0] ?? ''),
     casting: castingIn(text, plain),
     defences,
     darkvision: DARKVISION.test(plain),
@@ -80,5 +85,5 @@ function armsOf(block: Block, isThird: boolean): Arms {
 function sizeOf({ values, plain, name = '' }: Block): Size | undefined {
   const labelled = /\b(?:size|tamano)(?:\/type|\/tipo)?\s?:\s?([^\n]{1,40})/.exec(plain)?.[1];
   const head = plain.slice(name.length, 200).split(/\d/, 1)[0] ?? '';
-  return sizeIn(values.kind ?? labelled ?? head);
+  return sizeIn(values.kind ?? labelled ?? SIZE_AFTER_NAME.exec(name.toLowerCase())?.[1] ?? head);
 }

@@ -76,7 +76,9 @@ function nameIn(line: string, lineStart: number, inside: boolean, otherwise: num
   const isProse = trimmed.length > LONGEST_NAME || (/\.\s?$/.test(line) && line.split(' ').length > 6);
   if (isProse && /\.$/.test(line)) return { start: otherwise };
   const from = inside || isProse ? lastCapitals(trimmed) : (/^(?:name|nombre) ?: ?/i.exec(trimmed)?.[0].length ?? 0);
-  const name = oneLine(trimmed.slice(from)).replace(/^"(.*)"$/, '$1');
+  const size = trimmed.lastIndexOf(' - ');
+  const end = size > from && STARTS_WITH_SIZE.test(fold(trimmed.slice(size + 3))) ? size : undefined;
+  const name = oneLine(trimmed.slice(from, end)).replace(/^"(.*)"$/, '$1');
   return name && name.length <= LONGEST_NAME
     ? { name: inTitleCase(name), start: lineStart + from }
     : { start: otherwise };

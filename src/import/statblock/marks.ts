@@ -27,6 +27,8 @@ const MARK = words(`\\b(?:${NAMES.map((name) => `(${LABELS[name]})`).join('|')})
 const IN_A_SENTENCE =
   /\b(?:an?|the|one|any|each|or|of|is|to|into|its|their|has|have|with|against|touch|footed|base|land|fly|swim|climb|burrow|(?:walk|fly|swimm|climb)ing|temporary|bestiary|una?|o|de|su|con|tiene|contra) $/;
 const GOES_ON = /^(?:\.|\s(?:who|that|can|is|must|it|creatures?|form|que|puede)\b)(?!\s?(?:h[dp]|ac|ca|dg|pg)\b)/;
+const PASSING = /\b(?:(current)|temp(?:orary|\.)?) $/;
+const MAXIMUM = /\bmax(?:imum)? (?:hp|hit p)|\b(?:hp|hit points?) max/;
 const BRACKET_REACH = 160;
 
 /** The labels in folded text, less those that are only mentioned: "a web (AC 10; hp 5)", "the net has AC 10". */
@@ -37,9 +39,17 @@ export function* marksIn(plain: string): Generator<Mark> {
     const startsLine = start === 0 || plain[start - 1] === '\n';
     const end = start + match[0].length;
     if (!startsLine && isInSentence(plain.slice(Math.max(0, start - 12), start), match[0])) continue;
+    if (name === 'hp' && isPassing(plain, start)) continue;
     if (name === 'kind' && GOES_ON.test(plain.slice(end, end + 12))) continue;
     if (!isInBrackets(plain, start, end)) yield { name, start, end, startsLine };
   }
+}
+
+/** A sheet's temporary hit points, and its current ones if it has a maximum too. */
+function isPassing(plain: string, start: number): boolean {
+  const state = PASSING.exec(plain.slice(Math.max(0, start - 12), start));
+  const near = (): string => plain.slice(Math.max(0, start - BRACKET_REACH), start + BRACKET_REACH);
+  return state !== null && (state[1] === undefined || MAXIMUM.test(near()));
 }
 
 function isInSentence(before: string, label: string): boolean {

@@ -13,11 +13,12 @@ import { IMPORT } from '../texts.ts';
 import { type Block, blocksIn, LONGEST_BLOCK } from './blocks.ts';
 import { columnsOf, type Lines, unfoldColumns } from './columns.ts';
 import { creatureOfBlock } from './creature.ts';
+import { withFiguresLabelled } from './figure-rows.ts';
 
 /** Reads every stat block in a text. */
 export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
   if (text.length > MOST_IMPORT_MB * MEGABYTE) return refused(problem(PROBLEMS.tooLarge, { limit: MOST_IMPORT_MB }));
-  const { lines, problems } = unfoldColumns(linesOf(clean(text)));
+  const { lines, problems } = unfoldColumns(withFiguresLabelled(linesOf(clean(text))));
   const texts = lines.texts.map(oneLine);
   const blocks = blocksIn(narrowed(texts.filter(Boolean).join('\n')), MOST_CREATURES + 1);
   if (!blocks.length && !problems.length)

@@ -36,7 +36,8 @@ export interface FifthEditionFields extends PrintedVitals {
 
 export function sizeNamed(word: string): Size | undefined {
   const plain = fold(word);
-  return sizeIn(plain) ?? (/^[a-z](?:;|$)/.test(plain) ? SIZE_LETTERS[plain.charAt(0)] : undefined);
+  // The book's "Medium or Small" is listed from the smaller up.
+  return sizeIn(plain) ?? (/^[a-z](?:; ?[a-z])*$/.test(plain) ? SIZE_LETTERS[plain.slice(-1)] : undefined);
 }
 
 /** Speeds as text, whether they are that already or a field for each: `{walk: 30, fly: {number: 60}}`. */

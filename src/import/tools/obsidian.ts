@@ -145,7 +145,7 @@ function candidateOf(source: string): Reading<Candidate> {
     return failure(
       problem(IMPORT.copy, { name: clipped(fields.text('name') || original), original: clipped(original) }),
     );
-  const other = otherGameIn(fold(source.replaceAll(':', '')));
+  const other = otherGameIn(fold(source.replace(/[:"]/g, '')));
   if (other) return failure(other);
   const has = (...keys: string[]): boolean => keys.some((key) => fields.keys.includes(key));
   const read = has('abilitymods', 'abilities_mid')
