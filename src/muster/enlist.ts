@@ -205,7 +205,8 @@ export class Enlister {
   /** In 5e, "veterans" with no other word are a creature of that name. */
   #published({ phrase }: Entry, figure: Figure): Figure {
     const { quality, role: _, ...rest } = figure;
-    const creature = quality && !phrase.hasKind && this.outfitter.catalogue.get(quality);
+    const isOnlyQuality = phrase.marks.every(({ tag, naming }) => tag !== 'kind' || naming?.figure.quality);
+    const creature = quality && isOnlyQuality && this.outfitter.catalogue.get(quality);
     return creature && this.outfitter.game === '5e' && !figure.people ? { ...rest, creature } : figure;
   }
 

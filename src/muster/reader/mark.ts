@@ -58,13 +58,22 @@ interface Markers {
   readonly all: readonly Marker[];
 }
 
+/** "A storm giant" is no storm. */
+function skyMarker(names: Vocabulary['names']): Marker {
+  return (cursor) => {
+    const sky = cursor.take(SKIES);
+    const isName = (known: Phrases<Naming>): boolean => (known.at(cursor.words, cursor.index - 1)?.length ?? 0) > 1;
+    return sky && !names.some(isName) ? { tag: 'sky', sky } : undefined;
+  };
+}
+
 function markersOf({ names, spells }: Vocabulary): Markers {
   const named = names.map((known) => listed(known, (naming) => ({ tag: naming.isTrait ? 'trait' : 'kind', naming })));
   const first = [...named.slice(0, 1), listed(GAMES, (game) => ({ tag: 'game', game }))];
   const last = [
     listed(PARTICLES, (tag) => ({ tag })),
     listed(GROUNDS, (ground) => ({ tag: 'ground', ground })),
-    listed(SKIES, (sky) => ({ tag: 'sky', sky })),
+    skyMarker(names),
     listed(COMPASS, (edge) => ({ tag: 'edge', edge })),
     ...named.slice(1),
     listed(spells, (spell) => ({ tag: 'spell', spell })),
@@ -129,6 +138,13 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
     return { ...as('ground'), ground: 'keep' };
   // "A los enanos los atacan 400 orcos", but "llegan 400 orcos y los atacan".
   if (tag === 'attackedBy' && /^l[oae]s /.test(key) && !isOneOf(after, 'number', 'a', 'the')) return as('attack');
+  // "20 guards and a veteran".
+  if (
+    /^veteran[oa]?$/.test(key) &&
+    isOneOf(before, 'a') &&
+    !isOneOf(after, 'kind', 'trait', 'word', 'body', 'units', 'level')
+  )
+    return { ...mark, tag: 'kind', naming: { figure: { ...mark.naming?.figure, role: 'soldier' } } };
   if (key === 'horse' && (before?.value ?? 0) > 1 && !isOneOf(after, 'kind'))
     return { ...mark, naming: { figure: { role: 'cavalry' }, isPlural: true } };
   if (tag === 'attack' && key.endsWith('ed') && isOneOf(before, 'is')) return as('attackedBy');
