@@ -87,6 +87,8 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   // The paladin takes command of a unit, and the siege is typed as only what is new.
   await button(member(page, 'Sister Ansa'), 'Change Sister Ansa').click();
   await page.getByRole('dialog').getByLabel('Leads').selectOption({ index: 1 });
+  await page.reload();
+  await expect(page.getByRole('dialog').getByLabel('Leads')).not.toHaveValue('');
   await expectAccessible(page);
   await button(page, 'Save').click();
   await page.reload();

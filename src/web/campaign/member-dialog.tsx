@@ -15,6 +15,7 @@ import { LEADS_NAMES } from '../../language/terms.ts';
 import { pronounsOf } from '../../rules/person.ts';
 import { PickerDialog } from '../armies/creature-picker.tsx';
 import { PasteDialog } from '../muster/paste-dialog.tsx';
+import { useField } from '../storage/index.ts';
 import { Button, Checkbox, Dialog, language, NumberField, Select, TextField, t } from '../ui/index.ts';
 import { PronounSelect } from './pronoun-select.tsx';
 import { tryChange } from './store.ts';
@@ -123,9 +124,9 @@ function Story({ campaign, row }: MemberProps): JSX.Element {
 /** The game master's word on one unit or hero, above its history. */
 export function MemberDialog({ campaign, row, onClose }: MemberProps & { onClose(): void }): JSX.Element {
   const tongue = language.value;
-  const [change, setChange] = useState<Overruling>({});
-  const [identity, setIdentity] = useState<Identity>({});
-  const [host, setHost] = useState('');
+  const [change, setChange] = useField<Overruling>('change', {});
+  const [identity, setIdentity] = useField<Identity>('identity', {});
+  const [host, setHost] = useField('host', '');
   const [open, setOpen] = useState<'picker' | 'paste'>();
   const { id, member } = row;
   const creature = identity.creature ?? row.creature;

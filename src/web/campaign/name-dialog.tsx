@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LIMITS } from '../../formats/schemas.ts';
+import { useField } from '../storage/index.ts';
 import { Button, Dialog, TextField, t } from '../ui/index.ts';
 import { WAR_PAGE } from './war-texts.ts';
 
@@ -12,7 +12,7 @@ interface NameProps {
 }
 
 export function NameDialog({ title, name: before, onName, onClose }: NameProps): JSX.Element {
-  const [name, setName] = useState(before);
+  const [name, setName] = useField('name', before);
   const submit = (event: Event): void => {
     event.preventDefault();
     onClose();

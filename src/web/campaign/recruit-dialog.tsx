@@ -9,7 +9,7 @@ import type { Creature } from '../../rules/creature.ts';
 import { PickerDialog } from '../armies/creature-picker.tsx';
 import { ARMY_SHELF } from '../armies/shelf.ts';
 import { PasteDialog } from '../muster/paste-dialog.tsx';
-import { useCollection } from '../storage/index.ts';
+import { useCollection, useField } from '../storage/index.ts';
 import { Button, Dialog, language, NumberField, t } from '../ui/index.ts';
 import { tryChange } from './store.ts';
 import { RECRUITS } from './war-texts.ts';
@@ -59,7 +59,7 @@ function SavedArmies({
 /** Adds to a side: so many of one creature, pasted characters, or a saved army. */
 export function RecruitDialog({ campaign, side, onClose }: RecruitProps): JSX.Element {
   const usual = rosterOf(campaign).find((row) => row.side === side && !row.member.hero)?.creature;
-  const [chosen, choose] = useState(usual && { creature: usual, count: usualCount(usual) });
+  const [chosen, choose] = useField('chosen', usual && { creature: usual, count: usualCount(usual) });
   const [open, setOpen] = useState<'picker' | 'paste'>();
   const add = async (change: (now: Campaign) => Campaign): Promise<void> => {
     if (await tryChange(campaign, change)) onClose();

@@ -9,6 +9,7 @@ import { renameSide } from '../../campaign/overrule.ts';
 import { rest } from '../../campaign/rest.ts';
 import { isServing, type RosterRow, rosterOf } from '../../campaign/roster.ts';
 import { nameOf } from '../../language/language.ts';
+import { FormPart, KeptForm, useEmptying, useField } from '../storage/index.ts';
 import { Badge, Button, Card, Checkbox, language, NumberField, t, toast } from '../ui/index.ts';
 import { MemberDialog } from './member-dialog.tsx';
 import { NameDialog } from './name-dialog.tsx';
@@ -88,9 +89,9 @@ function Members({
 }
 
 function SideCard({ campaign, side }: { readonly campaign: Campaign; readonly side: string }): JSX.Element {
-  const [open, setOpen] = useState<'recruit' | 'rename' | { member: string }>();
+  const [open, setOpen] = useField<'recruit' | 'rename' | { member: string } | undefined>('open', undefined);
   const [showsGone, setShowsGone] = useState(false);
-  const close = (): void => setOpen(undefined);
+  const close = useEmptying();
   const name = nameIn(language.value, campaign, side);
   const rows = rosterOf(campaign)
     .filter((row) => row.side === side)
@@ -145,14 +146,17 @@ function SideCard({ campaign, side }: { readonly campaign: Campaign; readonly si
   );
 }
 
-export function RosterTab({ campaign }: { readonly campaign: Campaign }): JSX.Element {
-  const [adding, setAdding] = useState(false);
+function Rosters({ campaign }: { readonly campaign: Campaign }): JSX.Element {
+  const [adding, setAdding] = useField('adding', false);
+  const close = useEmptying();
   return (
     <>
       {campaign.members.length > 0 ? <Rest campaign={campaign} /> : <p class="muted">{t(ROSTER.nobody)}</p>}
       <div class="campaign-sides">
         {campaign.sides.map(({ id }) => (
-          <SideCard key={id} campaign={campaign} side={id} />
+          <FormPart key={id} about={id}>
+            <SideCard campaign={campaign} side={id} />
+          </FormPart>
         ))}
       </div>
       <div class="row">
@@ -165,9 +169,17 @@ export function RosterTab({ campaign }: { readonly campaign: Campaign }): JSX.El
           title={t(ROSTER.addSide)}
           name=""
           onName={(name) => tryChange(campaign, (now) => addSide(now, name))}
-          onClose={() => setAdding(false)}
+          onClose={close}
         />
       )}
     </>
+  );
+}
+
+export function RosterTab({ campaign }: { readonly campaign: Campaign }): JSX.Element {
+  return (
+    <KeptForm name="rosters" about={campaign.id}>
+      <Rosters campaign={campaign} />
+    </KeptForm>
   );
 }
