@@ -32,7 +32,7 @@ function bentOf(creature: Creature): Bent {
   const rules = STANDARD_NUMBERS;
   let bent = bents.get(creature);
   if (!bent) {
-    const { ranged, melee, hp, powers = [] } = creature;
+    const { ranged, melee, hp, abilities, powers = [] } = creature;
     const undefended = {
       name: '',
       size: 'medium',
@@ -52,9 +52,11 @@ function bentOf(creature: Creature): Bent {
     const blows = melee.reduce((sum, attack) => sum + meanStrike(attack, COMMON_AC, 1, common, rules), 0);
     const shots = ranged ? (ranged.shots ?? 1) * meanStrike(ranged, COMMON_AC, 1, common, rules) : 0;
     const fights = hp >= CHAMPION_HP && Math.max(blows, shots) >= CHAMPION_BLOWS;
+    // A player character is fearless, and one with no spell to throw has come to fight, whatever its level.
+    const isEager = abilities.includes('fearless') && blows > 0 && !powers.some((power) => 'damage' in power);
     bent = {
       shoots: shots >= blows * (ranged?.thrown ? 1 : WORTH_SHOOTING),
-      champion: hp >= MONSTER_HP || (fights && !powers.some(isBlast)),
+      champion: hp >= MONSTER_HP || isEager || (fights && !powers.some(isBlast)),
     };
     bents.set(creature, bent);
   }

@@ -142,8 +142,11 @@ describe.each(['sergeant', 'captain', 'general'])('the %s', (name) => {
     expect(unitIn(game, 'a').space.y).toBeLessThanOrEqual(12.2);
   });
 
-  it('sends a champion into the fight', () => {
-    const champion = { ...CREATURES.captain, ac: 21, hp: 56, points: 90, melee: [{ bonus: 12, damage: '12' }] };
+  it.each([
+    ['a champion', { ac: 21, hp: 56, points: 90, melee: [{ bonus: 12, damage: '12' }] }],
+    ['a player character of low level', { abilities: ['fearless'] }],
+  ])('sends %s into the fight', (_, figures) => {
+    const champion = { ...CREATURES.captain, ...figures };
     const south = [unit('hero', 1, 'champion', [36, 20, 0]), unit('rest', 20, 'soldier', [20, 8, 0])];
     const game = fight(south, [unit('b', 10, 'peasant', [36, 28, 180])], [], { creatures: { ...CREATURES, champion } });
     expect(orderOf(name, game, ['rest'])).toMatchObject({ unit: 'hero', target: 'b' });
