@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { expect, type Page, test } from '@playwright/test';
 import { VILLAGE } from '../src/muster/testing/lists.ts';
 import { expectAccessible } from './axe.ts';
+import { button, downloaded } from './shell/steps.ts';
 
 const BOG_LURKER = `Bog Lurker
 Medium humanoid, chaotic evil
@@ -14,15 +14,7 @@ Challenge 1/2 (100 XP)
 Actions
 Spear. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage.`;
 
-test.use({ actionTimeout: 45_000 });
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const list = (page: Page) => page.getByLabel('The armies');
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path(), 'utf8');
-}
 
 test('the walled village, from its sentence to a chronicle and a second battle', async ({ page }) => {
   await page.goto('#/campaign');
@@ -38,7 +30,7 @@ test('the walled village, from its sentence to a chronicle and a second battle',
   await expect(page.getByRole('article')).toContainText('Mira <i>');
   await expect(page.getByRole('img', { name: 'The field at the end' })).toBeVisible();
   await expectAccessible(page);
-  const rows = (await downloaded(page, 'Losses (CSV)'))
+  const rows = (await downloaded(page, button(page, 'Losses (CSV)')))
     .trim()
     .split('\r\n')
     .slice(1)
@@ -48,7 +40,7 @@ test('the walled village, from its sentence to a chronicle and a second battle',
       .filter(([name]) => name === side)
       .reduce((total, row) => total + columns.reduce((each, at) => each + Number(row[at]), 0), 0);
   expect([sum('Attackers', 4, 5, 6), sum('Defenders', 4, 5, 6)]).toEqual([438, 182]);
-  expect(await downloaded(page, 'Markdown')).toContain('## How it ended');
+  expect(await downloaded(page, button(page, 'Markdown'))).toContain('## How it ended');
 
   await button(page, 'Fight on with the survivors').click();
   await page.getByRole('tab', { name: 'Next battle' }).click();
@@ -153,7 +145,7 @@ test('a person plays one hero, and the game master overrules and then resolves t
     .click({ timeout: 60_000 });
   await expect(page.getByRole('article')).toContainText('Grukk withdrew');
   await expect(page.getByRole('row', { name: /The Latecomers added by the game master/ })).toBeVisible();
-  const { entries } = JSON.parse(await downloaded(page, 'Record'));
+  const { entries } = JSON.parse(await downloaded(page, button(page, 'Record')));
   const watched = entries.slice(
     0,
     entries.findIndex(({ type }) => type === 'ruling'),

@@ -13,12 +13,11 @@ export interface Alert {
   readonly enemy?: Unit;
 }
 
-function canCharge(position: Position, unit: Unit, enemy: Unit): boolean {
-  return (
-    isEnemy(unit, enemy) &&
-    mayBeWithin(unit.space, enemy.space, chargeReach(position, unit)) &&
-    contactOption(position, { type: 'charge', unit: unit.id, target: enemy.id }).plan !== undefined
-  );
+/** A charge onto weapons that strike first is legal, but is nothing to offer. */
+function hasOpening(position: Position, unit: Unit, enemy: Unit): boolean {
+  if (!isEnemy(unit, enemy) || !mayBeWithin(unit.space, enemy.space, chargeReach(position, unit))) return false;
+  const { plan } = contactOption(position, { type: 'charge', unit: unit.id, target: enemy.id });
+  return plan?.type === 'fight' && !plan.bracing;
 }
 
 /** The most pressing first. */
@@ -28,7 +27,7 @@ export function alertsOf(position: Position, unit: Unit): Alert[] {
   const enemies = {
     flanked: hasFlanks && engagedWith(position, unit).find((enemy) => engagedSide(position, unit, enemy) !== 'front'),
     threatened: hasFlanks && chargersOf(position, unit).find((enemy) => arcOf(unit.space, eyeOf(enemy)) !== 'front'),
-    charge: position.units.find((enemy) => canCharge(position, unit, enemy)),
+    charge: position.units.find((enemy) => hasOpening(position, unit, enemy)),
   };
   return (['flanked', 'threatened', 'charge'] as const).flatMap((kind) => {
     const enemy = enemies[kind];

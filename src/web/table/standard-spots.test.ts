@@ -47,6 +47,6 @@ test('on a phone, every plate of a close line keeps part of its name and all of 
 
 test.each([2, 4, 6])('cut to %i letters, the names of one people’s units still differ', (letters) => {
   const cut = ['Orcs 1', 'Orc archers 1', 'Orc spearmen 1'].map((name) => shortened(name, letters));
-  expect(cut.slice(1)).toEqual(letters === 2 ? ['Or.a. 1', 'Or.s. 1'] : ['Orc a. 1', 'Orc s. 1']);
+  expect(cut.slice(1)).toEqual(letters === 2 ? ['Or. a. 1', 'Or. s. 1'] : ['Orc a. 1', 'Orc s. 1']);
   expect(new Set(cut).size).toBe(3);
 });

@@ -59,7 +59,7 @@ export function shortened(name: string, letters: number): string {
   // "Orc archers 1" is "Orc a. 1", since "Orc. 1" would pass for "Orcs 1".
   const [first, ...others] = words.split(' ');
   const initial = number && !cut.includes(' ') ? [...(others.at(-1) ?? '')][0] : undefined;
-  return initial ? `${cut === first ? `${cut} ` : `${cut}.`}${initial}.${number}` : `${cut}.${number}`;
+  return initial ? `${cut}${cut === first ? '' : '.'} ${initial}.${number}` : `${cut}.${number}`;
 }
 
 /** What a plate may say, from the fullest to the tightest. The name is never dropped. */
