@@ -15,6 +15,7 @@ import { InputError, loadArmy, loadScenario, readRecord } from './index.ts';
 const pages = [
   'README.md',
   'README.es.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true }).map((file) => join('docs', file)),
 ].filter((file) => file.endsWith('.md'));
 const blocks = (kind) =>
