@@ -1,4 +1,4 @@
-// Searches for a creature that is worth far more than it costs. See "Refitting" in docs/prices.md.
+// Searches for a creature that is worth far more than it costs. See "Refitting" in docs/price-formula.md.
 import { parseArgs } from 'node:util';
 import { BESTIARY } from '../src/armies/bestiary.ts';
 import { BOTS } from '../src/bots/index.ts';

@@ -1,4 +1,4 @@
-// Fits the price formula's weights to battles. See "Refitting" in docs/prices.md.
+// Fits the price formula's weights to battles. See "Refitting" in docs/price-formula.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { priceOfArmy, worthOfCommander, worthOfFigure, worthOfTroops } from '../src/armies/price.ts';

@@ -1,4 +1,4 @@
-/** The numbers of the price formula. `bench/fit-prices.ts` writes them; docs/prices.md shows where each one goes. */
+/** The numbers of the price formula. `bench/fit-prices.ts` writes them; docs/price-formula.md shows where each one goes. */
 export const WEIGHTS = {
   melee: 3.55,
   meleeDamage: 0.541,
