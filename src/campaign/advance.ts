@@ -1,5 +1,6 @@
 import type { ArmyUnit } from '../formats/army-list.ts';
 import { seatName } from '../language/names.ts';
+import { isMachine } from '../reports/chronicle/cast.ts';
 import { type Tally, type TallyRow, tallyOf } from '../reports/tally.ts';
 import { isNamed, wordsOf } from '../rules/person.ts';
 import { type BattleRecord, standingPlays } from '../rules/record.ts';
@@ -12,6 +13,7 @@ import { inCampaign } from './next-battle.ts';
 import { Revision, refused, refusedAbout } from './revision.ts';
 import { isServing, type RosterRow, rosterOf } from './roster.ts';
 import { REFUSED } from './texts.ts';
+import { wallsOf } from './walls.ts';
 
 /** On a d6, one of the troops who fell is only wounded. A side that lost the field has to leave many behind. */
 export const WOUNDED_ON = { kept: 5, lost: 6 } as const;
@@ -56,7 +58,7 @@ function woundsOf({ wounds, creature }: TallyRow, { creature: { hp } }: RosterRo
 }
 
 function heroAfter(row: TallyRow, member: RosterRow): Partial<Standing> {
-  const isSomebody = isNamed({ label: member.member, creature: member.creature });
+  const isSomebody = !isMachine(member) && isNamed({ label: member.member, creature: member.creature });
   if (row.dead > 0 || row.down) return { ready: 0, wounds: 0, [isSomebody ? 'wounded' : 'dead']: 1 };
   return row.fled > 0 && !row.removed ? { ready: 0, fled: 1 } : {};
 }
@@ -142,6 +144,7 @@ export function advance(campaign: Campaign, record: BattleRecord): Campaign {
     founded: fought.filter((side) => !campaign.sides.some(({ id }) => id === side)),
     deeds,
     parts,
+    ...(tally.position.terrain.works.length > 0 && { walls: wallsOf(tally.position) }),
   } satisfies Fought);
 }
 

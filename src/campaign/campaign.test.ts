@@ -26,6 +26,13 @@ const [oakham, horde] = war.sides.map(({ id }) => id);
 const [mira, aldric, spears] = [row(war, 'mira'), row(war, 'Aldric'), row(war, 'spearman')];
 const played = fought(inCampaign(war, fieldFor(war)));
 
+test('recruits who trickle in fill a tenth of a unit each week, and only its gaps', () => {
+  const worn = overrule(war, spears.id, { ready: 12, dead: 7 });
+  const readyAfter = (days, recruits) => row(rest(worn, days, { recruits }), 'spearman').ready;
+  expect([readyAfter(14, false), readyAfter(14, true), readyAfter(700, true)]).toEqual([12, 15, 19]);
+  expect(rosterOf(rest(war, 70, { recruits: true }))).toEqual(rosterOf(war));
+});
+
 describe('a battle', () => {
   test('is entered by a pure function, and the same from a saved record', async () => {
     const before = JSON.stringify([war, played]);

@@ -80,6 +80,8 @@ export interface Fought {
   readonly founded: readonly string[];
   readonly deeds: readonly { readonly type: DeedType; readonly members: readonly string[] }[];
   readonly parts: Readonly<Record<string, Part>>;
+  /** Only where there were fortifications: the damage that each section was left with, by its fortification's id. */
+  readonly walls?: Readonly<Record<string, readonly number[]>>;
 }
 
 export const FATES = ['lives', 'captive', 'dead'] as const;

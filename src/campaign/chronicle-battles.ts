@@ -1,9 +1,10 @@
 import { listOf } from '../language/language.ts';
+import { isMachine } from '../reports/chronicle/cast.ts';
 import { BEFOREHAND } from '../reports/chronicle/happening-texts.ts';
 import { joined } from '../reports/chronicle/phrase.ts';
 import type { Fate, Fought, HistoryEntry, Part } from './campaign.ts';
 import { FATE_WORDS, WAR } from './chronicle-texts.ts';
-import { type Change, followHistory, gradeOf } from './roster.ts';
+import { type Change, EXPERIENCE, followHistory } from './roster.ts';
 import { sumOf, type Teller } from './teller.ts';
 
 /** Fewer kills than this are no feat. */
@@ -34,7 +35,8 @@ function tellDeeds(teller: Teller, { deeds }: Fought, changes: readonly Change[]
     const was = changes.find(({ id }) => id === first);
     // Those who were won over in their first battle never stood on the other side in this campaign.
     const side = type === 'won-over' ? was?.before.side : (was?.after.side ?? (first && teller.row(first).side));
-    return side ? teller.voice.sentence(BEFOREHAND[type], { a: teller.members(members), side: teller.side(side) }) : '';
+    const phrase = BEFOREHAND[type === 'slain' && first && isMachine(teller.row(first)) ? 'wrecked' : type];
+    return side ? teller.voice.sentence(phrase, { a: teller.members(members), side: teller.side(side) }) : '';
   });
 }
 
@@ -61,7 +63,7 @@ function tellToll(teller: Teller, battle: Fought): string {
 }
 
 /** The first word on a hero after a fall: a fate, or the game master's ruling. */
-function fateAfter(later: readonly HistoryEntry[], hero: string): Fate | undefined {
+export function fateAfter(later: readonly HistoryEntry[], hero: string): Fate | undefined {
   const change = later.find(({ changes }) => changes[hero]?.wounded === 0)?.changes[hero];
   return change && (change.dead ? 'dead' : change.captive ? 'captive' : 'lives');
 }
@@ -77,7 +79,7 @@ function tellFall(teller: Teller, id: string, { felledBy }: Part, later: readonl
 }
 
 function tellHeroes(teller: Teller, { parts }: Fought, later: readonly HistoryEntry[]): string[] {
-  const heroes = Object.entries(parts).filter(([id]) => teller.row(id).member.hero);
+  const heroes = Object.entries(parts).filter(([id]) => teller.row(id).member.hero && !isMachine(teller.row(id)));
   const [best] = [...heroes].sort(([, a], [, b]) => b.kills - a.kills);
   const fallen = heroes
     .filter(([, { down }]) => down)
@@ -90,11 +92,16 @@ function tellHeroes(teller: Teller, { parts }: Fought, later: readonly HistoryEn
   ];
 }
 
-function tellVeterans(teller: Teller, { winners }: Fought, changes: readonly Change[]): string {
-  const risen = changes.filter(
-    ({ before, after }) =>
-      winners.includes(after.side) && gradeOf(after) === 'veteran' && gradeOf(before) !== 'veteran',
-  );
+function tellVeterans(teller: Teller, { winners, parts }: Fought, changes: readonly Change[]): string {
+  // Troops that first came to this battle may have been veterans already, unless it is known to have counted.
+  const hasCounted = ({ id, before }: Change): boolean =>
+    before.enlisted > 0 || (parts[id]?.kills ?? 0) + (parts[id]?.fell ?? 0) > 0;
+  const risen = changes
+    .filter(hasCounted)
+    .filter(
+      ({ before, after }) =>
+        winners.includes(after.side) && after.experience === EXPERIENCE.veteran && before.experience < after.experience,
+    );
   return risen.length > 0
     ? teller.voice.sentence(WAR.veterans, { a: teller.members(risen.slice(0, 12).map(({ id }) => id)) })
     : '';

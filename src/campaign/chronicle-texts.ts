@@ -68,7 +68,7 @@ export const WAR = {
     ],
   },
   revenge: {
-    en: ['this time {side} had revenge', 'the fortunes of war swung to {side}', 'now {side} won'],
+    en: ['this time {side} took revenge', 'the fortunes of war swung to {side}', 'now {side} won'],
     es: [
       'esta vez {side} se [side:tomó|tomaron] la revancha',
       'la fortuna de la guerra se volvió hacia {side}',
@@ -85,7 +85,7 @@ export const WAR = {
   },
   toll: {
     en: ['the day’s losses were {losses}', 'losses were {losses}'],
-    es: ['las pérdidas del día fueron {losses}', 'costó {losses}'],
+    es: ['el día se saldó con {losses}', 'hubo {losses}'],
   },
   loss: { en: ['{k} for {side}'], es: ['{k} [k:baja|bajas] para {side}'] },
   best: {
@@ -107,7 +107,7 @@ export const WAR = {
   wentDown: { en: ['{a} fell'], es: ['{a} cayó'] },
   andFate: { en: ['{fall}, {fate}'], es: ['{fall}, {fate}'] },
   unsettled: {
-    en: ['and lies between life and death', 'and has yet to wake', 'and lies ill'],
+    en: ['and lies between life and death', 'and has yet to wake', 'and lingers'],
     es: ['y sigue entre la vida y la muerte', 'y aún no ha despertado', 'y agoniza'],
   },
   veterans: {
@@ -116,15 +116,29 @@ export const WAR = {
   },
 
   career: {
-    en: ['{a} fought in {k} [k:battle|battles]', '{a} saw {k} [k:battle|battles]'],
-    es: ['{a} luchó en {k} [k:batalla|batallas]', '{a} vivió {k} [k:batalla|batallas]'],
+    en: [
+      '{a} fought in {k} [k:battle|battles]',
+      '{a} saw {k} [k:battle|battles]',
+      '{a} served in {k} [k:battle|battles]',
+    ],
+    es: [
+      '{a} luchó en {k} [k:batalla|batallas]',
+      '{a} estuvo en {k} [k:batalla|batallas]',
+      '{a} combatió en {k} [k:batalla|batallas]',
+    ],
   },
-  kills: { en: ['felled {k} [k:foe|foes]'], es: ['abatió a {k} [k:enemigo|enemigos]'] },
+  kills: {
+    en: ['felled {k} [k:foe|foes]', 'slew {k} [k:foe|foes]', 'struck down {k} [k:foe|foes]'],
+    es: ['abatió a {k} [k:enemigo|enemigos]', 'acabó con {k} [k:enemigo|enemigos]'],
+  },
   foes: { en: ['overcame {b}'], es: ['venció a {b}'] },
   once: { en: ['fell once'], es: ['cayó una vez'] },
   times: { en: ['went down {k} times'], es: ['cayó {k} veces'] },
   diedAt: { en: ['died at “{title}”'], es: ['murió en «{title}»'] },
-  ready: { en: ['is still in the field', 'fights on'], es: ['sigue en la brecha', 'aún lucha'] },
+  ready: {
+    en: ['is still in the field', 'has yet to lay down arms'],
+    es: ['sigue en la brecha', 'aún empuña las armas'],
+  },
   wounded: { en: ['lies senseless'], es: ['agoniza'] },
   fled: { en: ['is missing'], es: ['no ha vuelto'] },
   captive: { en: ['is a captive'], es: ['sigue en cautiverio', 'no es libre'] },
@@ -141,7 +155,7 @@ export const FATE_WORDS = {
   },
   captive: {
     en: ['and woke in the enemy’s hands', 'and was taken'],
-    es: ['y despertó en manos del enemigo', 'y acabó entre rejas', 'y no escapó'],
+    es: ['y despertó en manos del enemigo', 'y quedó en poder de sus enemigos', 'y no escapó'],
   },
   dead: { en: ['and never rose again', 'and died'], es: ['y ya no se levantó', 'y murió'] },
 } satisfies Record<Fate, Phrase>;

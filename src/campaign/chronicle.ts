@@ -4,8 +4,8 @@ import { joined, Voice } from '../reports/chronicle/phrase.ts';
 import type { Chronicle } from '../reports/chronicle.ts';
 import type { Losses } from '../reports/losses.ts';
 import { totalOf } from '../reports/tally.ts';
-import { battlesOf, type Campaign, type Fought, WHEREABOUTS } from './campaign.ts';
-import { tellBattles } from './chronicle-battles.ts';
+import { battlesOf, type Campaign, type Fought, type HistoryEntry, WHEREABOUTS } from './campaign.ts';
+import { fateAfter, tellBattles } from './chronicle-battles.ts';
 import { HEADINGS, WAR } from './chronicle-texts.ts';
 import { notesOf, stateText } from './history.ts';
 import { nameIn } from './names.ts';
@@ -28,7 +28,10 @@ function tellCareer(teller: Teller, battles: readonly Fought[], hero: RosterRow)
     Object.keys(parts).filter((id) => parts[id]?.felledBy === hero.id && teller.isNamed(id)),
   );
   const last = fought.at(-1);
-  const diedThere = hero.dead > 0 && last?.parts[hero.id]?.fell;
+  const { history } = teller.campaign;
+  // One who lived after a fall may have been slain since, away from any battle.
+  const fate = fateAfter(history.slice(history.indexOf(last as HistoryEntry) + 1), hero.id);
+  const diedThere = hero.dead > 0 && last?.parts[hero.id]?.fell && (fate ?? 'dead') === 'dead';
   const falls = fought.filter(({ parts }) => parts[hero.id]?.down).length - (diedThere || hero.wounded ? 1 : 0);
   const where = WHEREABOUTS.find((each) => hero[each] > 0) ?? 'left';
   const deeds = [
@@ -37,7 +40,9 @@ function tellCareer(teller: Teller, battles: readonly Fought[], hero: RosterRow)
     foes.length > 0 &&
       voice.words(WAR.foes, { b: teller.list([...new Set(foes)].slice(0, 3).map((id) => teller.member(id))) }),
     falls > 0 && voice.words(falls === 1 ? WAR.once : WAR.times, { k: teller.number(falls, true) }),
-    diedThere ? voice.words(WAR.diedAt, { title: nameOf(language, last.title) }) : voice.words(WAR[where]),
+    diedThere
+      ? voice.words(WAR.diedAt, { title: nameOf(language, last.title) })
+      : (where !== 'ready' || voice.has(WAR.ready)) && voice.words(WAR[where]),
   ];
   return voice.sentence(WAR.plain, {
     words: listOf(

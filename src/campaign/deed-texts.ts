@@ -12,8 +12,8 @@ export const DEED_NAMES = {
 
 export const DEED_EFFECTS = {
   slain: {
-    en: 'The commander or lone figure is dead before the battle.',
-    es: 'El comandante o la miniatura solitaria muere antes de la batalla.',
+    en: 'The commander or lone figure is dead before the battle. A war machine is wrecked.',
+    es: 'El comandante o la miniatura solitaria muere antes de la batalla. Una máquina de guerra queda destruida.',
   },
   gate: { en: 'The gate stands open when the battle begins.', es: 'La puerta está abierta al empezar la batalla.' },
   delayed: { en: 'They arrive {delay} rounds late.', es: 'Llegan {delay} asaltos tarde.' },
@@ -36,7 +36,7 @@ export const DEED_WORDS = {
     en: '{type, select, slain {Slain} gate {Opened} delayed {Delayed} poisoned {Poisoned} forewarned {Forewarned} other {Won over}}: {targets}',
     es: '{type, select, slain {Muerte} gate {Se abre} delayed {Retraso} poisoned {Veneno} forewarned {Aviso} other {Cambio de bando}}: {targets}',
   },
-  all: { en: '{kind} (all {count} units)', es: '{kind} (las {count} unidades)' },
+  all: { en: '{kind} ({count, plural, =2 {both} other {all #}} units)', es: '{kind} (las {count} unidades)' },
   gate: { en: 'the gate', es: 'la puerta' },
   nthGate: { en: 'gate {nth}', es: 'la puerta {nth}' },
 } satisfies Record<string, Text>;

@@ -86,5 +86,5 @@ test.each([
 
 test('all the units of a kind can be chosen at once', () => {
   const all = choicesOf('en', field, 'poisoned').find(({ player }) => player === horde);
-  expect(deedText('en', field, deed('poisoned', ...all.targets))).toBe('Poisoned: Orcs (all 2 units)');
+  expect(deedText('en', field, deed('poisoned', ...all.targets))).toBe('Poisoned: Orcs (both units)');
 });

@@ -79,7 +79,8 @@ export function blended(row: Standing, count: number, experience: number): numbe
   return Math.round((row.ready * row.experience + count * experience) / (row.ready + count || 1));
 }
 
-function fill(revision: Revision, row: RosterRow, most: number): number {
+/** Puts green recruits in a unit's gaps, and says how many. */
+export function fill(revision: Revision, row: RosterRow, most: number): number {
   const count = Math.min(most, row.member.size - row.ready - row.wounded - row.fled);
   if (count <= 0) return 0;
   const experience = blended(row, count, EXPERIENCE.green);

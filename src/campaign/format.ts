@@ -4,6 +4,7 @@ import { failure, type Path, type Problem, problem, type Reading } from '../form
 import { fullCreatureSchema, idSchema, LIMITS, leadsSchema, namedFields, personalFields } from '../formats/schemas.ts';
 import { validateExactly } from '../formats/validate.ts';
 import { DEED_TYPES } from '../rules/scenario.ts';
+import { MOST_SECTIONS } from '../rules/siege/fortification.ts';
 import { CAMPAIGN_FORMAT, CAMPAIGN_LIMITS, type Campaign, FATES, type HistoryEntry } from './campaign.ts';
 import { figuresOf, followHistory } from './roster.ts';
 import { DAMAGED } from './texts.ts';
@@ -61,6 +62,7 @@ const entrySchema = z.discriminatedUnion('type', [
     founded: ids,
     deeds: z.array(z.strictObject({ type: z.enum(DEED_TYPES), members: ids })).max(LIMITS.deeds),
     parts: z.record(idSchema, partSchema),
+    walls: z.record(idSchema, z.array(count).max(MOST_SECTIONS)).optional(),
     changes,
   }),
   z.strictObject({ type: z.literal('rest'), days: z.number().int().min(1).max(CAMPAIGN_LIMITS.days), changes }),

@@ -18,6 +18,7 @@ export const STATE = {
     dead: { en: 'dead', es: 'ha muerto' },
     left: { en: 'left the war', es: 'ha dejado la guerra' },
   } satisfies Record<Whereabouts, Text>,
+  wrecked: { en: 'wrecked', es: 'en pedazos' },
   merged: { en: 'merged into other units', es: 'fundida con otras unidades' },
   exhausted: { en: 'Exhausted', es: 'Sin descansar' },
   spent: {

@@ -1,10 +1,11 @@
 import { QUALITY_NAMES } from '../language/conditions.ts';
 import { type Language, listOf, nameOf, say, type Text } from '../language/language.ts';
 import { capitalised } from '../language/names.ts';
-import { type Campaign, type HistoryEntry, type Standing, WHEREABOUTS } from './campaign.ts';
+import { isMachine } from '../reports/chronicle/cast.ts';
+import { type Campaign, type HistoryEntry, type Standing, WHEREABOUTS, type Whereabouts } from './campaign.ts';
 import { HISTORY, STATE } from './history-texts.ts';
 import { nameIn } from './names.ts';
-import { type Change, followHistory, gradeOf, type RosterRow } from './roster.ts';
+import { type Change, followHistory, gradeOf, type RosterRow, rosterOf } from './roster.ts';
 
 /** An entry of the history, in words. */
 export interface HistoryLine {
@@ -37,6 +38,11 @@ function titleOf(language: Language, campaign: Campaign, entry: HistoryEntry, nt
   }
 }
 
+function placeText(row: RosterRow | undefined, where: Whereabouts): Text {
+  if (!row?.member.hero) return STATE.troops[where];
+  return where === 'dead' && isMachine(row) ? STATE.wrecked : STATE.hero[where];
+}
+
 function changeText(
   language: Language,
   campaign: Campaign,
@@ -46,7 +52,8 @@ function changeText(
   const words = (text: Text, count = 0, name = ''): string => say(language, text, { count, name });
   const more = (field: keyof Standing): number => Number(after[field]) - Number(before[field]);
   const kills = entry.type === 'battle' ? (entry.parts[id]?.kills ?? 0) : 0;
-  const isHero = campaign.members.some((member) => member.id === id && member.hero);
+  const row = rosterOf(campaign).find((each) => each.id === id);
+  const isHero = row?.member.hero;
   const gains = WHEREABOUTS.filter((where) => where !== 'ready' && more(where) > 0).filter(
     (where) => more('transferred') <= 0 || (where !== 'wounded' && where !== 'fled'),
   );
@@ -56,7 +63,7 @@ function changeText(
     more('transferred') !== 0 &&
       words(more('transferred') > 0 ? HISTORY.tookIn : HISTORY.gaveUp, Math.abs(more('transferred'))),
     kills > 0 && words(HISTORY.kills, kills),
-    ...gains.map((where) => words(isHero ? STATE.hero[where] : STATE.troops[where], more(where))),
+    ...gains.map((where) => words(placeText(row, where), more(where))),
     back > 0 && words(isHero ? HISTORY.isBack : HISTORY.back, back),
     isHero &&
       after.ready > 0 &&
@@ -101,11 +108,7 @@ export function stateText(language: Language, row: RosterRow): string {
   const values = { left: Math.max(1, hp - row.wounds), hp };
   const places = WHEREABOUTS.filter((where) => row[where] > 0);
   if (places.length === 0) return STATE.merged[language];
-  return places
-    .map((where) =>
-      say(language, (row.member.hero ? STATE.hero : STATE.troops)[where], { ...values, count: row[where] }),
-    )
-    .join(', ');
+  return places.map((where) => say(language, placeText(row, where), { ...values, count: row[where] })).join(', ');
 }
 
 /** What else bears on its next battle: its quality, its weariness, its spent powers and whom it leads. */

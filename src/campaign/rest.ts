@@ -1,5 +1,6 @@
 import type { Stream } from '../dice/seeded.ts';
 import { CAMPAIGN_LIMITS, type Campaign, type Standing } from './campaign.ts';
+import { fill } from './enlist.ts';
 import { mergeInto } from './merge.ts';
 import { Revision, wholeNumber } from './revision.ts';
 import { isServing, type RosterRow } from './roster.ts';
@@ -12,6 +13,8 @@ export const REST = {
   recoversOn: 18,
   /** The days in which the worst wound of one who can still fight heals. */
   healingDays: 4,
+  /** The days in which as many recruits come to a unit as it has places: a tenth of them a week. */
+  levyDays: 70,
 } as const;
 
 function roll(chance: Stream, figures: number): number[] {
@@ -35,10 +38,12 @@ function returns(row: RosterRow, days: number, chance: Stream): Partial<Standing
 export interface RestOptions {
   /** Remnants merge at its end, unless this is false. */
   readonly merge?: boolean;
+  /** Recruits come to fill the gaps in each unit that is left. */
+  readonly recruits?: boolean;
 }
 
 /** Days pass: wounds heal, spells come back, and some of the fled and the wounded return. */
-export function rest(campaign: Campaign, days: number, { merge = true }: RestOptions = {}): Campaign {
+export function rest(campaign: Campaign, days: number, { merge = true, recruits }: RestOptions = {}): Campaign {
   wholeNumber(days, 1, CAMPAIGN_LIMITS.days);
   const revision = new Revision(campaign);
   for (const row of revision.rows) {
@@ -47,5 +52,9 @@ export function rest(campaign: Campaign, days: number, { merge = true }: RestOpt
     revision.set(row.id, { ...returns(row, days, revision.chance(row.id)), wounds, spent: [], exhausted: false });
   }
   if (merge) mergeInto(revision);
+  for (const row of revision.rows) {
+    if (recruits && !row.member.hero && row.ready > 0)
+      fill(revision, row, Math.floor((row.member.size * days) / REST.levyDays));
+  }
   return revision.close({ type: 'rest', days });
 }

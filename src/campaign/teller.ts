@@ -10,7 +10,7 @@ import {
   personNoun,
   titled,
 } from '../language/nouns.ts';
-import { sideNoun } from '../reports/chronicle/cast.ts';
+import { isMachine, sideNoun } from '../reports/chronicle/cast.ts';
 import type { Voice } from '../reports/chronicle/phrase.ts';
 import { isNamed, pronounsOf } from '../rules/person.ts';
 import type { Campaign } from './campaign.ts';
@@ -39,7 +39,7 @@ export class Teller {
 
   isNamed(id: string): boolean {
     const { member, creature } = this.row(id);
-    return member.hero && isNamed({ label: member, creature });
+    return member.hero && !isMachine({ creature }) && isNamed({ label: member, creature });
   }
 
   isPerson(id: string): boolean {

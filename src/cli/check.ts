@@ -1,7 +1,10 @@
 import { BESTIARY } from '../armies/index.ts';
+import { CAMPAIGN_LIMITS } from '../campaign/campaign.ts';
+import { readCampaign } from '../campaign/format.ts';
+import { progressText } from '../campaign/history.ts';
 import { type Army, armyText, overBudget } from '../formats/army.ts';
 import { bestiaryFor } from '../formats/creatures.ts';
-import { readWith } from '../formats/data.ts';
+import { formatOf, readData, readWith } from '../formats/data.ts';
 import { mismatchesIn } from '../formats/mismatch.ts';
 import { draftFrom } from '../formats/scenario.ts';
 import { readScenarioOrArmy } from '../formats/scenario-or-army.ts';
@@ -9,6 +12,7 @@ import { nameOf } from '../language/language.ts';
 import { decimal, playerName } from '../language/names.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { type Seat, seatsOf } from '../rules/zones.ts';
+import { CAMPAIGN_COMMAND } from './campaign/texts.ts';
 import type { Cli } from './cli.ts';
 import { accepted, BadInput } from './failure.ts';
 import { isFile, readText } from './files.ts';
@@ -60,10 +64,25 @@ function printArmy(cli: Cli, source: string, army: Army): void {
   );
 }
 
+async function isCampaign(text: string): Promise<boolean> {
+  // A scenario in YAML is slow to read, and is not read twice.
+  const data = /hueste\/campaign/i.test(text) && (await readData(text, CAMPAIGN_LIMITS.megabytes));
+  return data && (!data.ok || (formatOf(data.value)?.startsWith('hueste/campaign') ?? false));
+}
+
+async function checkCampaign(cli: Cli, source: string, text: string): Promise<void> {
+  const campaign = accepted(source, await readCampaign(text));
+  cli.print({ ok: true, problems: [], warnings: [], zones: {} }, () => [
+    cli.say(CAMPAIGN_COMMAND.whole, { name: campaign.name }),
+    progressText(cli.language, campaign),
+  ]);
+}
+
 export async function check(cli: Cli, source: string): Promise<void> {
   let text = '';
   try {
-    text = isFile(source) ? await readText(source) : '';
+    text = isFile(source) ? await readText(source, CAMPAIGN_LIMITS.megabytes) : '';
+    if (await isCampaign(text)) return await checkCampaign(cli, source, text);
     const checked = isFile(source)
       ? accepted(source, await readScenarioOrArmy(text, BESTIARY))
       : await loadScenarioOrArmy(source);

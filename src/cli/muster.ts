@@ -17,7 +17,7 @@ import type { Scenario } from '../rules/scenario.ts';
 import type { Summary } from '../simulation/summary.ts';
 import { fought } from './battle.ts';
 import { botsNamed, loadBots } from './bots.ts';
-import { loadBattleOf } from './campaign/next.ts';
+import { loadBattleOf, type NextOptions } from './campaign/next.ts';
 import type { Cli } from './cli.ts';
 import { columns } from './columns.ts';
 import { accepted, BadInput } from './failure.ts';
@@ -26,12 +26,10 @@ import { importFile } from './inputs.ts';
 import { ANSWERS, CAMPAIGN_CLI } from './muster-texts.ts';
 import { playTrials } from './simulate/command.ts';
 
-export interface MusterOptions {
+export interface MusterOptions extends NextOptions {
   readonly creatures?: readonly string[];
   readonly army?: readonly string[];
   readonly game?: Scale;
-  readonly campaign?: string;
-  readonly absent?: readonly string[];
   readonly out?: string;
   readonly battles: number;
   readonly fight?: boolean;

@@ -103,10 +103,14 @@ export const CLI = {
   armiesColumns: { en: 'id|name|units|points', es: 'id|nombre|unidades|puntos' },
   scenariosColumns: { en: 'id|name|players|victory', es: 'id|nombre|jugadores|victoria' },
 
-  check: { en: 'judge a scenario or an army', es: 'comprueba un escenario o un ejército' },
-  checkArgument: {
+  check: { en: 'judge a scenario, an army or a campaign', es: 'comprueba un escenario, un ejército o una campaña' },
+  printArgument: {
     en: 'a scenario or army file, a built-in name, or -',
     es: 'un archivo de escenario o de ejército, un nombre incluido, o -',
+  },
+  checkArgument: {
+    en: 'a scenario, army or campaign file, a built-in name, or -',
+    es: 'un archivo de escenario, de ejército o de campaña, un nombre incluido, o -',
   },
   legalScenario: {
     en: '{name}: a legal scenario, with {players} players and {units} units.',

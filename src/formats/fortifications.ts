@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LINE_KINDS } from '../rules/siege/fortification.ts';
+import { LINE_KINDS, MOST_SECTIONS } from '../rules/siege/fortification.ts';
 import { coordinatesSchema, edgeSchema, idSchema, LIMITS, namedFields } from './schemas.ts';
 
 const points = z.number().int().min(0).max(LIMITS.hitPoints);
@@ -11,6 +11,7 @@ const built = {
   hp: points.min(1).optional(),
   hardness: points.optional(),
   damage: points.optional(),
+  sectionDamage: z.array(points).max(MOST_SECTIONS).optional(),
 };
 
 export const fortificationsSchema = z

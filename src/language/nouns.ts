@@ -130,7 +130,8 @@ export function powerNoun(language: Language, power: Named & { readonly kind?: s
   );
   if (isVerb || power.kind === 'boon' || power.kind === 'hex' || /[^s]s$/.test(head))
     return indefinite(language, language === 'en' ? `${name} spell` : `conjuro de ${name}`);
-  return indefinite(language, language === 'en' && name.endsWith('breath') ? `blast of ${name}` : name);
+  if (language === 'es') return indefinite(language, name.replace(/^aliento de /, 'bocanada de '));
+  return indefinite(language, name.endsWith('breath') ? `blast of ${name}` : name);
 }
 
 /** A name that users gave to something of many, such as "The Red Spears", with its article in lower case. */

@@ -129,7 +129,7 @@ export const MUSTER_SUMMARY = {
     es: 'Mesa de {width}×{depth} pulgadas, con miniaturas en la escala de {game}.',
   },
   victory: {
-    en: 'A side breaks at half strength{kind, select, hold {; {defender} also win by lasting {rounds} rounds} take {; the attackers also win by holding the heart of the place for {holdFor} rounds} other {}}.',
+    en: 'A side breaks at half strength{kind, select, hold {; lasting {rounds} rounds is also a win for {defender}} take {; the attackers also win by holding the heart of the place for {holdFor} rounds} other {}}.',
     es: 'Un bando se quiebra al perder la mitad de sus fuerzas{kind, select, hold {; quien defiende ({defender}) gana también si resiste {rounds} asaltos} take {; quien ataca gana también si ocupa el corazón de la plaza durante {holdFor} asaltos} other {}}.',
   },
   limit: { en: 'The battle ends after round {rounds}.', es: 'La batalla termina tras el asalto {rounds}.' },

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -53,7 +53,28 @@ test('the game master overrules by name', () => {
   );
 });
 
+test('a name is found without its article, its accents or its other words', () => {
+  run('campaign', 'set', 'war.json', 'Mira', '--name', 'Inés de Alba', '--out', 'named.json');
+  for (const name of ['ines de alba', 'Alba'])
+    expect(run('campaign', 'set', 'named.json', name, '--wounded', '1', '--out', 'hurt.json').stdout).toContain('Inés');
+  expect(json('campaign', 'enlist', 'named.json', 'Horde', 'dwarves-warband', '--in-place').sides).toHaveLength(2);
+});
+
+test('a whole party is recruited from one file', () => {
+  const party = resolve('src/import/statblock/fixtures/party.txt');
+  const { members } = json('campaign', 'recruit', 'war.json', 'Oakham', party, '--out', 'party.json');
+  expect(members.slice(-3).map(({ name }) => name)).toEqual(['Mira Vale', 'Orm Oakbeard', 'Ansa la Roja']);
+});
+
+test('check judges a campaign', () => {
+  expect(run('check', 'war.json')).toMatchObject({ status: 0, stdout: expect.stringContaining('a sound campaign') });
+  writeFileSync(join(home, 'edited.json'), read('war.json').replace(/"enlisted":(\d+)/, '"enlisted":1$1'));
+  expect(json('check', 'edited.json').problems[0].message).toContain('do not add up');
+});
+
 test.each([
+  [['deeds', 'first-blood', '--out', 'unchanged.json'], 2, /at least one deed/],
+  [['muster', 'The Horde: 9 orcs', '--campaign', 'war.json', '--same-walls'], 1, /an earlier siege/],
   [['campaign', 'rest', 'war.json', '1'], 2, /--in-place/],
   [['campaign', 'rest', 'war.json', '1', '--out', 'war.json'], 1, /./],
   [['campaign', 'new', 'Another', '--out', 'war.json'], 1, /./],

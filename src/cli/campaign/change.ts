@@ -17,7 +17,7 @@ import type { Cli } from '../cli.ts';
 import { BadInput, WrongUsage } from '../failure.ts';
 import { refuseFilledIn, updateFile } from '../files.ts';
 import { loadRecord, loadScenarioOrArmy } from '../inputs.ts';
-import { creatureNamed, idNamed, idsNamed, loadCampaign, unknownName } from './find.ts';
+import { creatureNamed, creaturesNamed, idNamed, idsNamed, loadCampaign, unknownName } from './find.ts';
 import { awaitingLines, entryLines, rosterJson, rosterLines } from './show.ts';
 import { CAMPAIGN_COMMAND } from './texts.ts';
 
@@ -25,6 +25,7 @@ interface Options extends Partial<Record<Whereabouts | 'wounds', number>> {
   readonly out?: string;
   readonly inPlace?: boolean;
   readonly merge?: boolean;
+  readonly recruits?: boolean;
   readonly step?: boolean;
   readonly quality?: Grade;
   readonly rested?: boolean;
@@ -83,8 +84,12 @@ export const CHANGES = {
     return about(source, () => advance(campaign, record));
   },
   enlist: enlistArmy,
-  recruit: async (campaign, [side, name, count]) =>
-    recruit(campaign, idNamed(campaign, campaign.sides, side), await creatureNamed(campaign, name), Number(count)),
+  recruit: async (campaign, [side, name, count]) => {
+    const id = idNamed(campaign, campaign.sides, side);
+    const creatures =
+      count === undefined ? await creaturesNamed(campaign, name) : [await creatureNamed(campaign, name)];
+    return creatures.reduce((so, creature) => recruit(so, id, creature, Number(count ?? 1)), campaign);
+  },
   rest: (campaign, [days], options) => rest(campaign, Number(days), options),
   merge: (campaign, [unit, host], _, cli) => {
     if (unit === undefined) return mergeRemnants(campaign);

@@ -10,7 +10,7 @@ import { shareText } from '../../simulation/wording.ts';
 import { botsNamed, loadBots } from '../bots.ts';
 import type { Cli } from '../cli.ts';
 import { columns } from '../columns.ts';
-import { accepted } from '../failure.ts';
+import { accepted, WrongUsage } from '../failure.ts';
 import { loadScenario } from '../inputs.ts';
 import { playTrials } from '../simulate/command.ts';
 import { DEEDS_COMMAND } from './texts.ts';
@@ -59,6 +59,7 @@ export async function deedsCommand(
   options: DeedsOptions,
 ): Promise<void> {
   const { language } = cli;
+  if (typed.length === 0 && options.out !== undefined) throw new WrongUsage(cli.say(DEEDS_COMMAND.needsDeeds));
   const scenario = await loadScenario(source);
   if (typed.length === 0) return listChoices(cli, scenario);
   const deeds = typed.map((text) => deedIn(scenario, text));

@@ -15,15 +15,32 @@ export async function loadCampaign(source: string): Promise<Campaign> {
   return accepted(source, await readCampaign(await readText(source, CAMPAIGN_LIMITS.megabytes)));
 }
 
-/** The ids that a name or an id means. A name without its number means all that share it. */
+/** A name as it may be typed: in any case, and without its accents or its article. */
+function plainly(name: string): string {
+  return name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .trim()
+    .toLowerCase()
+    .replace(/^(the|el|la|los|las) /, '');
+}
+
+/** The ids that a name or an id means. A name without its number means all that share it, and "Odo" the one Brother Odo. */
 export function idsNamed(campaign: Campaign, among: readonly { readonly id: string }[], typed: string): string[] {
-  const wanted = typed.trim().toLowerCase();
-  const namesOf = (id: string): string[] => LANGUAGES.map((language) => nameIn(language, campaign, id).toLowerCase());
-  const ids = among.map(({ id }) => id);
-  const exact = ids.filter((id) => id === wanted || namesOf(id).includes(wanted));
-  return exact.length > 0
-    ? exact
-    : ids.filter((id) => namesOf(id).some((name) => name.replace(/ \d+$/, '') === wanted));
+  const wanted = plainly(typed);
+  const called = (fits: (name: string) => boolean): string[] =>
+    among
+      .map(({ id }) => id)
+      .filter((id) => [id, ...LANGUAGES.map((language) => nameIn(language, campaign, id))].some(fits));
+  const heroes = new Set(campaign.members.filter(({ hero }) => hero).map(({ id }) => id));
+  const inPart = called((name) => plainly(name).split(' ').includes(wanted)).filter((id) => heroes.has(id));
+  const readings = [
+    called((name) => name.toLowerCase() === typed.trim().toLowerCase()),
+    called((name) => plainly(name) === wanted),
+    called((name) => plainly(name).replace(/ \d+$/, '') === wanted),
+    inPart.length === 1 ? inPart : [],
+  ];
+  return readings.find((ids) => ids.length > 0) ?? [];
 }
 
 export function unknownName(campaign: Campaign, among: readonly { readonly id: string }[], name: string): InputError {
@@ -40,14 +57,9 @@ export function idNamed(campaign: Campaign, among: readonly { readonly id: strin
   throw new InputError([problem(CAMPAIGN_COMMAND.ambiguous, { name, names })]);
 }
 
-/** From a file, the campaign's own creatures, the bestiary or the compendium. */
-export async function creatureNamed(campaign: Campaign, name: string): Promise<Creature> {
-  if (isFile(name)) {
-    const { creatures } = await importFile(name);
-    if (creatures.length !== 1 || !creatures[0])
-      throw new BadInput(name, [problem(CAMPAIGN_COMMAND.notOne, { count: creatures.length })]);
-    return creatures[0].creature;
-  }
+/** All those in a file, or one of the campaign's own creatures, the bestiary or the compendium. */
+export async function creaturesNamed(campaign: Campaign, name: string): Promise<Creature[]> {
+  if (isFile(name)) return (await importFile(name)).creatures.map(({ creature }) => creature);
   const known = [
     ...Object.entries(campaign.creatures),
     ...Object.entries(BESTIARY.creatures),
@@ -56,6 +68,12 @@ export async function creatureNamed(campaign: Campaign, name: string): Promise<C
   const namesOf = ([key, { name, plural, es }]: [string, Creature]): string[] =>
     [key, name, plural, es?.name, es?.plural].flatMap((each) => each?.toLowerCase() ?? []);
   const found = known.find((each) => namesOf(each).includes(name.trim().toLowerCase()));
-  if (found) return found[1];
+  if (found) return [found[1]];
   throw new InputError([suggesting(problem(CAMPAIGN_COMMAND.noCreature, { name }), name, known.flatMap(namesOf))]);
+}
+
+export async function creatureNamed(campaign: Campaign, name: string): Promise<Creature> {
+  const [creature, ...others] = await creaturesNamed(campaign, name);
+  if (creature && others.length === 0) return creature;
+  throw new BadInput(name, [problem(CAMPAIGN_COMMAND.notOne, { count: creature ? others.length + 1 : 0 })]);
 }

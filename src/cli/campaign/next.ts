@@ -1,10 +1,18 @@
 import { inCampaign, standingOf } from '../../campaign/next-battle.ts';
+import { withSameWalls } from '../../campaign/walls.ts';
+import { problem } from '../../formats/problem.ts';
 import type { Standing } from '../../muster/muster.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Cli } from '../cli.ts';
-import { WrongUsage } from '../failure.ts';
+import { BadInput, WrongUsage } from '../failure.ts';
 import { idsNamed, loadCampaign, unknownName } from './find.ts';
 import { CAMPAIGN_COMMAND } from './texts.ts';
+
+export interface NextOptions {
+  readonly campaign?: string;
+  readonly absent?: readonly string[];
+  readonly sameWalls?: boolean;
+}
 
 interface NextBattle {
   readonly standing: readonly Standing[];
@@ -14,9 +22,10 @@ interface NextBattle {
 /** What `hueste muster --campaign` adds its list to. */
 export async function loadBattleOf(
   cli: Cli,
-  { campaign: source, absent = [] }: { readonly campaign?: string; readonly absent?: readonly string[] },
+  { campaign: source, absent = [], sameWalls }: NextOptions,
 ): Promise<NextBattle | undefined> {
-  if (source === undefined && absent.length > 0) throw new WrongUsage(cli.say(CAMPAIGN_COMMAND.needsCampaign));
+  if (source === undefined && (absent.length > 0 || sameWalls))
+    throw new WrongUsage(cli.say(CAMPAIGN_COMMAND.needsCampaign));
   if (source === undefined) return undefined;
   const campaign = await loadCampaign(source);
   const everybody = [...campaign.sides, ...campaign.members];
@@ -25,5 +34,10 @@ export async function loadBattleOf(
     if (ids.length === 0) throw unknownName(campaign, everybody, name);
     return ids;
   });
-  return { standing: standingOf(campaign, away), marked: (scenario) => inCampaign(campaign, scenario) };
+  const marked = (scenario: Scenario): Scenario => {
+    const placed = sameWalls ? withSameWalls(campaign, scenario) : scenario;
+    if (!placed) throw new BadInput(source, [problem(CAMPAIGN_COMMAND.noWalls)]);
+    return inCampaign(campaign, placed);
+  };
+  return { standing: standingOf(campaign, away), marked };
 }

@@ -30,13 +30,14 @@ export const CAMPAIGN_COMMAND = {
   },
   recruit: { en: 'add recruits or a hero to a side', es: 'añade reclutas o un héroe a un bando' },
   creature: {
-    en: 'a creature’s name, or a file with one stat block or character',
-    es: 'el nombre de una criatura, o un archivo con un solo perfil o personaje',
+    en: 'a creature’s name, or a file with a stat block or the party’s characters',
+    es: 'el nombre de una criatura, o un archivo con un perfil o con los personajes del grupo',
   },
   count: { en: 'how many', es: 'cuántos' },
   rest: { en: 'let days pass', es: 'deja pasar unos días' },
   days: { en: 'the days of rest', es: 'los días de descanso' },
   noMerge: { en: 'leave remnants as they are', es: 'deja los restos de unidades como están' },
+  recruits: { en: 'recruits trickle in to fill the gaps', es: 'van llegando reclutas que cubren las bajas' },
   merge: {
     en: 'merge one unit into another, or else every remnant',
     es: 'funde una unidad con otra o, si no, todos los restos',
@@ -104,7 +105,22 @@ export const CAMPAIGN_COMMAND = {
     en: 'with --campaign: a side, unit or hero that is not there; may be repeated',
     es: 'con --campaign: un bando, una unidad o un héroe que no acude; se puede repetir',
   },
-  needsCampaign: { en: '--absent goes with --campaign.', es: '--absent acompaña a --campaign.' },
+  sameWalls: {
+    en: 'with --campaign: the walls are as the last siege left them',
+    es: 'con --campaign: los muros están como los dejó el último asedio',
+  },
+  noWalls: {
+    en: '--same-walls needs an earlier siege in the campaign, and a list that names the same kind of place.',
+    es: '--same-walls necesita un asedio anterior en la campaña y una lista que nombre el mismo tipo de plaza.',
+  },
+  needsCampaign: {
+    en: '--absent and --same-walls go with --campaign.',
+    es: '--absent y --same-walls acompañan a --campaign.',
+  },
+  whole: {
+    en: '{name}: a sound campaign, in which every figure is accounted for.',
+    es: '{name}: campaña en regla, en la que cuadran todas las miniaturas.',
+  },
 } satisfies Record<string, Text>;
 
 export const DEEDS_COMMAND = {
@@ -124,6 +140,10 @@ export const DEEDS_COMMAND = {
   heading: {
     en: 'Wins in {battles} battles each, on the same dice:',
     es: 'Victorias en {battles} batallas por línea, con los mismos dados:',
+  },
+  needsDeeds: {
+    en: '--out needs at least one deed. Without --out, the command lists those that can be done.',
+    es: '--out necesita al menos una hazaña. Sin --out, el comando muestra las posibles.',
   },
   none: { en: 'With no deed', es: 'Sin hazañas' },
   all: { en: 'With all of them', es: 'Con todas' },

@@ -49,10 +49,11 @@ export default function addCampaign(cli: Cli): void {
   changing('recruit', WORDS.recruit)
     .argument('<side>', cli.say(WORDS.side))
     .argument('<creature>', cli.say(WORDS.creature))
-    .argument('[count]', cli.say(WORDS.count), cli.wholeNumber(1, CAMPAIGN_LIMITS.figures), 1);
+    .argument('[count]', cli.say(WORDS.count), cli.wholeNumber(1, CAMPAIGN_LIMITS.figures));
   changing('rest', WORDS.rest)
     .argument('<days>', cli.say(WORDS.days), cli.wholeNumber(1, CAMPAIGN_LIMITS.days))
-    .option('--no-merge', cli.say(WORDS.noMerge));
+    .option('--no-merge', cli.say(WORDS.noMerge))
+    .option('--recruits', cli.say(WORDS.recruits));
   changing('merge', WORDS.merge).argument('[unit]', cli.say(WORDS.unit)).argument('[host]', cli.say(WORDS.host));
   changing('fate', WORDS.fate).argument('<hero>', cli.say(WORDS.member)).argument('<fate>', cli.say(WORDS.whichFate));
   changing('undo', WORDS.undo).option('--step', cli.say(WORDS.step));

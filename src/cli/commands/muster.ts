@@ -19,6 +19,7 @@ export default function addMuster(cli: Cli): void {
     .option('--army <file>', cli.say(CAMPAIGN_CLI.army), another)
     .option('--campaign <file>', cli.say(CAMPAIGN_COMMAND.campaign))
     .option('--absent <name>', cli.say(CAMPAIGN_COMMAND.absent), another)
+    .option('--same-walls', cli.say(CAMPAIGN_COMMAND.sameWalls))
     .addOption(new Option('--game <game>', cli.say(CAMPAIGN_CLI.game)).choices(['3.5', '5e']))
     .option('--out <scenario>', cli.say(CAMPAIGN_CLI.outScenario))
     .option('--battles <n>', cli.say(CAMPAIGN_CLI.battles), cli.wholeNumber(0, MOST_BATTLES), 100)

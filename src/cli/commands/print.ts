@@ -25,7 +25,7 @@ export default function addPrint(cli: Cli): void {
       'print first-blood --out battle.pdf',
       'print my-army.json --paper letter --only cards,roster --out army.pdf',
     ])
-    .argument('<file>', cli.say(CLI.checkArgument))
+    .argument('<file>', cli.say(CLI.printArgument))
     .requiredOption('--out <pdf>', cli.say(PRINT.out))
     .addOption(paper)
     .option('--only <parts>', only, parts)

@@ -30,7 +30,7 @@ export interface Share {
 }
 
 /** A war machine is a lone figure, but is damaged and wrecked, and does no deeds. */
-export function isMachine({ creature }: Party): boolean {
+export function isMachine({ creature }: Pick<Party, 'creature'>): boolean {
   return creature.abilities.includes('machine');
 }
 
@@ -205,7 +205,7 @@ export class Cast {
       .map((group) => ({ party: group[0].party, count: group.reduce((sum, { count }) => sum + count, 0) }))
       .sort((a, b) => b.count - a.count);
     const rest = kinds.length > most + 1 ? kinds.splice(most).reduce((sum, { count }) => sum + count, 0) : 0;
-    const k = this.number(rest);
+    const k = this.number(rest, false, true);
     const more = rest > 0 ? [{ ...k, text: this.voice.words(NAMING.others, { k }) }] : [];
     return this.list([
       ...kinds.map(({ party, count }) => counted(this.language, party.creature, count)),

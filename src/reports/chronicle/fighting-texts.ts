@@ -122,7 +122,7 @@ export const BLOWS = {
     en: [
       '{a} let fly at the ranks of {b}, and {k} fell',
       '{a} found the range of {b} and killed {k}',
-      '{kb} fell to the shooting of {a}',
+      '{kb} fell to the shots of {a}',
       'from a distance, {a} picked off {kb}',
       '{a} shot down {kb}',
       '{a} shot at {b}, killing {k}',
@@ -131,7 +131,7 @@ export const BLOWS = {
       '{a} [a:derribó|derribaron] desde lejos a {kb}',
       '{a} [a:afinó|afinaron] la puntería sobre {b} y [a:mató|mataron] a {k}',
       '{kb} [k:cayó|cayeron] bajo los disparos de {a}',
-      'una descarga de {a} dejó en el suelo a {kb}',
+      'los tiros de {a} dejaron en el suelo a {kb}',
       '{a} [a:disparó|dispararon] contra {b}, y [k:cayó|cayeron] {k}',
       '{a} [a:tiró|tiraron] sobre {b} y [a:mató|mataron] a {k}',
     ],
@@ -140,8 +140,11 @@ export const BLOWS = {
 
 export const FIGHTING = {
   firstClash: {
-    en: ['battle was joined when {a} closed with {b}', 'the first to come to blows were {a} and {b}'],
-    es: ['la batalla se trabó cuando {a} [a:alcanzó|alcanzaron] a {b}', 'los primeros golpes los cruzaron {a} y {b}'],
+    en: ['it came to close quarters when {a} reached {b}', 'the first to come to blows were {a} and {b}'],
+    es: [
+      'se llegó al cuerpo a cuerpo cuando {a} [a:alcanzó|alcanzaron] a {b}',
+      'los primeros golpes los cruzaron {a} y {b}',
+    ],
   },
   firstBlood: {
     en: ['first blood went to {a}, who shot down {kb}', '{a} drew first blood from afar, killing {kb}'],
@@ -193,6 +196,10 @@ export const FIGHTING = {
     en: ['{a} left only wreckage of {b}', '{a} wrecked {b}'],
     es: ['{a} [a:dejó|dejaron] {b} [b:hecho|hecha|hechos|hechas] pedazos', '{a} [a:destruyó|destruyeron] {b}'],
   },
+  blastWrecked: {
+    en: ['nothing but wreckage was left of {b}', 'it wrecked {b}'],
+    es: ['solo quedaron astillas de {b}', 'aquello destruyó {b}'],
+  },
   harried: {
     en: ['{a} set upon {b}', '{a} attacked {b}'],
     es: ['{a} [a:acometió|acometieron] a {b}', '{a} [a:atacó|atacaron] a {b}'],
@@ -201,7 +208,7 @@ export const FIGHTING = {
   blast: {
     en: [
       '{a} loosed {power}; when it had passed, {victims} lay dead',
-      '{a} sent {power} into the thick of them, and it killed {victims}',
+      '{a} sent {power} into the press, and it killed {victims}',
       '{a} let loose {power}, and that was the end of {victims}',
       '{a} unleashed {power}, and {victims} died',
       '{power} from {a} swept away {victims}',
@@ -209,7 +216,7 @@ export const FIGHTING = {
     ],
     es: [
       '{a} [a:lanzó|lanzaron] {power}; cuando todo pasó, [victims:yacía|yacían] sin vida {victims}',
-      '{a} [a:barrió|barrieron] del campo a {victims} con {power}',
+      '{a} [a:barrió|barrieron] a {victims} con {power}',
       'a {a} [a:le|les] bastó {power} para acabar con {victims}',
       '{a} [a:desató|desataron] {power}, y [victims:murió|murieron] {victims}',
       '{a} [a:fulminó|fulminaron] a {victims} con {power}',

@@ -21,7 +21,7 @@ export const NAMING = {
   another: { en: ['another {kind}'], es: ['[a:otro|otra|otro|otra] {kind}'] },
   noDead: { en: ['nobody dead'], es: ['ninguna baja'] },
   none: { en: ['none'], es: ['ninguna'] },
-  others: { en: ['{k} [k:other|others]'], es: ['otros {k}'] },
+  others: { en: ['{k} [k:other|others]'], es: ['otros {k} combatientes'] },
 } satisfies Record<string, Phrase>;
 
 export const COMPASS = {
@@ -85,7 +85,11 @@ export const OPENING = {
     ],
   },
   awaited: {
-    en: ['still on the road [troops:was|were] {troops}', '{troops} had yet to arrive', '{troops} came later'],
+    en: [
+      'still on the road [troops:was|were] {troops}',
+      '{troops} had yet to arrive',
+      '{troops} [troops:was|were] awaited',
+    ],
     es: ['aún [troops:venía|venían] de camino {troops}', 'aún [troops:faltaba|faltaban] {troops}'],
   },
 } satisfies Record<string, Phrase>;
@@ -94,12 +98,12 @@ export const OPENING = {
 export const OUT = {
   broken: {
     en: [
-      '{side} could bear no more, and gave up the field',
+      '{side} could bear no more, and fell back in defeat',
       'the courage of {side} failed, and the whole host came apart',
       '{side} broke',
     ],
     es: [
-      '{side} no [side:pudo|pudieron] más y [side:abandonó|abandonaron] el campo',
+      '{side} no [side:pudo|pudieron] más y [side:emprendió|emprendieron] la retirada',
       'tantas pérdidas fueron demasiadas, y {side} se [side:vino|vinieron] abajo',
       '{side} [side:cedió|cedieron]',
     ],
@@ -129,7 +133,7 @@ export const OUT = {
 /** How `side` won, or how nobody did. Each is said twice at most: in the short chronicle, and in the full one. */
 export const ENDINGS = {
   'last-side': {
-    en: ['the day belonged to {side}', 'victory went to {side}', '{side} had won the field'],
+    en: ['the day belonged to {side}', 'victory went to {side}', '{side} had carried the day'],
     es: ['la jornada fue para {side}', 'la victoria fue de {side}', 'el campo quedó en manos de {side}'],
   },
   strongest: {
@@ -217,8 +221,8 @@ export const VERDICTS = {
     es: ['pocas victorias salen tan baratas', 'a los vencedores no les costó casi nada'],
   },
   outnumbered: {
-    en: ['the numbers had been {k} to one against'],
-    es: ['la proporción había sido de uno contra {k}'],
+    en: ['the numbers had been {k} to one against the victors'],
+    es: ['los vencedores habían luchado uno contra {k}'],
   },
   swift: { en: ['it was over almost as soon as it began'], es: ['todo acabó apenas había empezado'] },
 } satisfies Record<Verdict, Phrase>;

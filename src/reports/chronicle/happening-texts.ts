@@ -195,6 +195,11 @@ export const BEFOREHAND = {
       '{a} había muerto',
     ],
   },
+  /** What `slain` is for a war machine. */
+  wrecked: {
+    en: ['saboteurs had got to {a} first', '{a} lay wrecked'],
+    es: ['alguien había saboteado {a}', 'sabotearon {a}'],
+  },
   gate: {
     en: ['unseen hands had unbarred the gate', 'the gate had been opened from within', 'a gate gaped'],
     es: [
@@ -235,4 +240,4 @@ export const BEFOREHAND = {
       '{side} lo [side:sabía|sabían]',
     ],
   },
-} satisfies Record<DeedType, Phrase>;
+} satisfies Record<DeedType | 'wrecked', Phrase>;

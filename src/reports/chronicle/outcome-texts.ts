@@ -106,7 +106,7 @@ export const OUTCOMES = {
     es: [
       'aun así, el resto cerró filas y aguantó',
       '[g:los|las|los|las] demás no cedieron un palmo',
-      'ni por esas se rompió la línea',
+      'con todo, la línea no se rompió',
     ],
   },
   /** Others ran, though the target did not. */

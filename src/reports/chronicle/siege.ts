@@ -32,12 +32,12 @@ export function inroadOf({ event, position }: Step): Inroad | undefined {
 export const INROADS = {
   breach: {
     en: [
-      '{a} brought {work} crashing down, and the way was open',
+      '{a} brought {work} crashing down in a cloud of dust',
       'under the pounding of {a}, {work} gave way',
       '{a} breached {work}',
     ],
     es: [
-      '{a} [a:echó|echaron] abajo {work}, y el paso quedó abierto',
+      '{a} [a:echó|echaron] abajo {work} entre una nube de polvo',
       'bajo el castigo de {a}, {work} se vino abajo',
       '{a} [a:derribó|derribaron] {work}',
     ],

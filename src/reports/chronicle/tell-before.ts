@@ -1,6 +1,6 @@
 import { findUnit, type Position, playerOf } from '../../rules/position.ts';
 import type { DoneDeed } from '../../rules/scenario.ts';
-import { type Cast, sharesOf } from './cast.ts';
+import { type Cast, isMachine, sharesOf } from './cast.ts';
 import { BEFOREHAND, SKIES } from './happening-texts.ts';
 
 export function tellSky(cast: Cast, { scenario: { light, weather } }: Position): string[] {
@@ -17,7 +17,10 @@ function tellDeed(cast: Cast, start: Position, { type, player, targets, slain }:
   if (type === 'forewarned') return voice.sentence(BEFOREHAND.forewarned, { side: cast.side(side) });
   if (slain) {
     const hero = { id: '', player: '', side, kind: slain.kind, creature: slain.creature, label: slain, hero: true };
-    return voice.sentence(BEFOREHAND.slain, { a: cast.party(hero), side: cast.side(side) });
+    return voice.sentence(isMachine(hero) ? BEFOREHAND.wrecked : BEFOREHAND.slain, {
+      a: cast.party(hero),
+      side: cast.side(side),
+    });
   }
   const units = targets.flatMap((id) => findUnit(start, id) ?? []);
   const a = cast.figures(sharesOf(units), { introduced: true });

@@ -48,10 +48,14 @@ function machineSaying(cast: Cast, fight: Fight): Saying {
 function blastSayings(cast: Cast, fight: Fight, a: Noun): Saying[] {
   const power = powerNoun(cast.language, fight.power ?? {});
   const downed = felledHeroes(fight).filter(({ victim }) => !cast.isDead(victim));
-  const dead = fight.harms.filter((harm) => harm.killed > 0 && !downed.includes(harm));
+  const felled = fight.harms.filter((harm) => harm.killed > 0 && !downed.includes(harm));
+  const dead = felled.filter(({ victim }) => !isMachine(victim));
+  const machines = felled.filter((harm) => !dead.includes(harm)).map(({ victim }) => ({ party: victim, count: 1 }));
+  const wrecks: Saying[] =
+    machines.length > 0 ? [[FIGHTING.blastWrecked, { b: cast.figures(machines, { introduced: true }) }]] : [];
   if (dead.length === 0) {
     const falls = downed.map(({ victim }): Saying => [FALLS.wentDown, { b: cast.party(victim) }]);
-    return [[FIGHTING.blastAt, { a, power, b: cast.unit(fight.target) }], ...falls];
+    return [[FIGHTING.blastAt, { a, power, b: cast.unit(fight.target) }], ...falls, ...wrecks];
   }
   const victims = cast.figures(
     dead.map(({ victim, killed }) => ({ party: victim, count: killed })),
@@ -62,6 +66,7 @@ function blastSayings(cast: Cast, fight: Fight, a: Noun): Saying[] {
     [FIGHTING.blast, { a, power, victims }],
     ...(own ? [[FIGHTING.ownDead, {}] as const] : []),
     ...downed.map((harm) => alsoFell(cast, harm)),
+    ...wrecks,
   ];
 }
 

@@ -5,7 +5,7 @@ import type { Named } from '../../rules/creature.ts';
 import type { Unit } from '../../rules/position.ts';
 import { type Harm, partiesOf, partyOf } from '../follow.ts';
 import type { TallyRow } from '../tally.ts';
-import { type Cast, groupedBy, isMachine } from './cast.ts';
+import { type Cast, groupedBy, isMachine, type Share } from './cast.ts';
 import { EXPLOITS } from './exploit-texts.ts';
 import { killedIn } from './fights.ts';
 import { NAMING } from './framing-texts.ts';
@@ -78,31 +78,41 @@ function aid(cast: Cast, hero: TallyRow): string[] {
   ];
 }
 
+/** The short chronicle sums up troops of many kinds. */
+function victimsOf(cast: Cast, slain: readonly Share[], inShort: boolean): Noun {
+  const troops = slain.filter(({ party }) => !party.hero);
+  const named = slain.filter(({ party }) => party.hero);
+  if (!inShort || new Set(troops.map(({ party }) => party.kind)).size <= 2)
+    return cast.figures(slain, { introduced: true });
+  const k = cast.number(
+    troops.reduce((sum, { count }) => sum + count, 0),
+    false,
+    true,
+  );
+  const foes = { ...k, text: cast.voice.words(NAMING.foes, { k }) };
+  return cast.list([foes, ...(named.length > 0 ? [cast.figures(named, { introduced: true })] : [])]);
+}
+
 function slew(cast: Cast, exploits: readonly Exploit[], inShort = false): string | undefined {
-  const slain = exploits.flatMap(({ harms }) => harms).filter(({ killed }) => killed > 0);
-  const shares = groupedBy(slain, ({ victim }) => victim.id).map((harms) => ({
+  const felled = exploits.flatMap(({ harms }) => harms).filter(({ killed }) => killed > 0);
+  const shares = groupedBy(felled, ({ victim }) => victim.id).map((harms) => ({
     party: harms[0].victim,
     count: killedIn(harms),
   }));
-  if (shares.length === 0) return undefined;
-  const kinds = groupedBy(
-    slain.filter(({ victim }) => !victim.hero),
-    ({ victim }) => victim.kind,
-  );
-  const named = shares.filter(({ party }) => party.hero);
-  const k = cast.number(killedIn(kinds.flat()), false, true);
-  const foes = { ...k, text: cast.voice.words(NAMING.foes, { k }) };
-  const victims =
-    inShort && kinds.length > 2
-      ? cast.list([foes, ...(named.length > 0 ? [cast.figures(named, { introduced: true })] : [])])
-      : cast.figures(shares, { introduced: true });
-  return cast.voice.words(EXPLOITS.slew, { victims });
+  const slain = shares.filter(({ party }) => !isMachine(party));
+  const machines = shares.filter(({ party }) => isMachine(party));
+  const deeds = [
+    slain.length > 0 && cast.voice.words(EXPLOITS.slew, { victims: victimsOf(cast, slain, inShort) }),
+    machines.length > 0 && cast.voice.words(EXPLOITS.wrecked, { b: cast.figures(machines, { introduced: true }) }),
+  ].filter((deed) => deed !== false);
+  return deeds.length > 0 ? listed(cast, deeds) : undefined;
 }
 
 /** The action in which a hero killed most, if that is worth saying apart from the sum. */
 function featOf(hero: TallyRow, exploits: readonly Exploit[]): (Exploit & { killed: number }) | undefined {
-  const [best] = [...exploits].sort((a, b) => killedIn(b.harms) - killedIn(a.harms));
-  const killed = best ? killedIn(best.harms) : 0;
+  const deathsIn = ({ harms }: Exploit): number => killedIn(harms.filter(({ victim }) => !isMachine(victim)));
+  const [best] = [...exploits].sort((a, b) => deathsIn(b) - deathsIn(a));
+  const killed = best ? deathsIn(best) : 0;
   return !best || killed < FEAT || (killed === hero.kills && !best.power) ? undefined : { ...best, killed };
 }
 
@@ -181,6 +191,9 @@ function tellHero(cast: Cast, hero: TallyRow, a: Noun): string {
 export function tellHeroInShort(cast: Cast, hero: TallyRow, told: readonly Moment[]): string {
   const harms = told.flatMap((moment) => ('harms' in moment ? moment.harms : []));
   const exploits = exploitsOf(cast, hero);
+  const hasFallen = !isStanding(hero) && harms.some(({ victim, killed }) => victim.id === hero.id && killed > 0);
+  const killsTold = killedIn(harms.filter(({ by, victim }) => by.id === hero.id && victim.side !== by.side));
+  if (hero.kills > 0 && killsTold === hero.kills) return hasFallen ? '' : withFate(cast, hero, cast.party(hero), []);
   const feat = featOf(hero, exploits);
   const deed = slew(cast, exploits, true) ?? aid(cast, hero).at(-1) ?? led(cast, hero);
   const power = feat?.power && feat.killed < hero.kills && !harms.some(({ by }) => by.id === hero.id) && feat.power;
@@ -192,7 +205,6 @@ export function tellHeroInShort(cast: Cast, hero: TallyRow, told: readonly Momen
       })
     : (deed ?? cast.voice.words(exploits.length > 0 ? EXPLOITS.hurt : EXPLOITS.idle));
   const a = cast.party(hero);
-  const hasFallen = !isStanding(hero) && harms.some(({ victim, killed }) => victim.id === hero.id && killed > 0);
   if (hasFallen) return deed ? cast.voice.sentence(EXPLOITS.before, { a, deeds }) : '';
   return withFate(cast, hero, a, deed || isStanding(hero) ? [deeds] : []);
 }

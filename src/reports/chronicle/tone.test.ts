@@ -173,6 +173,7 @@ it('tells a single combat that was played at the game master’s table', () => {
   ];
   game.battle.rule({ type: 'singleCombat', fighters });
   const { short } = chronicleOf(game.battle.record, 'en');
-  expect(short.join(' ')).toMatch(/Ada (met|and) the troll.* It was the troll who died\. .*Ada .* the troll/);
+  expect(short.join(' ')).toMatch(/Ada (met|and) the troll.* It was the troll who died\. .*Ada /);
+  expect(short.join(' ')).not.toMatch(/(accounted for|struck down|felled) the troll/);
   expect(tallyOf(game.battle.record).units[1]).toMatchObject({ kills: 1, wounds: CREATURES.captain.hp - 3 });
 });

@@ -6,12 +6,11 @@ import { type Refusal, refuse } from '../refusal.ts';
 import type { Scenario } from '../scenario.ts';
 import { walksWalls } from './climbers.ts';
 import { barriersAt } from './footing.ts';
-import { BUILDS, type Fortification, hasWalk, type Line } from './fortification.ts';
+import { BUILDS, type Fortification, hasWalk, type Line, MOST_SECTIONS } from './fortification.ts';
 import { workNamed } from './ground.ts';
 import { endsOf, lengthOfLine, reaches } from './sections.ts';
 
 const SHORTEST_LINE = 2;
-const MOST_SECTIONS = 200;
 
 /** Each end of a gate must meet a wall or a tower. */
 function isInAWall({ scenario }: Position, gate: Line): boolean {

@@ -18,6 +18,8 @@ interface Built extends Named {
   readonly hardness?: number;
   /** What each of its sections has taken before the battle. */
   readonly damage?: number;
+  /** What its first section has taken, its second and so on, where that is more than `damage`. */
+  readonly sectionDamage?: readonly number[];
 }
 
 export interface Line extends Built {
@@ -59,6 +61,7 @@ export const BUILDS: Readonly<Record<FortificationKind, Build>> = {
 
 /** The least length of a section of a longer line: a breach lets a tray through. */
 export const SECTION = 6;
+export const MOST_SECTIONS = 200;
 
 /** One section of a fortification: what stands, is battered and falls as one. */
 export interface Work {
@@ -75,6 +78,8 @@ export interface Work {
   readonly fallen: boolean;
   /** A gate that stands open to everybody. */
   readonly open: boolean;
+  /** What it had taken before the battle. @internal */
+  readonly scars: number;
   /** @internal */
   readonly height: number;
   /** All the ground that it covers. @internal */

@@ -32,7 +32,7 @@ export function workNamed(position: Pick<Position, 'terrain'>, id: string): Work
 }
 
 export function damageOf({ worksDamage }: Position, work: Work): number {
-  return Math.min(work.hp, worksDamage.get(work.id) ?? work.drawn.damage ?? 0);
+  return Math.min(work.hp, worksDamage.get(work.id) ?? work.scars);
 }
 
 export function hitPointsLeftIn(position: Position, work: Work): number {

@@ -156,9 +156,11 @@ function workOf(
   space: Space,
   faces: readonly Pose[],
   parapets: readonly Space[],
+  nth = 0,
 ): Work {
   const { kind } = drawn;
   const { hp = BUILDS[kind].hp, hardness = BUILDS[kind].hardness, damage = 0 } = drawn;
+  const scars = Math.max(damage, drawn.sectionDamage?.[nth] ?? 0);
   return {
     id,
     kind,
@@ -167,7 +169,8 @@ function workOf(
     space,
     hp,
     hardness,
-    fallen: damage >= hp,
+    fallen: scars >= hp,
+    scars,
     open: drawn.kind === 'gate' && drawn.open === true,
     height: BUILDS[kind].height,
     body: pieceOver(space, BUILDS[kind].height > 0 ? 'building' : 'rough', id),
@@ -224,6 +227,7 @@ export function worksOf(
         space,
         [each.face],
         isWall(drawn) ? [parapetAlong(each.face, span)] : [],
+        nth,
       );
     });
   });

@@ -6,6 +6,8 @@ import { notesOf, stateText } from '../../campaign/history.ts';
 import { nameIn } from '../../campaign/names.ts';
 import { armyOf, inCampaign, standingOf } from '../../campaign/next-battle.ts';
 import { rosterOf } from '../../campaign/roster.ts';
+import { lastSiegeOf, withSameWalls } from '../../campaign/walls.ts';
+import { nameOf } from '../../language/language.ts';
 import { commanderIdOf, type Scenario } from '../../rules/scenario.ts';
 import { MusterSteps } from '../muster/muster-steps.tsx';
 import { useKept } from '../storage/index.ts';
@@ -82,7 +84,14 @@ export function NextTab({ campaign }: { readonly campaign: Campaign }): JSX.Elem
     () => (campaign.sides.length > 0 ? standingOf(campaign, absent) : undefined),
     [campaign, absent],
   );
-  const mark = useCallback((scenario: Scenario) => inCampaign(campaign, scenario), [campaign]);
+  const siege = lastSiegeOf(campaign);
+  // The tick is about one siege, and is not kept for the next.
+  const [wallsOf, setWallsOf] = useKept(`campaign.walls.${campaign.id}`, '', z.string());
+  const sameWalls = wallsOf === siege?.battle;
+  const mark = useCallback(
+    (scenario: Scenario) => inCampaign(campaign, (sameWalls && withSameWalls(campaign, scenario)) || scenario),
+    [campaign, sameWalls],
+  );
   const onChange = (ids: readonly string[], isThere: boolean): void =>
     setAbsent([...absent.filter((id) => !ids.includes(id)), ...(isThere ? [] : ids)]);
   const isWeary = standing?.some(({ army }) => army.units.some(({ exhausted }) => exhausted));
@@ -94,6 +103,14 @@ export function NextTab({ campaign }: { readonly campaign: Campaign }): JSX.Elem
           <Ticks key={id} {...{ campaign, absent, onChange }} side={id} />
         ))}
       </div>
+      {siege && (
+        <Checkbox
+          label={t(NEXT.sameWalls, { title: nameOf(language.value, siege.title) })}
+          hint={t(NEXT.sameWallsHint)}
+          checked={sameWalls}
+          onChange={(on) => setWallsOf(on ? siege.battle : '')}
+        />
+      )}
       <p class="muted">
         {t(standing ? NEXT.typeWhat : NEXT.first, {
           side: nameIn(language.value, campaign, campaign.sides.at(-1)?.id ?? ''),

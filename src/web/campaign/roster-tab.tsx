@@ -22,9 +22,10 @@ const USUAL_DAYS = 7;
 function Rest({ campaign }: { readonly campaign: Campaign }): JSX.Element {
   const [days, setDays] = useState(USUAL_DAYS);
   const [merge, setMerge] = useState(true);
+  const [recruits, setRecruits] = useState(false);
   const mayMerge = useMemo(() => hasRemnantsToMerge(campaign), [campaign]);
   const pass = async (): Promise<void> => {
-    if (await tryChange(campaign, (now) => rest(now, days, { merge })))
+    if (await tryChange(campaign, (now) => rest(now, days, { merge, recruits })))
       toast(t(ROSTER.rested, { days }), { tone: 'good' });
   };
   return (
@@ -35,6 +36,7 @@ function Rest({ campaign }: { readonly campaign: Campaign }): JSX.Element {
           {t(ROSTER.rest)}
         </Button>
         <Checkbox label={t(ROSTER.thenMerge)} checked={merge} onChange={setMerge} />
+        <Checkbox label={t(ROSTER.withRecruits)} checked={recruits} onChange={setRecruits} />
         <Button disabled={!mayMerge} onClick={() => tryChange(campaign, mergeRemnants)}>
           {t(ROSTER.mergeNow)}
         </Button>

@@ -73,6 +73,7 @@ export const ROSTER = {
     es: '{days, plural, one {Ha pasado un día} other {Han pasado # días}}. El historial dice quién ha vuelto.',
   },
   thenMerge: { en: 'Then merge remnants', es: 'Después, fundir los restos' },
+  withRecruits: { en: 'Recruits trickle in', es: 'Van llegando reclutas' },
   mergeNow: { en: 'Merge remnants now', es: 'Fundir los restos ya' },
   restWhat: {
     en: 'One day brings back spells and ends exhaustion, and four heal any wound. Each day, some of the fled and the wounded return.',
@@ -165,6 +166,11 @@ export const HISTORY_TAB = {
 } satisfies Record<string, Text>;
 
 export const NEXT = {
+  sameWalls: { en: 'The walls are as “{title}” left them', es: 'Los muros están como quedaron en «{title}»' },
+  sameWallsHint: {
+    en: 'Name the same kind of place in the list. Each week of rest has mended a quarter of every section.',
+    es: 'Nombra en la lista el mismo tipo de plaza. Cada semana de descanso ha reparado un cuarto de cada tramo.',
+  },
   everybody: { en: 'Everybody', es: 'Todos' },
   noRoom: { en: '{count} do not fit, and stay in camp', es: '{count} no caben y se quedan en el campamento' },
   stray: {
