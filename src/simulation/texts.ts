@@ -17,8 +17,8 @@ export const SIMULATION = {
   strengthLeft: { en: 'Strength left', es: 'Fuerza restante' },
   draws: { en: 'Undecided', es: 'Sin decidir' },
   length: {
-    en: 'A battle lasts {rounds} rounds on average, and {limit} reach the round limit.',
-    es: 'Una batalla dura {rounds} asaltos de media, y el {limit} llega al límite de asaltos.',
+    en: 'A battle lasts {rounds} rounds on average{timedOut, select, 0 {} other {, and {limit} reach the round limit}}.',
+    es: 'Una batalla dura {rounds} asaltos de media{timedOut, select, 0 {} other {, y el {limit} llega al límite de asaltos}}.',
   },
   unit: { en: 'Unit', es: 'Unidad' },
   lost: { en: 'Losses', es: 'Bajas' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { meanText, shareText } from './wording.ts';
+import { lengthText, meanText, shareText } from './wording.ts';
 
 test.each([
   [4, 7, '57%'],
@@ -16,4 +16,11 @@ test.each([
 
 test('a mean of a few battles has no decimals', () => {
   expect([meanText('es', 37 / 7, 7), meanText('es', 5.27, 100)]).toEqual(['5', '5,3']);
+});
+
+test('the round limit is mentioned only if a battle reached it', () => {
+  expect([0, 25].map((roundLimit) => lengthText('en', { meanRounds: 6, roundLimit, battles: 100 }))).toEqual([
+    'A battle lasts 6 rounds on average.',
+    'A battle lasts 6 rounds on average, and 25% reach the round limit.',
+  ]);
 });

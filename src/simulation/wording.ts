@@ -48,7 +48,8 @@ export function intervalText(language: Language, { low, high }: Share, battles: 
 
 export function lengthText(language: Language, { meanRounds, roundLimit, battles }: Summary): string {
   const limit = shareText(language, roundLimit / Math.max(1, battles), battles);
-  return say(language, SIMULATION.length, { rounds: meanText(language, meanRounds, battles), limit });
+  const rounds = meanText(language, meanRounds, battles);
+  return say(language, SIMULATION.length, { rounds, limit, timedOut: roundLimit });
 }
 
 /** A hindrance that is rarer than this says nothing of the plan. */
