@@ -98,7 +98,7 @@ export const RULE_NUMBERS = {
   lineWidth: real('power', 1, 0.1, 12),
   savedBlastShare: real('power', 0.5, 0, 1),
   strayEvery: whole('exposed', 5, 0, 50),
-  exposedRows: whole('exposed', 2, 0, 8),
+  exposedRows: whole('exposed', 1, 0, 8),
   duellists: whole('exposed', 3, 1, 8),
   carryRange: real('down', 2, 0, 12),
 

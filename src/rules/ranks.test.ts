@@ -126,7 +126,7 @@ describe('a commander is exposed', () => {
   test.each([
     ['in front, to the front', 19, 'front', SOUTH, ['1 stray!', '4 plain']],
     ['not behind four ranks', 19, 'rear', SOUTH, ['5 plain']],
-    ['behind two', 9, 'rear', SOUTH, ['1 stray!', '4 plain']],
+    ['in its only rank', 4, 'rear', SOUTH, ['1 stray!', '4 plain']],
     ['at the rear, to the rear', 19, 'rear', [36, 34, 180], ['1 stray!', '4 plain']],
   ])('%s', (_, count, leads, from, expected) => {
     const { play } = game(

@@ -45,7 +45,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       units: [
         unit('orcs', 'orc', 19, ledBy('orc-warlord')),
         unit('orc-spears', 'orc-spearman', 20),
-        unit('gnolls', 'gnoll', 5),
+        unit('gnolls', 'gnoll', 10),
         unit('ogres', 'ogre', 3),
       ],
     },
@@ -53,8 +53,8 @@ export const DRAGONS_HOARD: BuiltIn = {
       id: 'west',
       ...named('The dead', 'Los muertos'),
       units: [
-        unit('skeletons', 'skeleton', 14, ledBy('necromancer')),
-        unit('skeleton-pikes', 'skeleton-pikeman', 15),
+        unit('skeletons', 'skeleton', 9, ledBy('necromancer')),
+        unit('skeleton-pikes', 'skeleton-pikeman', 10),
         unit('ghouls', 'ghoul', 5),
         unit('skeleton-wolves', 'skeleton-wolf', 5),
       ],

@@ -54,8 +54,8 @@ export const GRAND_ALLIANCE: BuiltIn = {
       ...named('The orcs', 'Los orcos'),
       team: 'north',
       units: [
-        unit('orc-warriors', 'orc', 19, ledBy('orc-warlord')),
-        unit('orc-spears', 'orc-spearman', 20),
+        unit('orc-warriors', 'orc', 24, ledBy('orc-warlord')),
+        unit('orc-spears', 'orc-spearman', 25),
         unit('ogres', 'ogre', 3),
         unit('wolf-riders', 'wolf-rider', 3),
         unit('giant', 'hill-giant', 1),
@@ -79,9 +79,9 @@ export const GRAND_ALLIANCE: BuiltIn = {
       ...named('The goblins', 'Los trasgos'),
       team: 'north',
       units: [
-        unit('hobgoblins', 'hobgoblin', 19, ledBy('hobgoblin-warlord')),
+        unit('hobgoblins', 'hobgoblin', 24, ledBy('hobgoblin-warlord')),
         unit('goblin-mob', 'goblin', 29, ledBy('goblin-shaman')),
-        unit('goblin-archers', 'goblin-archer', 12),
+        unit('goblin-archers', 'goblin-archer', 24),
         unit('bugbears', 'bugbear', 10),
         unit('worg-riders', 'worg-rider', 5),
         unit('manticore', 'manticore', 1),

@@ -42,8 +42,8 @@ export const HOLD_THE_PASS: BuiltIn = {
       zone: [6, 33, 42, 40],
       units: [
         unit('orcs', 'orc', 19, ledBy('orc-warlord')),
-        unit('more-orcs', 'orc', 20),
-        unit('orc-spears', 'orc-spearman', 20),
+        unit('more-orcs', 'orc', 25),
+        unit('orc-spears', 'orc-spearman', 25),
         unit('berserkers', 'orc-berserker', 5),
         unit('ogres', 'ogre', 3),
       ],

@@ -34,8 +34,8 @@ export const RELIEF_OF_OAKHAM: BuiltIn = {
       units: [
         unit('spearmen', 'spearman', 19, ledBy('captain')),
         unit('militia', 'militia', 25),
-        unit('pikes', 'pikeman', 15),
-        unit('crossbows', 'crossbowman', 5),
+        unit('pikes', 'pikeman', 20),
+        unit('crossbows', 'crossbowman', 10),
         unit('archers', 'archer', 10),
         unit('knights', 'knight', 5, ledBy('marshal', 'front'), arriving(3, 'west')),
         unit('outriders', 'outrider', 3, arriving(3, 'west')),

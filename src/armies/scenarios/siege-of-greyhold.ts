@@ -26,7 +26,7 @@ export const SIEGE_OF_GREYHOLD: BuiltIn = {
     { id: 'west-wall', kind: 'rampart', from: [12, 39], to: [12, 57] },
     { id: 'east-wall', kind: 'rampart', from: [60, 39], to: [60, 57] },
     { id: 'north-wall', kind: 'rampart', from: [12, 57], to: [60, 57] },
-    { id: 'gate', kind: 'gate', from: [33, 39], to: [39, 39] },
+    { id: 'gate', kind: 'gate', hp: 120, from: [33, 39], to: [39, 39] },
     { id: 'west-gate-tower', kind: 'tower', ...named('West gate tower', 'Torre oeste de la puerta'), at: [30, 39] },
     { id: 'east-gate-tower', kind: 'tower', ...named('East gate tower', 'Torre este de la puerta'), at: [42, 39] },
     { id: 'south-west-tower', kind: 'tower', ...named('South-west tower', 'Torre suroeste'), at: [12, 39] },

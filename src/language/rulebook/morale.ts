@@ -26,8 +26,8 @@ export const COMMAND: Chapter = {
     ],
     exposed: [
       text(
-        'A commander in front is *exposed* to shots and to attacks on that front, and on every side if its unit is unformed.{exposedRows, select, 0 {} other { Wherever it stands, a commander is also exposed to attacks on the flank or rear, and to everything once its unit is unformed or has no more than {exposedRows} rows.}}',
-        'Un comandante al frente está *expuesto* a los disparos y a los ataques contra ese frente, y por cualquier lado si su unidad va dispersa.{exposedRows, select, 0 {} other { Esté donde esté, un comandante también está expuesto a los ataques por el flanco o la retaguardia, y a todo si su unidad va dispersa o no tiene más de {exposedRows} filas.}}',
+        'A commander in front is *exposed* to shots and to attacks on that front, and on every side if its unit is unformed.{exposedRows, select, 0 {} other { Wherever it stands, a commander is also exposed to attacks on the flank or rear, and to everything once its unit is unformed or is down to {exposedRows} {exposedRows, select, 1 {row} other {rows}}.}}',
+        'Un comandante al frente está *expuesto* a los disparos y a los ataques contra ese frente, y por cualquier lado si su unidad va dispersa.{exposedRows, select, 0 {} other { Esté donde esté, un comandante también está expuesto a los ataques por el flanco o la retaguardia, y a todo si su unidad va dispersa o se queda con {exposedRows} {exposedRows, select, 1 {fila} other {filas}}.}}',
       ),
       text(
         '{strayEvery, select, 0 {} other {Of every {strayEvery} troops that strike or shoot at its unit, one aims at an exposed commander. }}In melee the attacker may call a *duel* instead: its own front commander, or failing that up to {duellists} of its figures, attack the commander, and the rest fight the troops.',
@@ -181,8 +181,8 @@ export const VICTORY: Chapter = {
         '{roundLimit, select, 0 {Se juega hasta que alguien gana, salvo que el escenario fije un límite de asaltos.} other {Una batalla dura como mucho {roundLimit} asaltos, salvo que el escenario diga otra cosa.}} Al llegar al límite se comparan las puntuaciones y, después, las fuerzas. Si ambas están igualadas, es un empate.',
       ),
       text(
-        'With no limit, a battle that goes nowhere is a *stalemate*, and ends undecided. That takes {stillRounds} rounds running in which nobody moves or strikes, or {fruitlessRounds} in which the armies neither suffer lasting harm nor come nearer than they have been. No round counts while reinforcements are due, or a side is drawing ahead on objectives.',
-        'Sin límite, una batalla que no avanza acaba en *tablas* y queda sin decidir. Hacen falta {stillRounds} asaltos seguidos sin que nadie mueva ni golpee, o {fruitlessRounds} en los que los ejércitos ni sufran daño duradero ni se acerquen más de lo que ya estuvieron. Ningún asalto cuenta mientras se esperen refuerzos o un bando se esté distanciando en objetivos.',
+        'With no limit, a battle that goes nowhere is a *stalemate*, and ends undecided. That takes {stillRounds} rounds running in which nobody moves or strikes, or {fruitlessRounds} in which the armies neither suffer lasting harm nor come nearer than they have been. No round counts while reinforcements are due, a reserve is waiting for its round, or a side is drawing ahead on objectives.',
+        'Sin límite, una batalla que no avanza acaba en *tablas* y queda sin decidir. Hacen falta {stillRounds} asaltos seguidos sin que nadie mueva ni golpee, o {fruitlessRounds} en los que los ejércitos ni sufran daño duradero ni se acerquen más de lo que ya estuvieron. Ningún asalto cuenta mientras se esperen refuerzos, una reserva aguarde su asalto o un bando se esté distanciando en objetivos.',
       ),
     ],
   },
