@@ -102,4 +102,6 @@ export interface NeutralCreature extends Vitals {
   readonly character?: Character;
   /** What its reader had to guess. */
   readonly notes?: readonly Note[];
+  /** It had more of something than is read, so the rest of it cannot be trusted. */
+  readonly excess?: { readonly what: 'actions' | 'items'; readonly limit: number };
 }

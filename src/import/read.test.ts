@@ -90,3 +90,12 @@ test('merged lists keep their own namesakes', async () => {
     ['levy-2', 9],
   ]);
 });
+
+test('a character whose sheet names no game is of the game of the party', async () => {
+  const sheet = (name, more = '') => `${name}\nLevel 8 human cleric\nAC 18, HP 67\nMace +6 (1d6+3)\n${more}\n`;
+  const scales = async (...sheets) =>
+    (await read(sheets.join('\n'))).creatures.map(({ creature }) => creature.scale ?? '3.5');
+  expect(await scales(sheet('Odo'), sheet('Ansa', '5e'))).toEqual(['5e', '5e']);
+  expect(await scales(sheet('Odo'), sheet('Ansa', '5e'), sheet('Tello', '3.5'))).toEqual(['3.5', '5e', '3.5']);
+  expect(await scales(sheet('Odo'), sheet('Ansa'))).toEqual(['3.5', '3.5']);
+});

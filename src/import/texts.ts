@@ -32,6 +32,10 @@ export const IMPORT = {
     en: 'The row “{row}” of this table does not divide among its creatures, and was left out. Put tabs between its cells.',
     es: 'La fila «{row}» de esta tabla no se puede repartir entre sus criaturas y se ha omitido. Separa sus celdas con tabuladores.',
   },
+  tooLong: {
+    en: '{name} has more than the limit of {limit} {what, select, items {items} other {actions and traits}}. Delete those that a battle does not need.',
+    es: '{name} supera el límite de {limit} {what, select, items {objetos} other {acciones y rasgos}}. Borra los que no hagan falta en una batalla.',
+  },
   tooMany: {
     en: 'One import holds at most {limit, number} creatures. The rest, from here on, were not read.',
     es: 'Una importación admite como máximo {limit, number} criaturas. Las demás, a partir de aquí, no se han leído.',
@@ -162,6 +166,10 @@ export const NOTES = {
   nearestScale: {
     en: '{game, select, pf2 {Pathfinder 2e} other {Old-school}} figures are kept as printed, and count as those of 3.5, the nearest scale.',
     es: 'Los valores de {game, select, pf2 {Pathfinder 2e} other {la vieja escuela}} se conservan, y cuentan como de 3.5, la escala más cercana.',
+  },
+  partyGame: {
+    en: 'Nothing says which game it is from: 5e, like the rest of the party. If it is from 3.5, add a line that says “3.5”.',
+    es: 'Nada indica de qué juego es: 5e, como el resto del grupo. Si es de 3.5, añade una línea que diga «3.5».',
   },
   unclearGame: {
     en: 'Nothing says which game it is from: 3.5. If it is from 5e, add a line that says “5e”.',

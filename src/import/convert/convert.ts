@@ -15,6 +15,7 @@ import { abilitiesOf, noteTraits } from './traits.ts';
 
 /** Another game's creature as one of ours, with a note of everything guessed or left out. It is not yet priced. */
 export function convert(neutral: NeutralCreature): Reading<Candidate> {
+  if (neutral.excess) return failure(problem(IMPORT.tooLong, { name: neutral.name ?? '?', ...neutral.excess }));
   const notebook = new Notebook();
   const { ac, otherAc, game, formula, character } = neutral;
   if (formula) return failure(problem(IMPORT.formula, { name: neutral.name ?? 'none', ...formula }));

@@ -35,7 +35,21 @@ const FIFTH_EDITION_WORDS = words(
 
 const PUBLISHED_ATTACK = words(String.raw`\b(?:melee|ranged|cuerpo a cuerpo|a distancia|multiattack\.)`);
 
-export function creatureOfBlock(block: Block): NeutralCreature {
+function soundsFifth(block: Block, isThird: boolean): boolean {
+  return isFifthEdition(block) || (!isThird && FIFTH_EDITION_WORDS.test(block.plain));
+}
+
+/** A party plays one game. It is 5e if some character's sheet shows that, and none shows 3.5. */
+export function isFifthEditionParty(blocks: readonly Block[]): boolean {
+  const games = blocks.filter(sheetOf).map((block) => {
+    const isThird = THIRD_EDITION.test(block.plain);
+    return soundsFifth(block, isThird) ? '5e' : isThird && '3.5';
+  });
+  return games.includes('5e') && !games.includes('3.5');
+}
+
+/** `isPartyFifth` is asked only of a character whose own sheet does not say. */
+export function creatureOfBlock(block: Block, isPartyFifth = (): boolean => false): NeutralCreature {
   const { name, text, plain, values } = block;
   const defences = defencesIn(text, plain);
   const common = {
@@ -52,9 +66,12 @@ export function creatureOfBlock(block: Block): NeutralCreature {
   if (isOldSchool(block)) return Object.assign(common, vitals, readOldSchool(block, defences));
   const notebook = new Notebook();
   const isThird = THIRD_EDITION.test(plain);
-  const creature = Object.assign(common, vitals, armsOf(block, isThird), { notes: notebook.notes });
-  if (creature.game === '3.5' && !isThird) notebook.guessed(NOTES.unclearGame);
   const character = sheetOf(block);
+  const isFifth = soundsFifth(block, isThird);
+  const followsParty = !isFifth && !isThird && character !== undefined && isPartyFifth();
+  const arms = armsOf(block, isFifth || followsParty ? '5e' : '3.5', isThird);
+  const creature = Object.assign(common, vitals, arms, { notes: notebook.notes });
+  if (!isFifth && !isThird) notebook.guessed(followsParty ? NOTES.partyGame : NOTES.unclearGame);
   if (!character) return creature;
   if (character.isGuessed) notebook.guessed(NOTES.person);
   const armoury = timesOver(creature.armoury, character.attacks);
@@ -67,8 +84,7 @@ function kindOf({ values, plain }: Block): string {
   return line.replace(/\b(?:init|senses|hit d).*/s, '') + (MINDLESS.test(plain) ? ' mindless' : '');
 }
 
-function armsOf(block: Block, isThird: boolean): Arms {
-  const game = isFifthEdition(block) || (!isThird && FIFTH_EDITION_WORDS.test(block.plain)) ? '5e' : '3.5';
+function armsOf(block: Block, game: '5e' | '3.5', isThird: boolean): Arms {
   const { armoury, traits } = game === '5e' ? readFifthEdition(block) : readThirdEdition(block);
   const isArmed = [...armoury.melee, ...armoury.ranged].some(([weapon]) => weapon?.damage && weapon.name);
   const isPublished =

@@ -12,7 +12,7 @@ import { fold, oneLine } from '../prose/text.ts';
 import { IMPORT } from '../texts.ts';
 import { type Block, blocksIn, LONGEST_BLOCK } from './blocks.ts';
 import { columnsOf, type Lines, unfoldColumns } from './columns.ts';
-import { creatureOfBlock } from './creature.ts';
+import { creatureOfBlock, isFifthEditionParty } from './creature.ts';
 import { withFiguresLabelled } from './figure-rows.ts';
 
 /** Reads every stat block in a text. */
@@ -25,20 +25,24 @@ export function readStatBlocks(text: string, bestiary: Bestiary): Imported {
     return refused(otherGameIn(fold(text.slice(0, LONGEST_BLOCK))) ?? problem(IMPORT.noBlock));
   const harvest = new Harvest(bestiary);
   harvest.refuse(problems);
+  let isFifth: boolean | undefined;
+  const isPartyFifth = (): boolean => (isFifth ??= isFifthEditionParty(blocks));
   let [index, nextStart] = [-1, 0];
   for (const block of blocks) {
     while (nextStart <= block.start && index < texts.length) nextStart += (texts[++index]?.length || -1) + 1;
     const place = { line: lines.numbers[index] };
-    if (!harvest.add(() => candidateOf(block), place)) break;
+    if (!harvest.add(() => candidateOf(block, isPartyFifth), place)) break;
   }
   return harvest.result();
 }
 
-function candidateOf(block: Block): Reading<Candidate> {
+function candidateOf(block: Block, isPartyFifth: () => boolean): Reading<Candidate> {
   const other = otherGameIn(block.plain);
   if (other) return failure(other);
   const columns = columnsOf(block.values.hd ?? '');
-  return columns > 1 ? failure(problem(IMPORT.unclearColumns, { columns })) : convert(creatureOfBlock(block));
+  return columns > 1
+    ? failure(problem(IMPORT.unclearColumns, { columns }))
+    : convert(creatureOfBlock(block, isPartyFifth));
 }
 
 /** Once its long dashes are gone, most text fits a byte a letter, and a fresh copy is stored so: patterns then run faster. */

@@ -77,5 +77,6 @@ export function fifthEditionCreature(fields: FifthEditionFields): NeutralCreatur
       ),
     },
     darkvision: DARKVISION.test(fold(fields.senses)),
+    excess: fields.actions.length > MOST_ACTIONS ? { what: 'actions', limit: MOST_ACTIONS } : undefined,
   };
 }

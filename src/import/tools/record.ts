@@ -4,7 +4,7 @@ import { oneLine } from '../prose/text.ts';
 // Other tools' data, read without trusting its shape.
 
 const LONGEST_TEXT = 20_000;
-const LONGEST_LIST = 500;
+export const LONGEST_LIST = 500;
 /** Most fields hold nothing that `clean` would change, and it is slow. */
 const PLAIN = /^[A-Za-z\d ,.;:+/()']*$/;
 

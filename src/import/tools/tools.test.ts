@@ -130,3 +130,11 @@ test.each([
   const imported = await read(input);
   expect([imported.creatures, messages(imported)]).toEqual([[], [expect.stringContaining(reason)]]);
 });
+
+test('a creature with more than is read is refused, and not read in part', async () => {
+  const traits = Array.from({ length: 100 }, (_, nth) => `<trait><name>Oddity ${nth}</name></trait>`).join('');
+  const xml = await read(MONSTER_XML.replace('<action>', `${traits}<action>`));
+  const hoard = await read({ ...CHARACTER, items: [...Array(500).fill({ type: 'loot' }), ...CHARACTER.items] });
+  expect([xml.creatures, hoard.creatures]).toEqual([[], []]);
+  expect([...messages(xml), ...messages(hoard)].join()).toMatch(/limit of 100 actions.*limit of 500 items/);
+});

@@ -5,7 +5,7 @@ import { effectsOf } from '../../prose/hit.ts';
 import { MULTIATTACK, routinesOf } from '../../prose/multiattack.ts';
 import { clipped, fold } from '../../prose/text.ts';
 import { attacksOfClass, timesOver, type Weapon } from '../../weapon.ts';
-import { at, itemsIn, numberOf, textOf } from '../record.ts';
+import { at, itemsIn, LONGEST_LIST, numberOf, textOf } from '../record.ts';
 import { activitiesOf, areaOf, dcOf, usageOf, weaponsOf } from './activities.ts';
 import { Actor, type Item, systemOf } from './actor.ts';
 import { defenceList, speedsOf, vitalsOf } from './vitals.ts';
@@ -158,8 +158,10 @@ export function creatureOfFoundry(source: unknown): NeutralCreature {
   ];
   const classes = itemsIn(actor.classes.map((item) => `${item.name} ${textOf(item.get('levels'))}`)).join(' / ');
   const name = textOf(at(source, 'name'));
+  const items = at(source, 'items');
   return {
     game: '5e',
+    excess: Array.isArray(items) && items.length > LONGEST_LIST ? { what: 'items', limit: LONGEST_LIST } : undefined,
     name: clipped(actor.isCharacter ? name.replace(/(?<=\S) \(.*\)$/, '') : name, 120) || undefined,
     size: SIZES.get(actor.get('traits.size')),
     kind: fold(textOf(actor.get('details.type.value') ?? actor.get('details.type'))),
