@@ -41,6 +41,19 @@ async function tryServing(folder: string, hueste: string): Promise<void> {
   }
 }
 
+const SIEGE = '120 orcs with a catapult and a battering ram besiege a keep held by 40 spearmen and 20 archers';
+
+function trySiege(folder: string, hueste: string): void {
+  const said = (...args: string[]): string => run(folder, hueste, ...args, '--lang', 'en');
+  const { scenario } = JSON.parse(said('muster', SIEGE, '--battles', '0', '--out', 'siege.json', '--json'));
+  assert.equal(scenario.victory.kind, 'take');
+  const fought = JSON.parse(said('battle', 'siege.json', '--out', 'siege-record.json', '--json'));
+  assert.equal(fought.over, true);
+  assert(fought.works.some(({ kind }: { kind: string }) => kind === 'gate'));
+  assert.equal(JSON.parse(said('replay', 'siege-record.json', '--verify', '--json')).over, true);
+  assert.match(said('report', 'siege-record.json'), /^# The storming of the keep\n.*catapult.*## How it ended/s);
+}
+
 async function tryInstall(name: string, source: string): Promise<void> {
   const folder = join(scratch, name);
   mkdirSync(folder);
@@ -62,6 +75,7 @@ async function tryInstall(name: string, source: string): Promise<void> {
   assert.equal(json('battle', 'first-blood', '--out', 'record.json').over, true);
   assert.equal(json('replay', 'record.json', '--verify').over, true);
   assert.equal(json('simulate', 'first-blood', '--battles', '6', '--jobs', '2').battles, 6);
+  trySiege(folder, hueste);
   json('print', 'first-blood', '--out', 'battle.pdf');
   assert.equal(readFileSync(join(folder, 'battle.pdf'), 'latin1').slice(0, 5), '%PDF-');
   assert(existsSync(join(folder, 'node_modules/hueste/schemas/scenario.schema.json')));
