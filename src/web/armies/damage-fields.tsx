@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../formats/schemas.ts';
 import { TRAIT_WORDS } from '../../language/abilities.ts';
 import { AFFLICTION_NAMES, ATTACK_MARKS, DAMAGE_NAMES, DEFENCE_LISTS } from '../../language/damage.ts';
@@ -31,10 +32,13 @@ export function DamageTypeField({ value, onChange }: Editing<DamageType | undefi
 /** What few attacks have, folded away unless this one does. */
 export function AttackExtras<T extends Attack>({ value, onChange }: Editing<T>): JSX.Element {
   const { plus = [], inflicts } = value;
+  // It does not fold up again under the hand that unticks the last of them.
+  const hasHadAny = useRef(false);
+  hasHadAny.current ||= !!(value.magical || value.silvered || value.plus || inflicts);
   const change = (part: Partial<Attack>): void => onChange({ ...value, ...part });
   const setPlus = (dice: Attack['plus'] & {}): void => change({ plus: dice.length > 0 ? dice : undefined });
   return (
-    <details class="creature-extras" open={!!(value.magical || value.silvered || value.plus || inflicts) || undefined}>
+    <details class="creature-extras" open={hasHadAny.current}>
       <summary>{t(CREATURE.extras)}</summary>
       <div class="creature-fields">
         <div>
