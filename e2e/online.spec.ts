@@ -52,6 +52,8 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
 
   await test.step('an order given without a network is sent when it returns', async () => {
     await first.page.context().setOffline(true);
+    // An order sent before the page notices would hold up the socket's closing, which is how the server hears at once.
+    await expect(first.page.getByText('Connection lost')).toBeVisible();
     await first.giveOrder();
     await expect(first.page.getByText('Your order will be sent')).toBeVisible();
     await second.tab('Game');
