@@ -108,7 +108,8 @@ export function fightOn(
 export function attack({ position, near, unit, role, enemies, marker, defends }: Situation): Choice | undefined {
   const { rules } = position;
   const onset = unit.morale === 'steady' && !isTooSoonToCharge(position) ? 'charge' : 'close';
-  const reach = onset === 'charge' ? chargeReach(position, unit) : actionAllowance(position, unit);
+  const allowance = actionAllowance(position, unit);
+  const reach = onset === 'charge' ? chargeReach(position, unit) : allowance;
   if (role === 'leader' && isCaster(unit)) return undefined;
   const wary =
     role === 'shooter' ||
@@ -120,7 +121,7 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
     if (entrenched && !isEngaged(near, enemy)) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
     const apart = gap(unit.space, enemy.space);
-    if (apart > (isInFrontArc(unit, enemy.space) ? reach : actionAllowance(position, unit))) return 0;
+    if (apart > (isInFrontArc(unit, enemy.space) ? reach : allowance)) return 0;
     const prize = isGeneral(position, enemy) ? 3 : 1;
     if (wary)
       return prize * assaultPoints(unit, enemy, onset, rules) - 2 * assaultPoints(enemy, unit, 'engaged', rules);
@@ -128,7 +129,7 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
     const points = prize * blow * shockOfAssault(unit, enemy);
     if (!wouldBeImpaled(position, unit, enemy)) return points;
     // It will walk up to set spears, but never charge them; and lances first look for better work.
-    const walks = apart <= actionAllowance(position, unit);
+    const walks = apart <= allowance;
     const waits = unit.effects.chargeMultiplier > 1 && position.round < PATIENCE && !isEngaged(near, enemy);
     return walks && !waits ? points / 2 : 0;
   };

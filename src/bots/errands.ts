@@ -69,11 +69,11 @@ export function commandPost(position: Position, unit: Unit): Point | undefined {
     (each) => each.player === unit.player && each.status === 'active' && !isLoneCommander(each),
   );
   const steady = friends.filter((each) => each.morale !== 'routed');
-  const middle = { x: 0, y: 0 };
-  for (const { space } of steady) {
-    middle.x += space.centre.x / steady.length;
-    middle.y += space.centre.y / steady.length;
-  }
+  // Summed apart: once any point is written to, V8 throws away all the code that it compiled for points.
+  const middle = {
+    x: steady.reduce((sum, { space }) => sum + space.centre.x / steady.length, 0),
+    y: steady.reduce((sum, { space }) => sum + space.centre.y / steady.length, 0),
+  };
   const here = unit.space.centre;
   const draw = (friend: Unit): number => {
     const apart = distance(friend.space.centre, here);

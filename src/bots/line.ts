@@ -1,4 +1,5 @@
-import { type Point, poseAt, shifted } from '../geometry/point.ts';
+import type { Point } from '../geometry/point.ts';
+import { cos, sin } from '../geometry/trigonometry.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import { isFriend, type Position, playerOf, type Unit } from '../rules/position.ts';
 import { waitingUnits } from '../rules/round.ts';
@@ -18,9 +19,13 @@ const BULGE = 2;
 /** A unit that is further behind the foremost than this is a second line or a straggler, and holds nobody back. */
 const STRAGGLING = 4;
 
-function forwardOf(heading: number): (point: Point) => number {
-  const { x, y } = shifted(poseAt({ x: 0, y: 0 }, heading), 0, 1);
-  return (point) => point.x * x + point.y * y;
+/** How far a point lies along a heading. */
+function forward(point: Point, heading: number): number {
+  return point.x * sin(heading) + point.y * cos(heading);
+}
+
+function headingOf(position: Position, player: string): number {
+  return facingInFrom(playerOf(position, player).home);
 }
 
 /**
@@ -29,7 +34,7 @@ function forwardOf(heading: number): (point: Point) => number {
  */
 export function paceOfArmy(position: Position, unit: Unit): number {
   if (position.round > LAST_ROUND_IN_LINE) return Infinity;
-  const forward = forwardOf(facingInFrom(playerOf(position, unit.player).home));
+  const heading = headingOf(position, unit.player);
   let [sum, weight] = [0, 0];
   for (const other of position.units) {
     if (!isFriend(unit, other) || other.morale !== 'steady' || other.figures === 1 || roleOf(other) !== 'foot')
@@ -37,52 +42,49 @@ export function paceOfArmy(position: Position, unit: Unit): number {
     if (other.setup.intent || other.player !== unit.player) continue;
     if (position.round > 1 && isEngaged(position, other)) return Infinity;
     const points = pointsOf(other);
-    sum += points * (forward(other.space) + (other.activated ? 0 : moveAllowance(position, other, true)));
+    sum += points * (forward(other.space, heading) + (other.activated ? 0 : moveAllowance(position, other, true)));
     weight += points;
   }
   // Were it to stop altogether, one unit stuck in a wood could hold up the army.
-  return weight === 0 ? Infinity : Math.max(BULGE, sum / weight + BULGE - forward(unit.space));
+  return weight === 0 ? Infinity : Math.max(BULGE, sum / weight + BULGE - forward(unit.space, heading));
 }
 
 /** The inches that one of a line may advance along a heading, to end the round level with its slowest. */
 export function paceOfLine(position: Position, unit: Unit, line: readonly Unit[], heading: number): number {
-  const forward = forwardOf(heading);
-  const foremost = Math.max(...line.map(({ space }) => forward(space)));
+  const foremost = Math.max(...line.map(({ space }) => forward(space, heading)));
   let mark = Infinity;
   for (const other of line) {
     const allowance = moveAllowance(position, other);
-    const front = forward(other.space);
+    const front = forward(other.space, heading);
     const run = other.formation === 'formed' ? freeRun(position, other, other.space, allowance) : allowance;
     if (other !== unit && run >= 1 && foremost - front <= STRAGGLING + (other.activated ? 0 : allowance))
       mark = Math.min(mark, front + (other.activated ? 0 : run));
   }
-  return mark - forward(unit.space);
+  return mark - forward(unit.space, heading);
 }
 
 /** Further than any table is long. */
 const LAST = 1000;
 
 /** The foremost goes first: it is the one in the fight, and in the way of the rest. Commanders follow, then the routed. */
-function precedenceIn(position: Position): (unit: Unit) => number {
-  const forward = forwardOf(facingInFrom(playerOf(position, position.toAct ?? '').home));
-  return (unit) =>
-    forward(unit.space.centre) - (unit.morale === 'routed' ? 2 * LAST : isLoneCommander(unit) ? LAST : 0);
+function precedence(unit: Unit, heading: number): number {
+  return forward(unit.space.centre, heading) - (unit.morale === 'routed' ? 2 * LAST : isLoneCommander(unit) ? LAST : 0);
 }
 
 /** The waiting units of the player to act. */
 export function inOrderOfMarch(position: Position): Unit[] {
-  const precedence = precedenceIn(position);
-  return waitingUnits(position, position.toAct ?? '').sort((a, b) => precedence(b) - precedence(a));
+  const heading = headingOf(position, position.toAct ?? '');
+  return waitingUnits(position, position.toAct ?? '').sort((a, b) => precedence(b, heading) - precedence(a, heading));
 }
 
 /** The first of `inOrderOfMarch`. */
 export function nextInLine(position: Position): Unit | undefined {
-  const precedence = precedenceIn(position);
+  const heading = headingOf(position, position.toAct ?? '');
   let next: Unit | undefined;
   let most = -Infinity;
   for (const unit of position.units) {
     if (unit.activated || unit.player !== position.toAct || unit.status !== 'active') continue;
-    const own = precedence(unit);
+    const own = precedence(unit, heading);
     if (own <= most) continue;
     most = own;
     next = unit;

@@ -68,7 +68,8 @@ export function contains(polygon: Polygon, point: Point): boolean {
 
 export function spaceOverlapsPolygon(space: Space, polygon: Polygon): boolean {
   if (isBeyond(polygon, space.centre, space.radius)) return false;
-  return polygon.edges.some(({ from, to }) => segmentCrossesSpace(from, to, space)) || contains(polygon, space.centre);
+  for (const { from, to } of polygon.edges) if (segmentCrossesSpace(from, to, space)) return true;
+  return contains(polygon, space.centre);
 }
 
 export function gapToPolygon(space: Space, polygon: Polygon): number {

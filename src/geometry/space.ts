@@ -1,4 +1,4 @@
-import { type Box, clamp, lengthOf, type Point, type Pose, poseAt, TOLERANCE } from './point.ts';
+import { type Box, clamp, distance, lengthOf, type Point, type Pose, poseAt, TOLERANCE } from './point.ts';
 import { cos, normalFacing, sin } from './trigonometry.ts';
 
 /** A rectangle at any facing. Its pose is the middle of its front edge. */
@@ -163,7 +163,8 @@ export function gap(a: Space, b: Space): number {
 }
 
 export function isNoFurtherThan(a: Space, b: Space, reach: number): boolean {
-  return mayBeWithin(a, b, reach) && gap(a, b) <= reach + TOLERANCE;
+  // Each space holds its centre, so centres within reach settle it.
+  return mayBeWithin(a, b, reach) && (distance(a.centre, b.centre) <= reach || gap(a, b) <= reach + TOLERANCE);
 }
 
 export function isNearerThan(a: Space, b: Space, reach: number): boolean {

@@ -146,7 +146,8 @@ export function sweepCrossesPolygon(sweep: Sweep, polygon: Polygon): boolean {
   const { box, points } = sweep;
   const other = polygon.box;
   if (box[2] <= other[0] || box[0] >= other[2] || box[3] <= other[1] || box[1] >= other[3]) return false;
-  if (points.length > 2 && polygon.edges.some(({ from, to }) => segmentCrossesSweep(from, to, sweep))) return true;
+  if (points.length > 2)
+    for (const { from, to } of polygon.edges) if (segmentCrossesSweep(from, to, sweep)) return true;
   let x = 0;
   let y = 0;
   for (const point of points) {

@@ -19,11 +19,11 @@ const SINES: Float64Array = Float64Array.from({ length: 360 }, (_, degrees) => s
 
 /** Whole degrees, brought into 0…359. */
 export function normalFacing(degrees: number): number {
-  // Most facings are already in range, and a remainder is slow.
-  if (degrees > 0 && degrees < 360) return degrees;
-  if (degrees >= 360 && degrees < 720) return degrees - 360;
-  if (degrees <= 0 && degrees > -360) return degrees === 0 ? 0 : degrees + 360;
-  return ((degrees % 360) + 360) % 360;
+  // Most facings are already in range, and a remainder is slow. `| 0` keeps V8 from boxing every facing as a fraction.
+  if (degrees >= 0 && degrees < 360) return degrees | 0;
+  if (degrees >= 360 && degrees < 720) return (degrees - 360) | 0;
+  if (degrees < 0 && degrees > -360) return (degrees + 360) | 0;
+  return (((degrees % 360) + 360) % 360) | 0;
 }
 
 /** The sine of whole degrees. */
@@ -55,5 +55,5 @@ export function bearing(dx: number, dy: number): number {
   }
   const nearer = across * sin(high) + along * cos(high) > across * sin(low) + along * cos(low) ? high : low;
   const eastward = dy < 0 ? 180 - nearer : nearer;
-  return normalFacing(dx < 0 ? -eastward : eastward);
+  return normalFacing(dx < 0 ? 360 - eastward : eastward);
 }

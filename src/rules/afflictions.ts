@@ -24,7 +24,8 @@ export function sear(run: Run, unit: string, source: DamageSource, victim: Victi
 
 /** `sear`, for each part of each hit. `groups` are the rolls of `attackers`. */
 export function searWith(run: Run, unit: string, attackers: readonly Attackers[], groups: readonly Strikes[]): void {
-  for (const [nth, { attacks, victim }] of attackers.entries()) {
+  for (let nth = 0; nth < attackers.length; nth++) {
+    const { attacks, victim } = attackers[nth] as Attackers;
     if (!victim.creature.regeneration) continue;
     for (const [index, { damage, plus = [] }] of groups[nth]?.strikes.entries() ?? []) {
       const attack = attacks[index % attacks.length];
@@ -38,7 +39,8 @@ export function searWith(run: Run, unit: string, attackers: readonly Attackers[]
 /** Once an action is over, paralysis and drain take hold of the lone figures that failed a save in it. */
 export function afflict(run: Run, before: Position): void {
   for (const event of run.events) {
-    if (event.type !== 'melee' && event.type !== 'shot') continue;
+    const { type } = event;
+    if (type !== 'melee' && type !== 'shot') continue;
     let effects: Set<Affliction> | undefined;
     for (const { strikes } of event.groups)
       for (const { save } of strikes) if (save && !save.saved) effects = (effects ?? new Set()).add(save.effect);

@@ -8,6 +8,7 @@ import {
   type Commander,
   copyUnit,
   type Fighter,
+  indexOfUnit,
   type Position,
   playerOf,
   type Unit,
@@ -119,19 +120,23 @@ function addUnit(position: Position, event: EventOf<'added'>): void {
 const IDLE: readonly string[] = ['move', 'regroup'];
 
 function applyToUnit(position: Position, event: Extract<BattleEvent, { unit: string }>): void {
-  const unit = unitOf(position, event.unit);
+  // Events come in so many shapes that each reading of one's type is a search.
+  const { type } = event;
+  const index = indexOfUnit(position, event.unit);
+  const unit = position.units[index] as Unit;
   const after = copyUnit(unit);
   amend(after, event);
-  position.units[position.units.indexOf(unit)] = after;
-  position.stirred ||= event.type !== 'mended' && (event.type !== 'activated' || !IDLE.includes(event.action));
-  if (event.type === 'activated') position.used = event.used;
-  else if (event.type === 'deployed') position.used++;
-  else if (event.type === 'revived') put(position, unitRevived(position, event));
-  else if (event.type === 'left') put(position, unitThatLeft(position, unit, event));
-  else if (event.type === 'joined') {
+  position.units[index] = after;
+  position.stirred ||= type !== 'mended' && (type !== 'activated' || !IDLE.includes(event.action));
+  if (type === 'activated') position.used = event.used;
+  else if (type === 'deployed') position.used++;
+  else if (type === 'revived') put(position, unitRevived(position, event));
+  else if (type === 'left') put(position, unitThatLeft(position, unit, event));
+  else if (type === 'joined') {
     put(position, { ...unitOf(position, event.target), commander: asCommander(unit, event.leads), activated: true });
   }
-  position.fallen = fallenAfter(position, unit, event);
+  if (position.fallen.length > 0 || type === 'commanderHurt' || type === 'gone')
+    position.fallen = fallenAfter(position, unit, event);
 }
 
 /** The only way that a position changes. It judges nothing and rolls nothing. */

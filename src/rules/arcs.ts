@@ -42,6 +42,11 @@ function isOutsideArcLine(space: Space, target: Space, sign: number): boolean {
   return inward + extent < (space.depth - space.width) / 2 - 2 * TOLERANCE;
 }
 
+function crossesArcLine(space: Space, target: Space, sign: number): boolean {
+  const corner = pointOf(space, (sign * space.width) / 2, space.depth / 2);
+  return segmentCrossesSpace(corner, pointOf(space, sign * (space.width / 2 + FAR), space.depth / 2 + FAR), target);
+}
+
 /** An unformed unit has no front, so everything is before it. */
 export function isInFrontArc(unit: Unit, target: Space): boolean {
   const { space } = unit;
@@ -49,8 +54,5 @@ export function isInFrontArc(unit: Unit, target: Space): boolean {
   if (isOutsideArcLine(space, target, 1) || isOutsideArcLine(space, target, -1)) return false;
   for (let corner = 0; corner < 4; corner++) if (arcOf(space, cornerOf(target, corner)) === 'front') return true;
   // With no corner in the arc, a side of the target may still cut across one of its lines.
-  return [1, -1].some((sign) => {
-    const corner = pointOf(space, (sign * space.width) / 2, space.depth / 2);
-    return segmentCrossesSpace(corner, pointOf(space, sign * (space.width / 2 + FAR), space.depth / 2 + FAR), target);
-  });
+  return crossesArcLine(space, target, 1) || crossesArcLine(space, target, -1);
 }

@@ -147,7 +147,13 @@ export function rollAttacks(attackers: Attackers, unit: string, dice: Dice, rule
 }
 
 export function harmOf(groups: readonly Strikes[]): Harm {
-  const harm = { troops: 0, commander: 0 };
-  for (const { against, strikes } of groups) for (const { damage } of strikes) harm[against] += damage;
-  return harm;
+  let troops = 0;
+  let commander = 0;
+  for (const { against, strikes } of groups) {
+    for (const { damage } of strikes) {
+      if (against === 'troops') troops += damage;
+      else commander += damage;
+    }
+  }
+  return { troops, commander };
 }

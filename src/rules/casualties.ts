@@ -1,4 +1,4 @@
-import { clamp, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { clamp, poseAt, shifted } from '../geometry/point.ts';
 import {
   extentAlong,
   movedTo,
@@ -17,7 +17,7 @@ import { markIfDown } from './down.ts';
 import { areEngaged, engagedSide, engagedWith } from './engaged.ts';
 import { type Commander, type Position, type Unit, unitAt, unitOf } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
-import { commanderPlace, figuresOf, footprintOf, placeSize, rankLength } from './tray.ts';
+import { centreOfPlace, commanderPlace, footprintOf, placeSize, rankLength } from './tray.ts';
 import { afterHarm } from './wounds.ts';
 
 /** Gives a unit the space of the places that it now has. Its front stays where it is. */
@@ -60,7 +60,7 @@ function goOnAlone(run: Run, before: Unit, commander: Commander): void {
   const { position } = run;
   const { size } = commander.creature;
   const place = placeSize(size, position.rules);
-  const stood = figuresOf(before, position.rules)[commanderPlace(before)] as Point;
+  const stood = centreOfPlace(before, commanderPlace(before), position.rules);
   const spot = nearestClearSpot(position, before, spaceAt(before.space, place, place), stood);
   if (spot) {
     const files = rankLength(size, position.rules);

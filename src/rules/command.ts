@@ -37,7 +37,7 @@ export function isInCommand(position: Position, unit: Unit): boolean {
 export function bestRating(position: Position, unit: Unit): number {
   let best = ownRating(unit) ?? 0;
   for (const leader of position.units) {
-    if (leader.player !== unit.player) continue;
+    if (leader.player !== unit.player || leader.status !== 'active') continue;
     const rating = ownRating(leader) ?? 0;
     if (rating > best && leader.id !== unit.id && commands(position, leader, unit)) best = rating;
   }

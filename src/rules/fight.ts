@@ -150,18 +150,15 @@ export function judgeAttack(position: Position, unit: Unit, order: AttackOrder):
 
 export function rollMelee(run: Run, { unit, target, facts, attackers }: Melee, parting: boolean): Strikes[] {
   const groups = attackers.map((each) => rollAttacks(each, unit.id, run.dice, run.position.rules));
+  const { against: face, charging: charge, first } = facts;
   const braced = isBraced(target, facts);
-  emit(run, {
-    type: 'melee',
-    unit: unit.id,
-    target: target.id,
-    face: facts.against,
-    charge: facts.charging,
-    braced,
-    parting,
-    ...(facts.first && { first: true }),
-    groups,
-  });
+  // Written twice, since a spread in the middle of an object makes all the rest of it slow to build.
+  emit(
+    run,
+    first
+      ? { type: 'melee', unit: unit.id, target: target.id, face, charge, braced, parting, first, groups }
+      : { type: 'melee', unit: unit.id, target: target.id, face, charge, braced, parting, groups },
+  );
   searWith(run, target.id, attackers, groups);
   return groups;
 }

@@ -228,17 +228,19 @@ export function findUnit(position: Position, id: string): Unit | undefined {
   return undefined;
 }
 
+export function indexOfUnit({ units }: Position, id: string): number {
+  for (let index = 0; index < units.length; index++) if ((units[index] as Unit).id === id) return index;
+  throw new RangeError(`No such unit: ${id}`);
+}
+
 /** A unit that is known to exist. */
 export function unitOf(position: Position, id: string): Unit {
-  const unit = findUnit(position, id);
-  if (!unit) throw new RangeError(`No such unit: ${id}`);
-  return unit;
+  return position.units[indexOfUnit(position, id)] as Unit;
 }
 
 export function playerOf(position: Position, id: string): Player {
-  const player = position.players.find((each) => each.id === id);
-  if (!player) throw new RangeError(`No such player: ${id}`);
-  return player;
+  for (const player of position.players) if (player.id === id) return player;
+  throw new RangeError(`No such player: ${id}`);
 }
 
 export function isOnTable(unit: Unit): boolean {

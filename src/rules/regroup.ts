@@ -47,8 +47,8 @@ export function judgeRegroup(position: Position, unit: Unit, order: RegroupOrder
   if (routed && (engaged || !isInCommand(position, unit)))
     return { type: 'regroup', unit, manner: 'flee', turned: null };
   const manner = routed ? 'rally' : engaged ? 'engaged' : 'steady';
+  if (!Number.isInteger(order.facing ?? 0)) return refuse('bad-step', { unit: unit.id });
   const facing = normalFacing(order.facing ?? unit.space.facing);
-  if (!Number.isInteger(facing)) return refuse('bad-step', { unit: unit.id });
   if (facing === unit.space.facing) return { type: 'regroup', unit, manner, turned: null };
   const turned = engaged ? turnToFace(position, unit, enemies, facing) : turnOnTheSpot(position, unit, facing);
   return isRefusal(turned) ? turned : { type: 'regroup', unit, manner, turned };

@@ -61,7 +61,7 @@ function shotModifiers(
   facts: ShotFacts,
   rules: RuleNumbers,
 ): Modifier[] {
-  const modifiers = [...shooter.effects.gloom];
+  const modifiers = shooter.effects.gloom.slice();
   const increments = Math.floor((facts.range + TOLERANCE) / weapon.increment);
   if (increments > 0) modifiers.push(modifier('perIncrement', rules, increments));
   if (facts.targetEngaged) modifiers.push(modifier('targetEngaged', rules));

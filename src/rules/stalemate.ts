@@ -1,4 +1,3 @@
-import { distance } from '../geometry/point.ts';
 import type { EventOf } from './events.ts';
 import { isEnemy, type Lull, type Position, type Unit } from './position.ts';
 import { hitPointsLeftIn } from './siege/ground.ts';
@@ -22,11 +21,14 @@ function apartOf({ units }: Position): number {
   let sum = 0;
   for (const unit of units) {
     if (unit.status !== 'active') continue;
-    let nearest = Infinity;
+    const { x, y } = unit.space.centre;
+    let square = Infinity;
     for (const other of units) {
-      if (isEnemy(unit, other)) nearest = Math.min(nearest, distance(unit.space.centre, other.space.centre));
+      if (!isEnemy(unit, other)) continue;
+      const { centre } = other.space;
+      square = Math.min(square, (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y));
     }
-    if (nearest < Infinity) sum += nearest;
+    if (square < Infinity) sum += Math.sqrt(square);
   }
   return Math.round(sum);
 }

@@ -1,10 +1,11 @@
+import type { RuleNumbers } from './numbers.ts';
 import { copyPosition, type Player, type Position } from './position.ts';
 import { type Scenario, sideOf } from './scenario.ts';
 import { fortified } from './siege/ground.ts';
 import { worksOf } from './siege/sections.ts';
 import { pointsLeft } from './strength.ts';
 import { terrainOf } from './terrain.ts';
-import { unitFrom } from './troops.ts';
+import { interned, unitFrom } from './troops.ts';
 import { seatsOf } from './zones.ts';
 
 function setUp(scenario: Scenario): Position {
@@ -12,7 +13,7 @@ function setUp(scenario: Scenario): Position {
   const players = scenario.players.map((player, index): Player => {
     const seat = seats?.[index];
     if (!seat) throw new RangeError('The table cannot seat every player');
-    return { id: player.id, side: sideOf(player), zone: seat.box, home: seat.home, out: false };
+    return { id: interned(player.id), side: interned(sideOf(player)), zone: seat.box, home: seat.home, out: false };
   });
   const units = scenario.players.flatMap((player) => player.units.map((setup) => unitFrom(scenario, player, setup)));
   const sides = [...new Set(players.map((player) => player.side))].map((id) => ({
@@ -22,7 +23,8 @@ function setUp(scenario: Scenario): Position {
   }));
   return {
     scenario,
-    rules: scenario.rules,
+    // V8 parses JSON with this many fields into a hash table. A copy has a fixed shape, and is much quicker to read.
+    rules: Object.fromEntries(Object.entries(scenario.rules)) as RuleNumbers,
     table: [0, 0, scenario.table.width, scenario.table.depth],
     terrain: fortified(terrainOf(scenario.terrain), worksOf(scenario)),
     patches: [],

@@ -77,14 +77,19 @@ export interface Figure extends Point {
   readonly who: Who;
 }
 
+/** The centre of one of its places on the table, counted along the rows from the front left. */
+export function centreOfPlace(unit: Unit, index: number, rules: RuleNumbers): Point {
+  const place = placeSize(unit.creature.size, rules);
+  const row = Math.floor(index / unit.files);
+  const right = ((index % unit.files) + 0.5 - placesInRow(unit, row) / 2) * place;
+  return pointOf(unit.space, right, unit.space.depth / 2 - (row + 0.5) * place);
+}
+
 /** The centre of each figure on the table, along the rows from the front left. */
 export function figuresOf(unit: Unit, rules: RuleNumbers): Figure[] {
-  const place = placeSize(unit.creature.size, rules);
   const commander = commanderPlace(unit);
   return Array.from({ length: placesOf(unit) }, (_, index): Figure => {
-    const row = Math.floor(index / unit.files);
-    const right = ((index % unit.files) + 0.5 - placesInRow(unit, row) / 2) * place;
-    const { x, y } = pointOf(unit.space, right, unit.space.depth / 2 - (row + 0.5) * place);
+    const { x, y } = centreOfPlace(unit, index, rules);
     return { x, y, who: index === commander ? 'commander' : 'troops' };
   });
 }

@@ -10,7 +10,7 @@ import { commanderIdOf, type Leads, type PlayerSetup, sideOf, type UnitSetup } f
 import { footprintOf, isLone, rankLength, trayRefusal } from './tray.ts';
 
 /** The engine's one copy of a text. Ids are compared all the time, and two such copies compare without being read. */
-function interned(text: string): string {
+export function interned(text: string): string {
   return Object.keys({ [text]: true })[0] as string;
 }
 

@@ -3,7 +3,8 @@ import { searWith } from './afflictions.ts';
 import { suffer } from './aftermath.ts';
 import { type Attackers, harmOf, rollAttacks } from './attack-roll.ts';
 import { isEngaged } from './engaged.ts';
-import type { Strikes } from './events.ts';
+import type { Strikes, Who } from './events.ts';
+import { fighterOf } from './fighter.ts';
 import { NO_SHOCK } from './melee.ts';
 import type { ShootOrder } from './orders.ts';
 import type { Position, Unit } from './position.ts';
@@ -58,11 +59,14 @@ export function planVolley(position: Position, unit: Unit, walk: Walk, target: U
   return { type: 'volley', unit, walk, target, facts, attackers, held };
 }
 
+/** In the order that they roll. */
+const SHOOTERS: readonly Who[] = ['commander', 'troops'];
+
 /** Counts a volley against those that are limited, and starts a war machine loading. */
 export function spendVolley(run: Run, unit: Unit, attackers: readonly Attackers[]): void {
-  for (const by of new Set(attackers.map((each) => each.by))) {
-    const { creature, volleysShot, powersUsed } = (by === 'commander' ? unit.commander : null) ?? unit;
-    if (creature.ranged?.volleys !== undefined) {
+  for (const by of SHOOTERS) {
+    const { creature, volleysShot, powersUsed } = fighterOf(unit, by);
+    if (creature.ranged?.volleys !== undefined && attackers.some((each) => each.by === by)) {
       emit(run, { type: 'spent', unit: unit.id, who: by, volleysShot: volleysShot + 1, powersUsed });
     }
   }

@@ -13,15 +13,21 @@ import { hitDistribution } from './damage-odds.ts';
 
 // Mean damage with no convolution, for bots that compare hundreds of attacks an order.
 
-/** For each multiplier there is a slot for the mean of a hit, and then one for a roll that hits on each face or better. */
+/** A row of means has a slot for a hit, and then one for a roll that hits on each face or better. */
 const FACES = 22;
+const UNKNOWN = -1;
 
-/** Means: on troops, on a single figure, and when a hit fells one figure at most. */
-type Hits = { readonly rules: RuleNumbers } & Record<'troops' | 'single' | 'capped', number[]>;
+/** A row for each multiplier: on troops, on a single figure, and when a hit fells one figure at most. */
+type Hits = { readonly rules: RuleNumbers } & Record<'troops' | 'single' | 'capped', Float64Array[]>;
 
 const hits = new WeakMap<Attack, WeakMap<Creature, Hits>>();
 
-function meansOf(attack: Attack, { victim, single, manner }: Hitting, rules: RuleNumbers): number[] {
+function meansOf(
+  attack: Attack,
+  multiplier: number,
+  { victim, single, manner }: Hitting,
+  rules: RuleNumbers,
+): Float64Array {
   let byVictim = hits.get(attack);
   if (!byVictim) {
     byVictim = new WeakMap();
@@ -32,7 +38,17 @@ function meansOf(attack: Attack, { victim, single, manner }: Hitting, rules: Rul
     known = { rules, troops: [], single: [], capped: [] };
     byVictim.set(victim.creature, known);
   }
-  return manner === 'cleave' || manner === 'trample' ? known.capped : single ? known.single : known.troops;
+  const rows = manner === 'cleave' || manner === 'trample' ? known.capped : single ? known.single : known.troops;
+  while (rows.length <= multiplier) rows.push(new Float64Array(FACES).fill(UNKNOWN));
+  return rows[multiplier] as Float64Array;
+}
+
+function meanRoll(attack: Attack, lowest: number, multiplier: number, hitting: Hitting, rules: RuleNumbers): number {
+  return meanOverFaces(lowest, multiplier, rules, (times) => {
+    const means = meansOf(attack, times, hitting, rules);
+    if (means[0] === UNKNOWN) means[0] = expectation(hitDistribution(attack, times, hitting, rules));
+    return means[0] as number;
+  });
 }
 
 /** The mean damage of one attack roll. `ac` has had the roll's modifiers taken off it. */
@@ -43,14 +59,10 @@ export function meanStrike(
   hitting: Hitting,
   rules: RuleNumbers,
 ): number {
-  const means = meansOf(attack, hitting, rules);
+  const means = meansOf(attack, multiplier, hitting, rules);
   const lowest = lowestHit(ac - attack.bonus, rules);
-  const slot = multiplier * FACES + lowest;
-  means[slot] ??= meanOverFaces(lowest, multiplier, rules, (times) => {
-    means[times * FACES] ??= expectation(hitDistribution(attack, times, hitting, rules));
-    return means[times * FACES] as number;
-  });
-  return means[slot];
+  if (means[lowest] === UNKNOWN) means[lowest] = meanRoll(attack, lowest, multiplier, hitting, rules);
+  return means[lowest] as number;
 }
 
 /** The mean damage that a judged attack does to troops or to a commander. */

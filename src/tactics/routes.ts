@@ -215,7 +215,22 @@ export function routeOf(position: Position, unit: Unit, goal: Goal, avoid: reado
   const body = bodyOf(position, unit);
   const isOpen = isStraight(obstacles, body, from, point);
   const sheltered = cornered || (enemy && isNearObstacle(position, unit, enemy, unit.space.radius));
-  if (isOpen && !sheltered) return straight;
+  return isOpen && !sheltered
+    ? straight
+    : chartedRoute(position, unit, point, sheltered ? enemy : undefined, avoid, body, isOpen);
+}
+
+/** The way to a point or, if an enemy there is sheltered by the ground, to a berth beside it. */
+function chartedRoute(
+  position: Position,
+  unit: Unit,
+  point: Point,
+  enemy: Space | undefined,
+  avoid: readonly Unit[],
+  body: Body,
+  isOpen: boolean,
+): Route {
+  const obstacles = obstaclesOf(position, unit);
   const chart = chartOf(position, obstacles, body, unit.space);
   const toCentre = (): Route =>
     routeOver(
@@ -224,7 +239,7 @@ export function routeOf(position: Position, unit: Unit, goal: Goal, avoid: reado
       unit,
       point,
     );
-  if (!enemy || !sheltered) return toCentre();
+  if (!enemy) return toCentre();
   const ends = endsOf(chart, enemy, 0, avoid, () => SIDES.flatMap((side) => berthsOn(position, unit, enemy, side)));
   const { length, via, shuffle } = routeOver(chart, ends, unit, point);
   // A berth that no node can see may still be found from nearer by.
