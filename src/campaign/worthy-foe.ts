@@ -31,6 +31,8 @@ export function meetingIn(position: Position, order: Order): Meeting | undefined
     [one, other],
     [other, one],
   ];
-  const meeting = meetings.find(([hero, foe]) => isHero(hero) && isWorthy(hero, foe));
+  const worthy = meetings.filter(([hero, foe]) => isHero(hero) && isWorthy(hero, foe));
+  // A monster with a name is somebody too, but the hero is the one with a character's profile, whoever charges.
+  const meeting = worthy.find(([{ creature }]) => creature.pronouns || isCharacter(creature)) ?? worthy[0];
   return meeting && !refusalOf(position, order) ? meeting : undefined;
 }
