@@ -49,7 +49,7 @@ function trySiege(folder: string, hueste: string): void {
   assert.equal(scenario.victory.kind, 'take');
   const fought = JSON.parse(said('battle', 'siege.json', '--out', 'siege-record.json', '--json'));
   assert.equal(fought.over, true);
-  assert(fought.works.some(({ kind }: { kind: string }) => kind === 'gate'));
+  assert.equal(fought.works.gate.kind, 'gate');
   assert.equal(JSON.parse(said('replay', 'siege-record.json', '--verify', '--json')).over, true);
   assert.match(said('report', 'siege-record.json'), /^# The storming of the keep\n.*catapult.*## How it ended/s);
 }

@@ -16,7 +16,7 @@ import { REFUSED } from './texts.ts';
 import { wallsOf } from './walls.ts';
 
 /** On a d6, one of the troops who fell is only wounded. A side that lost the field has to leave many behind. */
-export const WOUNDED_ON = { kept: 5, lost: 6 } as const;
+const WOUNDED_ON = { kept: 5, lost: 6 } as const;
 
 type Mark = NonNullable<Scenario['campaign']>;
 

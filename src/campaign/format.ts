@@ -6,6 +6,7 @@ import { validateExactly } from '../formats/validate.ts';
 import { DEED_TYPES } from '../rules/scenario.ts';
 import { MOST_SECTIONS } from '../rules/siege/fortification.ts';
 import { CAMPAIGN_FORMAT, CAMPAIGN_LIMITS, type Campaign, FATES, type HistoryEntry } from './campaign.ts';
+import { excessIn } from './revision.ts';
 import { figuresOf, followHistory } from './roster.ts';
 import { DAMAGED } from './texts.ts';
 
@@ -155,7 +156,9 @@ export function campaignFrom(data: unknown): Reading<Campaign> {
   const wrongFormat = formatProblem(data, CAMPAIGN_FORMAT);
   if (wrongFormat) return failure(wrongFormat);
   const read = validateExactly(campaignSchema, data);
-  const problems = read.ok ? damageIn(read.value) : [];
+  if (!read.ok) return read;
+  const excess = excessIn(read.value);
+  const problems = excess ? [excess] : damageIn(read.value);
   return problems.length > 0 ? failure(...problems) : read;
 }
 

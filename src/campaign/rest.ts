@@ -6,7 +6,7 @@ import { Revision, wholeNumber } from './revision.ts';
 import { isServing, type RosterRow } from './roster.ts';
 
 /** Each day, each figure rolls a d20. */
-export const REST = {
+const REST = {
   /** One who fled comes back on this or more, and is gone for good on `desertsOn` or less. */
   returnsOn: 16,
   desertsOn: 2,

@@ -1,6 +1,6 @@
 import { type Stream, seededStream } from '../dice/seeded.ts';
 import { freeId, isSameCreature } from '../formats/army-list.ts';
-import { InputError, problem } from '../formats/problem.ts';
+import { InputError, type Problem, problem } from '../formats/problem.ts';
 import { type Language, say, type Text, type Values } from '../language/language.ts';
 import type { Creature } from '../rules/creature.ts';
 import {
@@ -141,15 +141,21 @@ export class Revision {
   }
 }
 
-/** A campaign that could not be opened again is never made. */
-export function withinLimits(campaign: Campaign): Campaign {
-  const { sides, members, history } = campaign;
+/** The limit that a campaign is past, if any. */
+export function excessIn({ sides, members, history }: Campaign): Problem | undefined {
   const changes = history.reduce((sum, entry) => sum + Object.keys(entry.changes).length, 0);
   const sizes = { sides: sides.length, members: members.length, history: history.length, changes };
   for (const [what, size] of Object.entries(sizes)) {
     const limit = CAMPAIGN_LIMITS[what as keyof typeof sizes];
-    if (size > limit) throw refused(REFUSED.full, { what, limit });
+    if (size > limit) return problem(REFUSED.full, { what, limit });
   }
+  return undefined;
+}
+
+/** A campaign that could not be opened again is never made. */
+export function withinLimits(campaign: Campaign): Campaign {
+  const excess = excessIn(campaign);
+  if (excess) throw new InputError([excess]);
   return campaign;
 }
 

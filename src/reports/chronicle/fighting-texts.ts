@@ -147,7 +147,7 @@ export const FIGHTING = {
     ],
   },
   firstBlood: {
-    en: ['first blood went to {a}, who shot down {kb}', '{a} drew first blood from afar, killing {kb}'],
+    en: ['first blood went to {a}, whose shots felled {kb}', '{a} drew first blood from afar, killing {kb}'],
     es: [
       'la primera sangre fue para {a}, que [a:abatió|abatieron] a {kb} a distancia',
       '{a} [a:derramó|derramaron] la primera sangre al alcanzar de lejos a {kb}',

@@ -33,12 +33,12 @@ export const INROADS = {
   breach: {
     en: [
       '{a} brought {work} crashing down in a cloud of dust',
-      'under the pounding of {a}, {work} gave way',
+      '{work} gave way under the pounding of {a}',
       '{a} breached {work}',
     ],
     es: [
       '{a} [a:echó|echaron] abajo {work} entre una nube de polvo',
-      'bajo el castigo de {a}, {work} se vino abajo',
+      '{work} cedió a los golpes de {a}',
       '{a} [a:derribó|derribaron] {work}',
     ],
   },
