@@ -25,6 +25,7 @@ function fought() {
     format: 'hueste/scenario@1',
     deployment: 'free',
     creatures: { soldier },
+    rules: { supportingAttacks: 0 },
     players: [line('south', 0), line('north', 180)],
   };
   const reading = scenarioFrom(data, BESTIARY);

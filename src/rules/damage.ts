@@ -1,5 +1,6 @@
+import type { Effects } from './abilities.ts';
+import type { Creature } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
-import type { Fighter } from './position.ts';
 
 interface DamageRule {
   /** Weapons deal it, so it is mundane unless they are magical, and damage reduction counts against it. */
@@ -50,7 +51,10 @@ export interface DamageSource {
 }
 
 /** Whoever is hit. */
-export type Victim = Pick<Fighter, 'creature' | 'effects'>;
+export interface Victim {
+  readonly creature: Creature;
+  readonly effects: Effects;
+}
 
 function isWeapon({ type }: DamageSource): boolean {
   return type === undefined || DAMAGE_RULES[type].weapon;

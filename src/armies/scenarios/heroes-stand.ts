@@ -47,7 +47,7 @@ export const HEROES_STAND: BuiltIn = {
         unit('goblins', 'goblin', 23, ledBy('goblin-boss'), at(18, 20, 180)),
         unit('more-goblins', 'goblin', 30, at(11.5, 19.5, 180)),
         unit('kobolds', 'kobold', 18, at(24.5, 21.4, 180)),
-        unit('bugbears', 'bugbear', 10, at(24.5, 20, 180)),
+        unit('bugbears', 'bugbear', 10, at(24.5, 19, 180)),
         unit('worg-riders', 'worg-rider', 5, at(31, 21, 180)),
       ],
     },

@@ -61,8 +61,8 @@ export const MAGIC: Chapter = {
     ],
     aloft: [
       text(
-        'A flyer that has a breath stays on the wing until it chooses to fight. While it is not engaged, only another flyer can make contact with it, though anybody can shoot it. It comes down if it is entangled or paralysed.',
-        'Un volador que tiene aliento se mantiene en el aire hasta que decide luchar. Mientras no esté trabado, solo otro volador puede entrar en contacto con él, aunque cualquiera puede dispararle. Baja a tierra si queda enredado o paralizado.',
+        '{breathAloft, select, 0 {This rule is not used in this battle. } other {}}A flyer that has a breath stays on the wing until it chooses to fight. While it is not engaged, only another flyer can make contact with it, though anybody can shoot it. It comes down if it is entangled or paralysed.',
+        '{breathAloft, select, 0 {Esta regla no se usa en esta batalla. } other {}}Un volador que tiene aliento se mantiene en el aire hasta que decide luchar. Mientras no esté trabado, solo otro volador puede entrar en contacto con él, aunque cualquiera puede dispararle. Baja a tierra si queda enredado o paralizado.',
       ),
     ],
     conditions: [
