@@ -18,6 +18,8 @@ export interface Heading {
   /** "Hostile to both". */
   readonly isThirdParty: boolean;
   readonly isParty: boolean;
+  /** "Casualties", "Optional". */
+  readonly isDoubtful: boolean;
   /** What its entries are unless they say otherwise: dwarves, say, or exhausted. */
   readonly figure: Figure;
   readonly level?: number;
@@ -26,6 +28,11 @@ export interface Heading {
   readonly waits?: number;
   /** Words of weather, game and time, which are not the heading's own. */
   readonly others: readonly Mark[];
+}
+
+/** "Dead" may well be the name of a side. */
+function isDoubtful([first]: readonly Mark[]): boolean {
+  return first?.tag === 'absent' && first.key !== 'dead';
 }
 
 function kindOf(marks: readonly Mark[], isLate: boolean): Heading['kind'] {
@@ -37,6 +44,7 @@ function kindOf(marks: readonly Mark[], isLate: boolean): Heading['kind'] {
   if (says('remark', 'total') && isPlain) return 'remark';
   if (
     isLate ||
+    isDoubtful(marks) ||
     says('section', 'wait', 'must') ||
     marks.every((mark) =>
       isOneOf(mark, 'sky', 'game', 'units', 'number', 'the', 'ledBy', 'and', 'with', 'more', 'including'),
@@ -88,6 +96,7 @@ export function headingOf(label: readonly Piece[], isOwner = false): Heading {
         ? 'defends'
         : undefined,
     isThirdParty: says('both') || marks.some(({ key }) => /^(third|tercer|neutral)/.test(key)),
+    isDoubtful: isDoubtful(own),
     isParty: marks.some(({ naming }) => naming?.figure.hero === 'any'),
     figure: traits.reduce(blended, isOnlyPeople && kinds.length === 1 ? { people: kinds[0] } : {}),
     level: marks.find(({ tag }) => tag === 'level')?.value,

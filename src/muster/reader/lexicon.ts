@@ -20,7 +20,7 @@ const WAYS = {
     vanguardia|retaguardia|(ala,flanco) (izquierda,izquierdo,derecha,derecho)|centro|(primera,segunda) línea|mando(,s)|apoyo|(máquinas,armas) de (asedio,guerra)|artillería|bestias|pnj(,s)|terreno|lugar|escenario|clima|tiempo|condiciones|mapa|defensas`,
   allies: 'allies|ally|allied|auxiliaries|aliad(o,os,as)|auxiliares',
   remark:
-    'note(,s)|nb|ps|tactics|goal(,s)|objective(,s)|loot|treasure|background|nota(,s)|táctica(,s)|objetivo(,s)|botín|tesoro|trasfondo',
+    'note(,s)|nb|ps|tactics|goal(,s)|objective(,s)|loot|treasure|reward(,s)|recompensa(,s)|background|nota(,s)|táctica(,s)|objetivo(,s)|botín|tesoro|trasfondo',
   total: 'total|totals|in all|in total|altogether|all told|totall(ing,ed)|totaling|en total|subtotal',
   relief: `reinforcement(,s)|relief(, force, column, army)|backup|(second,third,2nd,3rd,4th,next,last,final) wave|wave (2,3,4)|latecomers|to (break,lift,raise) the siege
     refuerzo(,s)|socorro|(segunda,tercera,última) oleada|oleada (2,3,4)|(a,para) (romper,levantar) el (cerco,asedio,sitio)`,
@@ -59,10 +59,17 @@ const WAYS = {
   not: "no|not|without|w/o|lacking|never|don't|won't|doesn't|(neither side,neither army,nobody) has|(ningún bando,nadie) tiene|sin|ni|ningún|ninguna",
   /** What puts a number in doubt. */
   unless:
-    'if|unless|minus|less|except|excluding|instead(, of)|lost|los(e,es)|every|per|si|salvo|menos|excepto|en (vez,lugar) de|pierde(,n)|perdi(ó,eron)|cada',
+    'if|unless|no wait|(make,scratch) that|i mean|or rather|mejor dicho|quiero decir|digo|expect(,s,ing)|hop(e,es,ing) for|minus|less|except|excluding|instead(, of)|lost|los(e,es)|every|per|si|salvo|menos|excepto|en (vez,lugar) de|pierde(,n)|perdi(ó,eron)|cada',
   /** A number that is given only by another. */
   compared: '(,twice ,double ,thrice ,three times ,half )as many|el (doble,triple) de|otr(os tantos,as tantas)',
   past: 'yesterday|last (week,month,year,time,session)|ago|ayer|la (semana,sesión) pasada|el (mes,año) pasado',
+  /** Troops that are named, and may take no part. */
+  absent: `dead|killed|slain|died|fled|deserted|ran (away,off)|(have,has) (fallen,left,run away,surrendered)|(bodies,corpses) of|(taken,held) (prisoner,captive)|captured|locked up|(stay,stays,stayed,staying,remain,remains,left) (home,at home,behind,out of it,neutral)|(are,is) (away,absent,elsewhere,missing)|(can't,cannot,won't,will not,don't,do not,doesn't,does not,unable to,refuse to,refuses to,too sick to,too weak to) (fight,take part,join in,intervene,get involved)|casualties(, so far)|losses(, so far)|optional(,ly)|(might,may) (come,arrive,show up,turn up,appear,join,help)|non combatants|noncombatants|(just,only) watch(,es)
+    est(á,án) muert(o,a,os,as)|(ha,han) (muerto,caído,huido,desertado,matado,perdido)(, a)|muri(ó,eron)|huy(ó,eron)|mataron(, a)|(cadáveres,cuerpos) de|capturad(os,as)|se queda(,n) (en casa,atrás,al margen)|no (,puede ,pueden ,quiere ,quieren )(luchar,combatir,pelear)|no (lucha,combate,pelea,participa,interviene)(,n)|no combatientes|bajas|opcional(,es)|podría(,n) (llegar,venir,aparecer)`,
+  /** Said of a part, it puts the rest in doubt. */
+  able: '(can,able to,fit to) (fight,bear arms)|(pueden,saben,capaces de) (luchar,combatir,pelear)',
+  turncoat: `(switch,switches,switching,switched,change,changes,changing,changed,swap,swaps) sides|defect(,s,ing,ed)|betray(,s,ing,ed)|(turn,turns,turning) (traitor,coat,on,against)|(go,goes,going,went) over to|mutin(y,ies)
+    (cambia,cambian,cambiará,cambiarán) de bando|se pasa(,n,rá,rán) (a,al)|traiciona(,n,rá,rán)|se vuelve(,n) contra|se amotina(,n)`,
   mutual:
     '(fight,fighting,battle,battling,attack,face) (each other,one another)|(luchan,pelean,combaten,se enfrentan) entre (sí,ellos)',
 
@@ -83,7 +90,7 @@ const WAYS = {
   besiege:
     'besieg(e,es,ing)|(lay,lays,laying,laid) siege to|(asedi,siti)(an,ando,ar)|asedia|sitia|pone(,n) (sitio,cerco) a(,l)|cercan',
   attackedBy: `(attacked,assaulted,stormed,raided,ambushed,charged,invaded,overrun,surrounded,threatened,assailed,set upon,hit,beset,hunted,chased,pursued) by|under (attack,assault) (by,from)
-    (atacad,asaltad,emboscad,invadid,rodead,amenazad,saquead,perseguid)(o,a,os,as)(, por)|sufre(,n) el (ataque,asalto) de|(el ataque,el asalto,la carga) de|l(o,a,e)s (atac,asalt,embosc)(a,an)|les (cae,caen) encima`,
+    (atacad,asaltad,emboscad,invadid,rodead,amenazad,saquead,perseguid)(o,a,os,as)(, por)|sufre(,n) el (ataque,asalto) de|(el ataque,el asalto,la carga) de|(los,las,les,la) (atac,asalt,embosc)(a,an)|les (cae,caen) encima`,
   besiegedBy: 'besieged by|under siege (by,from)|(asediad,sitiad,cercad)(o,a,os,as) por|el asedio de',
   defend: `(defend,hold,protect,garrison)(s,ing)|defend|hold|protect|guarding|mann(ing,ed)|(hold,holds,holding) out|dug in|entrenched|make a stand
     defiende(,n)|defendiendo|guardan|protege(,n)|protegiendo|custodia(,n)|guarnece(,n)|resiste(,n)|resistir|aguanta(,n,r)|(atrincherad,parapetad)(os,as)`,
@@ -92,16 +99,17 @@ const WAYS = {
     '(hold,holds,holding,fend,fends,fight,fights,fighting) off|(try,tries,trying) to (stop,halt,block)|intercept(,s)|intenta(,n) (detener,frenar)|repel(,s)|resist(,s)|withstand(,s)|await(,s)|rechaza(,n)|(resisten,resiste,esperan) a',
   defendedBy:
     '(held,defended,guarded,garrisoned,manned,occupied,crewed) by|(tripulad,defendid,guardad,custodiad,guarnecid,ocupad)(o,a,os,as) por',
-  arrive: `arriv(e,es,ing,ed,al)|com(e,es,ing)(, in)|(show,shows,showing,turn,turns,turning) up|appear(,s,ing)|enter(,s,ing)|emerg(e,es,ing)|ride(,s) in|join(,s,ing) (in,the battle,the fight,the fray)|on (the,their) way|delayed
+  arrive: `arriv(e,es,ing,ed,al)|com(e,es,ing)(, in)|(show,shows,showing,turn,turns,turning) up|appear(,s,ing)|enter(,s,ing)|emerg(e,es,ing)|ride(,s) in|join(,s,ing) (in,the battle,the fight,the fray)|on (the,their) way|(will be,get,gets) (there,here)|delayed
     lleg(a,an,ando,ará,arán,ada)|aparece(,n,rá,rán)|entra(,n,rá,rán)|viene(,n)|vendr(á,án)|acude(,n)|acudir(á,án)|surge(,n)|se incorpora(,n)`,
-  later: 'later|late|eventually|soon|halfway through|mid battle|más tarde|después|a mitad de (la ,)batalla',
+  later:
+    'later|late|eventually|soon|(after,in) a while|halfway through|mid battle|(,vienen ,viene )(de,en) camino|al (,cabo de un )rato|más tarde|después|a mitad de (la ,)batalla',
   help: `(help,aid,support,join,assist)(,s,ing)|reinforc(e,es,ing)|reliev(e,es,ing)|rescu(e,es,ing)|(to the,in) (aid,rescue,support) of|on the side of|(side,sides,siding,allied) with|(fight,fights,fighting) (for,alongside,beside,with the)|for
     (para ,a ,)(ayudar,socorrer,reforzar,apoyar,auxiliar)|(ayuda,apoya,refuerza,socorre)(,n)|en (ayuda,apoyo,auxilio,socorro) de(,l)|se (une,unen,suma,suman)|del (lado,bando) de(,l)|a favor de(,l)|para`,
   wait: '(wait,waits,waiting,stay,stays,held,kept,hold,holds) (back,in reserve)|wait(,s,ing)|in reserve|reserve(,s)|espera(,n)|aguarda(,n)|(en,de) reserva|reserva(,s)',
   must: 'must|ha(s,ve) to|need(,s) to|limit|at most|max(,imum)|last(,s)|surviv(e,es)|ends|debe(,n)|tiene(,n) que|límite|como mucho|máximo|dura|sobrevivir|termina|acaba',
   ladders: '(,scaling ,siege )ladder(,s)|escala(,s)|escalera(,s)',
   /** Words that change nothing. */
-  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(first,1st) wave|primera oleada|(three,four,3,4) way(, fight, battle, war)|free for all|(por,de,a) un lado|en un bando|todos contra todos|(,batalla ,lucha ,guerra )a (tres,cuatro) bandas
+  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|who (wins,would win) if|quién (gana,ganaría) si|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(first,1st) wave|wave (1,one)|primera oleada|oleada 1|(three,four,3,4) way(, fight, battle, war)|free for all|(por,de,a) un lado|en un bando|todos contra todos|(,batalla ,lucha ,guerra )a (tres,cuatro) bandas
     unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|estadísticas|perfil`,
 } as const;
 
@@ -161,8 +169,8 @@ export const MEASURES = {
     points: 'point(,s)|pt(,s)|punto(,s)',
     figures: 'figure(,s)|miniatura(,s)|model(,s)|minis',
     wounds: 'wound(,s)|herida(,s)',
-    other: `hp|hit points|hd|hit dice|ac|xp|gp|gold (pieces,coins)|ft|feet|foot (high,tall,wide,wall)|yards|met(er,re)s|miles|km|inches|days|weeks|months|years|hours|minutes|am|pm|damage|attacks|solo|ranks|arrows|wagon(,s)|cart(,s)|tents|houses|huts
-      pg|pv|puntos de (golpe,vida)|dg|ca|px|po|pies|metros|millas|leguas|pulgadas|días|semanas|meses|años|horas|minutos|de daño|ataques|filas|flechas|carro(,s)|carreta(,s)|tiendas|casas`,
+    other: `hp|hit points|hd|hit dice|ac|xp|gp|gold (pieces,coins)|ft|feet|foot (high,tall,wide,wall)|yards|met(er,re)s|miles|km|inches|days|weeks|months|years|hours|minutes|am|pm|damage|attacks|solo|ranks|arrows|wagon(,s)|cart(,s)|tents|houses|huts|villages|towns|potions|scrolls|coins
+      pg|pv|puntos de (golpe,vida)|dg|ca|px|po|pies|metros|millas|leguas|pulgadas|días|semanas|meses|años|horas|minutos|de daño|ataques|filas|flechas|carro(,s)|carreta(,s)|tiendas|casas|aldeas|pociones|pergaminos|monedas`,
   }),
   before: phrases({
     other:

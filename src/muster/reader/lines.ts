@@ -18,6 +18,8 @@ export class LineReader {
   /** The heading of the part of a side that is being listed, and the line that it stood on. */
   #part: { heading: Heading; side?: Side; line: MarkedLine; isInline: boolean; isUsed: boolean } | undefined;
   #top: MarkedLine | undefined;
+  /** The side that the clause before said "has" of, and so whom "they" are. */
+  #owner: Side | undefined;
 
   constructor(
     source: string,
@@ -82,7 +84,7 @@ export class LineReader {
     this.#top = line;
   }
 
-  #inherit(entry: Entry, { figure, level, arrives, waits, isParty }: Heading): void {
+  #inherit(entry: Entry, { figure, level, arrives, waits, isParty, isDoubtful }: Heading): void {
     const { people, ...traits } = figure;
     const isPeopled = entry.figure.creature ?? entry.figure.people ?? entry.figure.army;
     const isMember = isParty && entry.names.length > 0 && !entry.phrase.hasKind && !entry.figure.creature;
@@ -99,6 +101,7 @@ export class LineReader {
       entry.arrives = Object.assign(arrives, edge && { edge }, helps && { helps }, stance && { stance });
     }
     entry.waits ??= waits;
+    if (isDoubtful) entry.question ??= { topic: 'number', text: READING.doubtful };
   }
 
   read(clause: Clause, line: MarkedLine): void {
@@ -146,11 +149,14 @@ export class LineReader {
       (!sides.isHeaded || under.heading.arrives.stance !== undefined) &&
       sides.all.length > 1;
     const before = sides.current;
+    const they = groups[0]?.pronoun === 'they' && clause.body[1]?.tag === 'has' ? this.#owner : undefined;
     sides.place(
       groups,
       isListed && !(isAdrift && (line.isAfterGap || !clause.isListed || !!under?.heading.arrives?.stance)),
-      isOwned && isListed ? under.side : undefined,
+      isOwned && isListed ? under.side : they,
     );
+    const isPlural = clause.isOwner && under?.heading.phrases.some((phrase) => phrase.isPlural);
+    this.#owner = groups.length > 1 ? undefined : isPlural ? under?.side : they;
     if (sides.current !== before && (groups.length > 1 || !isOwned)) this.#part = undefined;
     if (clause.isOwner && under?.line === line && clause.body.some(isCounted))
       sides.isHeaded = line.pieces.at(-1)?.tag !== 'stop';

@@ -5,7 +5,7 @@ import { strangersCalled } from '../vocabulary/trades.ts';
 import type { Naming, Vocabulary } from './figure.ts';
 import { COMPASS, GAMES, GROUNDS, type Ground, PARTICLES, type Particle, SKIES, type Sky } from './lexicon.ts';
 import { isNumeral } from './numbers.ts';
-import { NUMERALS, ROUND } from './numerals.ts';
+import { CLOCK, NUMERALS, ROUND } from './numerals.ts';
 import { respelt } from './spelling.ts';
 import { Cursor, type Phrases, type Span, type Word } from './words.ts';
 
@@ -84,7 +84,7 @@ function markersOf({ names, spells }: Vocabulary): Markers {
 function marksOf(words: readonly Word[], { quoted, plain, all }: Markers): Mark[] {
   const marks: Mark[] = [];
   const cursor = new Cursor(words);
-  const numerals = words.map(({ key }) => isNumeral(key) || ROUND.test(key));
+  const numerals = words.map(({ key }) => isNumeral(key) || ROUND.test(key) || CLOCK.test(key));
   for (let start = 0; start < words.length; ) {
     const first = words[start] as Word;
     const isCorrection = !first.quoted && first.key.length > 1 && first.key.startsWith('{');
@@ -127,6 +127,13 @@ export function retagged({ from, to, key, isCapital }: Mark, tag: Tag): Mark {
   return { tag, from, to, key, isCapital };
 }
 
+/** "Fort Dawn", "Snow Hill". */
+function isInName({ key, isCapital }: Mark, before: Mark | undefined, after: Mark | undefined): boolean {
+  const isTitled = before?.isCapital && isOneOf(before, 'ground', 'kind') && !before.naming?.isPlural;
+  const isFirst = after?.isCapital && (after.tag === 'ground' || (after.tag === 'word' && !isOneOf(before, 'at')));
+  return isCapital && !key.includes(' ') && !!(isTitled || isFirst);
+}
+
 /** Words with two meanings, told apart by their neighbours. */
 function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined, isSpanish: boolean): Mark {
   const as = (tag: Tag): Mark => retagged(mark, tag);
@@ -137,7 +144,7 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
   if (key === 'hold' && before?.naming?.isPlural === false && (!after || isOneOf(after, 'stop', 'comma', 'defendedBy')))
     return { ...as('ground'), ground: 'keep' };
   // "A los enanos los atacan 400 orcos", but "llegan 400 orcos y los atacan".
-  if (tag === 'attackedBy' && /^l[oae]s /.test(key) && !isOneOf(after, 'number', 'a', 'the')) return as('attack');
+  if (tag === 'attackedBy' && /^l[oae]s? /.test(key) && !isOneOf(after, 'number', 'a', 'the')) return as('attack');
   // "20 guards and a veteran".
   if (
     /^veteran[oa]?$/.test(key) &&
@@ -155,6 +162,12 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
   )
     return as('measure');
   if (tag === 'including' && /^(of|de) /.test(key) && isOneOf(before, 'number', 'share')) return as('ofThem');
+  // "The dead" walk, and "20 guardias muertos" do not.
+  if (key === 'dead' && isOneOf(before, 'the', 'of') && !isOneOf(after, 'kind')) return as('word');
+  if (tag === 'turncoat' && /^turn/.test(key) && isOneOf(after, 'number')) return as('attack');
+  if (key === 'muertos' && before?.naming?.isPlural) return as('absent');
+  if (/^on (the|their) way$/.test(key) && !isOneOf(after, 'at', 'word')) return as('later');
+  if (tag === 'sky' && isInName(mark, before, after)) return as('word');
   if (key === 'field' && isOneOf(after, 'number')) return as('has');
   if (key === 'mas') return as(isOneOf(after, 'number', 'a', 'the', 'their') ? 'and' : 'more');
   if (key === 'once' && !isSpanish && !(after?.naming?.isPlural && /[oa]s$/.test(after.key))) return as('filler');
@@ -223,10 +236,26 @@ function withRivals(marks: Mark[]): Mark[] {
   return joints.length === 1 ? marks.map((mark) => (mark === joints[0] ? retagged(mark, 'against') : mark)) : marks;
 }
 
+const MELEE =
+  /^(free for all|todos contra todos)$|\b(three|tres|3|four|cuatro|4) (way|sides|factions|armies|band[ao]s|facciones|ejercitos)\b/;
+
+/** In "three sides: 80 guards, 90 bandits and 40 wolves" the joints part the sides, if there are just enough. */
+function withMelee(marks: Mark[]): Mark[] {
+  const said = marks.find(({ key }) => MELEE.test(key));
+  if (!said || marks.some((mark) => isOneOf(mark, 'against', 'attack', 'open'))) return marks;
+  const wanted = /four|cuatro|4/.test(said.key) ? 3 : 2;
+  const start = marks.findIndex(({ tag }) => tag === 'kind');
+  const joints = marks.filter(
+    (mark, at) => at > start && isOneOf(mark, 'comma', 'and') && isOneOf(marks[at + 1], 'number', 'a'),
+  );
+  const parting = [joints, joints.filter(({ tag }) => tag === 'comma')].find(({ length }) => length === wanted);
+  return marks.map((mark) => (parting?.includes(mark) ? retagged(mark, 'against') : mark));
+}
+
 /** Corrections come last, so that they part no words. */
 function markLine(words: readonly Word[], vocabulary: Vocabulary, markers: Markers, isSpanish: boolean): Mark[] {
   const all = respelt(words, (spelt) => marksOf(spelt, markers), vocabulary);
-  const marks = withRivals(inLine(all.filter(({ tag }) => tag !== 'filler' && tag !== 'correction')));
+  const marks = withRivals(inLine(withMelee(all).filter(({ tag }) => tag !== 'filler' && tag !== 'correction')));
   const placed = marks.map((mark, index) => inContext(mark, marks[index - 1], marks[index + 1], isSpanish));
   return [
     ...withStrangers(placed.filter(({ tag }) => tag !== 'filler')),

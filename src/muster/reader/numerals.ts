@@ -7,6 +7,12 @@ import { type Cursor, phrases } from './words.ts';
 
 const LIMITS = phrases({ limit: '(round,turn) limit|max (rounds,turns)|(límite,máximo) de (asaltos,turnos,rondas)' });
 export const ROUND = /^(rounds?|turns?|rnds?|rds?|asaltos?|rondas?|turnos?)$/;
+export const CLOCK = /^(minutes?|mins?|hours?|minutos?|horas?)$/;
+const DELAYS = {
+  before: phrases({ ahead: '(after,in)(, about)|en|tras|a l(o,a)s|al cabo de|(dentro,después) de|pasad(o,a)s' }),
+  amounts: phrases({ some: 'a|an|half an|a few|un|una|media|unos' }),
+  after: phrases({ behind: 'later|away|out|behind|después|más tarde' }),
+};
 const LEVEL = /^(levels?|lvls?|lv|lev|nivel(es)?|niv|nvl?)$/;
 
 /** "level 7", "L7" or "7th level". */
@@ -43,6 +49,8 @@ function takeTime(cursor: Cursor): Meaning | undefined {
   const nth = takeNth(cursor, ROUND, /^[rt]$/);
   if (nth !== undefined) return { tag: isUntil ? 'until' : 'round', value: nth + Number(isAfter) };
   const rounds = takeAmount(cursor)?.value ?? (cursor.skip(/^(an?|una?)$/) ? 1 : undefined);
+  // "The 3rd Legion".
+  if (rounds !== undefined && rounds % 10 === 3 && cursor.word?.key === 'rd') return undefined;
   if (rounds === undefined || !cursor.skip(ROUND)) return undefined;
   const isLater =
     cursor.skip(/^(later|away|out|behind|late|despues)$/) ||
@@ -51,6 +59,15 @@ function takeTime(cursor: Cursor): Meaning | undefined {
   return !isFor && (isAfter || isIn || isLater)
     ? { tag: 'round', value: rounds + 1 }
     : { tag: 'lasting', value: rounds };
+}
+
+/** "After ten minutes" and "half an hour away" are late, but name no round. */
+function takeDelay(cursor: Cursor): Meaning | undefined {
+  const isAhead = cursor.take(DELAYS.before);
+  if (!cursor.take(DELAYS.amounts) && !takeAmount(cursor)) return undefined;
+  if (!cursor.skip(CLOCK)) return undefined;
+  // Not "after two hours of marching".
+  return cursor.take(DELAYS.after) || (isAhead && !cursor.skip(/^(of|de)$/)) ? { tag: 'later' } : undefined;
 }
 
 function takeLimit(cursor: Cursor): Meaning | undefined {
@@ -90,10 +107,13 @@ function valued(tag: Numeral, value: number | undefined): Meaning | undefined {
 
 export const NUMERALS: readonly Marker[] = [
   takeTime,
+  takeDelay,
   takeLimit,
   (cursor) => valued('level', takeNth(cursor, LEVEL, /^[ln]$/)),
   takeMeasure,
   takeProportion,
+  // "The 5th Legion" are not five.
+  (cursor) => (cursor.skip(/^\d+$/) && cursor.skip(/^(st|nd|rd|th)$/) ? { tag: 'word' } : undefined),
   (cursor) => valued('share', takeShare(cursor)),
   (cursor) => {
     const amount = takeAmount(cursor);

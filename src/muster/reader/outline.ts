@@ -118,6 +118,18 @@ function withOwners(sentence: readonly Piece[]): Piece[] {
   });
 }
 
+/** "The elves have 120 archers; the orcs, 350 warriors" leaves out a second "have". */
+function withElided(pieces: readonly Piece[]): Piece[] {
+  const verb = pieces.findIndex(({ tag }) => tag === 'has');
+  return pieces.flatMap((piece, at): Piece[] => {
+    const [joint, owner, next] = [pieces[at - 2], pieces[at - 1], pieces[at + 1]];
+    if (verb < 0 || at < verb + 3 || !isPhrase(owner) || !isKnown(owner) || !owner.isPlural) return [piece];
+    const have: Mark = { tag: 'has', key: '', isCapital: false, from: piece.from, to: piece.from };
+    if (joint?.tag === 'stop' && joint.key === ';' && piece.tag === 'comma' && next && isTroops(next)) return [have];
+    return isOneOf(joint, 'stop', 'comma', 'and') && isTroops(piece) ? [have, piece] : [piece];
+  });
+}
+
 function clausesIn(sentence: readonly Piece[], isListed: boolean): Clause[] {
   const clauses: Clause[] = [];
   let open: { label?: Piece[]; isOwner?: boolean; from: number } = { from: 0 };
@@ -280,7 +292,7 @@ export function outlineOf(all: readonly MarkedLine[]): Outline {
         { line, clauses: [{ label: cells.slice(0, cut), body: cells.slice(cut + 1), isListed: true, isRow: true }] },
       ];
     const isListed = line.isBulleted || (before?.pieces.at(-1)?.tag !== 'stop' && before !== undefined);
-    const clauses = sentencesOf(cells).flatMap((sentence, nth) =>
+    const clauses = sentencesOf(withElided(cells)).flatMap((sentence, nth) =>
       clausesIn(withOwners(sentence), isListed && nth === 0),
     );
     return [

@@ -4,7 +4,7 @@ import type { Side } from './side.ts';
 
 /** A list with no "against" and no headings has two sides if it falls into two at one plain place. */
 export function partingOf({ entries }: Side, isAfterGap: (entry: Entry) => boolean): number | undefined {
-  const live = entries.filter(({ isGone, figure }) => !isGone && isSomebody(figure));
+  const live = entries.filter(({ isGone, figure, arrives }) => !isGone && !arrives?.isLate && isSomebody(figure));
   const campsOf = (some: readonly Entry[]): Set<string> => new Set(some.flatMap(({ figure }) => campOf(figure) ?? []));
   const isHostile = (at: number, isStrict: boolean): boolean => {
     const [before, after] = [campsOf(live.slice(0, at)), campsOf(live.slice(at))];
@@ -18,7 +18,7 @@ export function partingOf({ entries }: Side, isAfterGap: (entry: Entry) => boole
     );
   };
   const places = (test: (entry: Entry, at: number) => boolean): Entry[] =>
-    live.filter((entry, at) => at > 0 && !entry.arrives?.isLate && test(entry, at));
+    live.filter((entry, at) => at > 0 && test(entry, at));
   const [only] =
     [
       places(isAfterGap),

@@ -112,7 +112,8 @@ function within(marks: readonly Mark[], mark: Mark, next: Mark | undefined): Mar
   const owner = { marks: marks.slice(0, Math.max(0, of)) };
   const isDefinite = marks[of]?.key === 'del' || isOneOf(marks[of + 1], 'the', 'their', 'a');
   const isOrigin =
-    isOneOf(mark, 'ground', ...HOLDERS) || (mark.tag === 'kind' && isDefinite && !mark.naming?.figure.people);
+    (isOneOf(mark, 'ground', ...HOLDERS) && mark.tag !== 'relief') ||
+    (mark.tag === 'kind' && isDefinite && !mark.naming?.figure.people);
   const isOwned = has(owner, 'kind') && !owner.marks.some(({ key }) => PARTY.test(key));
   const isPlaceOfBody = mark.tag === 'ground' && has(owner, ...HOLDERS);
   return (isOrigin && isOwned) || isPlaceOfBody || isOneOf(mark, 'edge', 'sky', 'spell')

@@ -7,7 +7,7 @@ import type { Ground } from './lexicon.ts';
 import type { Mark } from './mark.ts';
 import { partingOf } from './parting.ts';
 import { withoutRepeats } from './parts.ts';
-import { has } from './phrase.ts';
+import { has, type Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { best, isManned, kinTo, type Side, sideWith } from './side.ts';
 import { READING } from './texts.ts';
@@ -63,6 +63,28 @@ function joinAllies(sides: Side[]): void {
   }
 }
 
+/** Latecomers were read while there was one side, so their place in the list says nothing of theirs. */
+function placeLatecomers(sides: readonly Side[]): void {
+  const last = sides.at(-1) as Side;
+  const late = last.entries.filter(({ arrives, follows }, at, all) => {
+    const opener = follows === 'joined' ? all.slice(0, at + 1).find((each) => each.arrives === arrives) : all[at];
+    return arrives?.isLate && opener?.follows === 'apart';
+  });
+  last.entries = last.entries.filter((entry) => !late.includes(entry));
+  const holder = best(sides, ({ stance, grounds }) =>
+    Number(stance === 'defends' || grounds.some((ground) => BUILT.includes(ground))),
+  );
+  const homes = late.map(({ arrives, figure }) => {
+    if (arrives?.helps) return best(sides, (side) => kinTo(side, [(arrives.helps as Phrase).figure]));
+    return (arrives?.stance === 'defends' && holder) || best(sides, (side) => kinTo(side, [figure]));
+  });
+  for (const [index, entry] of late.entries()) {
+    if (homes[index]) guessSide([entry]);
+    else entry.question ??= { topic: 'side', text: READING.whichSide };
+    (homes[index] ?? last).entries.push(entry);
+  }
+}
+
 function partInTwo(sides: Side[], { afterGaps }: Context): void {
   const [side] = sides;
   const isAfterGap = (entry: Entry): boolean =>
@@ -85,6 +107,7 @@ function partInTwo(sides: Side[], { afterGaps }: Context): void {
       ),
     }),
   );
+  placeLatecomers(sides);
 }
 
 /** The walls are the defenders', wherever the list names them. */
@@ -205,6 +228,10 @@ export function settle(all: readonly Side[], sheet: Sheet, context: Context): { 
   for (const side of sides) {
     withoutRepeats(side.entries);
     side.entries = side.entries.filter(({ isGone }) => !isGone);
+    // "200 orcs attack after ten minutes": the battle starts when they come.
+    const isAllLate =
+      side.present.length === 0 && side.entries.every(({ arrives }) => arrives && arrives.round === undefined);
+    if (isAllLate && sides.length === 2) for (const entry of side.entries) entry.arrives = undefined;
     for (const entry of side.entries) complete(entry, side);
   }
   const problems = correct(sides, sheet, context);

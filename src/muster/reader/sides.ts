@@ -5,6 +5,20 @@ import type { Group } from './sentence/sentence.ts';
 import { best, isManned, kinTo, SETTLED, type Side, sideWith, wordsOf } from './side.ts';
 import { READING } from './texts.ts';
 
+/** A sentence's subject, and then its objects. */
+type Groups = readonly [Group, ...Group[]];
+
+function namesEnemies([, ...objects]: Groups): boolean {
+  return objects.some(({ entries }) => entries.length > 0);
+}
+
+/** It ends in "against", and the enemy is still to come. */
+function endsOpen([, ...objects]: Groups): boolean {
+  const isEmpty = ({ entries, mentions, pronoun }: Group): boolean =>
+    entries.length + mentions.length === 0 && !pronoun;
+  return objects.length > 0 && objects.every(isEmpty);
+}
+
 /** Who is on which side. It is told each sentence in turn, and looks for the side that the words point to. */
 export class Sides {
   readonly all: Side[];
@@ -207,88 +221,77 @@ export class Sides {
       side.words.add(word);
   }
 
-  /** The groups of one sentence, each against the one before. `owner` is the side that its heading names. */
-  place(groups: readonly Group[], isListed: boolean, owner?: Side): void {
-    const [subject, ...objects] = groups as [Group, ...Group[]];
-    if (subject.pronoun === 'both' && objects.length === 0) {
-      for (const side of this.all) side.figure = { ...side.figure, ...subject.traits };
-      this.#ask(subject.entries).entries.push(...subject.entries);
-      return;
-    }
-    // "20 knights for the guards and 10 ogres for the goblins".
-    if (objects.length === 0 && new Set(subject.entries.flatMap(({ helps }) => helps ?? [])).size > 1) {
-      const homes = subject.entries.map(({ helps }) => helps && this.mentioned([helps], KINSHIP.camp));
-      for (const [index, entry] of subject.entries.entries()) (homes[index] ?? this.#ask([entry])).entries.push(entry);
-      return;
-    }
-    // Those who come at different times may come to different sides.
-    const times = [...new Set(subject.entries.map(({ arrives }) => arrives))];
-    if (objects.length === 0 && times.length > 1 && times.every((time) => time?.round)) {
+  /** A sentence that names no enemy may still speak of several sides. Returns whether this one does. */
+  #shareOut(group: Group, isListed: boolean, owner?: Side): boolean {
+    const { entries, pronoun, traits } = group;
+    const times = [...new Set(entries.map(({ arrives }) => arrives))];
+    if (pronoun === 'both') {
+      for (const side of this.all) side.figure = { ...side.figure, ...traits };
+      this.#ask(entries).entries.push(...entries);
+    } else if (new Set(entries.flatMap(({ helps }) => helps ?? [])).size > 1) {
+      // "20 knights for the guards and 10 ogres for the goblins".
+      const homes = entries.map(({ helps }) => helps && this.mentioned([helps], KINSHIP.camp));
+      for (const [index, entry] of entries.entries()) (homes[index] ?? this.#ask([entry])).entries.push(entry);
+    } else if (times.length > 1 && times.every((time) => time?.round)) {
+      // Those who come at different times may come to different sides.
       for (const time of times)
-        this.place(
-          [{ ...subject, entries: subject.entries.filter(({ arrives }) => arrives === time) }],
-          isListed,
-          owner,
-        );
-      return;
+        this.place([{ ...group, entries: entries.filter(({ arrives }) => arrives === time) }], isListed, owner);
+    } else return false;
+    return true;
+  }
+
+  /** `known` are the sides that the groups mention. */
+  #placeSubject(groups: Groups, known: readonly (Side | undefined)[], isListed: boolean, owner?: Side): Side {
+    const [subject, object] = groups;
+    const hasTroops = subject.entries.length > 0;
+    // "300 orcs attack them".
+    const isAgainstThem = object?.pronoun === 'they' && hasTroops && object.entries.length === 0;
+    const rival = known[1] ?? (isAgainstThem && this.all.length === 1 ? this.current : undefined);
+    const named = owner ?? (known[0] === rival && hasTroops ? undefined : known[0]);
+    const isThird = object?.pronoun === 'both' && this.all.length > 1;
+    const sure = isThird ? this.next() : (named ?? (rival && this.#opposite(rival, subject)));
+    const side = sure ?? this.#subject(subject, isListed, namesEnemies(groups));
+    this.#join(side, subject, sure !== undefined);
+    if (named || (hasTroops && !subject.entries.some(({ arrives }) => arrives?.isLate))) this.current = side;
+    return side;
+  }
+
+  /** Each goes against the one before, starting from the subject's side. */
+  #placeObjects(groups: Groups, known: readonly (Side | undefined)[], first: Side): void {
+    const [subject, ...objects] = groups;
+    const isOpen = endsOpen(groups);
+    let side = first;
+    for (const [index, group] of objects.entries()) {
+      const found = known[index + 1];
+      const [isVersus, hasTroops] = [group.verb?.tag === 'against', group.entries.length > 0];
+      const isAfterthought = index > 0 && !hasTroops && !isOpen && !found && !isVersus;
+      if (group.pronoun === 'both' || isAfterthought) continue;
+      // A second "against" brings another side, whether in this sentence or at the start of a new line.
+      const opensLine = subject.entries.length + subject.mentions.length === 0 && !group.pronoun;
+      const isAfterAll = this.all.length > 1 && this.all.every(isManned) && side === this.all.at(-1);
+      const isAnother = isVersus && (index > 0 ? hasTroops || isOpen : opensLine && isAfterAll);
+      this.current = side;
+      if (found && found !== side) side = found;
+      else side = isAnother ? this.next() : this.#opposite(side, group);
+      this.#join(side, group, false);
+      this.current = side;
+      this.isHeaded = false;
     }
-    const facesTroops = objects.some(({ entries }) => entries.length > 0);
-    const isOpen =
-      objects.length > 0 &&
-      objects.every(({ entries, mentions, pronoun }) => entries.length + mentions.length === 0 && !pronoun);
-    if (isListed && this.isHeaded && !facesTroops && !isOpen) {
-      this.#join(
-        owner ?? this.current,
-        { ...subject, stance: subject.stance === 'defends' ? 'defends' : undefined },
-        !!owner,
-      );
+  }
+
+  /** The groups of one sentence, each against the one before. `owner` is the side that its heading names. */
+  place(sentence: readonly Group[], isListed: boolean, owner?: Side): void {
+    const groups = sentence as Groups;
+    const [subject] = groups;
+    if (groups.length === 1 && this.#shareOut(subject, isListed, owner)) return;
+    if (isListed && this.isHeaded && !namesEnemies(groups) && !endsOpen(groups)) {
+      const stance = subject.stance === 'defends' ? 'defends' : undefined;
+      this.#join(owner ?? this.current, { ...subject, stance }, !!owner);
       return;
     }
     const known = groups.map(({ mentions, entries }) =>
       this.mentioned(mentions, entries.length > 0 ? KINSHIP.camp : KINSHIP.same),
     );
-    const [object] = objects;
-    const rival =
-      known[1] ??
-      (object?.pronoun === 'they' && subject.entries.length > 0 && object.entries.length === 0 && this.all.length === 1
-        ? this.current
-        : undefined);
-    const isThird = object?.pronoun === 'both' && this.all.length > 1;
-    const named = owner ?? (known[0] === rival && subject.entries.length > 0 ? undefined : known[0]);
-    let side = isThird
-      ? this.next()
-      : (named ?? (rival ? this.#opposite(rival, subject) : this.#subject(subject, isListed, facesTroops)));
-    this.#join(side, subject, isThird || !!named || !!rival);
-    if (subject.entries.length > 0 && !subject.entries.some(({ arrives }) => arrives?.isLate)) this.current = side;
-    if (named) this.current = side;
-    for (const [index, group] of objects.entries()) {
-      const isBareVersus =
-        subject.entries.length + subject.mentions.length === 0 && !group.pronoun && this.all.every(isManned);
-      const isChained =
-        group.verb?.tag === 'against' &&
-        (index > 0 ? group.entries.length > 0 : isBareVersus && this.all.length > 1 && side === this.all.at(-1));
-      if (
-        group.pronoun === 'both' ||
-        (index > 0 &&
-          group.entries.length === 0 &&
-          !isOpen &&
-          !isChained &&
-          known[index + 1] === undefined &&
-          group.verb?.tag !== 'against')
-      )
-        continue;
-      const before = side;
-      this.current = side;
-      const found = known[index + 1];
-      side =
-        found && found !== before
-          ? found
-          : isChained || (index > 0 && isOpen && group.verb?.tag === 'against')
-            ? this.next()
-            : this.#opposite(before, group);
-      this.#join(side, group, false);
-      this.current = side;
-      this.isHeaded = false;
-    }
+    this.#placeObjects(groups, known, this.#placeSubject(groups, known, isListed, owner));
   }
 }

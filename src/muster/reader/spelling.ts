@@ -38,7 +38,10 @@ function slipsBetween(typed: string, known: string): number {
 
 function nearest(typed: string, lists: readonly Phrases<unknown>[]): string | undefined {
   let [best, least]: [string | undefined, number] = [undefined, typed.length >= LONG ? 3 : 2];
-  for (const known of lists.flatMap((list) => wordsOf(list, typed.charAt(0)))) {
+  // The first letter is trusted, unless it is a silent h.
+  const initials = [...typed.slice(0, /^h[aeiou]/.test(typed) ? 2 : 1)];
+  for (const known of initials.flatMap((initial) => lists.flatMap((list) => wordsOf(list, initial)))) {
+    if (known[0] !== typed[0] && known !== typed.slice(1)) continue;
     if (known.length < SHORTEST || Math.abs(known.length - typed.length) > 2) continue;
     // "Summoned" is no slip for "summoner".
     if (typed.endsWith('ed') && known === `${typed.slice(0, -1)}r`) continue;

@@ -25,6 +25,10 @@ export const READING = {
     es: '«{quote}» podría cambiar la batalla, y no se entiende.',
   },
   doubtful: { en: 'Does “{quote}” take part, and how many?', es: '¿Participa «{quote}»? ¿Cuántos?' },
+  turncoat: {
+    en: '“{quote}”: troops cannot change sides in a battle. List them once, on the side that they fight for.',
+    es: '«{quote}»: las tropas no cambian de bando en plena batalla. Ponlas una sola vez, en el bando por el que luchan.',
+  },
   recurring: {
     en: '“{quote}”: troops arrive once. Give each wave an entry and a round, or give these a number.',
     es: '«{quote}»: las tropas llegan una sola vez. Da a cada oleada su entrada y su asalto, o pon un número a estas.',

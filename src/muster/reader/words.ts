@@ -62,9 +62,11 @@ export function keyOf(name: string): string {
     .join(' ');
 }
 
-/** Without a spreadsheet's quotation marks, and with plain digits. Every character keeps its place. */
+/** Without a spreadsheet's quotation marks or what is struck out, and with plain digits. Every character keeps its place. */
 function asTyped(line: string): string {
-  const plain = line.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const plain = line
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/~~[^~]+~~/g, (struck) => ' '.repeat(struck.length));
   return /"[,;\t]\S|[,;\t]"/.test(plain) ? plain.replaceAll('"', ' ') : plain;
 }
 

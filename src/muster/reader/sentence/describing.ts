@@ -26,7 +26,10 @@ export function isNumberOfPart({ last }: Sentence, [next]: readonly Piece[]): bo
   // "50 in the second rank" may well be more.
   const isRidden = next?.tag === 'at' && ON.test(next.key) && next.key !== 'en';
   return (
-    isCounted && (isRidden || isOfThem(next) || isOneOf(next, 'with', 'is', 'riding', 'has', 'arrive', 'round', 'wait'))
+    isCounted &&
+    (isRidden ||
+      isOfThem(next) ||
+      isOneOf(next, 'with', 'is', 'riding', 'has', 'arrive', 'round', 'wait', 'absent', 'able', 'turncoat'))
   );
 }
 
@@ -130,7 +133,7 @@ export function restates(sentence: Sentence, entry: Entry, last: Entry): boolean
   const isAfterNumber =
     (isInPart || (isBareNumber(last.phrase) && !last.called)) && !last.phrase.hasKind && isUncounted(entry);
   const isNext = links.every((link) =>
-    isOneOf(link, 'comma', 'is', 'dash', 'colon', 'as', 'all', 'ofThem', 'they', 'of'),
+    isOneOf(link, 'comma', 'is', 'dash', 'colon', 'as', 'all', 'ofThem', 'they', 'of', 'absent'),
   );
   // What opens a bracket is settled when the bracket closes.
   const opensBracket = depth > 0 && links.length === 0;

@@ -5,6 +5,7 @@ import { carve, halve, mayBePart } from '../parts.ts';
 import { has, isBareNumber, isSomeOfMore, type Phrase, type Piece } from '../phrase.ts';
 import { READING } from '../texts.ts';
 import { isNumberOfPart, isOfThem, restates } from './describing.ts';
+import { isBystander } from './doubts.ts';
 import { groupFor } from './opposing.ts';
 import { JOINS, type Sentence } from './sentence.ts';
 
@@ -13,12 +14,24 @@ import { JOINS, type Sentence } from './sentence.ts';
 /** Of fewer than this, a kind with no number that follows is not a share. */
 const LEAST_SHARED = 10;
 
-/** "Five ships with 30 raiders each". */
-export function multiply(entry: Entry, holder: Entry): void {
-  const count = (entry.count ?? 1) * (holder.units ?? holder.count ?? 1);
+const VEHICLES = /(wagons|carts|tents|houses|huts|carros|carretas|tiendas|casas)$/;
+
+function multiplyBy(entry: Entry, times: number): void {
+  const count = (entry.count ?? 1) * times;
   Object.assign(entry, { count, numberAt: undefined });
   entry.guesses.push({ topic: 'number', text: READING.each, values: { count } });
+}
+
+/** "Five ships with 30 raiders each". */
+export function multiply(entry: Entry, holder: Entry): void {
+  multiplyBy(entry, holder.units ?? holder.count ?? 1);
   if (!isSomebody(holder.figure)) holder.isGone = true;
+}
+
+/** "Ten wagons with 4 guards each". */
+function fillVehicles(sentence: Sentence, entry: Entry, [next]: readonly Piece[]): void {
+  const vehicles = sentence.links.find(({ tag, key }) => tag === 'measure' && VEHICLES.test(key));
+  if (vehicles && (sentence.linked('each') || next?.tag === 'each')) multiplyBy(entry, vehicles.value ?? 1);
 }
 
 function isOne(entry: Entry): boolean {
@@ -119,11 +132,17 @@ export function enter(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]
   sheet.entries.push(entry);
   groupFor(sentence, entry.figure).entries.push(entry);
   if (last) relate(sentence, entry, last, rest);
+  else fillVehicles(sentence, entry, rest);
   sentence.arrivals.meet(entry);
   entry.arrives ??= entry.leads?.arrives;
   takeOut(sentence, entry, rest, meant);
   if (meant) sentence.group.mentions.push(meant.phrase);
-  if (sentence.isDoubtful || (!meant && isSomeOfMore(phrase)) || isOneOf(sentence.link, 'not', 'or'))
+  if (
+    sentence.isDoubtful ||
+    isBystander(sentence, phrase) ||
+    (!meant && isSomeOfMore(phrase)) ||
+    isOneOf(sentence.link, 'not', 'or')
+  )
     entry.question = { topic: 'number', text: READING.doubtful };
   sentence.run?.push(entry);
   Object.assign(sentence, { last: entry, isDoubtful: false, isInProse: false });

@@ -21,6 +21,17 @@ export function entryMeant({ entries, source }: Sheet, { figure, name }: Phrase)
   );
 }
 
+/** "The 200 orcs are tired" and "all 100 guards" are those that the list has, if it has just so many. */
+export function entryRepeated(sentence: Sentence, phrase: Phrase): Entry | undefined {
+  const { groups, group, setting, sheet } = sentence;
+  const isDefinite = isOneOf(phrase.marks[0], 'the') || sentence.link?.tag === 'all';
+  const isSubject = groups.length === 1 && group.entries.length === 0 && !setting.isFirstOfSide;
+  if (!isDefinite || !isSubject || phrase.count === undefined || !phrase.hasKind || has(phrase, 'more'))
+    return undefined;
+  const meant = entryMeant(sheet, phrase);
+  return meant?.count === phrase.count ? meant : undefined;
+}
+
 /** It goes on with its group's own enumeration. */
 export function isEnumerated(sentence: Sentence): boolean {
   return sentence.group.entries.length > 0 && sentence.linked(...JOINS) && !sentence.linked('help');

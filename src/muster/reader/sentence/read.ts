@@ -3,8 +3,9 @@ import { isOneOf, type Mark } from '../mark.ts';
 import { apportion } from '../parts.ts';
 import { closeOf, has, isBareNumber, isCounted, isPhrase, type Phrase, type Piece } from '../phrase.ts';
 import { describes, isOfThem } from './describing.ts';
+import { noteCondition, noteDoubt } from './doubts.ts';
 import { enter, multiply } from './entering.ts';
-import { entryMeant, isEnumerated, isMention, mayBeEntry, noteMention, noteProse } from './mentions.ts';
+import { entryMeant, entryRepeated, isEnumerated, isMention, mayBeEntry, noteMention, noteProse } from './mentions.ts';
 import { defend, isOpposing, namesEnemy, notePlace, oppose } from './opposing.ts';
 import { type Group, Sentence, type Setting } from './sentence.ts';
 import { closeTimes, noteRelief, noteTime } from './timing.ts';
@@ -56,7 +57,11 @@ function readPhrase(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]):
     sentence.last ??=
       sheet.entries.findLast((each) => !each.isGone && isUncounted(each) && each.count === undefined) ??
       sheet.spokenOf.at(-1);
-  if (link?.tag === 'not' && phrase.count === undefined) sheet.skip([link, phrase]);
+  const repeated = entryRepeated(sentence, phrase);
+  if (repeated) {
+    noteMention(sentence, phrase, repeated);
+    sheet.skip([phrase]);
+  } else if (link?.tag === 'not' && phrase.count === undefined) sheet.skip([link, phrase]);
   else if (isBareNumber(phrase) && rest[0]?.tag === 'each' && rest[1]?.tag === 'of') sentence.each = phrase.count;
   else if (phrase.grounds.length > 0 && !sentence.linked('named')) notePlace(sentence, phrase);
   else if ((!meant || sentence.linked('at', 'riding')) && describes(sentence, phrase, rest)) return;
@@ -109,7 +114,8 @@ function readMark(sentence: Sentence, mark: Mark, rest: readonly Piece[]): void 
   else if (mark.sky && !sentence.linked('not', 'until') && !sentence.arrivals.open) sheet.skies.add(mark.sky);
   else if (tag === 'game') sheet.game = mark.game;
   else if (tag === 'ladders') group.hasLadders = !sentence.linked('not');
-  else if (tag === 'unless' || tag === 'compared') sentence.isDoubtful = true;
+  else if (tag === 'unless' || tag === 'compared') noteCondition(sentence, mark);
+  else if (isOneOf(mark, 'absent', 'able', 'turncoat')) noteDoubt(sentence, mark, rest);
   else if (tag === 'mutual' && groups.length === 1 && group.entries.length > 1)
     sheet.doubt([mark], sentence.setting.line, group);
   else if (tag === 'including') sentence.whole = depth > 0 || last?.count !== 1 ? last : undefined;
@@ -131,6 +137,7 @@ function readAside(sentence: Sentence, pieces: readonly Piece[], mustAddUp: bool
   else readPieces(sentence, pieces);
   sentence.depth -= Number(!!whole);
   sentence.whole = undefined;
+  sentence.isDoubtful = false;
   if (!whole) return;
   // "(400, with 10 trolls)".
   const opener = isBareNumber(pieces[0]) && isOneOf(pieces[1], 'comma') ? pieces[2] : pieces[0];

@@ -1,6 +1,6 @@
 import type { Entry } from '../entry.ts';
 import { isOneOf, type Mark } from '../mark.ts';
-import { has, type Phrase, type Piece } from '../phrase.ts';
+import { has, isCounted, type Phrase, type Piece } from '../phrase.ts';
 import { READING } from '../texts.ts';
 import type { Sentence } from './sentence.ts';
 
@@ -33,7 +33,10 @@ export function noteTime(sentence: Sentence, mark: Mark, rest: readonly Piece[])
     isOneOf(mark, 'until', 'lasting');
   const isOrder =
     sentence.says('wait') || (tag === 'until' && !sentence.says('must') && !!last && !group.entries.includes(last));
-  if (last && isSpan && isOrder) last.waits = (value ?? 0) + Number(tag === 'lasting');
+  // "100 guards and, from round 3, 20 knights".
+  const isAhead = tag === 'round' && sentence.linked('and') && isCounted(rest.find((piece) => piece.tag !== 'comma'));
+  if (sentence.says('turncoat')) sheet.skip([mark]);
+  else if (last && isSpan && isOrder) last.waits = (value ?? 0) + Number(tag === 'lasting');
   else if (value !== undefined && (isSpan || (!arrivals.open && sentence.says('must'))))
     // "In 10 rounds" was read as the start of the eleventh.
     sheet.rounds = value - Number(tag === 'round' && key.endsWith('s'));
@@ -41,7 +44,7 @@ export function noteTime(sentence: Sentence, mark: Mark, rest: readonly Piece[])
   else
     arrivals.tell(
       mark,
-      arriving(sentence, mark),
+      isAhead ? [] : arriving(sentence, mark),
       sentence.linked('and', 'comma', 'next', 'with') && sentence.depth === 0,
       rest,
     );
