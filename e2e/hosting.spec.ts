@@ -1,10 +1,12 @@
-import { expect, test } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { button, exported, giveAnOrder } from './shell/steps.ts';
 import { staticHost } from './static-host.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const CONTROLLED = 'navigator.serviceWorker.controller !== null';
+/** The service worker first stores every file of the page, one after another, which is slow on a busy machine. */
+const stored = (page: Page) =>
+  page.waitForFunction('navigator.serviceWorker.controller !== null', null, { timeout: 120_000 });
 
 test('under a sub-path, one visit is enough to fight, reload and set up with the host gone', async ({
   page,
@@ -12,7 +14,7 @@ test('under a sub-path, one visit is enough to fight, reload and set up with the
 }) => {
   const host = await staticHost();
   await page.goto(host.url);
-  await page.waitForFunction(CONTROLLED);
+  await stored(page);
   const devTools = await context.newCDPSession(page);
   const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
   // A test's browser profile is a private one, which can install nothing.
@@ -36,7 +38,7 @@ test('under a sub-path, one visit is enough to fight, reload and set up with the
 test('a new release waits for the player’s word', async ({ page }) => {
   const host = await staticHost('/');
   await page.goto(host.url);
-  await page.waitForFunction(CONTROLLED);
+  await stored(page);
   await page.reload();
   await button(page, 'Fight a battle now').waitFor();
   host.additions.set('sw.js', '\n// The next release.');

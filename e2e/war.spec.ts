@@ -91,6 +91,7 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   await expect(page.getByRole('dialog').getByLabel('Leads')).not.toHaveValue('');
   await expectAccessible(page);
   await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.reload();
   await expect(member(page, 'Sister Ansa')).toContainText('Leads');
   await tab(page, 'Next battle');
