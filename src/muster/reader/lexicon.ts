@@ -56,12 +56,15 @@ const WAYS = {
   riding:
     'riding|mounted (on,upon)|astride|who rides|montad(o,a,os,as) (en,sobre)|a lomos de|que monta(,n)|montando|cabalgando',
   named: 'named|called|known as|llamad(o,a,os,as)|de nombre',
-  not: "no|not|without|w/o|lacking|never|don't|won't|doesn't|(neither side,neither army,nobody) has|(ningún bando,nadie) tiene|sin|ni|ningún|ninguna",
+  /** It also covers those who are named and not here: an employer, or a disguise. */
+  not: `no|not|without|w/o|lacking|never|don't|won't|doesn't|(neither side,neither army,nobody) has|(ningún bando,nadie) tiene|sin|ni|ningún|ninguna
+    (disguised,dressed,posing) as|used to be|(hired,sent,paid) by|worship(,s,ping)|(try,tries,trying) to summon|can (raise,summon)|disfrazad(o,a,os,as) de|(contratad,enviad,pagad)(o,a,os,as) por|adoran|intenta(,n) invocar|puede(,n) invocar`,
   /** What puts a number in doubt. */
   unless:
     'if|unless|no wait|(make,scratch) that|i mean|or rather|mejor dicho|quiero decir|digo|expect(,s,ing)|hop(e,es,ing) for|minus|less|except|excluding|instead(, of)|lost|los(e,es)|every|per|si|salvo|menos|excepto|en (vez,lugar) de|pierde(,n)|perdi(ó,eron)|cada',
   /** A number that is given only by another. */
-  compared: '(,twice ,double ,thrice ,three times ,half )as many|el (doble,triple) de|otr(os tantos,as tantas)',
+  compared:
+    '(,twice ,double ,thrice ,three times ,half )as many|ridden by|montad(os,as) por|el (doble,triple) de|otr(os tantos,as tantas)',
   past: 'yesterday|last (week,month,year,time,session)|ago|ayer|la (semana,sesión) pasada|el (mes,año) pasado',
   /** Troops that are named, and may take no part. */
   absent: `dead|killed|slain|died|fled|deserted|ran (away,off)|(have,has) (fallen,left,run away,surrendered)|(bodies,corpses) of|(taken,held) (prisoner,captive)|captured|locked up|(stay,stays,stayed,staying,remain,remains,left) (home,at home,behind,out of it,neutral)|(are,is) (away,absent,elsewhere,missing)|(can't,cannot,won't,will not,don't,do not,doesn't,does not,unable to,refuse to,refuses to,too sick to,too weak to) (fight,take part,join in,intervene,get involved)|casualties(, so far)|losses(, so far)|optional(,ly)|(might,may) (come,arrive,show up,turn up,appear,join,help)|non combatants|noncombatants|(just,only) watch(,es)
@@ -109,7 +112,7 @@ const WAYS = {
   must: 'must|ha(s,ve) to|need(,s) to|limit|at most|max(,imum)|last(,s)|surviv(e,es)|ends|debe(,n)|tiene(,n) que|límite|como mucho|máximo|dura|sobrevivir|termina|acaba',
   ladders: '(,scaling ,siege )ladder(,s)|escala(,s)|escalera(,s)',
   /** Words that change nothing. */
-  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|who (wins,would win) if|quién (gana,ganaría) si|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(first,1st) wave|wave (1,one)|primera oleada|oleada 1|(three,four,3,4) way(, fight, battle, war)|free for all|(por,de,a) un lado|en un bando|todos contra todos|(,batalla ,lucha ,guerra )a (tres,cuatro) bandas
+  filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|(,no )(less,fewer) than|(,no )menos de|(marched,travelled,traveled,rode,walked) all night|(rain,snow,storm,fog) (has,had) (stopped,passed,lifted)|ha dejado de (llover,nevar)|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|who (wins,would win) if|quién (gana,ganaría) si|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(first,1st) wave|wave (1,one)|primera oleada|oleada 1|(three,four,3,4) way(, fight, battle, war)|free for all|(por,de,a) un lado|en un bando|todos contra todos|(,batalla ,lucha ,guerra )a (tres,cuatro) bandas
     unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|estadísticas|perfil`,
 } as const;
 

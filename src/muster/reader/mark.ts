@@ -127,6 +127,9 @@ export function retagged({ from, to, key, isCapital }: Mark, tag: Tag): Mark {
   return { tag, from, to, key, isCapital };
 }
 
+/** "A dragon egg" is no dragon. */
+const BELONGINGS = /^(eggs?|statues?|idols?|hoard)$/;
+
 /** "Fort Dawn", "Snow Hill". */
 function isInName({ key, isCapital }: Mark, before: Mark | undefined, after: Mark | undefined): boolean {
   const isTitled = before?.isCapital && isOneOf(before, 'ground', 'kind') && !before.naming?.isPlural;
@@ -165,6 +168,7 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
   // "The dead" walk, and "20 guardias muertos" do not.
   if (key === 'dead' && isOneOf(before, 'the', 'of') && !isOneOf(after, 'kind')) return as('word');
   if (tag === 'turncoat' && /^turn/.test(key) && isOneOf(after, 'number')) return as('attack');
+  if (tag === 'kind' && isOneOf(after, 'word') && BELONGINGS.test(after?.key ?? '')) return as('word');
   if (key === 'muertos' && before?.naming?.isPlural) return as('absent');
   if (/^on (the|their) way$/.test(key) && !isOneOf(after, 'at', 'word')) return as('later');
   if (tag === 'sky' && isInName(mark, before, after)) return as('word');

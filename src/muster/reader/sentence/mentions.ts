@@ -65,6 +65,9 @@ export function noteProse(sentence: Sentence, phrase: Phrase): void {
   if (group.entries.length === 0 || has(phrase, 'attackers', 'defenders')) group.mentions.push(phrase);
   if (hasKind) sheet.skip([phrase]);
   else if (!name || group.entries.length > 0) sheet.skip(unknown);
+  // In "40 pikemen, 2nd Company (40 archers)" the archers are no part of the pikemen.
+  if (unknown.length > 0 && has(phrase, 'units', 'body') && sentence.depth === 0 && sentence.linked('comma', 'and'))
+    sentence.last = undefined;
   sentence.isInProse = true;
 }
 
