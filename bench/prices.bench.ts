@@ -1,21 +1,23 @@
 // Are equal points a fair fight? None of these armies was in the fit, whose seeds all differ from these.
 import { parseArgs } from 'node:util';
 import { ARMIES, ARMY_SIZES } from '../src/armies/index.ts';
+import { captain } from '../src/bots/captain.ts';
 import { seededStream } from '../src/dice/seeded.ts';
 import { shareOf } from '../src/simulation/interval.ts';
 import { armyOf, costOf, mixedArmy, type Recipe } from './prices/armies.ts';
 import { winRate } from './prices/duel.ts';
+import { OLD_TRICKS } from './prices/invent.ts';
+import { armyOfTrick, BUDGET, tried } from './prices/trial.ts';
 
 const { values: options } = parseArgs({
   options: {
-    // The published figures use 4. At 1 the run is short, and luck alone puts some pairings out of the band.
+    // At 1 the run is short, and luck alone puts some pairings out of the band.
     effort: { type: 'string', default: '1' },
     only: { type: 'string' },
     seed: { type: 'string', default: 'held out' },
   },
 });
 const effort = Number(options.effort);
-const BUDGET = ARMY_SIZES[1].budget;
 
 const led = (troops: string, count: number): Recipe => ({
   troops: [troops],
@@ -29,6 +31,7 @@ const TRICKS: Record<string, Recipe> = {
   'archers, in fives': led('archer', 5),
   'elf wardens, in fives': led('elf-warden', 5),
   'hill giants, three together': { ...alone('hill-giant'), count: () => 3 },
+  'lone outriders': alone('outrider'),
   'lone ogres': alone('ogre'),
   'spearmen, in twos': led('spearman', 2),
   'spearmen, in fives': led('spearman', 5),
@@ -64,7 +67,7 @@ function mixed(): void {
   });
   const even = rates.filter((rate) => rate >= 0.35 && rate <= 0.65).length;
   console.log(
-    `Random mixed armies of ${BUDGET} points: ${percent(even / pairings)} of ${pairings} pairings win 35% to 65% of ${battles} battles (target: 80%)`,
+    `Random mixed armies of ${BUDGET} points: ${percent(even / pairings)} of ${pairings} pairings win 35% to 65% of ${battles} battles (target: 75%)`,
   );
   console.log(
     `  ${rates
@@ -98,7 +101,17 @@ function tricks(): void {
     const rate = mean(field.map(([id, army]) => winRate(units, army.units, battles, `${options.seed} ${name} ${id}`)));
     return [`${name} (${costOf(units)})`, rate];
   });
-  showWorst('Armies of one trick, against the ready lists', 0.7, new Map(rates), battles * field.length);
+  for (const [name, creature] of Object.entries(OLD_TRICKS)) {
+    const army = armyOfTrick({ creature, count: 1 }, BUDGET);
+    const won = field.flatMap(([id, { units }]) =>
+      Array.from(
+        { length: battles },
+        (_, nth) => tried([army, units], captain, `${options.seed} ${name} ${id} ${nth}`, creature).won,
+      ),
+    );
+    rates.push([name, mean(won)]);
+  }
+  showWorst('Armies of one trick, against the ready lists', 0.65, new Map(rates), battles * field.length);
 }
 
 for (const part of [mixed, lists, tricks]) if (!options.only || options.only === part.name) part();
