@@ -7,7 +7,7 @@ import { type Contact, makeContact } from './contact.ts';
 import { areEngaged, isEngaged } from './engaged.ts';
 import type { Strikes } from './events.ts';
 import { isExposed } from './exposed.ts';
-import { isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf, strikesFirst } from './melee.ts';
+import { isBraced, type MeleeFacts, meleeAttackers, type Shock, shockOf, strikesFirst, withTouching } from './melee.ts';
 import { type MeleeManner, meleeFacts } from './melee-facts.ts';
 import type { AttackOrder, ChargeOrder } from './orders.ts';
 import { type Position, type Unit, unitAt } from './position.ts';
@@ -58,7 +58,7 @@ export const FIRST_STRIKE: MeleeManner = { charging: false, beganEngaged: false,
 export function chargeAfter(position: Position, { target, facts }: Melee, survivors: Unit): Melee | undefined {
   if (survivors.figures === 0) return undefined;
   const touching = Math.min(facts.touching, placesInRow(survivors, 0));
-  return meleeOf(position, survivors, target, { ...facts, touching });
+  return meleeOf(position, survivors, target, withTouching(facts, touching));
 }
 
 function planFight(
@@ -108,13 +108,10 @@ export function judgeCharge(position: Position, unit: Unit, order: ChargeOrder):
     return refuse('charge-too-far', { unit: unit.id, other: target.id, actual, limit: reach });
   const contact = sightRefusal(position, unit, target) ?? makeContact(position, unit, target, order.offset ?? 0);
   if (isRefusal(contact)) return contact;
-  if (contact.difficult)
-    return refuse('charge-difficult', {
-      unit: unit.id,
-      other: target.id,
-      ...pieceFacts(contact.difficult),
-      shape: contact.lane.points,
-    });
+  if (contact.difficult) {
+    const facts = { unit: unit.id, other: target.id, shape: contact.lane.points };
+    return Object.assign(refuse('charge-difficult', facts), pieceFacts(contact.difficult));
+  }
   return planFight(position, unit, target, order, { walk: { unit, path: [], cost: 0 }, contact, closing: actual });
 }
 

@@ -31,6 +31,23 @@ export interface MeleeFacts {
   readonly first?: boolean;
 }
 
+/** Written out, since a spread would give the facts a second shape, and the code that reads them is then compiled again. */
+export function withTouching(facts: MeleeFacts, touching: number): MeleeFacts {
+  return {
+    through: facts.through,
+    against: facts.against,
+    touching,
+    commanderTouches: facts.commanderTouches,
+    charging: facts.charging,
+    beganEngaged: facts.beganEngaged,
+    inDifficult: facts.inDifficult,
+    acrossWall: facts.acrossWall,
+    higherGround: facts.higherGround,
+    duel: facts.duel,
+    first: facts.first,
+  };
+}
+
 export function isBraced(target: Troops, facts: MeleeFacts): boolean {
   const standsFirm = target.formation === 'formed' && target.morale === 'steady' && !isHelpless(target);
   return facts.charging && facts.against === 'front' && standsFirm && target.effects.bluntsCharges;

@@ -19,7 +19,8 @@ export function waitingUnits(position: Position, player: string): Unit[] {
 }
 
 function hasWaiting(position: Position, player: string | null): boolean {
-  return position.units.some((unit) => isWaiting(unit, player));
+  for (const unit of position.units) if (isWaiting(unit, player)) return true;
+  return false;
 }
 
 function isOver(position: Position): boolean {

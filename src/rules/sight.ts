@@ -87,7 +87,8 @@ export function lineBlocker(position: Position, unit: Unit, to: Point, target?: 
   const piece = pieceInTheWay(position, unit, to, far, target);
   if (piece) return piece;
   const thirds = gatherThirds(position, unit, to, 0, target);
-  for (const third of between.slice(0, thirds)) {
+  for (let nth = 0; nth < thirds; nth++) {
+    const third = between[nth] as Unit;
     if (!segmentCrossesSpace(eyeOf(unit), to, third.space) || (!target && gapToPoint(third.space, to) === 0)) continue;
     if (!eitherIsOnHill(position, unit, far, target) || isOnHill(position, third)) return third;
   }
@@ -136,7 +137,10 @@ export function sightRefusal(position: Position, unit: Unit, target: Unit): Refu
   if (dark) return dark;
   const { x, y } = eyeOf(unit);
   const blocker = lineBlocker(position, unit, target.space.centre, target);
-  return refuse('not-in-sight', { unit: unit.id, ...blockerFacts(blocker), shape: [{ x, y }, target.space.centre] });
+  const shape = [{ x, y }, target.space.centre];
+  // Bots meet this refusal more than any other, and a spread is slow.
+  if (blocker && 'id' in blocker) return refuse('not-in-sight', { unit: unit.id, other: blocker.id, shape });
+  return refuse('not-in-sight', { unit: unit.id, ...blockerFacts(blocker), shape });
 }
 
 export function hasCover(position: Position, unit: Unit, target: Unit): boolean {

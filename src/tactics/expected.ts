@@ -13,42 +13,38 @@ import { hitDistribution } from './damage-odds.ts';
 
 // Mean damage with no convolution, for bots that compare hundreds of attacks an order.
 
-/** A row of means has a slot for a hit, and then one for a roll that hits on each face or better. */
-const FACES = 22;
+/** A hit is on troops, on a single figure, or fells one figure at most. */
+const KINDS = 3;
 const UNKNOWN = -1;
 
-/** A row for each multiplier: on troops, on a single figure, and when a hit fells one figure at most. */
-type Hits = { readonly rules: RuleNumbers } & Record<'troops' | 'single' | 'capped', Float64Array[]>;
-
-const hits = new WeakMap<Attack, WeakMap<Creature, Hits>>();
-
-function meansOf(
-  attack: Attack,
-  multiplier: number,
-  { victim, single, manner }: Hitting,
-  rules: RuleNumbers,
-): Float64Array {
-  let byVictim = hits.get(attack);
-  if (!byVictim) {
-    byVictim = new WeakMap();
-    hits.set(attack, byVictim);
-  }
-  let known = byVictim.get(victim.creature);
-  if (known?.rules !== rules) {
-    known = { rules, troops: [], single: [], capped: [] };
-    byVictim.set(victim.creature, known);
-  }
-  const rows = manner === 'cleave' || manner === 'trample' ? known.capped : single ? known.single : known.troops;
-  while (rows.length <= multiplier) rows.push(new Float64Array(FACES).fill(UNKNOWN));
-  return rows[multiplier] as Float64Array;
+/** The mean of a hit, by its multiplier and then its kind. */
+interface Hits {
+  readonly rules: RuleNumbers;
+  readonly means: number[];
 }
 
-function meanRoll(attack: Attack, lowest: number, multiplier: number, hitting: Hitting, rules: RuleNumbers): number {
-  return meanOverFaces(lowest, multiplier, rules, (times) => {
-    const means = meansOf(attack, times, hitting, rules);
-    if (means[0] === UNKNOWN) means[0] = expectation(hitDistribution(attack, times, hitting, rules));
-    return means[0] as number;
-  });
+const hits = new WeakMap<Creature, WeakMap<Attack, Hits>>();
+
+function meansOf(attack: Attack, victim: Creature, rules: RuleNumbers): number[] {
+  let byAttack = hits.get(victim);
+  if (!byAttack) {
+    byAttack = new WeakMap();
+    hits.set(victim, byAttack);
+  }
+  let known = byAttack.get(attack);
+  if (known?.rules !== rules) {
+    known = { rules, means: [] };
+    byAttack.set(attack, known);
+  }
+  return known.means;
+}
+
+function meanHit(means: number[], attack: Attack, multiplier: number, hitting: Hitting, rules: RuleNumbers): number {
+  const { manner, single } = hitting;
+  const slot = multiplier * KINDS + (manner === 'cleave' || manner === 'trample' ? 2 : single ? 1 : 0);
+  while (means.length <= slot) means.push(UNKNOWN);
+  if (means[slot] === UNKNOWN) means[slot] = expectation(hitDistribution(attack, multiplier, hitting, rules));
+  return means[slot] as number;
 }
 
 /** The mean damage of one attack roll. `ac` has had the roll's modifiers taken off it. */
@@ -59,10 +55,9 @@ export function meanStrike(
   hitting: Hitting,
   rules: RuleNumbers,
 ): number {
-  const means = meansOf(attack, multiplier, hitting, rules);
+  const means = meansOf(attack, hitting.victim.creature, rules);
   const lowest = lowestHit(ac - attack.bonus, rules);
-  if (means[lowest] === UNKNOWN) means[lowest] = meanRoll(attack, lowest, multiplier, hitting, rules);
-  return means[lowest] as number;
+  return meanOverFaces(lowest, multiplier, rules, (times) => meanHit(means, attack, times, hitting, rules));
 }
 
 /** The mean damage that a judged attack does to troops or to a commander. */
