@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BESTIARY } from '../armies/bestiary.ts';
 import { hero } from '../armies/heroes.ts';
 import { armyFrom } from '../formats/army.ts';
 import { readRecord, writeRecord } from '../formats/record.ts';
 import { recordText, unzipped } from '../formats/testing/release-1.ts';
+import { samplesOf } from '../formats/testing/samples.ts';
 import { tallyOf, totalOf } from '../reports/tally.ts';
 import { Battle } from '../rules/battle.ts';
 import { advance, beginCampaign } from './advance.ts';
@@ -241,8 +241,7 @@ describe('the file', () => {
   const text = writeCampaign(advance(war, played));
 
   test('that release 2.0 wrote opens, and goes on', async () => {
-    const stored = (await readCampaign(readFileSync(new URL('fixtures/release-2.json', import.meta.url), 'utf8')))
-      .value;
+    const stored = (await readCampaign(samplesOf('release-2').sample('campaign-awaiting.json'))).value;
     expect([row(stored, 'Mira').wounded, row(stored, 'ghoul').ready]).toEqual([1, 11]);
     expect(row(rest(settleFate(stored, row(stored, 'Mira').id, 'lives'), 4), 'Mira')).toMatchObject({
       ready: 1,
@@ -259,6 +258,17 @@ describe('the file', () => {
     ['missing a creature', (data) => delete data.creatures.ogre, /has the id “ogre”/],
     ['missing a member', (data) => data.members.pop(), /has the id “unit-/],
     ['missing a side', (data) => data.sides.pop(), /has the id “side-/],
+    [
+      'too long',
+      (data) =>
+        data.history.push(
+          ...Array(1990).fill({
+            type: 'merge',
+            changes: Object.fromEntries(Array.from({ length: 51 }, (_, n) => [`m${n}`, {}])),
+          }),
+        ),
+      /at most 100,000 changes/,
+    ],
     ['with a member twice', (data) => data.members.push(data.members[0]), /used twice/],
     ['with figures from nowhere', (data) => data.history[0].changes[spears.id].ready++, /do not add up/],
   ])('is refused if it is %s', (_, spoil, why) => {

@@ -1,22 +1,18 @@
 import 'fake-indexeddb/auto';
-import { deleteDB, openDB } from 'idb';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readRecord, summaryOf, verifyRecord, writeRecord } from '../index.ts';
 import { Battle } from '../rules/battle.ts';
 import { loadBattle, saveBattle, savedBattle } from '../web/storage/battles.ts';
-import { endOf, RECORD_NAMES, recordText, repeat, unzipped, writtenEntries } from './testing/release-1.ts';
+import {
+  endOf,
+  expectToPlayOn,
+  fillBrowserStore,
+  RECORD_NAMES,
+  recordText,
+  writtenEntries,
+} from './testing/release-1.ts';
 
 // A battle keeps the rules that it began with: whatever has changed since, these orders and dice give these events.
-
-function expectToPlayOn(battle, name) {
-  const entries = writtenEntries(name);
-  expect(battle.position.result).toBeNull();
-  for (let index = battle.entries.length; index < entries.length; index++) {
-    repeat(battle, entries[index]);
-    expect(battle.entries[index], `entry ${index}`).toEqual(entries[index]);
-  }
-  expect(summaryOf(battle.position)).toMatchObject(endOf(name));
-}
 
 describe.each(RECORD_NAMES)('the record %s', (name) => {
   test('opens and verifies', async () => {
@@ -33,20 +29,7 @@ describe.each(RECORD_NAMES)('the record %s', (name) => {
 });
 
 test('half-played battles in a browser’s storage play on, are saved, and export as records that verify', async () => {
-  await deleteDB('hueste');
-  onTestFinished(() => deleteDB('hueste'));
-  const stored = JSON.parse(unzipped('browser-store'));
-  const keyPaths = { battles: 'id', heads: null, entries: null, items: ['collection', 'id'] };
-  const database = await openDB('hueste', 1, {
-    upgrade(fresh) {
-      for (const [name, keyPath] of Object.entries(keyPaths)) {
-        const store = fresh.createObjectStore(name, { keyPath });
-        for (const { key, value } of stored[name]) void store.put(value, keyPath ? undefined : key);
-      }
-    },
-  });
-  database.close();
-
+  const stored = await fillBrowserStore();
   expect(stored.battles).toHaveLength(3);
   for (const { key: id, value: before } of stored.battles) {
     const { summary, record } = await loadBattle(id);

@@ -1,5 +1,4 @@
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Battle, chronicle, loadArmy, loadScenario, readRecord, summaryOf, verifyRecord } from '../index.ts';
 import { armyOfLink } from '../web/armies/link.ts';
@@ -7,11 +6,11 @@ import { deleteBattle, loadBattle } from '../web/storage/battles.ts';
 import { collection } from '../web/storage/collections.ts';
 import { restoreBackup } from '../web/storage/restore.ts';
 import { scoreSheetFrom, sheetsOf } from './score-sheet.ts';
+import { sample } from './testing/release-1.ts';
 
 // What release 1 wrote. These files are never regenerated: every later release must open them whole.
 // The server's database has its own sample, in src/server/fixtures.
 
-const sample = (name) => readFileSync(new URL(`fixtures/release-1/${name}`, import.meta.url), 'utf8');
 const VILLAGERS = { creature: 'militia', count: 19, commander: { creature: 'hedge-witch', leads: 'rear' } };
 const WITCH = {
   hp: 18,

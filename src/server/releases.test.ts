@@ -2,19 +2,25 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { endOf, writtenEntries } from '../formats/testing/release-1.ts';
+import { samplesOf } from '../formats/testing/samples.ts';
 import { readRecord, summaryOf, verifyRecord, writeRecord } from '../index.ts';
 import { entriesOf, recordOf } from '../protocol/match.ts';
 import { Client } from './testing/client.ts';
 import { ownServer, scratchFolder } from './testing/servers.ts';
 
-const fixture = (ending) => readFileSync(new URL(`./fixtures/release-1-half-played.${ending}`, import.meta.url));
+const fixture = (release, ending) =>
+  readFileSync(new URL(`./fixtures/${release}-half-played.${ending}`, import.meta.url));
 
-it.each(JSON.parse(fixture('json').toString()))(
-  'plays a game that release 1.0 left half played on to the end of $wentOnTo',
-  async ({ game, tokens, wentOnTo }) => {
+const GAMES = ['release-1', 'release-2'].flatMap((release) =>
+  JSON.parse(fixture(release, 'json').toString()).map((game) => ({ ...game, release })),
+);
+
+it.each(GAMES)(
+  'plays a game that $release left half played on to the end of $wentOnTo',
+  async ({ release, game, tokens, wentOnTo }) => {
+    const { endOf, writtenEntries } = samplesOf(release);
     const database = join(scratchFolder(), 'games.sqlite');
-    writeFileSync(database, gunzipSync(fixture('sqlite.gz')));
+    writeFileSync(database, gunzipSync(fixture(release, 'sqlite.gz')));
     const { url } = await ownServer({ database, limits: { messageBurst: 1000 } });
     const players = {};
     for (const [player, token] of Object.entries(tokens)) players[player] = await Client.open(url, game, token);
