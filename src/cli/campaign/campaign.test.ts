@@ -27,7 +27,16 @@ test('a second battle is mustered from the first, changed by a deed, entered onc
   const before = json('campaign', 'rest', 'war.json', '7', '--out', 'rested.json');
   const list = 'The Horde:\n30 orcs\nUgga the ogre';
   run('muster', list, '--campaign', 'rested.json', '--absent', 'mira', '--battles', '0', '--out', 'keep.json');
-  const { odds } = json('deeds', 'keep.json', 'slain:Ugga', 'poisoned:orcs', '--battles', '2', '--out', 'done.json');
+  const { odds } = json(
+    'deeds',
+    'keep.json',
+    'slain:ugga',
+    'poisoned:the orcs',
+    '--battles',
+    '2',
+    '--out',
+    'done.json',
+  );
   expect(odds.map(({ deeds }) => deeds.length)).toEqual([0, 1, 1, 2]);
   run('battle', 'done.json', '--out', 'second.json');
 

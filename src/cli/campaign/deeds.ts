@@ -1,4 +1,4 @@
-import { choicesOf, type DeedChoice, deedText } from '../../campaign/deed-choices.ts';
+import { choicesOf, deedText } from '../../campaign/deed-choices.ts';
 import { DEED_NAMES } from '../../campaign/deed-texts.ts';
 import { type Deed, withDeeds } from '../../campaign/deeds.ts';
 import { LANGUAGES } from '../../language/language.ts';
@@ -13,6 +13,7 @@ import { columns } from '../columns.ts';
 import { accepted, WrongUsage } from '../failure.ts';
 import { loadScenario } from '../inputs.ts';
 import { playTrials } from '../simulate/command.ts';
+import { plainly } from './find.ts';
 import { DEEDS_COMMAND } from './texts.ts';
 
 export interface DeedsOptions {
@@ -26,10 +27,16 @@ export interface DeedsOptions {
 function targetsNamed(scenario: Scenario, type: DeedType, typed: string): readonly string[] {
   const choices = DEED_TYPES.includes(type) ? LANGUAGES.flatMap((language) => choicesOf(language, scenario, type)) : [];
   if (choices.some(({ targets }) => targets.includes(typed))) return [typed];
-  const isNamed = ({ label }: DeedChoice): boolean =>
-    [label, label.replace(/ \(.*\)$/, '')].some((name) => name.toLowerCase() === typed.toLowerCase());
-  const found = new Map(choices.filter(isNamed).map(({ targets }) => [String(targets), targets]));
-  return found.size === 1 ? ([...found.values()][0] ?? []) : [typed];
+  const wanted = plainly(typed);
+  const bare = (label: string): string => plainly(label.replace(/ \(.*\)$/, ''));
+  const only = (fits: (label: string) => boolean): readonly string[] | undefined => {
+    const found = new Map(choices.filter(({ label }) => fits(label)).map(({ targets }) => [String(targets), targets]));
+    return found.size === 1 ? [...found.values()][0] : undefined;
+  };
+  return (
+    only((label) => plainly(label) === wanted || bare(label) === wanted) ??
+    only((label) => bare(label).split(' ').includes(wanted)) ?? [typed]
+  );
 }
 
 /** `TYPE:TARGET,TARGET`, and for those won over `:PLAYER`. Where there is one target only, as one gate, it may be left out. */

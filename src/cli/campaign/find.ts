@@ -16,7 +16,7 @@ export async function loadCampaign(source: string): Promise<Campaign> {
 }
 
 /** A name as it may be typed: in any case, and without its accents or its article. */
-function plainly(name: string): string {
+export function plainly(name: string): string {
   return name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
