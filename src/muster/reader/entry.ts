@@ -57,6 +57,8 @@ export interface Entry {
   arrives?: Arrival;
   /** Whom it is said to be for: "20 knights for the guards". */
   helps?: Phrase;
+  /** Others are "helped by" it, so it need not be of their people. */
+  isHelper?: boolean;
   /** The round until which it stays in reserve. */
   waits?: number;
   leads?: Entry;

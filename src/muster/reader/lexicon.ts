@@ -36,17 +36,18 @@ const WAYS = {
   equals: '=',
   open: '[|{',
   close: ']|}',
-  and: '&|+|and|plus|as well as|along(, with,side)|together with|(supported,backed,backed up,aided,helped,joined,accompanied,escorted,followed,assisted,reinforced,flanked,protected) by|y|e|además de(,l)|junto (con,a,al)|(apoyad,ayudad,acompañad,escoltad,reforzad,seguid,respaldad)(o,a,os,as) (por,de,del)',
+  and: '&|+|and|plus|as well as|along(, with,side)|together with|(supported,backed,backed up,aided,helped,joined,accompanied,escorted,followed,assisted,reinforced,flanked,protected) by|the (help,support,backing,assistance) of|(la ayuda,el apoyo,el respaldo) de(,l)|y|e|además de(,l)|junto (con,a,al)|(apoyad,ayudad,acompañad,escoltad,reforzad,seguid,respaldad)(o,a,os,as) (por,de,del)',
   next: 'then|after that|finally|luego|entonces|por último',
   with: 'with|w/|(armed,equipped) with|wielding|carrying|wearing|using|casting|who (casts,knows,can cast)|that casts|con|(armad,equipad)(o,a,os,as) (con,de)|que lanza(,n)|que porta(,n)',
   or: 'or|o|u|either',
   including: `includ(e,es,ing)|inc(l,)(,.)|i.e.|of (which,whom)|among(,st) (them,whom,which)|(made up,composed,consisting,comprised) of|consist(s,) of|compris(e,es,ing)|(split,divided) into|namely
     inclu(ye,yen,yendo,idos,idas,ido,ida)|de l(o,a)s (cuales,que)|entre (ellos,ellas,los que hay,los cuales)|(compuest,formad,integrad)(o,a,os,as) (por,de)|se compone de|consta de|(dividid,repartid)(os,as) en`,
+  among: 'among(,st)|entre',
   ofThem: 'of (them,these,those)|de (ellos,ellas,estos)|strong',
   is: "is|are|was|were|being|who (is,are)|they're|there (is,are)|there's|es|son|era|eran|está|están|hay|que (es,son,está,están)",
   as: 'as|like|use(,s)|us(e,es,ing) the|(count,counts,treat,treated,statted,run) as|treat them as|(fight,fights,serve,serves) as|(lucha,luchan) como|como|usa(,r,n)|cuenta(,n) como',
   has: `ha(s,ve,d)(, got)|number|field(s,ed)|get(,s)|receive(,s)|gain(,s)|(we've,they've,i've)(, got)|bring(,s,ing)|brought|muster(,s,ed)|send(,s)|sent|deploy(,s,ed)|numbers|(has,have) (gathered,raised,mustered,brought,hired)
-    tiene(,n)|tenía(,n)|tengo|tenemos|cuenta(,n) con|dispone(,n) de|recib(e,en,irá,irán)|trae(,n)|lleva(,n)|despliega(,n)|reúne(,n)|envía(,n)|ha(,n) reunido`,
+    tiene(,n)|tenía(,n)|tengo|tenemos|contamos con|disponemos de|cuenta(,n) con|dispone(,n) de|recib(e,en,irá,irán)|trae(,n)|lleva(,n)|despliega(,n)|reúne(,n)|envía(,n)|ha(,n) reunido`,
   they: 'they|them|it|he|she|ellos|ellas|les|le|lo',
   both: '(each,either) side|cada bando|both(, sides, of them, armies)|everyone|everybody|ambos(, bandos)|los dos bandos',
   all: 'all|all of them|all of whom|todos|todas|todos ellos',
@@ -106,14 +107,14 @@ const WAYS = {
     lleg(a,an,ando,ará,arán,ada)|aparece(,n,rá,rán)|entra(,n,rá,rán)|viene(,n)|vendr(á,án)|acude(,n)|acudir(á,án)|surge(,n)|se incorpora(,n)`,
   later:
     'later|late|eventually|soon|(after,in) a while|halfway through|mid battle|(,vienen ,viene )(de,en) camino|al (,cabo de un )rato|más tarde|después|a mitad de (la ,)batalla',
-  help: `(help,aid,support,join,assist)(,s,ing)|reinforc(e,es,ing)|reliev(e,es,ing)|rescu(e,es,ing)|(to the,in) (aid,rescue,support) of|on the side of|(side,sides,siding,allied) with|(fight,fights,fighting) (for,alongside,beside,with the)|for
-    (para ,a ,)(ayudar,socorrer,reforzar,apoyar,auxiliar)|(ayuda,apoya,refuerza,socorre)(,n)|en (ayuda,apoyo,auxilio,socorro) de(,l)|se (une,unen,suma,suman)|del (lado,bando) de(,l)|a favor de(,l)|para`,
+  help: `(help,aid,support,join,assist)(,s,ing)|accompan(y,ies,ying)|reinforc(e,es,ing)|reliev(e,es,ing)|rescu(e,es,ing)|(to the,in) (aid,rescue,support) of|on the side of|(side,sides,siding,allied) with|(fight,fights,fighting) (for,alongside,beside,with the)|for
+    (para ,a ,)(ayudar,socorrer,reforzar,apoyar,auxiliar)|(ayuda,apoya,refuerza,socorre,acompaña)(,n)|en (ayuda,apoyo,auxilio,socorro) de(,l)|se (une,unen,suma,suman)|del (lado,bando) de(,l)|a favor de(,l)|para`,
   wait: '(wait,waits,waiting,stay,stays,held,kept,hold,holds) (back,in reserve)|wait(,s,ing)|in reserve|reserve(,s)|espera(,n)|aguarda(,n)|(en,de) reserva|reserva(,s)',
   must: 'must|ha(s,ve) to|need(,s) to|limit|at most|max(,imum)|last(,s)|surviv(e,es)|ends|debe(,n)|tiene(,n) que|límite|como mucho|máximo|dura|sobrevivir|termina|acaba',
   ladders: '(,scaling ,siege )ladder(,s)|escala(,s)|escalera(,s)',
   /** Words that change nothing. */
   filler: `about|roughly|approx(,.,imately)|nearly|almost|some|maybe|perhaps|probably|say|circa|at least|up to|more than|no more than|(,no )(less,fewer) than|(,no )menos de|(marched,travelled,traveled,rode,walked) all night|(rain,snow,storm,fog) (has,had) (stopped,passed,lifted)|ha dejado de (llover,nevar)|just|only|exactly|or so|or more|odd|ish|also|too|still|now|very|will|would|can|be|been|who|which|that|my|our|your|here|i|we|a total of|stats|stat block(,s)|statblock(,s)|currently|already|as well|so|please|what (happens ,)if|who (wins,would win) if|quién (gana,ganaría) si|qué (pasa,pasaría) si|(on ,)one side|on (the ,)one hand|(first,1st) wave|wave (1,one)|primera oleada|oleada 1|(three,four,3,4) way(, fight, battle, war)|free for all|(por,de,a) un lado|en un bando|todos contra todos|(,batalla ,lucha ,guerra )a (tres,cuatro) bandas
-    unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|estadísticas|perfil`,
+    unos|unas|algun(o,a)s|aproximadamente|aprox(,.)|alrededor de|casi|más de|más o menos|al menos|por lo menos|quizá(,s)|tal vez|solo|apenas|y pico|y tantos|también|además|muy|que|se|mi|mis|nuestr(o,a,os,as)|un total de|ya|va a|van a|escondid(o,a,os,as)|estadísticas|perfil`,
 } as const;
 
 export type Particle = keyof typeof WAYS;

@@ -1,20 +1,36 @@
 import { LIMITS } from '../../formats/schemas.ts';
+import { ROLES } from '../vocabulary/roles.ts';
 import { type Entry, isUncounted } from './entry.ts';
 import { type Heading, headingOf } from './heading.ts';
+import { isOneOf } from './mark.ts';
 import type { Clause, MarkedLine } from './outline.ts';
-import { isCounted } from './phrase.ts';
+import { isCounted, isPhrase, type Piece } from './phrase.ts';
+import { entryMeant } from './sentence/mentions.ts';
 import { readSentence } from './sentence/read.ts';
 import { Sheet } from './sheet.ts';
 import { isManned, type Side, wordsOf } from './side.ts';
 import { Sides } from './sides.ts';
+import { Speaker } from './speaker.ts';
 import { READING } from './texts.ts';
 import { asOneUnit } from './unit-line.ts';
 import { keyOf } from './words.ts';
+
+/** The bandits who help the orcs are no orcs, nor those whom an army of orcs "also has". */
+function isOutsider({ figure: { role }, isHelper }: Entry, isAdded: boolean): boolean {
+  if (!role) return false;
+  return ROLES[role].isOutlaw ? !!isHelper || isAdded : !!ROLES[role].camp && !!isHelper && isAdded;
+}
+
+/** "The guards", and not "alongside the guards" or "the guards' allies". */
+function isOnlyTroops([first, ...others]: readonly Piece[]): boolean {
+  return others.length === 0 && isPhrase(first) && first.marks.every((mark) => isOneOf(mark, 'the', 'kind', 'trait'));
+}
 
 /** Reads the lines in turn, and keeps track of the headings above them. */
 export class LineReader {
   readonly sheet: Sheet;
   readonly sides: Sides;
+  readonly #speaker: Speaker;
   /** The heading of the part of a side that is being listed, and the line that it stood on. */
   #part: { heading: Heading; side?: Side; line: MarkedLine; isInline: boolean; isUsed: boolean } | undefined;
   #top: MarkedLine | undefined;
@@ -30,6 +46,7 @@ export class LineReader {
   ) {
     this.sheet = new Sheet(source);
     this.sides = new Sides(standing);
+    this.#speaker = new Speaker(this.sides);
   }
 
   #isUnder(line: MarkedLine): boolean {
@@ -84,13 +101,13 @@ export class LineReader {
     this.#top = line;
   }
 
-  #inherit(entry: Entry, { figure, level, arrives, waits, isParty, isDoubtful }: Heading): void {
+  #inherit(entry: Entry, { figure, level, arrives, waits, isParty, isDoubtful }: Heading, isAdded: boolean): void {
     const { people, ...traits } = figure;
     const isPeopled = entry.figure.creature ?? entry.figure.people ?? entry.figure.army;
     const isMember = isParty && entry.names.length > 0 && !entry.phrase.hasKind && !entry.figure.creature;
     entry.figure = {
       ...traits,
-      ...(people && !isPeopled && entry.phrase.hasKind && { people }),
+      ...(people && !isPeopled && entry.phrase.hasKind && !isOutsider(entry, isAdded) && { people }),
       ...(isMember && { hero: 'any' }),
       ...entry.figure,
     };
@@ -115,7 +132,10 @@ export class LineReader {
     )
       this.#part = undefined;
     if (clause.label) this.#head(headingOf(clause.label, clause.isOwner), line, clause);
-    if (clause.body.length === 0) return;
+    if (clause.body.length === 0) {
+      this.#speaker.learn(clause, line, []);
+      return;
+    }
     const under = this.#part;
     if (under) under.isUsed = true;
     if (under?.heading.kind === 'remark') {
@@ -126,12 +146,15 @@ export class LineReader {
       (clause.isListed && !(line.isAfterGap && line.pieces.at(-1)?.tag === 'stop' && !line.isBulleted)) ||
       clause.label !== undefined;
     const first = sheet.entries.length;
+    const owner = clause.isOwner ? clause.label?.find(isPhrase) : undefined;
+    const listed = owner?.hasKind ? entryMeant(sheet, owner) : undefined;
     const groups = readSentence({
       sheet,
       line: line.number,
       pieces: clause.body,
       opening: isListed ? 'listed' : 'apart',
       isFirstOfSide: !isManned(sides.current),
+      whole: clause.isWhole && isOnlyTroops(clause.label ?? []) ? listed : undefined,
     });
     for (const entry of clause.isRow ? sheet.entries.slice(first) : [])
       if (isUncounted(entry) && entry.names.length === 0 && !entry.figure.hero)
@@ -141,8 +164,9 @@ export class LineReader {
       under?.side &&
       (under.side !== sides.current ||
         (under.line === line && clause.label !== undefined && under.heading.kind !== 'part'));
-    if (under && (isListed || under.line === line))
-      for (const entry of groups[0]?.entries ?? []) this.#inherit(entry, under.heading);
+    const ours = this.#speaker.claim(clause, line, groups);
+    if (under && (!ours || ours === (under.side ?? sides.current)) && (isListed || under.line === line))
+      for (const entry of groups[0]?.entries ?? []) this.#inherit(entry, under.heading, listed !== undefined);
     const isAdrift =
       under?.heading.arrives &&
       !under.side &&
@@ -153,8 +177,9 @@ export class LineReader {
     sides.place(
       groups,
       isListed && !(isAdrift && (line.isAfterGap || !clause.isListed || !!under?.heading.arrives?.stance)),
-      isOwned && isListed ? under.side : they,
+      ours ?? (isOwned && isListed ? under.side : they),
     );
+    this.#speaker.learn(clause, line, groups);
     const isPlural = clause.isOwner && under?.heading.phrases.some((phrase) => phrase.isPlural);
     this.#owner = groups.length > 1 ? undefined : isPlural ? under?.side : they;
     if (sides.current !== before && (groups.length > 1 || !isOwned)) this.#part = undefined;

@@ -173,7 +173,10 @@ function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined
   if (/^on (the|their) way$/.test(key) && !isOneOf(after, 'at', 'word')) return as('later');
   if (tag === 'sky' && isInName(mark, before, after)) return as('word');
   if (key === 'field' && isOneOf(after, 'number')) return as('has');
-  if (key === 'mas') return as(isOneOf(after, 'number', 'a', 'the', 'their') ? 'and' : 'more');
+  if (tag === 'among' && !isOneOf(after, 'the', 'their')) return as('word');
+  // "Un 10 % de ogros".
+  if (tag === 'a' && isOneOf(after, 'share')) return as('filler');
+  if (key === 'mas') return as(isOneOf(after, 'number', 'share', 'a', 'the', 'their') ? 'and' : 'more');
   if (key === 'once' && !isSpanish && !(after?.naming?.isPlural && /[oa]s$/.test(after.key))) return as('filler');
   if (key === 'a' && (isOneOf(after, 'number', 'the', 'their', 'they', 'a') || (isSpanish && !isOneOf(before, 'body'))))
     return as('filler');

@@ -204,7 +204,8 @@ export function takeShare(cursor: Cursor): number | undefined {
   const written = cursor.attempt(() => {
     const part = takeDigits(cursor);
     if (part === undefined) return undefined;
-    if (cursor.skip(/^(%|percent)$/)) return part / 100;
+    const isSpelt = cursor.attempt(() => cursor.skip(/^(per|por)$/) && cursor.skip(/^(cent|ciento)$/));
+    if (isSpelt || cursor.skip(/^(%|percent)$/)) return part / 100;
     const whole = cursor.skip(/^\/$/) && takeDigits(cursor);
     return !!whole && part < whole && whole <= 5 && part / whole;
   });

@@ -17,6 +17,8 @@ export interface Clause {
   readonly label?: readonly Piece[];
   /** The label is the subject of "has". */
   readonly isOwner?: boolean;
+  /** The verb was "include" or "are", so what follows may be parts of what the list has. */
+  readonly isWhole?: boolean;
   readonly body: readonly Piece[];
   /** It begins a line, after a line that had no full stop. */
   readonly isListed: boolean;
@@ -28,6 +30,9 @@ export interface Clause {
 
 /** "Sir J. Doe" and "St. Cuthbert" go on. */
 const ABBREVIATION = /^(\p{L}|st|sgt|capt|cpt|lt|gen|col|mr|mrs|dr|sr|sra|sta)$/u;
+
+/** The key of a "has" that stands for "include" or "are". */
+const INCLUDES = 'includes';
 
 /** The comma of "orcs fight elves, 100 ghouls attack both". */
 function precedesThirdSide(pieces: readonly Piece[], at: number): boolean {
@@ -105,15 +110,16 @@ function withOwners(sentence: readonly Piece[]): Piece[] {
     const isOwner =
       isPhrase(before) &&
       before.count === undefined &&
+      !isOneOf(sentence[at - 2], 'among') &&
       before.marks[0]?.tag !== 'a' &&
       (has(before, 'attackers', 'defenders', 'body') ||
         (before.isPlural && has(before, 'the') && isPhrase(next) && next.hasKind));
     const joint: Mark = { tag: 'has', key: '', isCapital: false, from: piece.from, to: piece.from };
-    if (isOwner && isOneOf(piece, 'is', 'including') && isCounted(next)) return [joint];
+    if (isOwner && isOneOf(piece, 'is', 'including') && isCounted(next)) return [{ ...joint, key: INCLUDES }];
     // "The guards are joined by 10 knights, and the orcs by 3 trolls".
     if (piece.tag === 'is' && next?.tag === 'and' && isAgent(next) && isKnown(before)) return [joint];
     const isElided = piece.tag === 'at' && isAgent(piece) && isOneOf(sentence[at - 2], 'and', 'comma');
-    if (isElided && isKnown(before) && isCounted(next)) return [joint];
+    if (isElided && isKnown(before) && isCounted(next)) return [joint, { ...piece, tag: 'and' }];
     return isOwner && isCounted(piece) && has(before, 'attackers', 'defenders') ? [joint, piece] : [piece];
   });
 }
@@ -132,7 +138,7 @@ function withElided(pieces: readonly Piece[]): Piece[] {
 
 function clausesIn(sentence: readonly Piece[], isListed: boolean): Clause[] {
   const clauses: Clause[] = [];
-  let open: { label?: Piece[]; isOwner?: boolean; from: number } = { from: 0 };
+  let open: { label?: Piece[]; isOwner?: boolean; isWhole?: boolean; from: number } = { from: 0 };
   const outer = outermost(sentence);
   for (const [index, [joint, at]] of outer.entries()) {
     if (!isOneOf(joint, 'colon', 'has', 'dash', 'equals') || at < open.from) continue;
@@ -156,7 +162,12 @@ function clausesIn(sentence: readonly Piece[], isListed: boolean): Clause[] {
     if (isDashed || !isLabel(label, joint, body)) continue;
     if (start > 0)
       clauses.push({ ...open, body: sentence.slice(open.from, start), isListed: isListed && clauses.length === 0 });
-    open = { label, isOwner: joint.tag === 'has', from: at + 1 + Number(sentence[at + 1]?.tag === 'colon') };
+    open = {
+      label,
+      isOwner: joint.tag === 'has',
+      isWhole: joint.tag === 'has' && joint.key === INCLUDES,
+      from: at + 1 + Number(sentence[at + 1]?.tag === 'colon'),
+    };
   }
   return [...clauses, { ...open, body: sentence.slice(open.from), isListed: isListed && clauses.length === 0 }];
 }

@@ -14,6 +14,8 @@ import { JOINS, type Sentence } from './sentence.ts';
 /** Of fewer than this, a kind with no number that follows is not a share. */
 const LEAST_SHARED = 10;
 
+const PLUS = /^(\+|plus|mas)$/;
+const HELPED = /(by|por|(help|support|backing|assistance) of|(ad[oa]s?|ayuda|apoyo|respaldo) del?)$/;
 const VEHICLES = /(wagons|carts|tents|houses|huts|carros|carretas|tiendas|casas)$/;
 
 function multiplyBy(entry: Entry, times: number): void {
@@ -76,6 +78,28 @@ function relate(sentence: Sentence, entry: Entry, last: Entry, rest: readonly Pi
   if (sharesNumber(sentence, entry, last, rest)) halve(last, entry);
 }
 
+/** "300 orcs + 10% ogres" are 330. Returns whether the entry is such a share on top. */
+function addShare(sentence: Sentence, entry: Entry, [next]: readonly Piece[]): boolean {
+  const { group, links, whole, last, sheet } = sentence;
+  const { phrase } = entry;
+  const share = phrase.marks.find(({ tag }) => tag === 'share')?.value;
+  const base = group.entries.findLast((each) => !has(each.phrase, 'share')) ?? last ?? sheet.spokenOf.at(-1);
+  if (!share || isOfThem(next)) return false;
+  if (!has(phrase, 'more') && !links.some(({ key }) => PLUS.test(key))) {
+    if (base && !whole && sentence.depth === 0 && (sentence.linked('and') || !last) && !mayBePart(base, entry))
+      entry.question = { topic: 'number', text: READING.partOrMore };
+    return entry.question !== undefined;
+  }
+  const total = base?.whole ?? base?.count;
+  if (base && !phrase.hasKind && phrase.unknown.length === 0) entry.figure = blended(base.figure, entry.figure);
+  if (total === undefined || total * share < 1) entry.question = { topic: 'number', text: READING.howMany };
+  else {
+    entry.count = Math.round(total * share);
+    entry.guesses.push({ topic: 'number', text: READING.rough, values: { count: entry.count } });
+  }
+  return true;
+}
+
 /** Takes it out of its whole, if it is a part: "including 50 archers", "half of them", "20 of the orcs". */
 function takeOut(sentence: Sentence, entry: Entry, rest: readonly Piece[], meant: Entry | undefined): void {
   const { phrase } = entry;
@@ -135,7 +159,10 @@ export function enter(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]
   else fillVehicles(sentence, entry, rest);
   sentence.arrivals.meet(entry);
   entry.arrives ??= entry.leads?.arrives;
-  takeOut(sentence, entry, rest, meant);
+  entry.isHelper =
+    sentence.links.some(({ tag, key }) => tag === 'and' && HELPED.test(key)) ||
+    (last?.isHelper && entry.follows !== 'apart');
+  if (meant || !addShare(sentence, entry, rest)) takeOut(sentence, entry, rest, meant);
   if (meant) sentence.group.mentions.push(meant.phrase);
   if (
     sentence.isDoubtful ||

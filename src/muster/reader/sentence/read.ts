@@ -1,7 +1,8 @@
 import { type Entry, isOnlyName, isUncounted } from '../entry.ts';
 import { isOneOf, type Mark } from '../mark.ts';
 import { apportion } from '../parts.ts';
-import { closeOf, has, isBareNumber, isCounted, isPhrase, type Phrase, type Piece } from '../phrase.ts';
+import { closeOf, has, isBareNumber, isCounted, isPhrase, type Phrase, type Piece, phraseOf } from '../phrase.ts';
+import { closeAmong, isInFile, noteAmong, noteAmongThem } from './among.ts';
 import { describes, isOfThem } from './describing.ts';
 import { noteCondition, noteDoubt } from './doubts.ts';
 import { enter, multiply } from './entering.ts';
@@ -29,7 +30,11 @@ function meantBy(sentence: Sentence, phrase: Phrase, [next]: readonly Piece[]): 
     : isEnumerated(sentence) &&
       !(sentence.link?.tag === 'with' && isOneOf(first, 'the') && phrase.isPlural) &&
       !isOneOf(next, 'arrive', 'wait', 'is', 'has');
-  return isNew || has(phrase, 'more') ? undefined : entryMeant(sentence.sheet, phrase);
+  if (isNew || has(phrase, 'more')) return undefined;
+  // In "30 of the guards carry bows" the guards that are meant have no bows yet.
+  const noun = isNumbered(sentence, phrase) ? phrase.marks.findIndex(({ naming }) => naming?.isPlural) : -1;
+  const meant = entryMeant(sentence.sheet, phrase);
+  return meant ?? (noun < 0 ? undefined : entryMeant(sentence.sheet, phraseOf(phrase.marks.slice(0, noun + 1))));
 }
 
 function readUnnumbered(sentence: Sentence, phrase: Phrase, rest: readonly Piece[], meant: Entry | undefined): void {
@@ -50,6 +55,7 @@ function readUnnumbered(sentence: Sentence, phrase: Phrase, rest: readonly Piece
 
 function readPhrase(sentence: Sentence, phrase: Phrase, rest: readonly Piece[]): void {
   const { sheet, link } = sentence;
+  if (noteAmong(sentence, phrase)) return;
   noteRelief(sentence, phrase, rest);
   const meant = meantBy(sentence, phrase, rest);
   // "There are 300 of them."
@@ -105,10 +111,12 @@ function readMark(sentence: Sentence, mark: Mark, rest: readonly Piece[]): void 
   const { tag } = mark;
   const { last, group, groups, sheet, depth } = sentence;
   const isDetail = last !== undefined && readDetail(sentence, mark, last, rest);
+  if (tag === 'including') noteAmongThem(sentence, mark, rest);
   if (isOpposing(mark) && depth === 0) oppose(sentence, mark, rest);
   else if (namesEnemy(sentence, mark, rest)) oppose(sentence, { ...mark, tag: 'repel' }, rest);
   else if (tag === 'defend' || tag === 'defendedBy') defend(sentence, mark, rest);
-  else if (isOneOf(mark, 'round', 'until', 'lasting', 'arrive', 'later', 'edge')) noteTime(sentence, mark, rest);
+  else if (isOneOf(mark, 'round', 'until', 'lasting', 'arrive', 'later', 'edge') && !isInFile(sentence, mark))
+    noteTime(sentence, mark, rest);
   else if ((tag === 'they' || tag === 'both') && !last && !(sentence.linked('help') && groups.length > 1))
     group.pronoun ??= tag;
   else if (mark.sky && !sentence.linked('not', 'until') && !sentence.arrivals.open) sheet.skies.add(mark.sky);
@@ -193,6 +201,7 @@ function readPieces(sentence: Sentence, pieces: readonly Piece[]): void {
 export function readSentence(setting: Setting): Group[] {
   const sentence = new Sentence(setting);
   readPieces(sentence, setting.pieces);
+  closeAmong(sentence);
   closeTimes(sentence);
   return sentence.groups;
 }

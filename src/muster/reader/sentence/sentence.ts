@@ -48,6 +48,8 @@ export interface Setting {
   readonly opening: Entry['follows'];
   /** The side that it stands in has no troops yet. */
   readonly isFirstOfSide: boolean;
+  /** The guards of "the guards include…", if the list has them already. */
+  readonly whole?: Entry;
 }
 
 /** A sentence as far as it has been read. */
@@ -65,6 +67,8 @@ export class Sentence {
   run: Entry[] | undefined;
   /** The entry whose parts are being named. */
   whole: Entry | undefined;
+  /** The entry of "among the guards". */
+  among: Entry | undefined;
   /** The entry whose figures are being given names. */
   naming: Entry | undefined;
   /** How many entries the group had at "holds the bridge". */
