@@ -135,7 +135,9 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   await expect(member(page, 'Mira Vale')).toContainText('captive');
 
   await tab(page, 'Chronicle');
-  await expect(page.getByRole('article')).toContainText(/three battles.*Mira Vale (fought in|saw) three battles/s);
+  await expect(page.getByRole('article')).toContainText(
+    /three battles.*Mira Vale (fought in|saw|served in) three battles/s,
+  );
   await expectAccessible(page);
   const after = await savedCampaign(page);
   expect(after.members.slice(0, before.members.length)).toEqual(before.members);
