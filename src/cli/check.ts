@@ -1,7 +1,5 @@
 import { BESTIARY } from '../armies/index.ts';
 import { CAMPAIGN_LIMITS } from '../campaign/campaign.ts';
-import { readCampaign } from '../campaign/format.ts';
-import { progressText } from '../campaign/history.ts';
 import { type Army, armyText, overBudget } from '../formats/army.ts';
 import { bestiaryFor } from '../formats/creatures.ts';
 import { formatOf, readData, readWith } from '../formats/data.ts';
@@ -12,7 +10,6 @@ import { nameOf } from '../language/language.ts';
 import { decimal, playerName } from '../language/names.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { type Seat, seatsOf } from '../rules/zones.ts';
-import { CAMPAIGN_COMMAND } from './campaign/texts.ts';
 import type { Cli } from './cli.ts';
 import { accepted, BadInput } from './failure.ts';
 import { isFile, readText } from './files.ts';
@@ -70,19 +67,11 @@ async function isCampaign(text: string): Promise<boolean> {
   return data && (!data.ok || (formatOf(data.value)?.startsWith('hueste/campaign') ?? false));
 }
 
-async function checkCampaign(cli: Cli, source: string, text: string): Promise<void> {
-  const campaign = accepted(source, await readCampaign(text));
-  cli.print({ ok: true, problems: [], warnings: [], zones: {} }, () => [
-    cli.say(CAMPAIGN_COMMAND.whole, { name: campaign.name }),
-    progressText(cli.language, campaign),
-  ]);
-}
-
 export async function check(cli: Cli, source: string): Promise<void> {
   let text = '';
   try {
     text = isFile(source) ? await readText(source, CAMPAIGN_LIMITS.megabytes) : '';
-    if (await isCampaign(text)) return await checkCampaign(cli, source, text);
+    if (await isCampaign(text)) return await (await import('./campaign/check.ts')).checkCampaign(cli, source, text);
     const checked = isFile(source)
       ? accepted(source, await readScenarioOrArmy(text, BESTIARY))
       : await loadScenarioOrArmy(source);
