@@ -1,8 +1,8 @@
 import { expect, type Page, test } from '@playwright/test';
 import { between, distance } from '../../src/geometry/point.ts';
 import { Battle } from '../../src/rules/battle.ts';
+import { waitingUnits } from '../../src/rules/census.ts';
 import { isEnemy, type Unit } from '../../src/rules/position.ts';
-import { waitingUnits } from '../../src/rules/round.ts';
 import { file, patch, scenarioOf, unit } from '../../src/rules/testing/battle.ts';
 import { expectAccessible } from '../axe.ts';
 import { TablePage } from './table-page.ts';

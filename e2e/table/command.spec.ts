@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page, test } from '@playwright/test';
-import { waitingUnits } from '../../src/rules/round.ts';
+import { waitingUnits } from '../../src/rules/census.ts';
 import { fight, unit } from '../../src/rules/testing/battle.ts';
 import { expectAccessible } from '../axe.ts';
 import { TablePage } from './table-page.ts';

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../geometry/point.ts';
 import { gapToPolygon } from '../geometry/polygon.ts';
+import { enemiesOf } from '../rules/census.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { isOnHill } from '../rules/sight.ts';
@@ -105,10 +106,9 @@ export function nearestEnemy(position: Position, unit: Unit): Unit | undefined {
   const { x, y } = unit.space.centre;
   let nearest: Unit | undefined;
   let least = Infinity;
-  for (const other of position.units) {
+  for (const other of enemiesOf(position, unit.player)) {
     const { centre } = other.space;
     let square = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
-    if (square >= least || other.side === unit.side || other.status !== 'active') continue;
     if (other.morale === 'routed') square = square * ROUTED_FURTHER + 400;
     if (square >= least) continue;
     least = square;
@@ -117,25 +117,27 @@ export function nearestEnemy(position: Position, unit: Unit): Unit | undefined {
   return nearest;
 }
 
+/** Reused, since every order of every bot asks. */
+const squares: number[] = [];
+
 /** Up to `most` enemies whose centres are nearest, nearest first. */
 export function nearestEnemies(position: Position, unit: Unit, most: number): Unit[] {
   const { x, y } = unit.space.centre;
-  const found: Unit[] = [];
-  const squares: number[] = [];
-  let furthest = Infinity;
-  for (const other of position.units) {
-    if (other.side === unit.side || other.status !== 'active') continue;
+  const enemies = enemiesOf(position, unit.player);
+  const count = Math.min(most, enemies.length);
+  const found = new Array<Unit>(count);
+  for (let nth = 0; nth < enemies.length; nth++) {
+    const other = enemies[nth] as Unit;
     const { centre } = other.space;
     const square = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
-    if (square >= furthest) continue;
-    let at = Math.min(found.length, most - 1);
+    if (nth >= count && square >= (squares[count - 1] as number)) continue;
+    let at = Math.min(nth, count - 1);
     for (; at > 0 && (squares[at - 1] as number) > square; at--) {
       found[at] = found[at - 1] as Unit;
       squares[at] = squares[at - 1] as number;
     }
     found[at] = other;
     squares[at] = square;
-    if (found.length === most) furthest = squares[most - 1] as number;
   }
   return found;
 }

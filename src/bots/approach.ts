@@ -33,8 +33,8 @@ const CIRCLES_UNTIL = 10;
 const NO_WAY = 1000;
 
 /** What it adds to an enemy's distance that it is held by friends, would only ride away, or is no good to attack. */
-function drawbackOf({ position, near, unit, role }: Situation, enemy: Unit): number {
-  const held = isEngaged(near, enemy);
+function drawbackOf({ position, unit, role }: Situation, enemy: Unit): number {
+  const held = isEngaged(position, enemy);
   const pikes = !held && role === 'horse' && wouldBeImpaled(position, unit, enemy) ? PIKES : 0;
   return (held ? 2 : Math.max(0, speedOf(enemy) - speedOf(unit))) + pikes - (isGeneral(position, enemy) ? 8 : 0);
 }

@@ -1,5 +1,5 @@
 import { distance } from '../geometry/point.ts';
-import { gap, gapToPoint } from '../geometry/space.ts';
+import { gap, gapToPoint, mayBeWithin } from '../geometry/space.ts';
 import { arcOf, isInFrontArc } from '../rules/arcs.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import { chargeReach, isTooSoonToCharge } from '../rules/fight.ts';
@@ -105,7 +105,7 @@ export function fightOn(
   return away || orSpell(position, unit, best, true);
 }
 
-export function attack({ position, near, unit, role, enemies, marker, defends }: Situation): Choice | undefined {
+export function attack({ position, unit, role, enemies, marker, defends }: Situation): Choice | undefined {
   const { rules } = position;
   const onset = unit.morale === 'steady' && !isTooSoonToCharge(position) ? 'charge' : 'close';
   const allowance = actionAllowance(position, unit);
@@ -118,7 +118,7 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
   const entrenched = defends && isEntrenched(position, unit);
   const rate = (enemy: Unit): number => {
     if (distance(unit.space.centre, enemy.space.centre) > reach + unit.space.radius + enemy.space.radius) return 0;
-    if (entrenched && !isEngaged(near, enemy)) return 0;
+    if (entrenched && !isEngaged(position, enemy)) return 0;
     if (marker && gapToPoint(enemy.space, marker) > rules.objectiveRange + 2) return 0;
     const apart = gap(unit.space, enemy.space);
     if (apart > (isInFrontArc(unit, enemy.space) ? reach : allowance)) return 0;
@@ -130,12 +130,12 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
     if (!wouldBeImpaled(position, unit, enemy)) return points;
     // It will walk up to set spears, but never charge them; and lances first look for better work.
     const walks = apart <= allowance;
-    const waits = unit.effects.chargeMultiplier > 1 && position.round < PATIENCE && !isEngaged(near, enemy);
+    const waits = unit.effects.chargeMultiplier > 1 && position.round < PATIENCE && !isEngaged(position, enemy);
     return walks && !waits ? points / 2 : 0;
   };
   return withDuel(
     position,
-    firstOf(enemies, rate, (enemy) => assault(position, unit, enemy, near)),
+    firstOf(enemies, rate, (enemy) => assault(position, unit, enemy)),
   );
 }
 
@@ -143,7 +143,7 @@ export function attack({ position, near, unit, role, enemies, marker, defends }:
 type Footing = 'free' | 'stays' | 'skirmishes';
 
 export function shoot(
-  { position, near, unit, role, enemies, foe, marker, defends }: Situation,
+  { position, unit, role, enemies, foe, marker, defends }: Situation,
   footing: Footing,
 ): Choice | undefined {
   const { rules } = position;
@@ -153,10 +153,12 @@ export function shoot(
   const furthest = role === 'shooter' || keepsOff || footing === 'skirmishes' ? 4 : weapon ? 2 : 0;
   const increment = weapon?.increment ?? unit.commander?.creature.ranged?.increment ?? 0;
   const allowance = actionAllowance(position, unit);
+  const most = increment * furthest + (weapon?.thrown ? allowance / 2 : 0);
   const rate = (enemy: Unit): number => {
+    if (!mayBeWithin(unit.space, enemy.space, most)) return 0;
     const range = gap(unit.space, enemy.space);
-    if (range > increment * furthest + (weapon?.thrown ? allowance / 2 : 0)) return 0;
-    const damage = shotDamage(unit, enemy, range, { targetEngaged: isEngaged(near, enemy) }, rules);
+    if (range > most) return 0;
+    const damage = shotDamage(unit, enemy, range, { targetEngaged: isEngaged(position, enemy) }, rules);
     // A wounded giant hits as hard as ever, so one bow is better spent on what it can bring down.
     const futile = isLone(unit) && damage * MOST_VOLLEYS < enemy.creature.hp - enemy.wounds;
     const points = inPoints(damage, enemy) * (futile ? 0.3 : 1);
@@ -173,7 +175,7 @@ export function shoot(
       const steps = footing === 'stays' ? undefined : stepsToFace(position, unit, enemy, allowance);
       return steps && choiceOf(position, { type: 'shoot', unit: unit.id, target: enemy.id, steps });
     }
-    if (!isInSight(near, unit, enemy)) return undefined;
+    if (!isInSight(position, unit, enemy)) return undefined;
     const fighter = footing === 'free' && (role === 'foot' || role === 'horse');
     const closes = !pressed && !keepsOff;
     const far = fighter || gap(unit.space, enemy.space) >= 2 * increment;

@@ -1,7 +1,7 @@
 import { distance } from '../geometry/point.ts';
+import { waitingUnits } from '../rules/census.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { waitingUnits } from '../rules/round.ts';
 import { nearestEnemy } from './aims.ts';
 import type { Bot } from './bot.ts';
 import { END_TURN, makeBot } from './make-bot.ts';

@@ -1,8 +1,8 @@
 import type { Point } from '../geometry/point.ts';
 import { cos, sin } from '../geometry/trigonometry.ts';
+import { waitingUnits } from '../rules/census.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import { isFriend, type Position, playerOf, type Unit } from '../rules/position.ts';
-import { waitingUnits } from '../rules/round.ts';
 import { moveAllowance } from '../rules/steps.ts';
 import { isLoneCommander } from '../rules/tray.ts';
 import { pointsOf } from '../rules/troops.ts';
@@ -75,7 +75,9 @@ function precedence(unit: Unit, heading: number): number {
 /** The waiting units of the player to act. */
 export function inOrderOfMarch(position: Position): Unit[] {
   const heading = headingOf(position, position.toAct ?? '');
-  return waitingUnits(position, position.toAct ?? '').sort((a, b) => precedence(b, heading) - precedence(a, heading));
+  return waitingUnits(position, position.toAct ?? '').toSorted(
+    (a, b) => precedence(b, heading) - precedence(a, heading),
+  );
 }
 
 /** The first of `inOrderOfMarch`. */
@@ -83,8 +85,7 @@ export function nextInLine(position: Position): Unit | undefined {
   const heading = headingOf(position, position.toAct ?? '');
   let next: Unit | undefined;
   let most = -Infinity;
-  for (const unit of position.units) {
-    if (unit.activated || unit.player !== position.toAct || unit.status !== 'active') continue;
+  for (const unit of waitingUnits(position, position.toAct ?? '')) {
     const own = precedence(unit, heading);
     if (own <= most) continue;
     most = own;

@@ -1,7 +1,7 @@
 import type { Stream } from '../dice/seeded.ts';
+import { setUnit, waitingUnits } from '../rules/census.ts';
 import type { Order } from '../rules/orders.ts';
 import { copyPosition, type Position, unitWith } from '../rules/position.ts';
-import { waitingUnits } from '../rules/round.ts';
 import type { Bot, BotName } from './bot.ts';
 import { deployOrder } from './deploy.ts';
 
@@ -14,7 +14,7 @@ export const END_TURN: Order = { type: 'endTurn' };
 function without(position: Position, leaveAlone: readonly string[]): Position {
   const seen = copyPosition(position);
   seen.units.forEach((unit, index) => {
-    if (leaveAlone.includes(unit.id)) seen.units[index] = unitWith(unit, { activated: true });
+    if (leaveAlone.includes(unit.id)) setUnit(seen, index, unitWith(unit, { activated: true }));
   });
   return seen;
 }

@@ -3,7 +3,6 @@ import { centredOn, movedTo, poseOf, type Space, sidePose, spaceAt } from '../ge
 import { normalFacing, RADIANS_PER_DEGREE, turnBetween } from '../geometry/trigonometry.ts';
 import { judgeAhead, type Plan } from '../rules/actions.ts';
 import { isClearAndAway, unitUnder } from '../rules/clear-space.ts';
-import { neighbourhood } from '../rules/neighbourhood.ts';
 import type { Action, Step } from '../rules/orders.ts';
 import { copyUnit, type Position, type Unit } from '../rules/position.ts';
 import { isRefusal } from '../rules/refusal.ts';
@@ -96,7 +95,6 @@ function looseMarch(position: Position, unit: Unit, toward: Point, march: March)
   const { centre } = unit.space;
   const heading = facingToward(centre, toward);
   const most = Math.min(march.most, distance(centre, toward));
-  const around = neighbourhood(position, unit, march.allowance);
   for (const least of [0.6, 0.2]) {
     for (const swerve of SWERVES) {
       const way = poseAt(centre, normalFacing(heading + swerve));
@@ -104,7 +102,7 @@ function looseMarch(position: Position, unit: Unit, toward: Point, march: March)
       for (let share = 1; share >= least && inches * share >= LEAST_MOVE; share -= 0.19) {
         const end = shifted(way, 0, inches * share);
         const space = centredOn(unit.space, end, facingToward(end, march.watch));
-        if (!isClearAndAway(around, unit, space)) continue;
+        if (!isClearAndAway(position, unit, space)) continue;
         const choice = moving(position, unit, [{ to: poseOf(space) }]);
         if (choice) return choice;
         break;
@@ -204,10 +202,9 @@ function formedMarch(position: Position, unit: Unit, toward: Point, march: March
     const turned = turning(position, unit, toward);
     if (turned) return turned;
   }
-  const around = neighbourhood(position, unit, Math.max(march.allowance / position.rules.advanceCost, MOST_SIDLE) + 3);
   const short: Leg[] = [];
   const attempt = (by: number, aside: number): Choice | undefined => {
-    const leg = legOf(around, unit, toward, march, wanted, by, aside);
+    const leg = legOf(position, unit, toward, march, wanted, by, aside);
     if (!leg || leg.gain < LEAST_MOVE) return undefined;
     if (leg.free || leg.gain > march.allowance / 2) return moving(position, unit, leg.steps);
     short.push(leg);
@@ -224,21 +221,18 @@ function formedMarch(position: Position, unit: Unit, toward: Point, march: March
     const choice = moving(position, unit, leg.steps);
     if (choice) return choice;
   }
-  return (
-    (Math.abs(turn) > 20 ? turning(position, unit, toward) : undefined) ??
-    sidling(position, around, unit, toward, march)
-  );
+  return (Math.abs(turn) > 20 ? turning(position, unit, toward) : undefined) ?? sidling(position, unit, toward, march);
 }
 
 /** With its front barred, it edges toward the nearest opening. */
-function sidling(position: Position, around: Position, unit: Unit, toward: Point, march: March): Choice | undefined {
+function sidling(position: Position, unit: Unit, toward: Point, march: March): Choice | undefined {
   const { space } = unit;
   const needed = Math.min(4, march.most, distance(space.centre, toward));
   if (needed < 2) return undefined;
   const most = march.allowance / position.rules.sidestepCost;
   for (const aside of [1, -1, 2, -2, 3.5, -3.5, MOST_SIDLE, -MOST_SIDLE]) {
     const there = movedTo(space, shifted(space, aside, 0));
-    if (!isClearAndAway(around, unit, there) || freeRun(around, unit, there, needed) < needed) continue;
+    if (!isClearAndAway(position, unit, there) || freeRun(position, unit, there, needed) < needed) continue;
     const sidestep = clamp(aside, -most, most);
     const choice = moving(position, unit, [{ sidestep }]) ?? moving(position, unit, [{ sidestep: sidestep / 2 }]);
     if (choice) return choice;

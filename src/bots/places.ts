@@ -2,6 +2,7 @@ import { distance } from '../geometry/point.ts';
 import { aheadOf, mayBeWithin, rightOf, segmentCrossesSpace } from '../geometry/space.ts';
 import { turnBetween } from '../geometry/trigonometry.ts';
 import { eyeOf } from '../rules/arcs.ts';
+import { setUnit } from '../rules/census.ts';
 import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
 import { copyPosition, isFriend, type Position, type Unit } from '../rules/position.ts';
@@ -149,7 +150,7 @@ function lookAt(survey: Survey, after: Unit, engaged: boolean): Place {
 
 export function placeOf(survey: Survey, after: Unit): Place {
   const { outlook, unit, trial, places } = survey;
-  trial.units[outlook.position.units.indexOf(unit)] = after;
+  setUnit(trial, outlook.position.units.indexOf(unit), after);
   const engaged = isEngaged(trial, after);
   const isMuchTheSame = ({ unit: { space, morale }, engaged: fights }: Place): boolean =>
     fights === engaged &&

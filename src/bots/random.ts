@@ -1,12 +1,12 @@
 import type { Stream } from '../dice/seeded.ts';
 import { poseAt, shifted } from '../geometry/point.ts';
 import { centredOn, poseOf } from '../geometry/space.ts';
+import { waitingUnits } from '../rules/census.ts';
 import { unitsToPlace } from '../rules/deployment.ts';
 import type { Action, Order, Step } from '../rules/orders.ts';
 import { isEnemy, isFriend, type Position, playerOf, type Unit } from '../rules/position.ts';
 import { powersOf } from '../rules/power.ts';
 import { refusalOf } from '../rules/referee.ts';
-import { waitingUnits } from '../rules/round.ts';
 import { speedOf } from '../rules/troops.ts';
 import { fallbackOrder } from '../tactics/options.ts';
 import type { Bot } from './bot.ts';

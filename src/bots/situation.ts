@@ -1,7 +1,5 @@
-import { distance, type Point } from '../geometry/point.ts';
-import { neighbourhood } from '../rules/neighbourhood.ts';
+import type { Point } from '../geometry/point.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { TRAY } from '../rules/tray.ts';
 import { isDefender, markerFor, nearestEnemies, nearestEnemy } from './aims.ts';
 import { type Role, roleOf } from './roles.ts';
 
@@ -11,8 +9,6 @@ const ENEMIES = 5;
 /** What the rules of thumb need to know of a unit that is not in melee. */
 export interface Situation {
   readonly position: Position;
-  /** The position with only the units as near as `enemies`, and their neighbours: quicker to ask about those. */
-  readonly near: Position;
   readonly unit: Unit;
   readonly role: Role;
   /** Nearest first. */
@@ -29,9 +25,8 @@ export function situationOf(position: Position, unit: Unit): Situation | undefin
   const enemies = nearestEnemies(position, unit, ENEMIES);
   const foe = enemies.find((enemy) => enemy.morale !== 'routed') ?? nearestEnemy(position, unit);
   if (!foe) return undefined;
-  const near = neighbourhood(position, unit, distance(unit.space.centre, (enemies.at(-1) ?? foe).space.centre) + TRAY);
   const marker = markerFor(position, unit);
   const role = roleOf(unit);
   const defends = isDefender(position, unit);
-  return { position, near, unit, role, enemies, foe, marker, defends };
+  return { position, unit, role, enemies, foe, marker, defends };
 }

@@ -80,8 +80,8 @@ export function stepsToFace(position: Position, unit: Unit, target: Unit, budget
   return cost <= budget ? [{ wheel }] : undefined;
 }
 
-/** A charge if there is one, else a move and attack. `near` holds at least the units that could block its view. */
-export function assault(position: Position, unit: Unit, target: Unit, near = position): Choice | undefined {
+/** A charge if there is one, else a move and attack. */
+export function assault(position: Position, unit: Unit, target: Unit): Choice | undefined {
   const apart = gap(unit.space, target.space);
   const allowance = actionAllowance(position, unit);
   if (!isInFrontArc(unit, target.space)) {
@@ -93,7 +93,7 @@ export function assault(position: Position, unit: Unit, target: Unit, near = pos
     !isTooSoonToCharge(position) &&
     apart >= position.rules.chargeLeast &&
     apart <= chargeReach(position, unit);
-  if ((!charges && apart > allowance) || (near !== position && !isInSight(near, unit, target))) return undefined;
+  if ((!charges && apart > allowance) || !isInSight(position, unit, target)) return undefined;
   // A unit that walks up to set spears is not thrown upon them.
   const walks = charges && apart <= allowance && wouldBeImpaled(position, unit, target);
   if (charges && !walks) {

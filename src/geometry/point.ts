@@ -21,6 +21,16 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/** `Math.max(0, value)` with no branch: one that goes either way at random costs as much as twenty sums. */
+export function positivePart(value: number): number {
+  return (value + Math.abs(value)) / 2;
+}
+
+/** Whether any is above zero, with one branch for the three. */
+export function anyPositive(a: number, b: number, c: number): boolean {
+  return a + Math.abs(a) + (b + Math.abs(b)) + (c + Math.abs(c)) > 0;
+}
+
 export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
@@ -103,4 +113,14 @@ export function boxAround(points: readonly Point[]): Box {
     if (y > north) north = y;
   }
   return [west, south, east, north];
+}
+
+/** The box, grown to hold a point. */
+export function boxWith(box: Box, { x, y }: Point): Box {
+  return [
+    x - positivePart(x - box[0]),
+    y - positivePart(y - box[1]),
+    x + positivePart(box[2] - x),
+    y + positivePart(box[3] - y),
+  ];
 }

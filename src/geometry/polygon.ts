@@ -1,5 +1,16 @@
-import { type Box, boxAround, cross, distance, distanceToSegment, type Point, TOLERANCE } from './point.ts';
-import { cornersOf, gapToPoint, type Space, segmentCrossesSpace } from './space.ts';
+import {
+  anyPositive,
+  type Box,
+  boxAround,
+  boxCentre,
+  cross,
+  distance,
+  distanceToSegment,
+  type Point,
+  positivePart,
+  TOLERANCE,
+} from './point.ts';
+import { cornersOf, gapToPoint, missesRectangle, type Space, segmentCrossesSpace } from './space.ts';
 
 /** Any simple polygon, concave ones too. */
 export interface Polygon {
@@ -10,6 +21,18 @@ export interface Polygon {
   readonly box: Box;
   /** x, y, x, y… of the points and then of the first again, for the inner loops. @internal */
   readonly ring: readonly number[];
+  /** @internal */
+  readonly frame: Frame;
+}
+
+/** The middle of a polygon's box, how far the box reaches from there, and a circle there that is well inside. */
+interface Frame {
+  readonly x: number;
+  readonly y: number;
+  readonly across: number;
+  readonly along: number;
+  /** The square of the circle's radius. */
+  readonly core: number;
 }
 
 export interface Segment {
@@ -25,12 +48,13 @@ export function edgesOf(points: readonly Point[]): Segment[] {
 }
 
 export function polygonOf(points: readonly Point[]): Polygon {
-  return {
-    points,
-    edges: edgesOf(points),
-    box: boxAround(points),
-    ring: [...points, ...points.slice(0, 1)].flatMap(({ x, y }) => [x, y]),
-  };
+  const edges = edgesOf(points);
+  const box = boxAround(points);
+  const ring = [...points, ...points.slice(0, 1)].flatMap(({ x, y }) => [x, y]);
+  const { x, y } = boxCentre(box);
+  const room = edges.reduce((least, { from, to }) => Math.min(least, distanceToSegment({ x, y }, from, to)), Infinity);
+  const radius = holds(ring, edges, x, y) ? positivePart(room - 2 * TOLERANCE) : 0;
+  return { points, edges, box, ring, frame: { x, y, across: box[2] - x, along: box[3] - y, core: radius * radius } };
 }
 
 export function areaOf(polygon: Polygon): number {
@@ -38,17 +62,20 @@ export function areaOf(polygon: Polygon): number {
 }
 
 /** True only if a circle surely misses it. */
-export function isBeyond(polygon: Polygon, point: Point, reach: number): boolean {
-  const { box } = polygon;
-  return point.x + reach < box[0] || point.x - reach > box[2] || point.y + reach < box[1] || point.y - reach > box[3];
+export function isBeyond({ frame }: Polygon, point: Point, reach: number): boolean {
+  return anyPositive(
+    Math.abs(point.x - frame.x) - frame.across - reach,
+    Math.abs(point.y - frame.y) - frame.along - reach,
+    0,
+  );
 }
 
-function holds({ ring, edges }: Polygon, x: number, y: number): boolean {
+function holds(ring: Polygon['ring'], edges: Polygon['edges'], x: number, y: number): boolean {
   let inside = false;
   for (let i = 0; i + 2 < ring.length; i += 2) {
     const y0 = ring[i + 1] as number;
     const y1 = ring[i + 3] as number;
-    if ((y0 > y + TOLERANCE && y1 > y + TOLERANCE) || (y0 < y - TOLERANCE && y1 < y - TOLERANCE)) continue;
+    if (Math.abs(y0 + y1 - 2 * y) > Math.abs(y1 - y0) + 3 * TOLERANCE) continue;
     const x0 = ring[i] as number;
     const dx = (ring[i + 2] as number) - x0;
     const area = dx * (y - y0) - (y1 - y0) * (x - x0);
@@ -61,9 +88,13 @@ function holds({ ring, edges }: Polygon, x: number, y: number): boolean {
   return inside;
 }
 
+function isInside({ ring, edges, frame }: Polygon, x: number, y: number): boolean {
+  return (x - frame.x) * (x - frame.x) + (y - frame.y) * (y - frame.y) < frame.core || holds(ring, edges, x, y);
+}
+
 /** Whether a point is inside, and not merely on the outline. */
 export function contains(polygon: Polygon, point: Point): boolean {
-  return !isBeyond(polygon, point, 0) && holds(polygon, point.x, point.y);
+  return !isBeyond(polygon, point, 0) && isInside(polygon, point.x, point.y);
 }
 
 export function spaceOverlapsPolygon(space: Space, polygon: Polygon): boolean {
@@ -88,21 +119,14 @@ const NO_STRETCHES: readonly Stretch[] = [];
 /** Where a segment meets an outline, in order. It is reused, since sight asks thousands of times a battle. */
 let cuts = new Float64Array(66);
 
-function missesBox(start: Point, end: Point, box: Box): boolean {
-  return (
-    (start.x <= box[0] && end.x <= box[0]) ||
-    (start.x >= box[2] && end.x >= box[2]) ||
-    (start.y <= box[1] && end.y <= box[1]) ||
-    (start.y >= box[3] && end.y >= box[3])
-  );
+function missesBox(start: Point, end: Point, { frame: { x, y, across, along } }: Polygon): boolean {
+  return missesRectangle(start.x - x, start.y - y, end.x - x, end.y - y, across, along);
 }
 
-/** Fills `cuts` with shares of the segment, ending with 1, and returns how many. None if its line misses the box. */
-function cut({ box, ring }: Polygon, { x, y }: Point, end: Point): number {
+/** Fills `cuts` with shares of the segment, ending with 1, and returns how many. */
+function cut({ ring }: Polygon, { x, y }: Point, end: Point): number {
   const dx = end.x - x;
   const dy = end.y - y;
-  const aside = dx * (box[1] + box[3] - 2 * y) - dy * (box[0] + box[2] - 2 * x);
-  if (Math.abs(aside) > Math.abs(dx) * (box[3] - box[1]) + Math.abs(dy) * (box[2] - box[0])) return 0;
   if (cuts.length < ring.length / 2) cuts = new Float64Array(ring.length);
   let count = 0;
   let side = dx * ((ring[1] as number) - y) - dy * ((ring[0] as number) - x);
@@ -129,13 +153,13 @@ function isInsideUpTo(nth: number, start: Point, end: Point, polygon: Polygon): 
   const from = nth === 0 ? 0 : (cuts[nth - 1] as number);
   const to = cuts[nth] as number;
   const middle = (from + to) / 2;
-  return to > from && holds(polygon, start.x + (end.x - start.x) * middle, start.y + (end.y - start.y) * middle);
+  return to > from && isInside(polygon, start.x + (end.x - start.x) * middle, start.y + (end.y - start.y) * middle);
 }
 
 /** The parts of a segment that lie inside. */
 function stretchesInside(start: Point, end: Point, polygon: Polygon): readonly Stretch[] {
   let stretches = NO_STRETCHES;
-  const count = missesBox(start, end, polygon.box) ? 0 : cut(polygon, start, end);
+  const count = cut(polygon, start, end);
   for (let nth = 0; nth < count; nth++) {
     if (!isInsideUpTo(nth, start, end, polygon)) continue;
     const stretch: Stretch = [nth === 0 ? 0 : (cuts[nth - 1] as number), cuts[nth] as number];
@@ -145,7 +169,10 @@ function stretchesInside(start: Point, end: Point, polygon: Polygon): readonly S
 }
 
 export function segmentCrossesPolygon(start: Point, end: Point, polygon: Polygon): boolean {
-  if (missesBox(start, end, polygon.box)) return false;
+  return !missesBox(start, end, polygon) && passesInside(start, end, polygon);
+}
+
+function passesInside(start: Point, end: Point, polygon: Polygon): boolean {
   const count = cut(polygon, start, end);
   // From outside, the second part is the one most likely to be inside.
   for (let nth = 1; nth <= count; nth++) if (isInsideUpTo(nth % count, start, end, polygon)) return true;
@@ -156,7 +183,7 @@ export function segmentCrossesPolygon(start: Point, end: Point, polygon: Polygon
 export function lengthInside(start: Point, end: Point, polygons: readonly Polygon[]): number {
   let stretches = NO_STRETCHES;
   for (const polygon of polygons) {
-    if (missesBox(start, end, polygon.box)) continue;
+    if (missesBox(start, end, polygon)) continue;
     const more = stretchesInside(start, end, polygon);
     if (more.length === 0) continue;
     stretches = stretches.length === 0 ? more : [...stretches, ...more].sort((a, b) => a[0] - b[0]);

@@ -1,4 +1,14 @@
-import { type Box, clamp, distance, lengthOf, type Point, type Pose, poseAt, TOLERANCE } from './point.ts';
+import {
+  anyPositive,
+  type Box,
+  clamp,
+  lengthOf,
+  type Point,
+  type Pose,
+  poseAt,
+  positivePart,
+  TOLERANCE,
+} from './point.ts';
 import { cos, normalFacing, sin } from './trigonometry.ts';
 
 /** A rectangle at any facing. Its pose is the middle of its front edge. */
@@ -8,12 +18,6 @@ export interface Space extends Pose {
   readonly centre: Point;
   /** Of the circle around it, to reject distant pairs cheaply. @internal */
   readonly radius: number;
-  /** The centre in whole inches, and a reach that covers the space from there: a first test that reads no fraction. @internal */
-  readonly column: number;
-  /** @internal */
-  readonly row: number;
-  /** @internal */
-  readonly span: number;
   /** The unit vector straight ahead. @internal */
   readonly aheadX: number;
   /** @internal */
@@ -29,10 +33,7 @@ export function spaceAt(pose: Pose, width: number, depth: number): Space {
   const aheadY = cos(pose.facing);
   const centre = { x: pose.x - (aheadX * depth) / 2, y: pose.y - (aheadY * depth) / 2 };
   const radius = lengthOf(width, depth) / 2;
-  const column = centre.x | 0;
-  const row = centre.y | 0;
-  const span = (radius + 2.02) | 0;
-  return { column, row, span, x: pose.x, y: pose.y, facing: pose.facing, width, depth, centre, radius, aheadX, aheadY };
+  return { x: pose.x, y: pose.y, facing: pose.facing, width, depth, centre, radius, aheadX, aheadY };
 }
 
 export function movedTo(space: Space, pose: Pose): Space {
@@ -104,34 +105,36 @@ export function isWithin(space: Space, box: Box): boolean {
 
 /** False only if the gap is surely more than `reach`. */
 export function mayBeWithin(a: Space, b: Space, reach: number): boolean {
-  const most = a.span + b.span + reach;
-  if (Math.abs(a.column - b.column) > most || Math.abs(a.row - b.row) > most) return false;
   const dx = a.centre.x - b.centre.x;
   const dy = a.centre.y - b.centre.y;
   const limit = a.radius + b.radius + reach + TOLERANCE;
   return dx * dx + dy * dy <= limit * limit;
 }
 
-function clearanceOnAxesOf(a: Space, b: Space): number {
-  return Math.max(
-    Math.abs(rightOf(a, b.centre)) - a.width / 2 - extentAlong(b, a.aheadY, -a.aheadX),
-    Math.abs(aheadOf(a, b.centre)) - a.depth / 2 - extentAlong(b, a.aheadX, a.aheadY),
-  );
+/** Whether two spaces are parted by more than `least` along the normal of some side. Overlap is a parting below zero. */
+function arePartedBy(a: Space, b: Space, least: number): boolean {
+  const dx = b.centre.x - a.centre.x;
+  const dy = b.centre.y - a.centre.y;
+  const c = Math.abs(a.aheadX * b.aheadX + a.aheadY * b.aheadY);
+  const s = Math.abs(a.aheadY * b.aheadX - a.aheadX * b.aheadY);
+  const besideA = Math.abs(dx * a.aheadY - dy * a.aheadX) - a.width / 2 - (c * b.width + s * b.depth) / 2;
+  const beforeA = Math.abs(dx * a.aheadX + dy * a.aheadY) - a.depth / 2 - (s * b.width + c * b.depth) / 2;
+  const besideB = Math.abs(dx * b.aheadY - dy * b.aheadX) - b.width / 2 - (c * a.width + s * a.depth) / 2;
+  const beforeB = Math.abs(dx * b.aheadX + dy * b.aheadY) - b.depth / 2 - (s * a.width + c * a.depth) / 2;
+  return anyPositive(besideA - least, beforeA - least, positivePart(besideB - least) + positivePart(beforeB - least));
 }
 
-/** The widest parting along any side's normal: negative when they overlap, and never more than the gap. */
-function clearance(a: Space, b: Space): number {
-  return Math.max(clearanceOnAxesOf(a, b), clearanceOnAxesOf(b, a));
-}
+/** The greatest number below minus the tolerance. */
+const OVERLAP = -0.010000000000000002;
 
 export function overlaps(a: Space, b: Space): boolean {
-  return mayBeWithin(a, b, 0) && clearance(a, b) < -TOLERANCE;
+  return !arePartedBy(a, b, OVERLAP);
 }
 
 export function gapToPoint(space: Space, point: Point): number {
   const across = Math.abs(rightOf(space, point)) - space.width / 2;
   const along = Math.abs(aheadOf(space, point)) - space.depth / 2;
-  return lengthOf(Math.max(0, across), Math.max(0, along));
+  return lengthOf(positivePart(across), positivePart(along));
 }
 
 export function nearestPointOf(space: Space, point: Point): Point {
@@ -145,30 +148,37 @@ function cornerGapSquared(a: Space, b: Space): number {
   const ahead = aheadOf(a, b.centre);
   const c = a.aheadX * b.aheadX + a.aheadY * b.aheadY;
   const s = a.aheadY * b.aheadX - a.aheadX * b.aheadY;
+  const halfWidth = a.width / 2;
+  const halfDepth = a.depth / 2;
+  let w = b.width / 2;
+  let d = b.depth / 2;
   let least = Infinity;
   for (let corner = 0; corner < 4; corner++) {
-    const w = ((corner & 1) - 0.5) * b.width;
-    const d = ((corner >> 1) - 0.5) * b.depth;
-    const across = Math.max(0, Math.abs(right + w * c + d * s) - a.width / 2);
-    const along = Math.max(0, Math.abs(ahead - w * s + d * c) - a.depth / 2);
-    least = Math.min(least, across * across + along * along);
+    const across = positivePart(Math.abs(right + w * c + d * s) - halfWidth);
+    const along = positivePart(Math.abs(ahead - w * s + d * c) - halfDepth);
+    const square = across * across + along * along;
+    if (square < least) least = square;
+    if (corner === 1) d = -d;
+    w = -w;
   }
   return least;
 }
 
 /** The shortest distance between two spaces. */
 export function gap(a: Space, b: Space): number {
-  if (mayBeWithin(a, b, 0) && clearance(a, b) <= 0) return 0;
+  if (mayBeWithin(a, b, 0) && !arePartedBy(a, b, 0)) return 0;
   return Math.sqrt(Math.min(cornerGapSquared(a, b), cornerGapSquared(b, a)));
 }
 
 export function isNoFurtherThan(a: Space, b: Space, reach: number): boolean {
-  // Each space holds its centre, so centres within reach settle it.
-  return mayBeWithin(a, b, reach) && (distance(a.centre, b.centre) <= reach || gap(a, b) <= reach + TOLERANCE);
+  if (!mayBeWithin(a, b, reach)) return false;
+  // Each space holds its centre, so a centre within reach settles it.
+  if (gapToPoint(a, b.centre) <= reach) return true;
+  return !arePartedBy(a, b, reach + 2 * TOLERANCE) && gap(a, b) <= reach + TOLERANCE;
 }
 
 export function isNearerThan(a: Space, b: Space, reach: number): boolean {
-  return mayBeWithin(a, b, reach) && gap(a, b) < reach - TOLERANCE;
+  return !arePartedBy(a, b, reach) && gap(a, b) < reach - TOLERANCE;
 }
 
 export function sideLength(space: Space, side: Side): number {
@@ -185,7 +195,7 @@ export function sidePose(space: Space, side: Side): Pose {
 
 /** The side of `a` along which `b` shares more than `least` of edge. */
 export function sharedSide(a: Space, b: Space, least: number): Side | undefined {
-  if (!mayBeWithin(a, b, 0) || (Math.abs(a.facing - b.facing) | 0) % 90 !== 0) return undefined;
+  if ((Math.abs(a.facing - b.facing) | 0) % 90 !== 0 || !mayBeWithin(a, b, 0)) return undefined;
   const right = rightOf(a, b.centre);
   const ahead = aheadOf(a, b.centre);
   const width = 2 * extentAlong(b, a.aheadY, -a.aheadX);
@@ -197,15 +207,46 @@ export function sharedSide(a: Space, b: Space, least: number): Side | undefined 
   return undefined;
 }
 
+/** Whether a segment misses an upright rectangle about the origin, whose sides are `w` and `d` from there. */
+export function missesRectangle(x0: number, y0: number, x1: number, y1: number, w: number, d: number): boolean {
+  const dx = Math.abs(x1 - x0);
+  const dy = Math.abs(y1 - y0);
+  return anyPositive(
+    Math.abs(x0 + x1) - dx - 2 * w,
+    Math.abs(y0 + y1) - dy - 2 * d,
+    Math.abs(x0 * y1 - x1 * y0) - w * dy - d * dx,
+  );
+}
+
 /** Whether a segment passes through the space, and does not merely touch it. */
 export function segmentCrossesSpace(from: Point, to: Point, space: Space): boolean {
+  return !missesRectangle(
+    rightOf(space, from),
+    aheadOf(space, from),
+    rightOf(space, to),
+    aheadOf(space, to),
+    space.width / 2 - TOLERANCE,
+    space.depth / 2 - TOLERANCE,
+  );
+}
+
+/** Which lines from an eye to a target pass through a space, as bits: to its centre, then to each of `cornersOf`. */
+export function linesThrough(eye: Point, target: Space, space: Space): number {
   const w = space.width / 2 - TOLERANCE;
-  const x0 = rightOf(space, from);
-  const x1 = rightOf(space, to);
-  if (Math.min(x0, x1) >= w || Math.max(x0, x1) <= -w) return false;
   const d = space.depth / 2 - TOLERANCE;
-  const y0 = aheadOf(space, from);
-  const y1 = aheadOf(space, to);
-  if (Math.min(y0, y1) >= d || Math.max(y0, y1) <= -d) return false;
-  return Math.abs(x0 * y1 - x1 * y0) <= w * Math.abs(y1 - y0) + d * Math.abs(x1 - x0);
+  const x0 = rightOf(space, eye);
+  const y0 = aheadOf(space, eye);
+  const x = rightOf(space, target.centre);
+  const y = aheadOf(space, target.centre);
+  const c = space.aheadX * target.aheadX + space.aheadY * target.aheadY;
+  const s = space.aheadY * target.aheadX - space.aheadX * target.aheadY;
+  let lines = 0;
+  let right = 0;
+  let ahead = 0;
+  for (let line = 0; line < 5; line++) {
+    lines |= Number(!missesRectangle(x0, y0, x + right * c + ahead * s, y - right * s + ahead * c, w, d)) << line;
+    right = target.width * (line === 0 || line === 3 ? 0.5 : -0.5);
+    ahead = target.depth * (line < 2 ? 0.5 : -0.5);
+  }
+  return lines;
 }

@@ -98,28 +98,20 @@ function missesOnAxis(sweep: Sweep, space: Space, dx: number, dy: number): boole
 }
 
 export function sweepCrossesSpace(sweep: Sweep, space: Space): boolean {
-  const { box } = sweep;
-  const { column, row, span } = space;
-  if (column + span < box[0] || column - span > box[2]) return false;
-  return row + span >= box[1] && row - span <= box[3] && !isParted(sweep, space);
-}
-
-/** Whether a line can be drawn between the two. Kept apart so that the cheap test above is inlined. */
-function isParted(sweep: Sweep, space: Space): boolean {
   const { points } = sweep;
   const { centre } = space;
-  if (missesOnAxis(sweep, space, space.aheadX, space.aheadY)) return true;
-  if (missesOnAxis(sweep, space, space.aheadY, -space.aheadX)) return true;
+  if (missesOnAxis(sweep, space, space.aheadX, space.aheadY)) return false;
+  if (missesOnAxis(sweep, space, space.aheadY, -space.aheadX)) return false;
   let from = points.at(-1) as Point;
   for (const to of points) {
     const length = distance(from, to);
     const outX = (to.y - from.y) / length;
     const outY = (from.x - to.x) / length;
     const outside = (centre.x - from.x) * outX + (centre.y - from.y) * outY - extentAlong(space, outX, outY);
-    if (length > 1e-6 && outside >= -TOLERANCE) return true;
+    if (length > 1e-6 && outside >= -TOLERANCE) return false;
     from = to;
   }
-  return false;
+  return true;
 }
 
 /** Clips the segment to the inner side of each edge, drawn in by the tolerance. */

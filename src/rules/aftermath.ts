@@ -1,6 +1,7 @@
 import { isNoFurtherThan } from '../geometry/space.ts';
 import type { Harm } from './attack-roll.ts';
 import { takeCasualties } from './casualties.ts';
+import { enemiesNear } from './census.ts';
 import { bestRating } from './command.ts';
 import { engagedSide } from './engaged.ts';
 import type { SaveCause } from './events.ts';
@@ -14,7 +15,7 @@ import {
   saveCause,
   takesSaves,
 } from './morale.ts';
-import { isEnemy, isFriend, type Position, type Unit, unitOf } from './position.ts';
+import { isFriend, type Position, type Unit, unitOf } from './position.ts';
 import { flee } from './rout.ts';
 import { emit, type Run } from './run.ts';
 import type { Morale } from './scenario.ts';
@@ -29,12 +30,10 @@ export interface Blow {
 }
 
 function isFlanked(position: Position, unit: Unit): boolean {
-  return position.units.some(
-    (other) =>
-      other.formation === 'formed' &&
-      isEnemy(unit, other) &&
-      (engagedSide(position, unit, other) ?? 'front') !== 'front',
-  );
+  for (const other of enemiesNear(position, unit.player, unit.space, 0)) {
+    if (other.formation === 'formed' && (engagedSide(position, unit, other) ?? 'front') !== 'front') return true;
+  }
+  return false;
 }
 
 /** `touched` is the unit as its enemies touch it, when they did not follow its shrinking space. */

@@ -1,6 +1,7 @@
 import type { Pose } from '../geometry/point.ts';
 import { movedTo, spaceAt } from '../geometry/space.ts';
 import { fallenAfter, unitRevived } from './apply-down.ts';
+import { setUnit } from './census.ts';
 import type { BattleEvent, EventOf, Who } from './events.ts';
 import { commanderWith } from './fighter.ts';
 import { withPatches } from './patches.ts';
@@ -22,10 +23,11 @@ import { terrainOf } from './terrain.ts';
 import { asCommander, commanderAlone, unitFrom } from './troops.ts';
 
 /** Replaces the unit with the same id, or adds it. */
-function put({ units }: Position, unit: Unit): void {
+function put(position: Position, unit: Unit): void {
+  const { units } = position;
   let index = 0;
   while (index < units.length && units[index]?.id !== unit.id) index++;
-  units[index] = unit;
+  setUnit(position, index, unit);
 }
 
 function commanderOf(unit: Unit): Commander {
@@ -128,7 +130,7 @@ function applyToUnit(position: Position, event: Extract<BattleEvent, { unit: str
   const unit = position.units[index] as Unit;
   const after = copyUnit(unit);
   amend(after, event);
-  position.units[index] = after;
+  setUnit(position, index, after);
   position.stirred ||= type !== 'mended' && (type !== 'activated' || !IDLE.includes(event.action));
   if (type === 'activated') position.used = event.used;
   else if (type === 'deployed') position.used++;
@@ -154,7 +156,7 @@ export function applyEvent(position: Position, event: BattleEvent): void {
         if (!unit.activated) return;
         const fresh = copyUnit(unit);
         fresh.activated = false;
-        position.units[index] = fresh;
+        setUnit(position, index, fresh);
       });
       return;
     case 'initiative': {

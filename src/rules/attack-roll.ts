@@ -1,4 +1,4 @@
-import { type Dice, rollExpression } from '../dice/dice.ts';
+import { type Dice, type Die, rollExpression } from '../dice/dice.ts';
 import type { Attack } from './creature.ts';
 import { reductionAgainst, shareOf, shareTaken, type Victim } from './damage.ts';
 import type { Manner, Strike, Strikes, Who } from './events.ts';
@@ -101,20 +101,17 @@ export function finalDamage(
   return hitting.manner === 'cleave' || hitting.manner === 'trample' ? Math.min(hp, dealt) : dealt;
 }
 
-function rollStrike(
+function rollHit(
   attack: Attack,
   attackers: Attackers,
-  bonus: number,
+  die: Die,
+  total: number,
+  multiplier: number,
   unit: string,
   dice: Dice,
   rules: RuleNumbers,
 ): Strike {
   const { victim } = attackers;
-  const die = dice.roll(20, 'attack', unit);
-  const total = die.face + bonus;
-  const multiplier = multiplierOf(die.face, lowestHit(attackers.ac - bonus, rules), attackers.multiplier, rules);
-  if (multiplier === 0) return { die, total, roll: null, multiplier, damage: 0 };
-
   const roll = rollExpression(attack.damage, dice, 'damage', unit);
   let dealt = damageOfHit(attack, roll.total, multiplier, victim, rules);
   const plus = attack.plus?.map(({ damage, type }, nth) => {
@@ -135,12 +132,19 @@ function rollStrike(
 }
 
 export function rollAttacks(attackers: Attackers, unit: string, dice: Dice, rules: RuleNumbers): Strikes {
-  const { by, against, manner, ac, modifiers } = attackers;
+  const { by, against, manner, ac, modifiers, attacks } = attackers;
   const modified = totalOf(modifiers);
-  const strikes: Strike[] = [];
-  for (let figure = 0; figure < attackers.figures; figure++) {
-    for (const attack of attackers.attacks)
-      strikes.push(rollStrike(attack, attackers, attack.bonus + modified, unit, dice, rules));
+  const strikes = new Array<Strike>(attackers.figures * attacks.length);
+  for (let nth = 0; nth < strikes.length; nth++) {
+    const attack = attacks[nth % attacks.length] as Attack;
+    const bonus = attack.bonus + modified;
+    const die = dice.roll(20, 'attack', unit);
+    const total = die.face + bonus;
+    const multiplier = multiplierOf(die.face, lowestHit(ac - bonus, rules), attackers.multiplier, rules);
+    strikes[nth] =
+      multiplier === 0
+        ? { die, total, roll: null, multiplier, damage: 0 }
+        : rollHit(attack, attackers, die, total, multiplier, unit, dice, rules);
   }
   return manner ? { by, against, manner, ac, modifiers, strikes } : { by, against, ac, modifiers, strikes };
 }

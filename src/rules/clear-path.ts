@@ -1,4 +1,5 @@
 import { type Sweep, sweepCrossesPolygon, sweepCrossesSpace, sweepIsWithin } from '../geometry/sweep.ts';
+import { unitsOver } from './census.ts';
 import type { Position, Unit } from './position.ts';
 import { pieceFacts, type Refusal, refuse } from './refusal.ts';
 import { barriersOf } from './siege/footing.ts';
@@ -15,9 +16,8 @@ export function pieceCrossed(unit: Unit, sweep: Sweep, pieces: readonly Piece[])
 /** The first enemy, other than the target, that a lane crosses. */
 export function enemyCrossed(position: Position, unit: Unit, sweep: Sweep, target?: Unit): Unit | undefined {
   if (flies(unit)) return undefined;
-  for (const other of position.units) {
-    if (other.status !== 'active' || other.side === unit.side || other === target) continue;
-    if (sweepCrossesSpace(sweep, other.space)) return other;
+  for (const other of unitsOver(position, sweep.box)) {
+    if (other.side !== unit.side && other !== target && sweepCrossesSpace(sweep, other.space)) return other;
   }
   return undefined;
 }
@@ -33,9 +33,8 @@ export function pathRefusal(position: Position, unit: Unit, sweep: Sweep): Refus
   const shape = sweep.points;
   if (!sweepIsWithin(sweep, position.table)) return refuse('path-off-table', { unit: unit.id, shape });
   if (flies(unit)) return undefined;
-  for (const other of position.units) {
-    if (other.status !== 'active' || other.id === unit.id || !sweepCrossesSpace(sweep, other.space)) continue;
-    if (other.side !== unit.side || friendBlocks(unit, other)) {
+  for (const other of unitsOver(position, sweep.box)) {
+    if ((other.side !== unit.side || friendBlocks(unit, other)) && sweepCrossesSpace(sweep, other.space)) {
       return refuse('path-through-unit', { unit: unit.id, other: other.id, shape });
     }
   }

@@ -1,7 +1,7 @@
 import { distance, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { spaceOverlapsPolygon } from '../geometry/polygon.ts';
 import { centredOn, cornersOf, isNearerThan, isWithin, overlaps, type Space } from '../geometry/space.ts';
-import { nextNear } from './neighbourhood.ts';
+import { enemiesNear, unitsNear } from './census.ts';
 import type { Position, Troops, Unit } from './position.ts';
 import { pieceFacts, type Refusal, refuse } from './refusal.ts';
 import { barriersFor } from './siege/footing.ts';
@@ -9,11 +9,8 @@ import type { Piece } from './terrain.ts';
 
 /** The other unit that the unit would overlap in that space. */
 export function unitUnder(position: Position, unit: Troops, space: Space): Unit | undefined {
-  const { units } = position;
-  for (let at = nextNear(units, space, 0, 0); at >= 0; at = nextNear(units, space, 0, at + 1)) {
-    const other = units[at] as Unit;
+  for (const other of unitsNear(position, space, 0))
     if (other.id !== unit.id && overlaps(space, other.space)) return other;
-  }
   return undefined;
 }
 
@@ -22,15 +19,9 @@ function pieceUnder(position: Position, unit: Troops, space: Space): Piece | und
   return undefined;
 }
 
-function enemyTooNear(position: Position, { side }: Troops, space: Space): Unit | undefined {
+function enemyTooNear(position: Position, { player }: Troops, space: Space): Unit | undefined {
   const { keepAway } = position.rules;
-  const { units } = position;
-  for (
-    let at = nextNear(units, space, keepAway, 0, side);
-    at >= 0;
-    at = nextNear(units, space, keepAway, at + 1, side)
-  ) {
-    const other = units[at] as Unit;
+  for (const other of enemiesNear(position, player, space, keepAway)) {
     if (isNearerThan(space, other.space, keepAway)) return other;
   }
   return undefined;

@@ -1,4 +1,5 @@
 import { isNoFurtherThan } from '../geometry/space.ts';
+import { leadersOf } from './census.ts';
 import type { Position, Troops, Unit } from './position.ts';
 import { isInSight } from './sight.ts';
 import { isLoneCommander } from './tray.ts';
@@ -28,16 +29,16 @@ export function commands(position: Position, leader: Unit, unit: Unit): boolean 
 export function isInCommand(position: Position, unit: Unit): boolean {
   if (unit.effects.alwaysInCommand || ownRating(unit) !== undefined) return true;
   // Any commander will do, and one that is near needs no line of sight.
-  for (const leader of position.units) if (commandsWithin(leader, unit, position.rules.commandNear)) return true;
-  for (const leader of position.units) if (commands(position, leader, unit)) return true;
+  const leaders = leadersOf(position, unit.player);
+  for (const leader of leaders) if (commandsWithin(leader, unit, position.rules.commandNear)) return true;
+  for (const leader of leaders) if (commands(position, leader, unit)) return true;
   return false;
 }
 
 /** The best rating among the commanders that command it; 0 if none does. */
 export function bestRating(position: Position, unit: Unit): number {
   let best = ownRating(unit) ?? 0;
-  for (const leader of position.units) {
-    if (leader.player !== unit.player || leader.status !== 'active') continue;
+  for (const leader of leadersOf(position, unit.player)) {
     const rating = ownRating(leader) ?? 0;
     if (rating > best && leader.id !== unit.id && commands(position, leader, unit)) best = rating;
   }

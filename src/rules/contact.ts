@@ -5,7 +5,6 @@ import {
   cornerOf,
   cornersOf,
   isWithin,
-  mayBeWithin,
   movedTo,
   overlaps,
   rightOf,
@@ -20,6 +19,7 @@ import { convexHull, type Sweep, strip } from '../geometry/sweep.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { isAloft } from './aloft.ts';
 import { arcOf, eyeOf } from './arcs.ts';
+import { unitsNear, unitsOver } from './census.ts';
 import { enemyCrossed, friendBlocks, pieceCrossed } from './clear-path.ts';
 import { isClear } from './clear-space.ts';
 import type { Position, Unit } from './position.ts';
@@ -49,15 +49,8 @@ function slides(position: Position, unit: Unit, centred: Space, offset: number, 
   const { width, depth } = centred;
   const track = spaceAt(centred, width + 2 * (most + TOLERANCE) + 0.1, depth);
   if (!isWithin(track, position.table)) addSlideStops(stops, centred, boxCorners(position.table));
-  for (const other of position.units) {
-    if (
-      other.status === 'active' &&
-      other.id !== unit.id &&
-      mayBeWithin(centred, other.space, most) &&
-      overlaps(track, other.space)
-    ) {
-      addSlideStops(stops, centred, cornersOf(other.space));
-    }
+  for (const other of unitsNear(position, track, 0)) {
+    if (other.id !== unit.id && overlaps(track, other.space)) addSlideStops(stops, centred, cornersOf(other.space));
   }
   for (const piece of barriersOf(position, unit)) {
     if (!isBeyond(piece, track.centre, track.radius)) addSlideStops(stops, centred, piece.points);
@@ -106,6 +99,14 @@ function laneTo(position: Position, { formation, space: from }: Unit, to: Space)
   return convexHull([cornerOf(from, 0), cornerOf(from, 1), cornerOf(to, 0), cornerOf(to, 1)]);
 }
 
+/** The formed friend, if any, on the line that the middle of a formed unit's front follows along its lane. */
+function friendBefore(position: Position, unit: Unit, to: Space, lane: Sweep): Unit | undefined {
+  for (const other of unitsOver(position, lane.box)) {
+    if (friendBlocks(unit, other) && segmentCrossesSpace(unit.space, to, other.space)) return other;
+  }
+  return undefined;
+}
+
 export function makeContact(position: Position, unit: Unit, target: Unit, offset: number): Contact | Refusal {
   if (isAloft(position, target) && !flies(unit)) return refuse('aloft', { unit: unit.id, other: target.id });
   const storm = stormOf(position, unit, target);
@@ -116,9 +117,7 @@ export function makeContact(position: Position, unit: Unit, target: Unit, offset
   if (isRefusal(space)) return space;
   const lane = laneTo(position, unit, space);
   const shape = lane.points;
-  const barsEye = (other: Unit): boolean =>
-    other.status === 'active' && friendBlocks(unit, other) && segmentCrossesSpace(unit.space, space, other.space);
-  const other = enemyCrossed(position, unit, lane, target) ?? position.units.find(barsEye);
+  const other = enemyCrossed(position, unit, lane, target) ?? friendBefore(position, unit, space, lane);
   if (other) return refuse('lane-through-unit', { unit: unit.id, other: other.id, shape });
   const piece = pieceCrossed(unit, lane, barriersOf(ground, unit));
   if (piece) return refuse('lane-through-terrain', { unit: unit.id, ...pieceFacts(piece), shape });

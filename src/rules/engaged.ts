@@ -1,5 +1,5 @@
-import { mayBeWithin, type Side, sharedSide } from '../geometry/space.ts';
-import { nextNear } from './neighbourhood.ts';
+import { type Side, sharedSide } from '../geometry/space.ts';
+import { enemiesNear } from './census.ts';
 import { isEnemy, type Position, type Unit } from './position.ts';
 
 /** The side of `unit` on which `other` touches it enough to be engaged. */
@@ -8,29 +8,19 @@ export function engagedSide(position: Position, unit: Unit, other: Unit): Side |
 }
 
 export function areEngaged(position: Position, unit: Unit, other: Unit): boolean {
-  return (
-    isEnemy(unit, other) && mayBeWithin(unit.space, other.space, 0) && engagedSide(position, unit, other) !== undefined
-  );
+  return isEnemy(unit, other) && engagedSide(position, unit, other) !== undefined;
 }
 
 /** In scenario order. */
 export function engagedWith(position: Position, unit: Unit): Unit[] {
   const enemies: Unit[] = [];
-  const { units } = position;
-  const { space, side } = unit;
-  for (let at = nextNear(units, space, 0, 0, side); at >= 0; at = nextNear(units, space, 0, at + 1, side)) {
-    const other = units[at] as Unit;
+  for (const other of enemiesNear(position, unit.player, unit.space, 0))
     if (engagedSide(position, unit, other)) enemies.push(other);
-  }
   return enemies;
 }
 
 export function isEngaged(position: Position, unit: Unit): boolean {
-  const { units } = position;
-  const { space, side } = unit;
-  for (let at = nextNear(units, space, 0, 0, side); at >= 0; at = nextNear(units, space, 0, at + 1, side)) {
-    const other = units[at] as Unit;
+  for (const other of enemiesNear(position, unit.player, unit.space, 0))
     if (engagedSide(position, unit, other)) return true;
-  }
   return false;
 }

@@ -5,7 +5,7 @@ import type { Template } from './blast.ts';
 import type { Fog } from './creature.ts';
 import type { Position } from './position.ts';
 import type { Coordinates } from './scenario.ts';
-import type { Piece, Terrain } from './terrain.ts';
+import { type Piece, pieceOf, type Terrain } from './terrain.ts';
 
 export const PATCH_KINDS = ['fog', 'fire'] as const;
 
@@ -70,8 +70,11 @@ export function withPatches(terrain: Terrain, patches: readonly Patch[]): Terrai
   const added = patches
     .flatMap(({ kind, polygons }) => polygons.map((polygon) => ({ kind, polygon })))
     .map(({ kind, polygon }, nth): Piece => {
-      const { points, edges, box, ring } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
-      return { points, edges, box, ring, kind, index: ground.length + nth, work: undefined };
+      return pieceOf(
+        polygon.map(([x, y]) => ({ x, y })),
+        kind,
+        ground.length + nth,
+      );
     });
   const fires = added.filter(({ kind }) => kind === 'fire');
   const barriers = terrain.impassable.filter((piece) => !isPatch(piece));

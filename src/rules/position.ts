@@ -1,6 +1,7 @@
 import type { Box, Point } from '../geometry/point.ts';
 import type { Space } from '../geometry/space.ts';
 import type { Effects } from './abilities.ts';
+import { setUnit } from './census.ts';
 import type { Lasting } from './conditions.ts';
 import type { Creature, Personal } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
@@ -129,7 +130,7 @@ export interface Position {
   /** The round in which each war machine that has shot is ready again. */
   loadedIn: ReadonlyMap<string, number>;
   /** In scenario order. */
-  readonly units: Unit[];
+  readonly units: readonly Unit[];
   /** In seat order. */
   players: readonly Player[];
   sides: readonly Side[];
@@ -155,7 +156,7 @@ export interface Position {
 }
 
 /** Written out, since `structuredClone` is many times slower and would copy what can be shared. */
-export function copyPosition(position: Position, units: Unit[] = position.units.slice()): Position {
+export function copyPosition(position: Position, units: readonly Unit[] = position.units.slice()): Position {
   return {
     scenario: position.scenario,
     rules: position.rules,
@@ -231,18 +232,37 @@ export function unitAt(unit: Unit, space: Space): Unit {
 /** The position as it would be with a unit standing elsewhere, or newly set down. */
 export function withUnit(position: Position, unit: Unit): Position {
   const copy = copyPosition(position);
-  copy.units[copy.units.findIndex(({ id }) => id === unit.id)] = unit;
+  setUnit(copy, indexOfUnit(copy, unit.id), unit);
   return copy;
 }
 
-export function findUnit(position: Position, id: string): Unit | undefined {
-  for (const unit of position.units) if (unit.id === id) return unit;
-  return undefined;
+/** Where each id was last found. It is only a first guess, so it serves any position. */
+const lastFound = new Map<string, number>();
+const MOST_REMEMBERED = 5000;
+
+/** -1 if there is no such unit. */
+function placeInList(units: readonly Unit[], id: string): number {
+  const guess = lastFound.get(id);
+  if (guess !== undefined && guess < units.length && (units[guess] as Unit).id === id) return guess;
+  return search(units, id);
+}
+
+function search(units: readonly Unit[], id: string): number {
+  const index = units.findIndex((unit) => unit.id === id);
+  if (lastFound.size >= MOST_REMEMBERED) lastFound.clear();
+  if (index >= 0) lastFound.set(id, index);
+  return index;
+}
+
+export function findUnit({ units }: Position, id: string): Unit | undefined {
+  const index = placeInList(units, id);
+  return index < 0 ? undefined : units[index];
 }
 
 export function indexOfUnit({ units }: Position, id: string): number {
-  for (let index = 0; index < units.length; index++) if ((units[index] as Unit).id === id) return index;
-  throw new RangeError(`No such unit: ${id}`);
+  const index = placeInList(units, id);
+  if (index < 0) throw new RangeError(`No such unit: ${id}`);
+  return index;
 }
 
 /** A unit that is known to exist. */

@@ -1,4 +1,5 @@
 import { fleeAgain } from './aftermath.ts';
+import { countWaiting } from './census.ts';
 import { hasCondition } from './conditions.ts';
 import { unitsToPlace } from './deployment.ts';
 import type { Who } from './events.ts';
@@ -8,20 +9,6 @@ import type { Fighter, Position, Unit } from './position.ts';
 import { recharge } from './power.ts';
 import { emit, type Run } from './run.ts';
 import { checkSidesLeft, checkVictory } from './victory.ts';
-
-function isWaiting(unit: Unit, player: string | null): boolean {
-  return !unit.activated && unit.player === player && unit.status === 'active';
-}
-
-/** A player's units on the table that have yet to be activated this round. */
-export function waitingUnits(position: Position, player: string): Unit[] {
-  return position.units.filter((unit) => isWaiting(unit, player));
-}
-
-function hasWaiting(position: Position, player: string | null): boolean {
-  for (const unit of position.units) if (isWaiting(unit, player)) return true;
-  return false;
-}
 
 function isOver(position: Position): boolean {
   return position.stage === 'over';
@@ -49,7 +36,7 @@ function callActivation(run: Run, fromTurn: number): boolean {
   const { order, phases } = run.position;
   for (let turn = fromTurn; turn < phases * order.length; turn++) {
     const player = order[turn % order.length] as string;
-    if (!hasWaiting(run.position, player)) continue;
+    if (countWaiting(run.position, player) === 0) continue;
     emit(run, { type: 'turn', stage: 'activation', phase: Math.floor(turn / order.length) + 1, player });
     return true;
   }
@@ -60,7 +47,7 @@ function callActivation(run: Run, fromTurn: number): boolean {
 export function openTurns(run: Run): boolean {
   const { position } = run;
   const players = position.players.filter((player) => !player.out).map((player) => player.id);
-  const phases = phasesFor(players.map((player) => waitingUnits(position, player).length));
+  const phases = phasesFor(players.map((player) => countWaiting(position, player)));
   emit(run, rollInitiative(players, phases, run.dice));
   return callActivation(run, 0);
 }
@@ -123,8 +110,8 @@ function passTurn(run: Run): void {
 
 export function turnGoesOn(position: Position): boolean {
   const { stage, toAct, used } = position;
-  if (stage === 'activation') return used < ACTIVATIONS_A_TURN && hasWaiting(position, toAct);
   if (toAct === null || (stage === 'deployment' && used >= position.rules.deployAtOnce)) return false;
+  if (stage === 'activation') return used < ACTIVATIONS_A_TURN && countWaiting(position, toAct) > 0;
   return unitsToPlace(position, toAct).length > 0;
 }
 

@@ -5,7 +5,6 @@ import { normalFacing } from '../geometry/trigonometry.ts';
 import { enemyCrossed, pieceCrossed } from './clear-path.ts';
 import { isClearAndAway } from './clear-space.ts';
 import { markIfDown } from './down.ts';
-import { neighbourhood } from './neighbourhood.ts';
 import { type Position, playerOf, type Unit } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
 import { barriersOf } from './siege/footing.ts';
@@ -45,11 +44,10 @@ export function flightOf(position: Position, unit: Unit, first: boolean): Space 
   if (unit.effects.isMachine) return undefined;
   const { rules } = position;
   const inches = speedOf(unit) * (first ? rules.firstFlight : rules.laterFlight);
-  const around = neighbourhood(position, unit, inches + rules.flightOverrun + rules.laneWidth);
   const home = facingOutOf(playerOf(position, unit.player).home);
   for (let swerve = 0; swerve <= rules.mostFlightSwerve; swerve += rules.flightSwerve) {
-    const right = endOfFlight(around, unit, normalFacing(home + swerve), inches);
-    const end = right ?? (swerve > 0 ? endOfFlight(around, unit, normalFacing(home - swerve), inches) : undefined);
+    const right = endOfFlight(position, unit, normalFacing(home + swerve), inches);
+    const end = right ?? (swerve > 0 ? endOfFlight(position, unit, normalFacing(home - swerve), inches) : undefined);
     if (end) return end;
   }
   return undefined;

@@ -39,6 +39,16 @@ function whyNot(fighter: Fighter, range: number, stepped: boolean, rules: RuleNu
   return range > longestRange(weapon, rules) + TOLERANCE ? 'out-of-range' : undefined;
 }
 
+function incrementsOf(weapon: RangedAttack, range: number): number {
+  return Math.floor((range + TOLERANCE) / weapon.increment);
+}
+
+/** All that a range does to a fighter's shots: 0 if it cannot shoot, and otherwise 1 more than the full increments. */
+export function rangeBand(fighter: Fighter, range: number, stepped: boolean, rules: RuleNumbers): number {
+  const { ranged } = fighter.creature;
+  return !ranged || whyNot(fighter, range, stepped, rules) ? 0 : incrementsOf(ranged, range) + 1;
+}
+
 function frontCommander({ commander }: Troops): Fighter | null {
   return commander?.leads === 'front' ? commander : null;
 }
@@ -46,7 +56,8 @@ function frontCommander({ commander }: Troops): Fighter | null {
 /** Why neither its troops nor a front commander can shoot that far. */
 export function weaponRefusal(unit: Troops, range: number, stepped: boolean, rules: RuleNumbers): Refusal | undefined {
   const commander = frontCommander(unit);
-  if (commander && !whyNot(commander, range, stepped, rules)) return undefined;
+  if (!whyNot(unit, range, stepped, rules) || (commander && !whyNot(commander, range, stepped, rules)))
+    return undefined;
   const shooter = unit.creature.ranged ? unit : (commander ?? unit);
   const reason = whyNot(shooter, range, stepped, rules);
   const weapon = shooter.creature.ranged;
@@ -63,7 +74,7 @@ function shotModifiers(
   rules: RuleNumbers,
 ): Modifier[] {
   const modifiers = shooter.effects.gloom.slice();
-  const increments = Math.floor((facts.range + TOLERANCE) / weapon.increment);
+  const increments = incrementsOf(weapon, facts.range);
   if (increments > 0) modifiers.push(modifier('perIncrement', rules, increments));
   if (facts.targetEngaged) modifiers.push(modifier('targetEngaged', rules));
   if (unit.morale === 'disordered') modifiers.push(modifier('disorderedShot', rules));

@@ -1,13 +1,22 @@
-import { lengthOf, type Point, TOLERANCE } from '../geometry/point.ts';
+import { boxAround, boxWith, lengthOf, type Point, TOLERANCE } from '../geometry/point.ts';
 import { contains, gapToPolygon, lengthInside, segmentCrossesPolygon } from '../geometry/polygon.ts';
-import { cornerOf, cornersOf, gap, gapToPoint, segmentCrossesSpace } from '../geometry/space.ts';
+import {
+  boundsOf,
+  cornerOf,
+  cornersOf,
+  gap,
+  gapToPoint,
+  linesThrough,
+  segmentCrossesSpace,
+} from '../geometry/space.ts';
 import { eyeOf } from './arcs.ts';
+import { layoutOf, unitsOver } from './census.ts';
 import { UNLIMITED_SIGHT } from './numbers.ts';
 import type { Position, Troops, Unit } from './position.ts';
 import { type Facts, pieceFacts, type Refusal, refuse } from './refusal.ts';
 import { heightOf } from './siege/footing.ts';
 import { isBehindBattlements, screenOf } from './siege/screens.ts';
-import { isIn, type Piece } from './terrain.ts';
+import { isIn, type Piece, type Terrain } from './terrain.ts';
 
 /** A wall or a tower is as good as a hill. */
 export function isOnHill(position: Position, unit: Unit): boolean {
@@ -21,7 +30,7 @@ function pieceInTheWay(position: Position, unit: Unit, to: Point, far: Point, ta
   if (screen) return screen;
   for (const piece of buildings) if (segmentCrossesPolygon(eye, to, piece)) return piece;
   for (const hill of hills) {
-    if (segmentCrossesPolygon(eye, to, hill) && !contains(hill, far) && !contains(hill, unit.space.centre)) return hill;
+    if (!contains(hill, unit.space.centre) && segmentCrossesPolygon(eye, to, hill) && !contains(hill, far)) return hill;
   }
   return veilOver(position, eye, to, woods) ?? (fogs.length > 0 ? veilOver(position, eye, to, fogs) : undefined);
 }
@@ -48,35 +57,6 @@ function beyondSight(unit: Unit, target: Unit): Refusal | undefined {
   return sightOf(unit) < UNLIMITED_SIGHT ? darknessRefusal(unit, gap(unit.space, target.space)) : undefined;
 }
 
-/** Reused by every question of sight, so that asking allocates nothing. */
-const between: Unit[] = [];
-
-/** Puts in `between` the third units near the lines from a unit's eye to within `spread` of a point, and counts them. */
-function gatherThirds(position: Position, unit: Unit, to: Point, spread: number, target?: Unit): number {
-  const { x, y } = eyeOf(unit);
-  const dx = to.x - x;
-  const dy = to.y - y;
-  const length = lengthOf(dx, dy);
-  const west = (Math.min(x, to.x - spread) - 1) | 0;
-  const east = (Math.max(x, to.x + spread) + 1) | 0;
-  const south = (Math.min(y, to.y - spread) - 1) | 0;
-  const north = (Math.max(y, to.y + spread) + 1) | 0;
-  let count = 0;
-  for (const third of position.units) {
-    const { column, row, span } = third.space;
-    // Negative if any term is: one branch, where four would each be hard to predict.
-    if (((column + span - west) | (east - column + span) | (row + span - south) | (north - row + span)) < 0) continue;
-    if (third.status !== 'active') continue;
-    const { centre, radius } = third.space;
-    const reach = (radius + spread) * length;
-    if (Math.abs((centre.x - x) * dy - (centre.y - y) * dx) > reach) continue;
-    const along = (centre.x - x) * dx + (centre.y - y) * dy;
-    if (along < -reach || along > length * length + reach) continue;
-    if (third.id !== unit.id && third.id !== target?.id) between[count++] = third;
-  }
-  return count;
-}
-
 function eitherIsOnHill(position: Position, unit: Unit, far: Point, target?: Unit): boolean {
   return isOnHill(position, unit) || (target ? isOnHill(position, target) : isIn(position.terrain.hills, far));
 }
@@ -86,10 +66,10 @@ export function lineBlocker(position: Position, unit: Unit, to: Point, target?: 
   const far = target?.space.centre ?? to;
   const piece = pieceInTheWay(position, unit, to, far, target);
   if (piece) return piece;
-  const thirds = gatherThirds(position, unit, to, 0, target);
-  for (let nth = 0; nth < thirds; nth++) {
-    const third = between[nth] as Unit;
-    if (!segmentCrossesSpace(eyeOf(unit), to, third.space) || (!target && gapToPoint(third.space, to) === 0)) continue;
+  const eye = eyeOf(unit);
+  for (const third of unitsOver(position, boxAround([eye, to]))) {
+    if (third.id === unit.id || third.id === target?.id || !segmentCrossesSpace(eye, to, third.space)) continue;
+    if (!target && gapToPoint(third.space, to) === 0) continue;
     if (!eitherIsOnHill(position, unit, far, target) || isOnHill(position, third)) return third;
   }
   return undefined;
@@ -100,25 +80,73 @@ export function sightPoints(target: Unit): Point[] {
   return [target.space.centre, ...cornersOf(target.space)];
 }
 
+const LINES = 5;
+const ALL_LINES = (1 << LINES) - 1;
+
+/** Which of the five lines a third unit blocks, as bits. */
+function linesBlockedByUnits(position: Position, unit: Unit, target: Unit): number {
+  const eye = eyeOf(unit);
+  const { centre, radius } = target.space;
+  const dx = centre.x - eye.x;
+  const dy = centre.y - eye.y;
+  const length = lengthOf(dx, dy);
+  let raised: boolean | undefined;
+  let blocked = 0;
+  for (const third of unitsOver(position, boxWith(boundsOf(target.space), eye))) {
+    if (third.id === unit.id || third.id === target.id) continue;
+    const { space } = third;
+    const aside = (space.centre.x - eye.x) * dy - (space.centre.y - eye.y) * dx;
+    if (Math.abs(aside) > (space.radius + radius) * length) continue;
+    const lines = linesThrough(eye, target.space, space) & ~blocked;
+    if (lines === 0) continue;
+    raised ??= eitherIsOnHill(position, unit, centre, target);
+    if (!raised || isOnHill(position, third)) blocked |= lines;
+    if (blocked === ALL_LINES) break;
+  }
+  return blocked;
+}
+
+/** What is known of the lines between two units. One shot asks about them for its aim, its legality and its cover. */
+interface View {
+  readonly layout: number;
+  readonly terrain: Terrain;
+  readonly rules: Position['rules'];
+  readonly unit: Unit;
+  readonly target: Unit;
+  /** The lines that no unit blocks, and that have yet to be tried against the terrain. */
+  untried: number;
+  clear: number;
+}
+
+let last: View | undefined;
+
+function viewOf(position: Position, unit: Unit, target: Unit): View {
+  const { terrain, rules } = position;
+  const layout = layoutOf(position);
+  const isSame = last?.unit === unit && last.target === target && last.layout === layout;
+  if (last && isSame && last.terrain === terrain && last.rules === rules) return last;
+  last = {
+    layout,
+    terrain,
+    rules,
+    unit,
+    target,
+    untried: ALL_LINES & ~linesBlockedByUnits(position, unit, target),
+    clear: 0,
+  };
+  return last;
+}
+
 /** Whether at least `needed` of the five lines are clear. */
 function hasClearLines(position: Position, unit: Unit, target: Unit, needed: number): boolean {
-  const { centre, radius } = target.space;
-  const eye = eyeOf(unit);
-  const thirds = gatherThirds(position, unit, centre, radius, target);
-  let raised: boolean | undefined;
-  let clear = 0;
-  for (let line = 0; line < 5 && clear < needed && clear + 5 - line >= needed; line++) {
+  const view = viewOf(position, unit, target);
+  const { centre } = target.space;
+  for (; view.clear < needed && view.untried !== 0; view.untried &= view.untried - 1) {
+    const line = 31 - Math.clz32(view.untried & -view.untried);
     const to = line === 0 ? centre : cornerOf(target.space, line - 1);
-    let blocked = false;
-    for (let nth = 0; nth < thirds && !blocked; nth++) {
-      const third = between[nth] as Unit;
-      if (!segmentCrossesSpace(eye, to, third.space)) continue;
-      raised ??= eitherIsOnHill(position, unit, centre, target);
-      blocked = !raised || isOnHill(position, third);
-    }
-    if (!blocked && !pieceInTheWay(position, unit, to, centre, target)) clear++;
+    if (!pieceInTheWay(position, unit, to, centre, target)) view.clear++;
   }
-  return clear >= needed;
+  return view.clear >= needed;
 }
 
 export function isInSight(position: Position, unit: Unit, target: Unit): boolean {
@@ -138,8 +166,6 @@ export function sightRefusal(position: Position, unit: Unit, target: Unit): Refu
   const { x, y } = eyeOf(unit);
   const blocker = lineBlocker(position, unit, target.space.centre, target);
   const shape = [{ x, y }, target.space.centre];
-  // Bots meet this refusal more than any other, and a spread is slow.
-  if (blocker && 'id' in blocker) return refuse('not-in-sight', { unit: unit.id, other: blocker.id, shape });
   return refuse('not-in-sight', { unit: unit.id, ...blockerFacts(blocker), shape });
 }
 

@@ -1,5 +1,6 @@
+import { enemiesOf } from './census.ts';
 import type { EventOf } from './events.ts';
-import { isEnemy, type Lull, type Position, type Unit } from './position.ts';
+import type { Lull, Position, Unit } from './position.ts';
 import { hitPointsLeftIn } from './siege/ground.ts';
 import { isInBattle } from './strength.ts';
 import { hitPointsLeft } from './wounds.ts';
@@ -16,14 +17,13 @@ function lifeOf(position: Position): number {
 }
 
 /** The sum of the distances from each unit to its nearest enemy, in whole inches. */
-function apartOf({ units }: Position): number {
+function apartOf(position: Position): number {
   let sum = 0;
-  for (const unit of units) {
+  for (const unit of position.units) {
     if (unit.status !== 'active') continue;
     const { x, y } = unit.space.centre;
     let square = Infinity;
-    for (const other of units) {
-      if (!isEnemy(unit, other)) continue;
+    for (const other of enemiesOf(position, unit.player)) {
       const { centre } = other.space;
       square = Math.min(square, (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y));
     }

@@ -35,11 +35,20 @@ export interface Terrain {
   readonly fogs: readonly Piece[];
 }
 
+/** Written out, so that all pieces share one shape. */
+export function pieceOf(outline: readonly Point[], kind: Piece['kind'], index: number, work?: string): Piece {
+  const { points, edges, box, ring, frame } = polygonOf(outline);
+  return { points, edges, box, ring, frame, kind, index, work };
+}
+
 export function terrainOf(list: readonly TerrainPiece[]): Terrain {
-  const pieces = list.map(({ kind, polygon }, index): Piece => {
-    const { points, edges, box, ring } = polygonOf(polygon.map(([x, y]) => ({ x, y })));
-    return { points, edges, box, ring, kind, index, work: undefined };
-  });
+  const pieces = list.map(({ kind, polygon }, index) =>
+    pieceOf(
+      polygon.map(([x, y]) => ({ x, y })),
+      kind,
+      index,
+    ),
+  );
   const only = (...kinds: Piece['kind'][]): Piece[] => pieces.filter((piece) => kinds.includes(piece.kind));
   const impassable = only('water', 'building');
   return {

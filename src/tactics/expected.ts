@@ -7,10 +7,11 @@ import { type MeleeFacts, meleeAttackers, strikesFirst } from '../rules/melee.ts
 import { totalOf } from '../rules/modifiers.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Troops, Unit } from '../rules/position.ts';
-import { type ShotFacts, shotAttackers } from '../rules/shoot.ts';
+import { rangeBand, type ShotFacts, shotAttackers } from '../rules/shoot.ts';
 import { placesInRow } from '../rules/tray.ts';
 import { hitPointsLeft } from '../rules/wounds.ts';
 import { hitDistribution } from './damage-odds.ts';
+import { matchupOf, UNANSWERED } from './matchups.ts';
 
 // Mean damage with no convolution, for bots that compare hundreds of attacks an order.
 
@@ -88,14 +89,18 @@ export function inPoints(damage: number, target: Troops): number {
 /** How a melee would begin or go on. `first` is a braced unit's strike at its charger. */
 export type Onset = 'charge' | 'close' | 'engaged' | 'first';
 
-/** The likely facts of a unit's front set against a face of its target, on open ground. */
-function likelyMelee(unit: Unit, target: Unit, against: Face, onset: Onset): MeleeFacts {
+function likelyTouching(unit: Unit, target: Unit, against: Face): number {
   const row = placesInRow(unit, 0);
   const edge = sideLength(target.space, against === 'flank' ? 'left' : 'front');
+  return Math.min(row, Math.floor((edge * row) / unit.space.width + 2.01));
+}
+
+/** The likely facts of a unit's front set against a face of its target, on open ground. */
+function likelyMelee(touching: number, against: Face, onset: Onset): MeleeFacts {
   return {
     through: 'front',
     against,
-    touching: Math.min(row, Math.floor((edge * row) / unit.space.width + 2.01)),
+    touching,
     commanderTouches: true,
     charging: onset === 'charge',
     beganEngaged: onset === 'engaged',
@@ -109,14 +114,27 @@ function likelyMelee(unit: Unit, target: Unit, against: Face, onset: Onset): Mel
 
 /** About the damage of a unit's front against a face of its target, wherever the two now stand. */
 export function meleeDamage(unit: Unit, target: Unit, against: Face, onset: Onset, rules: RuleNumbers): number {
-  return meanHarm(meleeAttackers(unit, target, likelyMelee(unit, target, against, onset), rules), 'troops', rules);
+  const touching = likelyTouching(unit, target, against);
+  const face = against === 'front' ? 0 : against === 'flank' ? 1 : 2;
+  const start = onset === 'charge' ? 0 : onset === 'close' ? 1 : onset === 'engaged' ? 2 : 3;
+  const matchup = matchupOf(unit, target, -1 - ((touching * 3 + face) * 4 + start), rules);
+  if (matchup.answer === UNANSWERED)
+    matchup.answer = meanHarm(
+      meleeAttackers(unit, target, likelyMelee(touching, against, onset), rules),
+      'troops',
+      rules,
+    );
+  return matchup.answer;
 }
 
 /** About the damage that a unit would take from its target's first strike, if it charged that face. */
 export function firstStrikeDamage(unit: Unit, target: Unit, against: Face, rules: RuleNumbers): number {
-  const braced = strikesFirst(target, likelyMelee(unit, target, against, 'charge'), rules);
+  const braced = strikesFirst(target, likelyMelee(1, against, 'charge'), rules);
   return braced ? meleeDamage(target, unit, 'front', 'first', rules) : 0;
 }
+
+/** More than any rules allow. */
+const BANDS = 1024;
 
 /** About the damage of a volley. Unless `known` says otherwise, it is a standing one from level ground at an open target. */
 export function shotDamage(
@@ -127,9 +145,15 @@ export function shotDamage(
   rules: RuleNumbers,
 ): number {
   const { cover = false, targetEngaged = false, onHill = false, stepped = false } = known;
-  return meanHarm(
-    shotAttackers(unit, target, { range, cover, targetEngaged, onHill, stepped }, rules),
-    'troops',
-    rules,
-  );
+  const leader = unit.commander ? rangeBand(unit.commander, range, stepped, rules) : 0;
+  const bands = rangeBand(unit, range, stepped, rules) * BANDS + leader;
+  const question = bands * 16 + (cover ? 8 : 0) + (targetEngaged ? 4 : 0) + (onHill ? 2 : 0) + (stepped ? 1 : 0);
+  const matchup = matchupOf(unit, target, question, rules);
+  if (matchup.answer === UNANSWERED)
+    matchup.answer = meanHarm(
+      shotAttackers(unit, target, { range, cover, targetEngaged, onHill, stepped }, rules),
+      'troops',
+      rules,
+    );
+  return matchup.answer;
 }

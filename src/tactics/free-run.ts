@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import { aheadOf, cornersOf, rightOf, type Space } from '../geometry/space.ts';
+import { unitsNear } from '../rules/census.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { barriersOf } from '../rules/siege/footing.ts';
 
@@ -32,12 +33,12 @@ export function freeRun(position: Position, unit: Unit, space: Space, most: numb
     runToEdge(space.x, space.aheadX, half * space.aheadY, position.table[2]) - SPARE,
     runToEdge(space.y, space.aheadY, half * space.aheadX, position.table[3]) - SPARE,
   );
-  for (const other of position.units) {
+  for (const other of unitsNear(position, space, run + 2 * position.rules.keepAway + SPARE)) {
     const { centre, radius } = other.space;
     const reach = radius + position.rules.keepAway;
     if (Math.abs(rightOf(space, centre)) > half + reach) continue;
     const ahead = aheadOf(space, centre);
-    if (ahead < 0 || ahead - reach > front + run || other.status !== 'active' || other.id === unit.id) continue;
+    if (ahead < 0 || ahead - reach > front + run || other.id === unit.id) continue;
     const margin = other.side === unit.side ? 0 : position.rules.keepAway;
     // It may pass through a loose friend, if it comes right out of the other side.
     if (margin === 0 && other.formation === 'unformed' && ahead + radius + front < run) continue;

@@ -1,6 +1,6 @@
+import { waitingUnits } from '../rules/census.ts';
 import { ACTIVATIONS_A_TURN } from '../rules/initiative.ts';
 import type { Position } from '../rules/position.ts';
-import { waitingUnits } from '../rules/round.ts';
 
 /** How many more units the player to act can activate in this turn. */
 export function activationsLeft(position: Position): number {

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
-import { polygonOf, spaceOverlapsPolygon } from '../../geometry/polygon.ts';
+import { spaceOverlapsPolygon } from '../../geometry/polygon.ts';
 import { aheadOf, pointOf, rightOf, type Space } from '../../geometry/space.ts';
-import type { Piece } from '../terrain.ts';
+import { type Piece, pieceOf } from '../terrain.ts';
 
 // Measured in the bridge's own frame, where its road runs to the right and its sides are ahead and behind.
 
@@ -40,8 +40,7 @@ export function waterAround(water: Piece, bridge: Space): Piece[] {
         pointOf(bridge, last[1], far),
         pointOf(bridge, first[1], far),
       ];
-      const { points, edges, box, ring } = polygonOf(corners);
-      pieces.push({ points, edges, box, ring, kind: 'water', index: water.index, work: undefined });
+      pieces.push(pieceOf(corners, 'water', water.index));
     }
     return pieces;
   });

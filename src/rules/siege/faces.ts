@@ -1,8 +1,7 @@
 import { type Point, type Pose, shifted } from '../../geometry/point.ts';
-import { polygonOf } from '../../geometry/polygon.ts';
 import { aheadOf, cornersOf, rightOf, type Space, spaceAt } from '../../geometry/space.ts';
 import { cos, sin } from '../../geometry/trigonometry.ts';
-import type { Piece } from '../terrain.ts';
+import { type Piece, pieceOf } from '../terrain.ts';
 
 // A face is a pose on the outer edge of a wall, looking out.
 
@@ -69,6 +68,5 @@ export function spansWithout(spans: readonly Span[], cut: Span | undefined): Spa
 
 /** Ground that belongs to a work, and so has no place in the scenario's list of terrain. */
 export function pieceOver(space: Space, kind: Piece['kind'], work: string): Piece {
-  const { points, edges, box, ring } = polygonOf(cornersOf(space));
-  return { points, edges, box, ring, kind, index: -1, work };
+  return pieceOf(cornersOf(space), kind, -1, work);
 }

@@ -1,6 +1,7 @@
 import { seededStream } from '../../dice/seeded.ts';
 import { scenarioFrom } from '../../formats/scenario.ts';
 import { cos, sin } from '../../geometry/trigonometry.ts';
+import { setUnit } from '../census.ts';
 import { setDownRefusal } from '../clear-space.ts';
 import { RULE_NUMBERS, STANDARD_NUMBERS } from '../numbers.ts';
 import { EDGES, LIGHTS, QUALITIES, TERRAIN_KINDS, WEATHERS } from '../scenario.ts';
@@ -84,6 +85,7 @@ function scatter(chance, players, table, terrain) {
     rules: STANDARD_NUMBERS,
     table: [0, 0, table.width, table.depth],
     terrain: terrainOf(terrain),
+    players: players.map(({ id, team }) => ({ id, side: team ?? id })),
     units: [],
   };
   for (const player of players) {
@@ -97,7 +99,7 @@ function scatter(chance, players, table, terrain) {
         const unit = unitFrom(ROSTER, player, { count: 1, ...setup, at });
         if (setDownRefusal(position, unit, unit.space)) continue;
         setup.at = at;
-        position.units.push(unit);
+        setUnit(position, position.units.length, unit);
       }
     }
   }

@@ -2,6 +2,7 @@ import { seededStream } from '../../dice/seeded.ts';
 import { scenarioFrom } from '../../formats/scenario.ts';
 import { between, poseAt, shifted } from '../../geometry/point.ts';
 import { poseOf } from '../../geometry/space.ts';
+import { setUnit } from '../census.ts';
 import { setDownRefusal } from '../clear-space.ts';
 import { standingRefusal } from '../siege/check.ts';
 import { postsAt } from '../siege/climb.ts';
@@ -76,7 +77,7 @@ function placed(chance, scenario) {
       const at = spotFor(player, setup);
       const unit = unitFrom(scenario, player, { ...setup, at });
       if (standingRefusal(position, unit) ?? setDownRefusal(position, unit, unit.space)) continue;
-      position.units.push(unit);
+      setUnit(position, position.units.length, unit);
       return { ...setup, at };
     }
     return [];

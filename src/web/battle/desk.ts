@@ -1,10 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Point } from '../../geometry/point.ts';
+import { waitingUnits } from '../../rules/census.ts';
 import { unitsToPlace } from '../../rules/deployment.ts';
 import type { DeployOrder, Order } from '../../rules/orders.ts';
 import { findUnit, type Position, type Unit, unitOf, withUnit } from '../../rules/position.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
-import { waitingUnits } from '../../rules/round.ts';
 import { type Odds, oddsOfPlan } from '../../tactics/odds.ts';
 import { asDeployed } from '../../tactics/placing.ts';
 import type { Game } from '../game/game.ts';

@@ -1,7 +1,7 @@
+import { waitingUnits } from '../../rules/census.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { findUnit } from '../../rules/position.ts';
 import { diceOfPlay, type Play } from '../../rules/record.ts';
-import { waitingUnits } from '../../rules/round.ts';
 import type { BattleSetup } from '../storage/battles.ts';
 import type { Driver, Undo } from './game.ts';
 
