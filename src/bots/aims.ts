@@ -117,6 +117,9 @@ export function nearestEnemy(position: Position, unit: Unit): Unit | undefined {
   return nearest;
 }
 
+/** How many of its nearest enemies a unit is taken to threaten, and to be threatened by. */
+export const NEIGHBOURS = 7;
+
 /** Reused, since every order of every bot asks. */
 const squares: number[] = [];
 

@@ -43,16 +43,23 @@ function inchesAside({ space }: Unit, enemy: Unit, fixed: readonly Unit[]): numb
   return most;
 }
 
+/** The rounds that it takes a unit to come within `reach` of an enemy, by a way of some length. */
+function roundsOver(position: Position, unit: Unit, enemy: Unit, reach: number, length: number): number {
+  const inches = length - unit.space.radius - enemy.space.radius - reach;
+  // Within reach, nearer is still a little better: fewer things can come between.
+  return (inches > 0 ? inches : inches / 4) / Math.max(1, moveAllowance(position, unit, true));
+}
+
 function roundsTo(position: Position, unit: Unit, enemy: Unit, reach: number): number {
   const { space } = unit;
   const route = routeOf(position, unit, enemy);
-  const inches =
-    Math.min(route.length, NO_WAY + distance(space.centre, enemy.space.centre)) -
-    space.radius -
-    enemy.space.radius -
-    reach;
-  // Within reach, nearer is still a little better: fewer things can come between.
-  const rounds = (inches > 0 ? inches : inches / 4) / Math.max(1, moveAllowance(position, unit, true));
+  const rounds = roundsOver(
+    position,
+    unit,
+    enemy,
+    reach,
+    Math.min(route.length, NO_WAY + distance(space.centre, enemy.space.centre)),
+  );
   if (unit.formation === 'unformed') return rounds;
   const way = facingToward(space.centre, route.via);
   return rounds + Math.max(0, Math.abs(turnBetween(space.facing, way)) - 25) / 100;
@@ -80,11 +87,20 @@ function towardEnemies(outlook: Outlook, unit: Unit, enemies: readonly Unit[]): 
           (other) => isFriend(unit, other) && other.formation === 'formed' && isEngaged(position, other),
         );
   const pull = Math.max(...draws, 0);
+  const worthOf = (draw: number, rounds: number): number =>
+    draw * (HORIZON / 2) - pull * (shoots ? Math.max(0, rounds) : rounds);
+  const crow = (from: Unit, enemy: Unit): number =>
+    roundsOver(position, from, enemy, reach, distance(from.space.centre, enemy.space.centre));
+  const prey = enemies
+    .map((enemy, nth) => ({ enemy, draw: draws[nth] as number }))
+    .sort((a, b) => worthOf(b.draw, crow(unit, b.enemy)) - worthOf(a.draw, crow(unit, a.enemy)));
   return (at, moved) => {
     let best = -Infinity;
-    for (const [nth, enemy] of enemies.entries()) {
+    for (const { enemy, draw } of prey) {
+      // No way is shorter than the crow's, and most enemies are out of the running even by that.
+      if (worthOf(draw, crow(moved, enemy)) <= best) continue;
       const rounds = roundsTo(at, moved, enemy, reach) + inchesAside(moved, enemy, fixed) * scales.weights.queueing;
-      best = Math.max(best, (draws[nth] as number) * (HORIZON / 2) - pull * (shoots ? Math.max(0, rounds) : rounds));
+      best = Math.max(best, worthOf(draw, rounds));
     }
     return enemies.length > 0 ? best * weight : 0;
   };

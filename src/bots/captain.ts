@@ -7,12 +7,12 @@ import type { Bot } from './bot.ts';
 import { END_TURN, makeBot } from './make-bot.ts';
 import { designOf, type Outlook, outlookOf } from './outlook.ts';
 import { canHoldBack } from './sergeant.ts';
-import { type Candidates, type Verdict, type Weighed, weighUnit, withExactOdds } from './weigh.ts';
+import { type Verdict, type Weighed, weighUnit, withExactOdds } from './weigh.ts';
 import { CAPTAINS_WEIGHTS, type Weights } from './weights.ts';
 
 /** Of a large army, only the units nearest the enemy are looked at, and only the most pressed of those are weighed. */
 const LOOKED_AT = 10;
-const WEIGHED = 3;
+export const WEIGHED = 3;
 
 /** A unit's options, and how much it loses by not acting now. */
 export interface Proposal extends Verdict {
@@ -50,10 +50,14 @@ function urgencyOf(weights: Weights, best: Weighed, still: Weighed): number {
 }
 
 /** The options of the units that most need an order, most urgent first. */
-export function proposals(outlook: Outlook, most: number, candidates?: Candidates): Proposal[] {
+export function proposals(
+  outlook: Outlook,
+  most: number,
+  weigh: (outlook: Outlook, unit: Unit) => Verdict = weighUnit,
+): Proposal[] {
   return pressed(outlook, most)
     .map((unit): Proposal => {
-      const { options, still } = weighUnit(outlook, unit, candidates);
+      const { options, still } = weigh(outlook, unit);
       const best = options[0] as Weighed;
       return { options, still, best, urgency: urgencyOf(outlook.scales.weights, best, still) };
     })

@@ -8,6 +8,7 @@ import { outlookOf } from './outlook.ts';
 import { generalsDeployment } from './search/deployment.ts';
 import { balanceOf, type Evaluation, evaluate } from './search/evaluation.ts';
 import { FITTED_EVALUATION } from './search/fitted.ts';
+import { Lookout } from './search/lookout.ts';
 import { type Runner, race } from './search/race.ts';
 import { AT_A_GLANCE, type Line, rollOut, TO_THE_REJOINDER, TO_THE_REPLY } from './search/rollout.ts';
 import { type Budget, openingsOf } from './search/turns.ts';
@@ -54,7 +55,7 @@ function generalsOrder(position: Position, chance: Stream, { budget, weights, ev
   const { victory, players } = position.scenario;
   const trust = victory.kind === 'break' && !players.some(({ defends }) => defends) ? TRUST.open : TRUST.aims;
   const work = budget.work * Math.min(position.round === 1 ? FIRST_ROUND : 1, LEAST_WORK + doubt);
-  const lookout = { position, side, evaluation };
+  const lookout = new Lookout(position, side, evaluation);
   const future = 4 * chance.integer(0, 0xffff);
   const turns: Runner<Order[]>[] = [];
   let spent = 0;

@@ -2,7 +2,7 @@ import { distance } from '../geometry/point.ts';
 import { aheadOf, mayBeWithin, rightOf, segmentCrossesSpace } from '../geometry/space.ts';
 import { turnBetween } from '../geometry/trigonometry.ts';
 import { eyeOf } from '../rules/arcs.ts';
-import { setUnit } from '../rules/census.ts';
+import { setUnit, unitsNear } from '../rules/census.ts';
 import { commands, isInCommand, ownRating } from '../rules/command.ts';
 import { areEngaged, isEngaged } from '../rules/engaged.ts';
 import { copyPosition, isFriend, type Position, type Unit } from '../rules/position.ts';
@@ -90,8 +90,9 @@ function commandWorth(position: Position, unit: Unit): number {
 
 /** Its points, if it stands in a line with a friend on each hand; half of them with one. */
 function supportWorth(position: Position, unit: Unit): number {
-  let [left, right] = [0, 0];
-  for (const other of position.units) {
+  let left = 0;
+  let right = 0;
+  for (const other of unitsNear(position, unit.space, 1.5 * SHOULDER)) {
     if (!isFriend(unit, other) || other.morale === 'routed' || other.figures === 1) continue;
     const aside = rightOf(unit.space, other.space.centre);
     if (Math.abs(aside) > SHOULDER || Math.abs(aheadOf(unit.space, other.space.centre)) > SHOULDER / 2) continue;

@@ -8,6 +8,7 @@ import { outlookOf } from './outlook.ts';
 import { playUnrecorded } from './play.ts';
 import { balanceOf, chanceOf, evaluate } from './search/evaluation.ts';
 import { FITTED_EVALUATION } from './search/fitted.ts';
+import { Lookout } from './search/lookout.ts';
 import { rollOut, TO_THE_REPLY } from './search/rollout.ts';
 import { sergeant } from './sergeant.ts';
 import { weighUnit } from './weigh.ts';
@@ -87,7 +88,7 @@ function chanceIn(position: Position, side: string): number {
 
 /** When the rest of the turn has been played, and the enemy has replied. */
 function chanceAfterOrder(position: Position, side: string, order: Order, from: number, futures: number): number {
-  const lookout = { position, side, evaluation: FITTED_EVALUATION };
+  const lookout = new Lookout(position, side, FITTED_EVALUATION);
   const count = scaled(futures, position);
   const turn = [order];
   let sum = 0;

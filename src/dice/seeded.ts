@@ -11,6 +11,13 @@ export interface Stream {
   pick<T>(items: readonly T[]): T;
 }
 
+/** A hash, stirred with one more whole number. */
+export function mixed(hash: number, value: number): number {
+  const once = Math.imul(hash ^ value ^ (hash >>> 15), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
 /** Spreads a seed over the whole state; seeds 1, 2, 3… would otherwise open with neighbouring rolls. */
 function stateOf(seed: string): number[] {
   return [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98].map((start) => {

@@ -57,7 +57,8 @@ function judgeConcede(position: Position, id: string): Resolution | Refusal {
   };
 }
 
-function judgeOrder(position: Position, order: Order): Resolution | Refusal {
+/** Checks an order in full. What it gives for a legal one can be resolved any number of times. */
+export function judgeOrder(position: Position, order: Order): Resolution | Refusal {
   const { toAct, stage } = position;
   if (toAct === null) return refuse('battle-over');
   switch (order.type) {

@@ -1,3 +1,4 @@
+import { mixed } from '../dice/seeded.ts';
 import type { RuleNumbers } from '../rules/numbers.ts';
 import type { Commander, Fighter, Troops } from '../rules/position.ts';
 
@@ -50,8 +51,7 @@ function hashOf({ creature, figures, morale, formation, commander }: Troops): nu
 }
 
 export function matchupOf(unit: Troops, target: Troops, question: number, rules: RuleNumbers): Matchup {
-  const hash = Math.imul(Math.imul(hashOf(unit), 0x85ebca6b) ^ hashOf(target), 0xc2b2ae35) ^ question;
-  const slot = Math.imul(hash ^ (hash >>> 15), 0x27d4eb2f) >>> (32 - SLOT_BITS);
+  const slot = mixed(mixed(mixed(0, hashOf(unit)), hashOf(target)), question) >>> (32 - SLOT_BITS);
   const known = slots[slot];
   if (
     known?.question === question &&

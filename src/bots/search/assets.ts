@@ -1,14 +1,16 @@
 import { distance } from '../../geometry/point.ts';
 import { aheadOf } from '../../geometry/space.ts';
 import { isInCommand } from '../../rules/command.ts';
-import { engagedSide } from '../../rules/engaged.ts';
+import { engagedSide, engagedWith } from '../../rules/engaged.ts';
 import { chargeReach } from '../../rules/fight.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { isInBattle, pointsLeft } from '../../rules/strength.ts';
 import { speedOf } from '../../rules/troops.ts';
 import { isDefender, isGeneral, nearestEnemies } from '../aims.ts';
-import { prospect, roundOfMelee } from '../prospects.ts';
+import type { Memory } from '../memory.ts';
+import { type Design, workOutDesign } from '../outlook.ts';
+import { roundOfMelee } from '../prospects.ts';
 import { roleOf } from '../roles.ts';
 import { hasPowers } from '../spells.ts';
 import { GENERAL, type Scales } from '../worth.ts';
@@ -72,27 +74,33 @@ function roundsAway(position: Position, unit: Unit, enemy: Unit): number {
   return Math.min(MOST_ROUNDS_AWAY, marching + (unit.formation === 'formed' ? (1 - facing) / 2 : 0));
 }
 
+/** What a unit could do to the enemies nearest to it. */
+export interface Fighting {
+  readonly design: Design;
+  readonly power: number;
+}
+
+function fightingOf(scales: Scales, unit: Unit): Fighting {
+  const enemies = nearestEnemies(scales.position, unit, ENEMIES);
+  const power = enemies.reduce((sum, enemy) => sum + roundOfMelee(scales, unit, enemy) / enemies.length, 0);
+  return { design: workOutDesign(scales, unit, ENEMIES), power };
+}
+
 /** Returns the worth of its best blow or shot. */
-function addFighting(assets: Assets, scales: Scales, unit: Unit, points: number): number {
+function addFighting(assets: Assets, scales: Scales, unit: Unit, points: number, memory?: Memory<Fighting>): number {
   const { position } = scales;
-  const enemies = nearestEnemies(position, unit, ENEMIES);
-  const sides = enemies.map((enemy) => engagedSide(position, unit, enemy));
-  const engaged = sides.some((side) => side !== undefined);
+  const { design, power } = memory?.recall(position, unit, () => fightingOf(scales, unit)) ?? fightingOf(scales, unit);
+  const { engaged, best, second } = design;
   const role = roleOf(unit);
-  let best = 0;
-  let second = 0;
-  let away = MOST_ROUNDS_AWAY;
-  for (const enemy of enemies) {
-    const worth = prospect(scales, position, unit, engaged, enemy, second);
-    second = Math.max(second, Math.min(best, worth));
-    best = Math.max(best, worth);
-    assets.power += roundOfMelee(scales, unit, enemy) / enemies.length;
-    if (enemy.morale !== 'routed') away = Math.min(away, roundsAway(position, unit, enemy));
-  }
+  assets.power += power;
   const keepsOff = role === 'shooter' || role === 'leader';
   if (engaged) {
     assets[unit.activated ? 'meleeLater' : 'meleeNow'] += best;
-    if (unit.formation === 'formed' && sides.some((side) => side && side !== 'front')) assets.flanked += points;
+    if (
+      unit.formation === 'formed' &&
+      engagedWith(position, unit).some((enemy) => engagedSide(position, unit, enemy) !== 'front')
+    )
+      assets.flanked += points;
     if (keepsOff) assets.caught += points;
     return best;
   }
@@ -105,11 +113,14 @@ function addFighting(assets: Assets, scales: Scales, unit: Unit, points: number)
   assets[unit.activated ? 'attacksLater' : 'attacksNow'] += best;
   if (position.scenario.victory.kind === 'objectives' || isDefender(position, unit)) return best;
   if (best === 0) assets.idle += points;
+  let away = MOST_ROUNDS_AWAY;
+  for (const enemy of nearestEnemies(position, unit, ENEMIES))
+    if (enemy.morale !== 'routed') away = Math.min(away, roundsAway(position, unit, enemy));
   assets.away += points * away;
   return best;
 }
 
-export function assetsOf(scales: Scales, side: string): Assets {
+export function assetsOf(scales: Scales, side: string, memory?: Memory<Fighting>): Assets {
   const { position } = scales;
   const assets = { ...NO_ASSETS };
   const ready: number[] = [];
@@ -127,7 +138,7 @@ export function assetsOf(scales: Scales, side: string): Assets {
     if (leader?.creature.commander) assets.leaders += leader.worth;
     if (hasPowers(unit)) assets.casters += leader?.worth ?? points;
     if (!unit.activated) assets.waiting += points;
-    const best = addFighting(assets, scales, unit, points);
+    const best = addFighting(assets, scales, unit, points, memory);
     if (!unit.activated && unit.player === position.toAct) ready.push(best);
   }
   for (const best of ready.sort((a, b) => b - a).slice(0, ACTIVATIONS_A_TURN - position.used)) assets.first += best;

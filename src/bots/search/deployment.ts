@@ -6,8 +6,9 @@ import { ALL_BATTLE_LINES } from '../battle-line.ts';
 import { type Deployment, deployOrder } from '../deploy.ts';
 import type { Staff } from '../general.ts';
 import { ImaginedDice } from './imagined-dice.ts';
+import { Lookout } from './lookout.ts';
 import { race } from './race.ts';
-import { rollOut, SERGEANT } from './rollout.ts';
+import { rollOut, SERGEANTS_WORK } from './rollout.ts';
 
 /** A deployment is judged when the lines have met, or after so many turns. */
 const ROUNDS = 3;
@@ -45,10 +46,10 @@ export function generalsDeployment(
       const future = first + heat;
       // The enemy's way of drawing up is part of the future, and the same for every runner.
       const start = drawnUp(position, deployment, seededStream(`line-${future}`), future);
-      const placing = position.units.length * SERGEANT.work;
+      const placing = position.units.length * SERGEANTS_WORK;
       if (!start) return { worth: -100, work: placing };
       const turns = Math.min(MOST_TURNS, ROUNDS * start.phases * start.players.length);
-      const line = rollOut({ position: start, side, evaluation }, [], future, { player: SERGEANT, turns });
+      const line = rollOut(new Lookout(start, side, evaluation), [], future, { player: 'sergeant', turns });
       return { worth: line.worth, work: line.work + placing };
     });
   };

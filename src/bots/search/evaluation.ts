@@ -2,9 +2,10 @@ import { clamp } from '../../geometry/point.ts';
 import type { Position } from '../../rules/position.ts';
 import { roundLimitOf, sideNamed } from '../../rules/scenario.ts';
 import { holderOf } from '../../rules/victory.ts';
+import type { Memory } from '../memory.ts';
 import { CAPTAINS_WEIGHTS } from '../weights.ts';
 import { scalesOf } from '../worth.ts';
-import { type Assets, assetsOf, NO_ASSETS } from './assets.ts';
+import { type Assets, assetsOf, type Fighting, NO_ASSETS } from './assets.ts';
 
 // The worth of a position to one side, as the logarithm of its odds of victory: a weighted sum of the differences
 // between what it has and what its strongest enemy has.
@@ -43,10 +44,14 @@ function aimsOf(position: Position, side: string, enemy: string): number {
   return 'defender' in victory ? sign(sideNamed(scenario, victory.defender)) * CLOCK * late * late : 0;
 }
 
-export function balanceOf(position: Position, side: string): Balance {
+export function balanceOf(position: Position, side: string, memory?: Memory<Fighting>): Balance {
   const { victory } = position.scenario;
   const scales = scalesOf(position, CAPTAINS_WEIGHTS, side);
-  const all = position.sides.map(({ id, startingPoints }) => ({ id, startingPoints, assets: assetsOf(scales, id) }));
+  const all = position.sides.map(({ id, startingPoints }) => ({
+    id,
+    startingPoints,
+    assets: assetsOf(scales, id, memory),
+  }));
   const own = all.find(({ id }) => id === side) as (typeof all)[number];
   const other = all.filter((each) => each !== own).reduce((a, b) => (b.assets.worth > a.assets.worth ? b : a));
   return {

@@ -1,10 +1,5 @@
 import { type Dice, type Die, diceFrom, type Purpose } from '../../dice/dice.ts';
-
-function mixed(hash: number, value: number): number {
-  const once = Math.imul(hash ^ value ^ (hash >>> 15), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}
+import { mixed } from '../../dice/seeded.ts';
 
 /** An order is tried with so many sets of dice. Over these, a morale save's d20 steps evenly through its faces. */
 export const ATTEMPTS = 10;

@@ -1,6 +1,6 @@
 import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/position.ts';
-import { giveOrder } from '../../rules/referee.ts';
+import { judgeOrder, resolve } from '../../rules/referee.ts';
 import { worthOf } from './assets.ts';
 import { ATTEMPTS, type ImaginedDice } from './imagined-dice.ts';
 
@@ -20,10 +20,11 @@ export interface Usual {
 
 /** Gives an order with several sets of dice, and keeps the outcome nearest to their mean. Nothing, if it is illegal. */
 export function usualOutcome(before: Position, order: Order, side: string, dice: ImaginedDice): Usual | undefined {
+  const judged = judgeOrder(before, order);
   const outcomes: Position[] = [];
   do {
     dice.beginOrder(before.round, outcomes.length);
-    const outcome = giveOrder(before, order, dice);
+    const outcome = resolve(before, judged, dice);
     if (outcome.kind !== 'done') return undefined;
     if (!dice.mattered) return { position: outcome.position, luck: 0 };
     outcomes.push(outcome.position);

@@ -9,6 +9,7 @@ import { outlookOf } from '../outlook.ts';
 import { playOut } from '../play.ts';
 import { reviewOf } from '../review.ts';
 import { balanceOf, chanceOf, evaluate } from './evaluation.ts';
+import { Lookout } from './lookout.ts';
 import { race } from './race.ts';
 import { rollOut, TO_THE_REPLY } from './rollout.ts';
 import { openingsOf } from './turns.ts';
@@ -62,7 +63,7 @@ describe('the general', () => {
     const { position } = fight(south, [unit('b', 25, 'zealot', [36, 26, 180])]).battle;
     const faces = openingsOf(outlookOf(position, weights), budget).map(({ order }) => {
       const turn = [order];
-      rollOut({ position, side: 'south', evaluation }, turn, 0, TO_THE_REPLY);
+      rollOut(new Lookout(position, 'south', evaluation), turn, 0, TO_THE_REPLY);
       return turn.map((each) => each.target && judgeAction(position, each).melee?.facts.against);
     });
     expect(faces).toContainEqual(['front', 'flank']);

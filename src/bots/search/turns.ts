@@ -9,7 +9,7 @@ import { END_TURN } from '../make-bot.ts';
 import { type Choice, unitAfter } from '../march.ts';
 import type { Outlook } from '../outlook.ts';
 import { canHoldBack } from '../sergeant.ts';
-import type { Weighed } from '../weigh.ts';
+import { type Weighed, weighUnit } from '../weigh.ts';
 
 // The orders with which a general tries opening a turn.
 
@@ -65,7 +65,7 @@ function isGoingRound({ position }: Outlook, { choice: { plan } }: Weighed): boo
 /** The distinct orders of the most urgent units, any attack that pins, and holding back. */
 export function openingsOf(outlook: Outlook, budget: Budget): Opening[] {
   const { position, scales } = outlook;
-  const all = proposals(outlook, budget.units, generalsCandidates);
+  const all = proposals(outlook, budget.units, (_, unit) => weighUnit(outlook, unit, generalsCandidates));
   const [first] = all;
   if (!first) return [{ order: END_TURN, behind: 0 }];
   // Far from the enemy, it matters little who marches first.
