@@ -3,14 +3,14 @@ import type { Order } from '../rules/orders.ts';
 import { type Position, playerOf } from '../rules/position.ts';
 import type { Bot } from './bot.ts';
 import { captainsOrder } from './captain.ts';
-import { makeBot } from './make-bot.ts';
+import { END_TURN, makeBot } from './make-bot.ts';
 import { outlookOf } from './outlook.ts';
 import { generalsDeployment } from './search/deployment.ts';
 import { balanceOf, type Evaluation, evaluate } from './search/evaluation.ts';
 import { FITTED_EVALUATION } from './search/fitted.ts';
 import { Lookout } from './search/lookout.ts';
 import { type Runner, race } from './search/race.ts';
-import { AT_A_GLANCE, type Line, rollOut, TO_THE_REJOINDER, TO_THE_REPLY } from './search/rollout.ts';
+import { Trial } from './search/trial.ts';
 import { type Budget, openingsOf } from './search/turns.ts';
 import { CAPTAINS_WEIGHTS, type Weights } from './weights.ts';
 
@@ -24,14 +24,14 @@ export interface Staff {
 }
 
 export const GENERALS_STAFF: Staff = {
-  budget: { work: 170, units: 3, orders: 12 },
+  budget: { work: 230, units: 5, orders: 16 },
   // More patient than a captain.
   weights: { ...CAPTAINS_WEIGHTS, shooting: 1.25, progress: 0.17, replyNow: 1, replyLater: 0.7, support: 0.025 },
   evaluation: FITTED_EVALUATION,
 };
 
 /** How much a captain's rating counts beside the lines played. It knows more of objectives and defences than they do. */
-const TRUST = { open: 0.25, aims: 0.7 };
+const TRUST = { open: 0.4, aims: 0.7 };
 /** Past these odds, as a logarithm, the battle is as good as decided and a captain can finish it. */
 const DECIDED = 4.5;
 /** The share of the work that may go to glancing at each opening. */
@@ -40,6 +40,9 @@ const GLANCING = 0.2;
 const FIRST_ROUND = 0.3;
 /** The share of its work that it does when the battle is nearly decided. */
 const LEAST_WORK = 0.25;
+
+/** A line ends too soon to show all that holding back gains. */
+const HOLDING_BACK = 0.2;
 
 /** Tries whole turns, and the enemy's reply to each, in the same imagined futures. It gives the first order of the best. */
 function generalsOrder(position: Position, chance: Stream, { budget, weights, evaluation }: Staff): Order {
@@ -57,17 +60,14 @@ function generalsOrder(position: Position, chance: Stream, { budget, weights, ev
   const work = budget.work * Math.min(position.round === 1 ? FIRST_ROUND : 1, LEAST_WORK + doubt);
   const lookout = new Lookout(position, side, evaluation);
   const future = 4 * chance.integer(0, 0xffff);
-  const turns: Runner<Order[]>[] = [];
-  let spent = 0;
+  const trials: Runner<Trial>[] = [];
   for (const { order, behind } of openings) {
-    if (turns.length >= 2 && spent >= work * GLANCING) break;
-    const glance = rollOut(lookout, [order], future - 1, AT_A_GLANCE);
-    turns.push({ entry: [order], handicap: behind * perPoint * trust, glance: glance.worth });
-    spent += glance.work;
+    if (trials.length >= 2 && lookout.work >= work * GLANCING) break;
+    const entry = new Trial(lookout, order, future);
+    const handicap = behind * perPoint * trust - (order === END_TURN ? HOLDING_BACK : 0);
+    trials.push({ entry, handicap, glance: entry.glance() });
   }
-  const play = (turn: Order[], heat: number): Line =>
-    rollOut(lookout, turn, future + heat, heat === 0 ? TO_THE_REPLY : TO_THE_REJOINDER);
-  return race(turns, work - spent, play)[0] as Order;
+  return race(trials, work - lookout.work, (trial, heat) => trial.run(heat)).opening;
 }
 
 export function makeGeneral(staff: Staff): Bot {

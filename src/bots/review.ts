@@ -8,8 +8,8 @@ import { outlookOf } from './outlook.ts';
 import { playUnrecorded } from './play.ts';
 import { balanceOf, chanceOf, evaluate } from './search/evaluation.ts';
 import { FITTED_EVALUATION } from './search/fitted.ts';
+import { LineOfPlay, TO_THE_REPLY } from './search/line-of-play.ts';
 import { Lookout } from './search/lookout.ts';
-import { rollOut, TO_THE_REPLY } from './search/rollout.ts';
 import { sergeant } from './sergeant.ts';
 import { weighUnit } from './weigh.ts';
 import { CAPTAINS_WEIGHTS } from './weights.ts';
@@ -93,7 +93,7 @@ function chanceAfterOrder(position: Position, side: string, order: Order, from: 
   const turn = [order];
   let sum = 0;
   for (let future = from; future < from + count; future++)
-    sum += chanceOf(rollOut(lookout, turn, future, TO_THE_REPLY).worth);
+    sum += chanceOf(new LineOfPlay(lookout, turn, future).worthAfter(TO_THE_REPLY));
   return sum / count;
 }
 

@@ -1,20 +1,25 @@
 import { type Stream, seededStream } from '../../dice/seeded.ts';
+import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import type { DeployOrder, Order } from '../../rules/orders.ts';
 import { type Position, playerOf } from '../../rules/position.ts';
 import { giveOrder } from '../../rules/referee.ts';
 import { ALL_BATTLE_LINES } from '../battle-line.ts';
 import { type Deployment, deployOrder } from '../deploy.ts';
 import type { Staff } from '../general.ts';
+import { sergeantsOrder } from '../sergeant.ts';
 import { ImaginedDice } from './imagined-dice.ts';
+import { LineOfPlay } from './line-of-play.ts';
 import { Lookout } from './lookout.ts';
 import { race } from './race.ts';
-import { rollOut, SERGEANTS_WORK } from './rollout.ts';
 
 /** A deployment is judged when the lines have met, or after so many turns. */
 const ROUNDS = 3;
 const MOST_TURNS = 20;
 /** Less than an order's work, since it is a bot's first thought and the engine has yet to be compiled. */
 const WORK = 0.5;
+
+/** A sergeant's order, counted in a captain's. */
+const SERGEANTS_WORK = 0.06;
 
 /** The battle's first round, if the player follows this deployment and the others draw up as a captain would. */
 function drawnUp(start: Position, own: Deployment, chance: Stream, future: number): Position | undefined {
@@ -47,10 +52,11 @@ export function generalsDeployment(
       // The enemy's way of drawing up is part of the future, and the same for every runner.
       const start = drawnUp(position, deployment, seededStream(`line-${future}`), future);
       const placing = position.units.length * SERGEANTS_WORK;
-      if (!start) return { worth: -100, work: placing };
+      if (!start) return { marks: [-100], work: placing };
       const turns = Math.min(MOST_TURNS, ROUNDS * start.phases * start.players.length);
-      const line = rollOut(new Lookout(start, side, evaluation), [], future, { player: 'sergeant', turns });
-      return { worth: line.worth, work: line.work + placing };
+      const lookout = new Lookout(start, side, evaluation);
+      const worth = new LineOfPlay(lookout, [], future, sergeantsOrder).worthAfter(turns);
+      return { marks: [worth], work: lookout.work + placing + turns * ACTIVATIONS_A_TURN * SERGEANTS_WORK };
     });
   };
   return deployOrder(position, chance, leaveAlone, { lines: ALL_BATTLE_LINES, choose });

@@ -11,7 +11,7 @@ import type { Fighting } from './assets.ts';
 import { balanceOf, type Evaluation, evaluate } from './evaluation.ts';
 
 /** What each step costs, as a share of a captain's order. They were fitted to timings with 10 to 200 units. */
-const WORK = { option: 0.05, design: 0.06, order: 0.05, unitInOrder: 0.0006, unitJudged: 0.0055 };
+const WORK = { option: 0.05, design: 0.06, order: 0.05, unitInOrder: 0.0015, unitJudged: 0.012 };
 
 /** One side's look ahead from one position. All its lines share what any of them has worked out. */
 export class Lookout {

@@ -9,9 +9,9 @@ import { outlookOf } from '../outlook.ts';
 import { playOut } from '../play.ts';
 import { reviewOf } from '../review.ts';
 import { balanceOf, chanceOf, evaluate } from './evaluation.ts';
+import { LineOfPlay, TO_THE_REPLY } from './line-of-play.ts';
 import { Lookout } from './lookout.ts';
 import { race } from './race.ts';
-import { rollOut, TO_THE_REPLY } from './rollout.ts';
 import { openingsOf } from './turns.ts';
 
 const { budget, weights, evaluation } = GENERALS_STAFF;
@@ -38,7 +38,7 @@ describe('a race', () => {
   const runners = [0, 0.1, 0.5, -1].map((entry) => ({ entry, handicap: 0, glance: 0 }));
   const noisy = (played) => (entry, future) => {
     played.push(entry);
-    return { worth: entry + seededStream(`${entry} ${future}`).fraction() / 3, work: 1 };
+    return { marks: [entry + seededStream(`${entry} ${future}`).fraction() / 3], work: 1 };
   };
 
   it('finds the best under noise, within its work, and spends least on the worst', () => {
@@ -53,7 +53,7 @@ describe('a race', () => {
       { entry: 'a', handicap: 0.1, glance: 0 },
       { entry: 'b', handicap: 0, glance: 0 },
     ];
-    expect(race(equals, 100, () => ({ worth: 0, work: 1 }))).toBe('b');
+    expect(race(equals, 100, () => ({ marks: [0], work: 1 }))).toBe('b');
   });
 });
 
@@ -63,7 +63,7 @@ describe('the general', () => {
     const { position } = fight(south, [unit('b', 25, 'zealot', [36, 26, 180])]).battle;
     const faces = openingsOf(outlookOf(position, weights), budget).map(({ order }) => {
       const turn = [order];
-      rollOut(new Lookout(position, 'south', evaluation), turn, 0, TO_THE_REPLY);
+      new LineOfPlay(new Lookout(position, 'south', evaluation), turn, 0).worthAfter(TO_THE_REPLY);
       return turn.map((each) => each.target && judgeAction(position, each).melee?.facts.against);
     });
     expect(faces).toContainEqual(['front', 'flank']);
