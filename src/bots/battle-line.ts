@@ -16,13 +16,10 @@ import { type WayOut, wayOutFor } from './ways-out.ts';
 
 /** The ways of drawing up one army: either way round, with the horse on both wings or massed on one. */
 export const BATTLE_LINES = 4;
-/** Those, and each of them moved to one end of the zone or the other. */
-export const ALL_BATTLE_LINES = 3 * BATTLE_LINES;
 
 /** Between neighbours, so that each has room to wheel. */
-const INTERVAL = 0.8;
+export const INTERVAL = 0.8;
 const SECOND_LINE = 6;
-const MOST_SHIFT = 10;
 /** Each inch of marching out of its way, beyond the first few, is worth this much of its place in the line. */
 const DETOUR = 0.8;
 const FAIR_DETOUR = 10;
@@ -64,13 +61,12 @@ function postsOf(position: Position, army: readonly Unit[], ground: Ground, vari
   const line: Unit[] = [];
   for (const kind of FROM_CENTRE) {
     for (const unit of fighters.filter((each) => inLine.has(each) && roleOf(each) === kind)) {
-      if (line.length % 2 === 0 || (kind === 'horse' && variant % BATTLE_LINES >= 2)) line.push(unit);
+      if (line.length % 2 === 0 || (kind === 'horse' && variant >= 2)) line.push(unit);
       else line.unshift(unit);
     }
   }
   const hand = variant % 2 === 0 ? 1 : -1;
-  const shift = ([0, 1, -1][Math.floor(variant / BATTLE_LINES)] ?? 0) * Math.min(MOST_SHIFT, room / 2);
-  let edge = (room - ground.length) / 2 + shift;
+  let edge = (room - ground.length) / 2;
   const first = line.map((unit): Post => {
     edge += unit.space.width + INTERVAL;
     return { unit, right: hand * (edge - INTERVAL - unit.space.width / 2), back: 0 };
@@ -79,7 +75,7 @@ function postsOf(position: Position, army: readonly Unit[], ground: Ground, vari
     .filter((unit) => !inLine.has(unit))
     .map((unit, index): Post => {
       const aside = roleOf(unit) === 'leader' ? 3 : roleOf(unit) === 'horse' ? ground.length / 2 : ground.length / 5;
-      return { unit, right: hand * (shift + (index % 2 === 0 ? aside : -aside)), back: SECOND_LINE };
+      return { unit, right: hand * (index % 2 === 0 ? aside : -aside), back: SECOND_LINE };
     });
   return [...first.sort((a, b) => Math.abs(a.right) - Math.abs(b.right)), ...second];
 }

@@ -15,12 +15,6 @@ import { BATTLE_LINES, battleLine } from './battle-line.ts';
 /** The orders that draw up a whole army. */
 export type Deployment = readonly DeployOrder[];
 
-/** How a bot picks its deployment: from so many ways of drawing up, and by which of those still open it goes on. */
-export interface Taste {
-  readonly lines: number;
-  readonly choose: (open: readonly Deployment[]) => Deployment;
-}
-
 /** By player, and by way of drawing up. */
 type Plans = Map<string, Deployment[]>;
 
@@ -38,10 +32,10 @@ function plansOf(scenario: Scenario): Plans {
 }
 
 /** A larger army has one way of deploying, which is quicker to work out and looks no different. */
-const VARIED_ARMY = 24;
+export const VARIED_ARMY = 24;
 
 /** A player's ways of deploying on an empty table. They depend on the scenario alone, so each is worked out once. */
-function plansFor(scenario: Scenario, player: string, lines: number): Deployment[] {
+export function plansFor(scenario: Scenario, player: string, lines = BATTLE_LINES): Deployment[] {
   const byPlayer = plansOf(scenario);
   const known = byPlayer.get(player) ?? [];
   byPlayer.set(player, known);
@@ -67,11 +61,11 @@ function nextOf(position: Position, plan: Deployment, leaveAlone: readonly strin
   return next;
 }
 
-function planned(position: Position, player: string, leaveAlone: readonly string[], taste: Taste): Order | undefined {
+function planned(position: Position, player: string, leaveAlone: readonly string[], chance: Stream): Order | undefined {
   const next = (plan: Deployment): DeployOrder | undefined => nextOf(position, plan, leaveAlone);
-  const open = plansFor(position.scenario, player, taste.lines).filter(next);
+  const open = plansFor(position.scenario, player).filter(next);
   const [first] = open;
-  const order = first && next(open.length === 1 ? first : taste.choose(open));
+  const order = first && next(open.length === 1 ? first : chance.pick(open));
   return order && !isRefusal(judgeDeploy(position, unitOf(position, order.unit), order)) ? order : undefined;
 }
 
@@ -91,14 +85,9 @@ function arrivalSpot(position: Position, unit: Unit, edge: Edge): Space | undefi
 }
 
 /** The next order of the player who is placing units, in deployment or as reinforcements arrive. */
-export function deployOrder(
-  position: Position,
-  chance: Stream,
-  leaveAlone: readonly string[] = [],
-  taste: Taste = { lines: BATTLE_LINES, choose: (open) => chance.pick(open) },
-): Order {
+export function deployOrder(position: Position, chance: Stream, leaveAlone: readonly string[] = []): Order {
   const player = position.toAct ?? '';
-  const known = position.stage === 'deployment' && planned(position, player, leaveAlone, taste);
+  const known = position.stage === 'deployment' && planned(position, player, leaveAlone, chance);
   if (known) return known;
   const [unit] = unitsToPlace(position, player).filter(({ id }) => !leaveAlone.includes(id));
   if (!unit) return { type: 'endTurn' };

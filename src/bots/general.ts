@@ -8,9 +8,10 @@ import { outlookOf } from './outlook.ts';
 import { generalsDeployment } from './search/deployment.ts';
 import { balanceOf, type Evaluation, evaluate } from './search/evaluation.ts';
 import { FITTED_EVALUATION } from './search/fitted.ts';
+import { LineOfPlay } from './search/line-of-play.ts';
 import { Lookout } from './search/lookout.ts';
 import { type Runner, race } from './search/race.ts';
-import { Trial } from './search/trial.ts';
+import { Trial, tempered } from './search/trial.ts';
 import { type Budget, openingsOf } from './search/turns.ts';
 import { CAPTAINS_WEIGHTS, type Weights } from './weights.ts';
 
@@ -36,8 +37,8 @@ const TRUST = { open: 0.4, aims: 0.7 };
 const DECIDED = 4.5;
 /** The share of the work that may go to glancing at each opening. */
 const GLANCING = 0.2;
-/** The first round decides little, and is thought about before the engine has been compiled. */
-const FIRST_ROUND = 0.3;
+/** The share of its work that it does for a battle's first order, and adds for each next: the engine has yet to be compiled. */
+const WARMING = 0.25;
 /** The share of its work that it does when the battle is nearly decided. */
 const LEAST_WORK = 0.25;
 
@@ -57,17 +58,20 @@ function generalsOrder(position: Position, chance: Stream, { budget, weights, ev
   const perPoint = (evaluate(evaluation, balance, -step) - evaluate(evaluation, balance, step)) / (2 * step);
   const { victory, players } = position.scenario;
   const trust = victory.kind === 'break' && !players.some(({ defends }) => defends) ? TRUST.open : TRUST.aims;
-  const work = budget.work * Math.min(position.round === 1 ? FIRST_ROUND : 1, LEAST_WORK + doubt);
+  const given = position.units.filter((unit) => unit.side === side && unit.activated).length;
+  const warmth = position.round === 1 ? WARMING * (1 + given) : 1;
+  const work = budget.work * Math.min(1, warmth, LEAST_WORK + doubt);
   const lookout = new Lookout(position, side, evaluation);
   const future = 4 * chance.integer(0, 0xffff);
   const trials: Runner<Trial>[] = [];
   for (const { order, behind } of openings) {
     if (trials.length >= 2 && lookout.work >= work * GLANCING) break;
-    const entry = new Trial(lookout, order, future);
+    const turn = [order];
+    const lineIn = (nth: number): LineOfPlay => new LineOfPlay(lookout, turn, future + nth);
     const handicap = behind * perPoint * trust - (order === END_TURN ? HOLDING_BACK : 0);
-    trials.push({ entry, handicap, glance: entry.glance() });
+    trials.push({ entry: new Trial(lookout, order, lineIn), handicap, glance: tempered(lineIn(-1).worthAfter(0)) });
   }
-  return race(trials, work - lookout.work, (trial, heat) => trial.run(heat)).opening;
+  return race(trials, work - lookout.work, (trial, heat) => trial.run(heat)).order;
 }
 
 export function makeGeneral(staff: Staff): Bot {

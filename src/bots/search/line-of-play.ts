@@ -19,23 +19,16 @@ export class LineOfPlay {
   readonly #lookout: Lookout;
   readonly #turn: Order[];
   readonly #dice: ImaginedDice;
-  readonly #choose: (position: Position) => Order;
   #position: Position;
   #luck = 0;
   #orders = 0;
   #turns = 0;
 
-  constructor(
-    lookout: Lookout,
-    turn: Order[],
-    future: number,
-    choose = (position: Position): Order => lookout.captainsOrder(position),
-  ) {
+  constructor(lookout: Lookout, turn: Order[], future: number, start = lookout.position) {
     this.#lookout = lookout;
     this.#turn = turn;
     this.#dice = new ImaginedDice(future, lookout.position.players.length);
-    this.#choose = choose;
-    this.#position = lookout.position;
+    this.#position = start;
   }
 
   #playOrder(): void {
@@ -44,7 +37,7 @@ export class LineOfPlay {
     const planned = this.#turns === 0 ? this.#turn[this.#orders] : undefined;
     let usual = planned && usualOutcome(position, planned, side, this.#dice);
     if (!usual) {
-      const order = this.#choose(position);
+      const order = this.#lookout.captainsOrder(position);
       if (this.#turns === 0 && this.#orders === this.#turn.length) this.#turn.push(order);
       usual = usualOutcome(position, order, side, this.#dice) as Usual;
     }

@@ -1,6 +1,7 @@
 import type { Order } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/position.ts';
 import { refusalOf } from '../../rules/referee.ts';
+import { NEIGHBOURS } from '../aims.ts';
 import { canWait, captainsOrder, proposals, WEIGHED } from '../captain.ts';
 import { END_TURN } from '../make-bot.ts';
 import { Memory } from '../memory.ts';
@@ -34,7 +35,8 @@ export class Lookout {
   /** All that it has done so far, counted in a captain's orders. */
   get work(): number {
     const { length } = this.position.units;
-    const weighing = this.#options * WORK.option + (this.#designs.size + this.#fighting.size) * WORK.design;
+    const enemies = Math.min(1, length / (2 * NEIGHBOURS));
+    const weighing = enemies * (this.#options * WORK.option + (this.#designs.size + this.#fighting.size) * WORK.design);
     return weighing + this.#orders * (WORK.order + length * WORK.unitInOrder) + this.#judged * length * WORK.unitJudged;
   }
 

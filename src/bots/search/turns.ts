@@ -30,7 +30,9 @@ export interface Budget {
 }
 
 /** An order that a captain rates this share of the army below its best is not tried. */
-const HOPELESS = 0.05;
+const HOPELESS = 0.07;
+/** The lines that are played can see past a detour of fewer inches than this. */
+const FAR_ROUND = 4;
 
 function targetOf({ order }: Choice): string | undefined {
   return 'target' in order ? order.target : undefined;
@@ -59,7 +61,9 @@ function pinBy({ options }: Proposal, all: readonly Proposal[]): Weighed | undef
 /** The first steps of a way round an obstacle look poor to any search, but nothing else gets there. */
 function isGoingRound({ position }: Outlook, { choice: { plan } }: Weighed): boolean {
   const foe = nearestEnemy(position, plan.unit);
-  return (plan.type === 'move' || plan.type === 'regroup') && !!foe && !routeOf(position, plan.unit, foe).straight;
+  if ((plan.type !== 'move' && plan.type !== 'regroup') || !foe) return false;
+  const { straight, length, via } = routeOf(position, plan.unit, foe);
+  return !straight && (via.defile === true || length > distance(plan.unit.space.centre, foe.space.centre) + FAR_ROUND);
 }
 
 /** The distinct orders of the most urgent units, any attack that pins, and holding back. */
