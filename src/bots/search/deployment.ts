@@ -26,8 +26,11 @@ import { Trial } from './trial.ts';
 /** What is held against any other post than a unit's own, and against each inch from there. */
 const STRAYING = 0.1;
 const AN_INCH = 0.008;
-/** The share of its work that each unit already placed allows: the engine has yet to be compiled. */
-const WARMING = 0.4;
+const MOST_POSTS = 9;
+/** About the work, for each unit in the battle, of playing one round from two posts. */
+const LEAST_WORK = 2;
+/** The share of its work that it does for its first unit, and adds for each next: the engine has yet to be compiled. */
+const WARMING = { first: 0.08, next: 0.25 };
 
 function isToPlace(position: Position, { unit }: DeployOrder): boolean {
   return findUnit(position, unit)?.status === 'reserve';
@@ -93,12 +96,14 @@ function bestPost(
 ): Order | undefined {
   const usual = completed(position, line);
   const [next] = usual ?? [];
-  const opening = usual && drawnUp(position, usual, first);
-  if (!usual || !next || !opening) return undefined;
+  if (!usual || !next || work < LEAST_WORK * position.units.length) return next;
+  const opening = drawnUp(position, usual, first);
+  if (!opening) return next;
   const lookout = new Lookout(opening, playerOf(position, position.toAct ?? '').side, evaluation);
   const halfRound = Math.ceil((opening.phases * opening.players.length) / 2);
   const stranded = countStranded(opening, usual);
-  const runners = postsOf(line).flatMap((at): Runner<Trial>[] => {
+  const posts = postsOf(line).sort((a, b) => distance(a, next.at) - distance(b, next.at));
+  const runners = posts.slice(0, MOST_POSTS).flatMap((at): Runner<Trial>[] => {
     const order = { ...next, at };
     const own = completed(position, line, order);
     const start = own && drawnUp(position, own, first);
@@ -134,6 +139,6 @@ export function generalsDeployment(
   );
   if (isEnemyToCome && position.used > 0) return END_TURN;
   const placed = line.filter((order) => !isToPlace(position, order)).length;
-  const work = staff.budget.work * Math.min(1, WARMING * placed);
+  const work = staff.budget.work * Math.min(1, WARMING.first + WARMING.next * placed);
   return bestPost(position, line, 4 * chance.integer(0, 0xffff), work, staff) ?? deployOrder(position, chance);
 }

@@ -11,8 +11,12 @@ import { CAPTAINS_WEIGHTS } from '../weights.ts';
 import type { Fighting } from './assets.ts';
 import { balanceOf, type Evaluation, evaluate } from './evaluation.ts';
 
-/** What each step costs, as a share of a captain's order. They were fitted to timings with 10 to 200 units. */
-const WORK = { option: 0.05, design: 0.06, order: 0.05, unitInOrder: 0.0015, unitJudged: 0.012 };
+/** What each step costs, as a share of a captain's order. They were set by timing battles of 6 to 200 units. */
+const WORK = { option: 0.05, design: 0.06, order: 0.05, unitInOrder: 0.0012, unitJudged: 0.009 };
+/** The share of weighing an option that takes as long however few the enemies are. */
+const OWN_SHARE = 0.3;
+/** Among more units than this, everything is dearer still. */
+const VAST = 105;
 
 /** One side's look ahead from one position. All its lines share what any of them has worked out. */
 export class Lookout {
@@ -35,9 +39,10 @@ export class Lookout {
   /** All that it has done so far, counted in a captain's orders. */
   get work(): number {
     const { length } = this.position.units;
-    const enemies = Math.min(1, length / (2 * NEIGHBOURS));
-    const weighing = enemies * (this.#options * WORK.option + (this.#designs.size + this.#fighting.size) * WORK.design);
-    return weighing + this.#orders * (WORK.order + length * WORK.unitInOrder) + this.#judged * length * WORK.unitJudged;
+    const crowd = OWN_SHARE + (1 - OWN_SHARE) * Math.min(1, length / (2 * NEIGHBOURS));
+    const weighing = this.#options * WORK.option + (this.#designs.size + this.#fighting.size) * WORK.design;
+    const playing = this.#orders * (WORK.order + length * WORK.unitInOrder) + this.#judged * length * WORK.unitJudged;
+    return (weighing * crowd + playing) * Math.max(1, length / VAST);
   }
 
   readonly #weigh = (outlook: Outlook, unit: Unit): Verdict =>

@@ -23,6 +23,8 @@ interface Standing<T> extends Runner<T> {
 const FIELDS = [24, 10, 6, 4, 4, 3, 3, 2, 2, 2];
 /** The share of the work that may have been spent by the end of the first heats. */
 const SHARES = [0.38, 0.55, 0.85];
+/** What a runner's first heats cost, each beside the one before. */
+const GROWTH = [1, 1.5, 2.5];
 /** What the glance counts for, beside a mark. */
 const GLANCE = 0.5;
 /** A runner this far behind the leader on one mark is out. With more marks, less will do. */
@@ -44,7 +46,7 @@ export function race<T>(runners: readonly Runner<T>[], work: number, play: (entr
   let spent = 0;
   let last = 0;
   for (const [heat, most] of FIELDS.entries()) {
-    if (field.length < 2 || spent + 2 * last >= work) break;
+    if (field.length < 2 || spent + 2 * last * (GROWTH[heat] ?? 1) >= work) break;
     const ran: Standing<T>[] = [];
     for (const runner of field.slice(0, most)) {
       if (ran.length >= 2 && spent >= work * (SHARES[heat] ?? 1)) break;
