@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { ENGINE, engineAsConstants } from './scripts/constants-plugin.ts';
 import { gameIcons } from './scripts/icon-plugin.ts';
 import { everyLicence, LIBRARIES } from './scripts/licence-plugin.ts';
 
@@ -11,7 +12,7 @@ const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => [basename(file, '.ts'), join('src', file)]);
 
 export default defineConfig({
-  plugins: [gameIcons(), everyLicence()],
+  plugins: [gameIcons(), everyLicence(), engineAsConstants()],
   publicDir: false,
   // All else is bundled, and so loads several times faster. zod is installed only because the library's types name it.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies).filter((name) => name !== 'zod') },
@@ -27,6 +28,7 @@ export default defineConfig({
         banner: (chunk) => (chunk.name === 'cli' && chunk.isEntry ? '#!/usr/bin/env node' : ''),
         // V8 folds a `const` into the code that reads it, and not a `var`.
         topLevelVar: false,
+        codeSplitting: { groups: [ENGINE] },
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
       },

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { ENGINE, engineAsConstants } from '../../scripts/constants-plugin.ts';
 
 export type Subject = typeof import('./subject.ts');
 
@@ -14,13 +15,21 @@ export async function builtSubject(): Promise<Subject> {
       configFile: false,
       logLevel: 'warn',
       publicDir: false,
+      plugins: [engineAsConstants()],
       ssr: { noExternal: true },
       build: {
         ssr: 'bench/engine/subject.ts',
         target: 'node20',
         outDir,
         emptyOutDir: false,
-        rolldownOptions: { output: { entryFileNames: 'subject.mjs', topLevelVar: false } },
+        rolldownOptions: {
+          output: {
+            entryFileNames: 'subject.mjs',
+            chunkFileNames: '[name].mjs',
+            topLevelVar: false,
+            codeSplitting: { groups: [ENGINE] },
+          },
+        },
       },
     });
     return await import(pathToFileURL(join(outDir, 'subject.mjs')).href);

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { Problem } from '../../formats/problem.ts';
 import { DEFAULT_BATTLES } from '../../simulation/choices.ts';
@@ -15,11 +16,15 @@ const THREAD = 'battles.thread.js';
 /** A battle leaves only short-lived garbage. With V8's usual room for it, collecting takes an eighth of the time. */
 const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
+/** The engine is many small functions and short loops. Compiled like this, it is both sooner ready and faster. */
+const COMPILING = '--no-turbo-loop-peeling --max-inlined-bytecode-size-small=120';
+
 /** Runs `work` with a pool of threads, and ends them afterwards, even in the middle of a battle. */
 export async function withThreads<T>(
   { jobs = availableParallelism(), battles = DEFAULT_BATTLES }: { readonly jobs?: number; readonly battles?: number },
   work: (pool: Pool) => Promise<T>,
 ): Promise<T> {
+  setFlagsFromString(COMPILING);
   const size = Math.min(jobs, battles);
   const filename = new URL(THREAD, import.meta.url).href;
   const threads = new Piscina<Batch, Answer>({
