@@ -87,13 +87,8 @@ export function marchOn(position: Position, unit: Unit, enemy: Unit, most: numbe
   const { centre } = enemy.space;
   const { straight, length } = routeOf(position, unit, enemy);
   const allowance = moveAllowance(position, unit);
-  const march = {
-    goal: centre,
-    watch: centre,
-    slack,
-    allowance,
-    most: straight || length === Infinity ? most : allowance,
-  };
+  const furthest = straight || length === Infinity ? most : allowance;
+  const march = { goal: centre, watch: centre, most: furthest, slack, allowance };
   return marching(position, unit, march, enemy);
 }
 
@@ -150,7 +145,7 @@ export function approach(situation: Situation): Choice | undefined {
   if (squeezed || !isPlain || first !== nearest) return squeezed ?? closingOn(situation, first, pace);
   const { centre } = first.space;
   const most = gap(unit.space, first.space) - 1.2;
-  const march = { goal: centre, watch: centre, slack: 0, most, allowance: moveAllowance(position, unit) };
+  const march = { goal: centre, watch: centre, most, slack: 0, allowance: moveAllowance(position, unit) };
   const isStuck = position.round >= STUCK_FROM && role !== 'shooter' && most > 1;
   return (
     (isStuck ? struggling(position, unit, march, first) : undefined) ?? (second && closingOn(situation, second, pace))

@@ -45,7 +45,7 @@ function roundTheCorner(position: Position, unit: Unit, target: Unit): Maybe {
   if (target.formation !== 'formed' || apart > allowance - 1 || arcOf(target.space, eye) !== 'front') return undefined;
   const off = (side: 'left' | 'right'): Point => shifted(sidePose(target.space, side), 0, 1 + unit.space.radius);
   const goal = distance(eye, off('left')) < distance(eye, off('right')) ? off('left') : off('right');
-  const march = { goal, watch: target.space.centre, allowance: allowance - 1.5, most: Infinity, slack: 10 };
+  const march = { goal, watch: target.space.centre, most: Infinity, slack: 10, allowance: allowance - 1.5 };
   const steps = stepsOf(headlong(position, unit, goal, march));
   return steps && choiceOf(position, { type: 'attack', unit: unit.id, target: target.id, steps });
 }

@@ -46,7 +46,7 @@ export function fallBack(position: Position, unit: Unit, enemy: Unit, allowance:
   const { centre } = unit.space;
   const watch = enemy.space.centre;
   const goal = onTable(position, between(centre, watch, -allowance / distance(centre, watch)), unit.space.radius + 1);
-  return headlong(position, unit, goal, { goal, watch, allowance, most: allowance, slack: 0 });
+  return headlong(position, unit, goal, { goal, watch, most: allowance, slack: 0, allowance });
 }
 
 export function threatens(position: Position, enemy: Unit, unit: Unit): boolean {

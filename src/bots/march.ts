@@ -253,8 +253,8 @@ export function edgingToward(position: Position, unit: Unit, other: Unit, most: 
     goal: centre,
     watch: centre,
     most,
-    allowance: actionAllowance(position, unit),
     slack: 20,
+    allowance: actionAllowance(position, unit),
   });
 }
 

@@ -3,7 +3,7 @@ import { mayBeWithin } from '../geometry/space.ts';
 import { unitsNear } from '../rules/census.ts';
 import { engagedWith, isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
-import type { Position, Unit } from '../rules/position.ts';
+import { indexOfUnit, type Position, type Unit } from '../rules/position.ts';
 import { speedOf } from '../rules/troops.ts';
 import { NEIGHBOURS, nearestEnemies } from './aims.ts';
 import { canShoot } from './roles.ts';
@@ -33,7 +33,7 @@ function stateOf(unit: Unit): number {
 }
 
 function surroundingsOf(position: Position, unit: Unit, mindsThreats: boolean): number {
-  let hash = mixed(stateOf(unit), position.round);
+  let hash = mixed(mixed(stateOf(unit), indexOfUnit(position, unit.id)), position.round);
   const melee = engagedWith(position, unit);
   for (const enemy of melee) hash = mixed(hash, stateOf(enemy));
   if (melee.length > 0) return hash;

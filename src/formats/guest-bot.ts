@@ -4,6 +4,7 @@ import { say } from '../language/language.ts';
 import { PROBLEMS } from '../language/problems.ts';
 import { refusalText } from '../language/refusals.ts';
 import type { Order } from '../rules/orders.ts';
+import { copyPosition } from '../rules/position.ts';
 import { refusalOf } from '../rules/referee.ts';
 import { orderFrom } from './order.ts';
 import { InputError, type Problem, problemText } from './problem.ts';
@@ -28,7 +29,8 @@ export function guestBot(bot: Bot): Bot {
   return {
     name,
     choose(position, chance): Order {
-      const answer = ask(position, chance);
+      // A copy, so that a bot which sorts the list of units spoils nothing.
+      const answer = ask(copyPosition(position), chance);
       if (answer === undefined || answer instanceof Promise) {
         // Nobody will wait for it, so its own failure must not end the process.
         answer?.catch(() => {});

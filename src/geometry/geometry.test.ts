@@ -2,7 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distanceToSegment } from './point.ts';
 import { contains, edgesOf, lengthInside, polygonOf, selfCrossing, spaceOverlapsPolygon } from './polygon.ts';
-import { cornersOf, gap, overlaps, sharedSide, spaceAt } from './space.ts';
+import {
+  cornersOf,
+  gap,
+  isNearerThan,
+  isNoFurtherThan,
+  linesThrough,
+  overlaps,
+  segmentCrossesSpace,
+  sharedSide,
+  spaceAt,
+} from './space.ts';
 import { convexHull, sweepCrossesPolygon, sweepCrossesSpace } from './sweep.ts';
 import { bearing, cos, sin } from './trigonometry.ts';
 
@@ -28,6 +38,28 @@ test('the gap between spaces is that between their nearest corner and edge', () 
     fc.property(spaces, spaces, (a, b) => {
       if (gap(a, b) > 0) expect(gap(a, b)).toBeCloseTo(Math.min(...corners(a, b), ...corners(b, a)), 9);
       if (overlaps(a, b)) expect(gap(a, b)).toBe(0);
+    }),
+    SEEDED,
+  );
+});
+
+test('the quick tests of a gap agree with measuring it', () => {
+  fc.assert(
+    fc.property(spaces, spaces, inches(0, 6), (a, b, reach) => {
+      expect([isNoFurtherThan(a, b, reach), isNearerThan(a, b, reach)]).toEqual([
+        gap(a, b) <= reach + 0.01,
+        gap(a, b) < reach - 0.01,
+      ]);
+    }),
+    SEEDED,
+  );
+});
+
+test('five lines tried together cross what they cross one by one', () => {
+  fc.assert(
+    fc.property(spaces, spaces, spaces, ({ centre: eye }, target, third) => {
+      const crossed = [target.centre, ...cornersOf(target)].map((end) => segmentCrossesSpace(eye, end, third));
+      expect(crossed.map((_, line) => ((linesThrough(eye, target, third) >> line) & 1) === 1)).toEqual(crossed);
     }),
     SEEDED,
   );

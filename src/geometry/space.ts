@@ -207,15 +207,11 @@ export function sharedSide(a: Space, b: Space, least: number): Side | undefined 
   return undefined;
 }
 
-/** Whether a segment misses an upright rectangle about the origin, whose sides are `w` and `d` from there. */
+/** Whether a segment misses an upright rectangle about the origin, whose sides are `w` and `d` from there. It has no branch. */
 export function missesRectangle(x0: number, y0: number, x1: number, y1: number, w: number, d: number): boolean {
-  const dx = Math.abs(x1 - x0);
-  const dy = Math.abs(y1 - y0);
-  return anyPositive(
-    Math.abs(x0 + x1) - dx - 2 * w,
-    Math.abs(y0 + y1) - dy - 2 * d,
-    Math.abs(x0 * y1 - x1 * y0) - w * dy - d * dx,
-  );
+  const beside = (Number(x0 >= w) & Number(x1 >= w)) | (Number(x0 <= -w) & Number(x1 <= -w));
+  const beyond = (Number(y0 >= d) & Number(y1 >= d)) | (Number(y0 <= -d) & Number(y1 <= -d));
+  return (beside | beyond | Number(Math.abs(x0 * y1 - x1 * y0) > w * Math.abs(y1 - y0) + d * Math.abs(x1 - x0))) !== 0;
 }
 
 /** Whether a segment passes through the space, and does not merely touch it. */
@@ -236,15 +232,12 @@ export function linesThrough(eye: Point, target: Space, space: Space): number {
   const d = space.depth / 2 - TOLERANCE;
   const x0 = rightOf(space, eye);
   const y0 = aheadOf(space, eye);
-  const x = rightOf(space, target.centre);
-  const y = aheadOf(space, target.centre);
-  const c = space.aheadX * target.aheadX + space.aheadY * target.aheadY;
-  const s = space.aheadY * target.aheadX - space.aheadX * target.aheadY;
   let lines = 0;
   let right = 0;
   let ahead = 0;
   for (let line = 0; line < 5; line++) {
-    lines |= Number(!missesRectangle(x0, y0, x + right * c + ahead * s, y - right * s + ahead * c, w, d)) << line;
+    const end = pointOf(target, right, ahead);
+    lines |= Number(!missesRectangle(x0, y0, rightOf(space, end), aheadOf(space, end), w, d)) << line;
     right = target.width * (line === 0 || line === 3 ? 0.5 : -0.5);
     ahead = target.depth * (line < 2 ? 0.5 : -0.5);
   }

@@ -29,8 +29,8 @@ interface Census {
   units: readonly Unit[];
 }
 
-let census: Census | undefined;
 let moves = 0;
+let census = takeCensus({ players: [], units: [] });
 
 function cellOf(inches: number): number {
   return inches <= 0 ? 0 : inches < CELLS - 1 ? inches | 0 : CELLS - 1;
@@ -84,7 +84,7 @@ function enter(known: Census, index: number, unit: Unit, before: Unit | undefine
   moves++;
 }
 
-function takeCensus({ players, units }: Position): Census {
+function takeCensus({ players, units }: Pick<Position, 'players' | 'units'>): Census {
   const rows = SEATS + 2 * players.length;
   const bits = new Int32Array(Math.ceil(units.length / 32) * rows);
   const firstRows = new Int32Array(4 * units.length).fill(CELLS);
@@ -92,34 +92,33 @@ function takeCensus({ players, units }: Position): Census {
   units.forEach((unit, index) => {
     enter(known, index, unit, undefined);
   });
-  census = known;
   return known;
 }
 
-function update(position: Position): Census {
+function update(position: Position): void {
   const { players, units } = position;
-  const known = census;
-  if (known?.players !== players || known.entered.length !== units.length) return takeCensus(position);
-  const { entered } = known;
-  for (let index = 0; index < units.length; index++) {
-    if (units[index] !== entered[index]) enter(known, index, units[index] as Unit, entered[index]);
+  const { entered } = census;
+  if (census.players !== players || entered.length !== units.length) census = takeCensus(position);
+  else {
+    for (let index = 0; index < units.length; index++) {
+      if (units[index] !== entered[index]) enter(census, index, units[index] as Unit, entered[index]);
+    }
+    census.units = units;
   }
-  known.units = units;
-  return known;
 }
 
 function censusOf(position: Position): Census {
-  const known = census;
-  return known !== undefined && known.units === position.units ? known : update(position);
+  if (census.units !== position.units) update(position);
+  return census;
 }
 
 /** The only way that a position's list of units changes. */
-export function setUnit({ units }: Position, index: number, unit: Unit): void {
-  const before = units[index];
+export function setUnit(position: Position, index: number, unit: Unit): void {
+  const { units } = position;
   (units as Unit[])[index] = unit;
-  if (census?.units !== units) return;
-  if (before === undefined) census = undefined;
-  else enter(census, index, unit, before);
+  if (census.units !== units) return;
+  if (index < census.entered.length) enter(census, index, unit, census.entered[index]);
+  else update(position);
 }
 
 /** A number that stays the same for as long as every unit stands where it did. */
@@ -225,7 +224,7 @@ export function waitingUnits(position: Position, player: string): readonly Unit[
   return unitsOfSeat(position, player, false, WAITING);
 }
 
-/** How many those are or, for `enemies`, how many of its enemies' units are waiting. */
+/** How many of a player's own units are waiting, or how many of its enemies'. */
 export function countWaiting(position: Position, player: string, whose: 'own' | 'enemies' = 'own'): number {
   const known = censusOf(position);
   const { bits, rows } = known;

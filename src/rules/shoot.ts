@@ -73,7 +73,8 @@ function shotModifiers(
   facts: ShotFacts,
   rules: RuleNumbers,
 ): Modifier[] {
-  const modifiers = shooter.effects.gloom.slice();
+  const modifiers: Modifier[] = [];
+  for (const each of shooter.effects.gloom) modifiers.push(each);
   const increments = incrementsOf(weapon, facts.range);
   if (increments > 0) modifiers.push(modifier('perIncrement', rules, increments));
   if (facts.targetEngaged) modifiers.push(modifier('targetEngaged', rules));

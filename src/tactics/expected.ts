@@ -133,8 +133,8 @@ export function firstStrikeDamage(unit: Unit, target: Unit, against: Face, rules
   return braced ? meleeDamage(target, unit, 'front', 'first', rules) : 0;
 }
 
-/** More than any rules allow. */
-const BANDS = 1024;
+/** More than the range increments that any rules allow. */
+const BANDS = 128;
 
 /** About the damage of a volley. Unless `known` says otherwise, it is a standing one from level ground at an open target. */
 export function shotDamage(

@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { seededStream } from '../../dice/seeded.ts';
+import { movedTo } from '../../geometry/space.ts';
 import { judgeAction } from '../../rules/actions.ts';
+import { unitAt, unitOf, withUnit } from '../../rules/position.ts';
 import { refusalOf } from '../../rules/referee.ts';
 import { END, fight, file, move, table, unit } from '../../rules/testing/battle.ts';
 import { GENERALS_STAFF, makeGeneral } from '../general.ts';
 import { BOTS } from '../index.ts';
+import { Memory } from '../memory.ts';
 import { outlookOf } from '../outlook.ts';
 import { playOut } from '../play.ts';
 import { reviewOf } from '../review.ts';
@@ -57,6 +60,40 @@ describe('a race', () => {
   });
 });
 
+describe('a memory', () => {
+  it('does not take one unit for another that stands in its place', () => {
+    const south = [unit('a', 20, 'soldier', [10, 20, 0]), unit('c', 20, 'pikeman', [60, 20, 0])];
+    const { position } = fight(south, [unit('b', 20, 'soldier', [36, 43, 180])]).battle;
+    const [a, c] = position.units;
+    const swapped = withUnit(withUnit(position, unitAt(a, c.space)), unitAt(c, a.space));
+    const memory = new Memory('threats');
+    const recall = (at, id, answer) => memory.recall(at, unitOf(at, id), () => answer);
+    expect([recall(position, 'a', 1), recall(swapped, 'c', 2), recall(position, 'a', 3)]).toEqual([1, 2, 1]);
+  });
+});
+
+describe('a lookout', () => {
+  const south = [unit('a', 20, 'soldier', [10, 20, 0]), unit('far', 20, 'soldier', [62, 5, 0])];
+  const north = [unit('b', 15, 'soldier', [10, 28, 180]), unit('beyond', 20, 'soldier', [62, 43, 180])];
+
+  it('orders as a captain would, and weighs again only where something has changed', () => {
+    const { position } = fight(south, north).battle;
+    const lookout = new Lookout(position, 'south', evaluation);
+    const moved = (id, x, y) => {
+      const each = unitOf(position, id);
+      return withUnit(position, unitAt(each, movedTo(each.space, { x, y, facing: 180 })));
+    };
+    const workOn = (supposed) => {
+      const before = lookout.work;
+      expect(lookout.captainsOrder(supposed)).toEqual(BOTS.captain.choose(supposed, seededStream('x')));
+      return lookout.work - before;
+    };
+    const [first, afar, nearby] = [position, moved('beyond', 66, 44), moved('b', 10, 36)].map(workOn);
+    expect(afar).toBeLessThan(first / 3);
+    expect(nearby).toBeGreaterThan(2 * afar);
+  });
+});
+
 describe('the general', () => {
   it('plans a turn that pins an enemy and takes its flank', () => {
     const south = [unit('anvil', 25, 'soldier', [36, 20, 0]), unit('hammer', 20, 'soldier', [46, 28, 270])];
@@ -81,6 +118,26 @@ describe('the general', () => {
       expect(orderOf()).toEqual(orderOf());
       expect(refusalOf(position, orderOf())).toBeUndefined();
     }
+  });
+
+  const army = (side) => [
+    unit(`${side}-foot`, 25, 'soldier'),
+    unit(`${side}-pikes`, 20, 'pikeman'),
+    unit(`${side}-bows`, 10, 'bowman'),
+    unit(`${side}-horse`, 4, 'lancer'),
+  ];
+
+  it('shows one unit a turn until the enemy has drawn up, and then draws up the rest', () => {
+    const { battle } = table(file(army('south'), army('north'), { deployment: 'zones' }));
+    const quick = makeGeneral({ ...GENERALS_STAFF, budget: { ...budget, work: 60 } });
+    const placed = [];
+    while (battle.position.stage === 'deployment') {
+      const { position } = battle;
+      const order = (position.toAct === 'south' ? quick : BOTS.captain).choose(position, seededStream('x'));
+      expect(battle.give(order).kind).toBe('done');
+      if (order.type === 'deploy') placed.push(position.toAct[0]);
+    }
+    expect(placed.join('')).toBe('snnnsnss');
   });
 
   it('deploys toward the objective', () => {
