@@ -4,9 +4,9 @@ import { priced } from '../src/armies/price.ts';
 import { BOTS } from '../src/bots/index.ts';
 import { seededStream } from '../src/dice/seeded.ts';
 import { shareOf } from '../src/simulation/interval.ts';
-import { CREATURES, type Units } from './prices/armies.ts';
-import { invented, mutated, OLD_TRICKS } from './prices/invent.ts';
-import { keep, tried } from './prices/trial.ts';
+import type { Units } from './prices/armies.ts';
+import { FIELD_CREATURES, invented, mutated, OLD_TRICKS } from './prices/invent.ts';
+import { keep, skillOf, tried } from './prices/trial.ts';
 import { armyOfTrick, described, rivalsOf, type Trick, trickOf } from './prices/trick.ts';
 
 const { values: options } = parseArgs({
@@ -16,12 +16,17 @@ const { values: options } = parseArgs({
     finalists: { type: 'string', default: '12' },
     battles: { type: 'string', default: '96' },
     seed: { type: 'string', default: 'break' },
+    // Who plays while it breeds. Captains are slower, but find what wins between captains.
+    bot: { type: 'string', default: 'sergeant' },
+    // Only the bestiary and the heroes, as in a game that admits no inventions.
+    'built-in': { type: 'boolean', default: false },
     log: { type: 'string' },
   },
 });
 const chance = seededStream(options.seed);
 const SURVIVORS = 12;
 const TARGET = 0.65;
+const BREEDER = options.bot === 'captain' ? 'captain' : 'sergeant';
 
 interface Entrant extends Trick {
   readonly rivals: readonly Units[];
@@ -51,10 +56,10 @@ function fight(entrant: Entrant, bot: keyof typeof BOTS, battles: number): void 
   for (let nth = 0; nth < battles; nth++) {
     const list = entrant.rivals[entrant.battles % entrant.rivals.length] ?? [];
     const seed = `${options.seed} ${chance.integer(0, 1e9)}`;
-    const { won, margin } = keep(options.log, tried([army, list], BOTS[bot], seed, entrant.creature));
+    const trial = keep(options.log, tried([army, list], BOTS[bot], seed, entrant.creature));
     entrant.battles++;
-    entrant.wins += won;
-    entrant.margins += margin;
+    entrant.wins += trial.won;
+    entrant.margins += skillOf(trial);
     fought++;
   }
 }
@@ -69,14 +74,18 @@ function bestOf(entrants: readonly Entrant[], most: number): Entrant[] {
   return sorted.filter((entrant) => kin(entrant).indexOf(entrant) < 2).slice(0, most);
 }
 
-const builtIn = Object.values(CREATURES).filter(({ abilities }) => !abilities.includes('machine'));
 const oldTricks = Object.entries(OLD_TRICKS).map(([name, { creature, unit }]) => ({
   creature: priced({ ...creature, name }),
   unit,
 }));
 
 function bred(parents: readonly Trick[], nth: number): Trick {
-  if (nth % 8 === 0) return trickOf(chance.pick(builtIn), chance);
+  if (options['built-in'])
+    return trickOf(
+      nth % 4 === 0 && parents.length > 0 ? chance.pick(parents).creature : chance.pick(FIELD_CREATURES),
+      chance,
+    );
+  if (nth % 8 === 0) return trickOf(chance.pick(FIELD_CREATURES), chance);
   if (nth % 4 === 0 || parents.length === 0) return trickOf(invented(chance), chance);
   const { creature, unit } = chance.pick(nth % 8 === 1 ? oldTricks : parents);
   const child = nth % 5 === 0 ? creature : mutated(creature, chance);
@@ -87,16 +96,16 @@ function bred(parents: readonly Trick[], nth: number): Trick {
 let best: Entrant[] = [];
 for (let generation = 0; generation < Number(options.generations); generation++) {
   const brood = Array.from({ length: Number(options.brood) }, (_, nth) => bred(best, nth));
-  const newcomers = [...brood, ...(generation === 0 ? oldTricks : [])]
+  const newcomers = [...brood, ...(generation === 0 && !options['built-in'] ? oldTricks : [])]
     .map(entered)
     .filter(({ rivals }) => rivals.length > 0);
   // Most are hopeless, and one or two battles show it.
-  for (const entrant of newcomers) while (entrant.battles < 6 && entrant.margins > -0.3) fight(entrant, 'sergeant', 1);
-  for (const entrant of best.filter(({ battles }) => battles < 18)) fight(entrant, 'sergeant', 6);
+  for (const entrant of newcomers) while (entrant.battles < 6 && entrant.margins > -0.3) fight(entrant, BREEDER, 1);
+  for (const entrant of best.filter(({ battles }) => battles < 18)) fight(entrant, BREEDER, 6);
   best = bestOf([...best, ...newcomers], Math.max(SURVIVORS, Number(options.finalists)));
 }
 
-console.log(`The best of ${fought} battles between sergeants, tried afresh between captains (target: at most 65%)`);
+console.log(`The best of ${fought} battles between ${BREEDER}s, tried afresh between captains (target: at most 65%)`);
 for (const finalist of best.slice(0, Number(options.finalists)).map(entered)) {
   const interval = (): { low: number; high: number } => shareOf(finalist.wins, finalist.battles);
   do fight(finalist, 'captain', 12);

@@ -1,47 +1,66 @@
 // Fits the price formula's weights to battles. See "Refitting" in docs/price-formula.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { WEIGHTS, type Weights } from '../src/armies/weights.ts';
-import { BOTS } from '../src/bots/index.ts';
-import { seededStream } from '../src/dice/seeded.ts';
-import { mixedArmy, trialArmy } from './prices/armies.ts';
-import { fitted, STAGES } from './prices/fit.ts';
+import { captain } from '../src/bots/captain.ts';
+import { type Stream, seededStream } from '../src/dice/seeded.ts';
+import { mixedArmy, oddArmy } from './prices/armies.ts';
+import { fitted } from './prices/fit.ts';
+import { FIELD_CREATURES, invented } from './prices/invent.ts';
 import { BUDGET, keep, readLog, type Trial, tried } from './prices/trial.ts';
-
-const WEIGHTS_FILE = 'src/armies/weights.ts';
+import { armyOfTrick, rivalsOf, trickOf } from './prices/trick.ts';
 
 const { values: options } = parseArgs({
   options: {
     battles: { type: 'string', default: '6000' },
     seed: { type: 'string', default: 'fit' },
-    bot: { type: 'string', default: 'sergeant' },
+    armies: { type: 'string', default: 'mixed' },
     log: { type: 'string' },
+    hold: { type: 'boolean', default: false },
     write: { type: 'boolean', default: false },
   },
 });
 
-/** Every battle is between two new armies: one battle each of many pairings tells more than many of a few. */
-function fight(seed: string): Trial {
-  const chance = seededStream(seed);
-  const nearly = BUDGET * (0.85 + 0.32 * chance.fraction());
-  // A captain's battles are too dear to spend on odd armies.
-  if (options.bot === 'captain')
-    return tried([mixedArmy(BUDGET, chance), mixedArmy(nearly, chance)], BOTS.captain, seed);
-  return tried([trialArmy(BUDGET, chance), trialArmy(nearly, chance)], BOTS.sergeant, seed);
+function between(army: typeof mixedArmy, chance: Stream, seed: string): Trial[] {
+  const nearly = BUDGET * (0.9 + 0.21 * chance.fraction());
+  return [tried([army(BUDGET, chance), mixedArmy(nearly, chance)], captain, seed)];
 }
 
+/** A creature, built in or invented, against two of the ready lists. */
+function againstLists(chance: Stream, seed: string): Trial[] {
+  const trick = trickOf(chance.fraction() < 0.3 ? chance.pick(FIELD_CREATURES) : invented(chance), chance);
+  const rivals = rivalsOf(trick);
+  return rivals
+    .slice(0, 2)
+    .map((_, nth) => tried([armyOfTrick(trick), chance.pick(rivals)], captain, `${seed} ${nth}`, trick.creature));
+}
+
+/** Every battle has new armies: one battle each of many pairings tells more than many of a few. */
+const BATTLES: Record<string, (chance: Stream, seed: string) => Trial[]> = {
+  mixed: (chance, seed) => between(mixedArmy, chance, seed),
+  odd: (chance, seed) => between(oddArmy, chance, seed),
+  tricks: againstLists,
+};
+
+function rewrite(file: string, numbers: Readonly<Record<string, number>>): void {
+  const source = readFileSync(file, 'utf8').replace(/^( {2}'?([\w-]+)'?): ([\d.e-]+),/gm, (_, key, name, was) => {
+    const now = Number(numbers[name]?.toPrecision(3));
+    console.log(`${name.padEnd(18)} ${was.padEnd(8)} ${now}`);
+    return `${key}: ${now},`;
+  });
+  writeFileSync(file, source);
+}
+
+const fight = BATTLES[options.armies];
+if (!fight) throw new RangeError(`--armies is one of ${Object.keys(BATTLES).join(', ')}.`);
 const trials = readLog(options.log);
-for (let nth = 0; nth < Number(options.battles); nth++)
-  trials.push(keep(options.log, fight(`${options.seed} ${trials.length}`)));
+const wanted = trials.length + Number(options.battles);
+for (let nth = trials.length; trials.length < wanted; nth++) {
+  const seed = `${options.seed} ${nth}`;
+  for (const trial of fight(seededStream(seed), seed)) trials.push(keep(options.log, trial));
+}
 
 if (options.write) {
-  const weights = STAGES.reduce<Weights>((from, stage) => fitted(trials, from, stage), WEIGHTS);
-  const rounded = (name: keyof Weights): number => Number(weights[name].toPrecision(3));
-  for (const name of Object.keys(WEIGHTS) as (keyof Weights)[])
-    console.log(`${name.padEnd(18)} ${String(WEIGHTS[name]).padEnd(8)} ${rounded(name)}`);
-  const source = readFileSync(WEIGHTS_FILE, 'utf8');
-  writeFileSync(
-    WEIGHTS_FILE,
-    source.replace(/^ {2}(\w+): [\d.e-]+,/gm, (_, name) => `  ${name}: ${rounded(name)},`),
-  );
+  const { weights, proven } = fitted(trials, options.hold);
+  rewrite('src/armies/weights.ts', weights);
+  rewrite('src/armies/proven.ts', proven);
 }

@@ -17,7 +17,7 @@ const { values: options } = parseArgs({
     battles: { type: 'string', default: '120' },
     log: { type: 'string' },
     only: { type: 'string' },
-    seed: { type: 'string', default: 'held out' },
+    seed: { type: 'string', default: 'unseen' },
   },
 });
 const BAND = [0.35, 0.65] as const;
@@ -48,6 +48,8 @@ const TRICKS: Record<string, Recipe> = {
   'lone rangers': alone('ranger-5'),
   knights: led('knight', 3),
   'giant eagles': alone('giant-eagle'),
+  'vampire spawn, in fives': { ...alone('vampire-spawn'), count: () => 5 },
+  'earth elementals, three together': { ...alone('earth-elemental'), count: () => 3 },
 };
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -149,13 +149,12 @@ export function isMixed(units: Units): boolean {
 }
 
 /** For fitting. An army of few kinds tells more of each, and odd ones show what a mixed army hides. */
-export function trialArmy(budget: number, chance: Stream): Units {
-  if (chance.fraction() < 0.75) return mixedArmy(budget, chance);
+export function oddArmy(budget: number, chance: Stream): Units {
   const all = recipeOf(Object.keys(CREATURES), budget);
   const pool = chance.fraction() < 0.08 ? all.commanders : all.troops;
   const troops = Array.from({ length: chance.integer(1, 4) }, () => chance.pick(pool));
   const few = pool === all.commanders ? (): number => 1 : (id: string): number => chance.integer(1, rankOf(id));
   const count = pool === all.commanders || chance.fraction() < 0.25 ? few : undefined;
   const units = armyOf({ ...all, troops, count, leaders: chance.integer(0, all.leaders + 1) }, budget, chance);
-  return costOf(units) > 0.85 * budget ? units : trialArmy(budget, chance);
+  return costOf(units) > 0.85 * budget ? units : oddArmy(budget, chance);
 }

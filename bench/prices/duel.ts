@@ -10,12 +10,15 @@ import { startingPosition } from '../../src/rules/start.ts';
 import { strengthOf } from '../../src/rules/strength.ts';
 import { generateTerrain } from '../../src/tactics/terrain-generator.ts';
 import { CREATURES, type Units } from './armies.ts';
+import { luckMeter } from './luck.ts';
 
 export interface Outcome {
   /** For the first army: 1, 0, or a half for a draw. */
   readonly won: number;
   /** The share of its strength that the first army has left, less the second's. */
   readonly margin: number;
+  /** What the dice gave the first army, as a share of its points. */
+  readonly luck: number;
 }
 
 /** A standard table with the terrain of its seed. */
@@ -38,10 +41,17 @@ export function fieldFor(first: Units, second: Units, seed: string, creatures = 
 }
 
 export function duel(first: Units, second: Units, seed: string, bot: Bot = captain, creatures = CREATURES): Outcome {
-  const end = playUnrecorded(startingPosition(fieldFor(first, second, seed, creatures)), [bot], seed);
+  const meter = luckMeter(bot, 'south', seed);
+  const start = startingPosition(fieldFor(first, second, seed, creatures));
+  const end = playUnrecorded(start, [meter.bot], seed, meter.onEvents);
+  const points = end.sides.reduce((sum, side) => sum + side.startingPoints, 0) / 2;
   const [south = 0, north = 0] = end.sides.map((side) => strengthOf(end, side));
   const winner = end.result?.winner ?? null;
-  return { won: winner === null ? 0.5 : Number(winner === 'south'), margin: south - north };
+  return {
+    won: winner === null ? 0.5 : Number(winner === 'south'),
+    margin: south - north,
+    luck: meter.luck() / points,
+  };
 }
 
 /** The first army's share of the wins, with the seats swapped each battle. */

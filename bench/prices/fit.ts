@@ -1,66 +1,26 @@
-import { worthOfCommander, worthOfFigure, worthOfTroops } from '../../src/armies/price.ts';
-import { SURCHARGES, USUAL_WEIGHTS, type Weights } from '../../src/armies/weights.ts';
-import type { ArmyUnit } from '../../src/formats/army-list.ts';
-import type { Creature } from '../../src/rules/creature.ts';
+import { corrected, kindOf, meritsOf, premiumOver, UNPROVEN } from '../../src/armies/correction.ts';
+import { worthOfFigure, worthOfTroops } from '../../src/armies/formula.ts';
+import type { Profile } from '../../src/armies/profile.ts';
+import { PROVEN } from '../../src/armies/proven.ts';
+import { SURCHARGES, WEIGHTS, type Weights } from '../../src/armies/weights.ts';
 import { creatureOf, isMixed } from './armies.ts';
 import { leastSquares } from './least-squares.ts';
-import { TRICK, type Trial } from './trial.ts';
+import { ledgerOf } from './ledger.ts';
+import { skillOf, type Trial } from './trial.ts';
 
 const SPEARMAN_POINTS = 10;
-/** How far luck moves the margin of one battle. */
-const LUCK = 0.22;
+/** What three knights cost in units of twenty pikemen. It is more than they are worth, so that pikes beat them at equal points. */
+const KNIGHTS_IN_PIKES = 1.68;
+/** How far chance moves the margin of one battle, once the luck of the dice is taken off. */
+const NOISE = 0.19;
 const STEPS = 4;
-/** A weight that the battles say little of stays near where it was. This is for a surcharge. */
-const SURCHARGE_INERTIA = 1.5;
+/** A number that the battles say little of stays near where it was, and a creature's correction near 1. */
+const INERTIA = { usual: 1, surcharge: 2, proven: 2.5 };
 /** Odd armies keep the formula honest, but it is mixed ones that people bring. */
-const ODD_ARMY_HEED = 0.7;
-/** A strange creature that costs too much spoils nobody's game. One that wins by more than luck explains does. */
-const TRICK_HEED = { always: 0.12, ifCheap: 1.5 };
-const SERGEANT_TRICK_HEED = 0.1;
-
-export interface Stage {
-  /** Whose battles between ordinary armies it fits. */
-  readonly bot: 'sergeant' | 'captain';
-  /** How firmly the usual weights stay where they were. */
-  readonly inertia: number;
-  /** Whether it also heeds the armies of one trick, and moves the surcharges. */
-  readonly tricks: boolean;
-}
-
-/** Sergeants' battles are cheap, and give the formula its shape. Captains' correct it, and tricks set the surcharges. */
-export const STAGES: readonly Stage[] = [
-  { bot: 'sergeant', inertia: 0.9, tricks: false },
-  { bot: 'captain', inertia: 0.9, tricks: false },
-  { bot: 'captain', inertia: 6, tricks: true },
-];
-
-/** Prices each kind of unit once, and answers with the logarithm of each trial's ratio of prices. */
-export function ratiosOf(trials: readonly Trial[]): (weights: Weights) => number[] {
-  const kinds = new Map<string, { index: number; price: (weights: Weights) => number }>();
-  const indexOf = (key: string, price: (weights: Weights) => number): number => {
-    const kind = kinds.get(key) ?? { index: kinds.size, price };
-    kinds.set(key, kind);
-    return kind.index;
-  };
-  const lists = trials.map(({ armies, trick }) => {
-    const written = JSON.stringify(trick);
-    const find = (id: string): [string, Creature] => (trick && id === TRICK ? [written, trick] : [id, creatureOf(id)]);
-    const partsOf = ({ creature, count, commander }: ArmyUnit): number[] => {
-      const [key, troops] = find(creature);
-      const own = indexOf(`${key} ${count}`, (weights) => worthOfTroops(troops, count, weights));
-      if (!commander) return [own];
-      const [[name, leader], { leads }] = [find(commander.creature), commander];
-      const led = (weights: Weights): number => worthOfCommander(leader, { troops, count, leads }, weights);
-      return [own, indexOf(`${name} ${leads} ${key} ${count}`, led)];
-    };
-    return armies.map((units) => units.flatMap(partsOf));
-  });
-  return (weights) => {
-    const prices = [...kinds.values()].map(({ price }) => price(weights));
-    const total = (list: readonly number[] = []): number => list.reduce((sum, index) => sum + (prices[index] ?? 0), 0);
-    return lists.map(([first, second]) => Math.log(total(first) / total(second)));
-  };
-}
+const ODD_ARMY_HEED = 0.5;
+/** A trick that costs too much spoils nobody's game. One that wins by more than chance explains does. */
+const TRICK_HEED = { always: 0.1, ifCheap: 1.3 };
+const SERGEANT_HEED = 0.25;
 
 /** The battles of one trick are judged together, so that a lucky one does not make it dear. Any other stands alone. */
 function casesOf(trials: readonly Trial[]): number[][] {
@@ -73,37 +33,82 @@ function casesOf(trials: readonly Trial[]): number[][] {
 }
 
 /** The usual margin of victory, for the logarithm of a ratio of true prices. */
-const marginAt = (ratio: number): number => 0.7 * Math.tanh(1.15 * ratio);
+export const marginAt = (ratio: number): number => 0.7 * Math.tanh(1.15 * ratio);
 
-/** The weights that best predict the margins are the fairest. */
-export function fitted(all: readonly Trial[], from: Weights, stage: Stage): Weights {
-  const trials = all.filter(({ trick, bot }) => (trick ? stage.tricks : bot === stage.bot));
-  const ratiosAt = ratiosOf(trials);
+const figureOf = (creature: Profile): number => worthOfFigure(creature, WEIGHTS);
+
+/** A creature never pays more than it would as a variant of another, so these pairs limit each other's corrections. */
+function likenesses(ids: readonly string[]): { id: string; other: string; premium: number }[] {
+  const all = ids.map((id) => ({
+    id,
+    kind: kindOf(creatureOf(id)),
+    merits: meritsOf(creatureOf(id)),
+    worth: figureOf(creatureOf(id)),
+  }));
+  return all
+    .flatMap((one) =>
+      all
+        .filter((other) => other !== one && other.kind === one.kind)
+        .map((other) => ({
+          id: one.id,
+          other: other.id,
+          premium: premiumOver(other.merits, one.merits) * Math.max(1, other.worth / one.worth),
+        })),
+    )
+    .filter(({ premium }) => premium < UNPROVEN);
+}
+
+export interface Fit {
+  readonly weights: Weights;
+  readonly proven: Readonly<Record<string, number>>;
+}
+
+/** The numbers that best predict the margins are the fairest. With `hold`, only the creatures' corrections move. */
+export function fitted(trials: readonly Trial[], hold: boolean): Fit {
+  const ledger = ledgerOf(trials, (creature) => corrected(creature, figureOf) / figureOf(creature));
+  const margins = trials.map(skillOf);
   const cases = casesOf(trials).map((members) => {
     const { trick, armies, bot } = trials[members[0] ?? 0] as Trial;
-    if (!trick) return { members, always: armies.every(isMixed) ? 1 : ODD_ARMY_HEED, ifCheap: 0 };
-    const heed = bot === 'captain' ? 1 : SERGEANT_TRICK_HEED;
+    const heed = bot === 'captain' ? 1 : SERGEANT_HEED;
+    if (!trick) return { members, always: heed * (armies.every(isMixed) ? 1 : ODD_ARMY_HEED), ifCheap: 0 };
     return { members, always: heed * TRICK_HEED.always, ifCheap: heed * TRICK_HEED.ifCheap };
   });
-  const names = Object.keys(stage.tricks ? from : USUAL_WEIGHTS) as (keyof Weights)[];
-  const inertia = names.map((name) => (name in SURCHARGES ? SURCHARGE_INERTIA : stage.inertia));
-  const start = names.map((name) => Math.log(from[name]));
-  const weightsOf = (logs: readonly number[]): Weights => ({
-    ...from,
-    ...Object.fromEntries(names.map((name, index) => [name, Math.exp(logs[index] ?? 0)])),
+  const names = (hold ? [] : Object.keys(WEIGHTS)) as (keyof Weights)[];
+  const ids = Object.keys(PROVEN);
+  const alike = likenesses(ids);
+  const priors = [
+    ...names.map((name) => [Math.log(WEIGHTS[name]), name in SURCHARGES ? INERTIA.surcharge : INERTIA.usual] as const),
+    ...ids.map(() => [0, INERTIA.proven] as const),
+    // How far an army of one trick falls short of a ready list of the same worth.
+    [0, 1] as const,
+  ];
+  const fitOf = (logs: readonly number[]): Fit => ({
+    weights: { ...WEIGHTS, ...Object.fromEntries(names.map((name, nth) => [name, Math.exp(logs[nth] ?? 0)])) },
+    proven: Object.fromEntries(ids.map((id, nth) => [id, Math.exp(logs[names.length + nth] ?? 0)])),
   });
-  const errorsAt = (values: readonly number[]): number[] => {
-    const weights = weightsOf(values);
-    const misses = ratiosAt(weights).map((ratio, nth) => marginAt(ratio) - (trials[nth]?.margin ?? 0));
-    return cases
-      .map(({ members, always, ifCheap }) => {
-        const miss = members.reduce((sum, nth) => sum + (misses[nth] ?? 0), 0) / Math.sqrt(members.length);
-        return always * miss + ifCheap * Math.min(0, miss + LUCK);
-      })
-      .concat(
-        start.map((was, index) => (inertia[index] ?? 0) * ((values[index] ?? 0) - was)),
-        20 * Math.log(worthOfFigure(creatureOf('spearman'), weights) / SPEARMAN_POINTS),
-      );
+  const errorsAt = (logs: readonly number[]): number[] => {
+    const { weights, proven } = fitOf(logs);
+    const worths = ledger.ratios(weights, proven, false);
+    const prices = ledger.ratios(weights, proven, true);
+    const errors = cases.map(({ members, always, ifCheap }) => {
+      const miss = (ratios: readonly number[], handicap: number): number =>
+        members.reduce((sum, nth) => sum + marginAt((ratios[nth] ?? 0) - handicap) - (margins[nth] ?? 0), 0) /
+        Math.sqrt(members.length);
+      if (ifCheap === 0) return always * miss(worths, 0);
+      return always * miss(worths, logs.at(-1) ?? 0) + ifCheap * Math.min(0, miss(prices, 0) + NOISE);
+    });
+    const spearman = (proven.spearman ?? 1) * worthOfFigure(creatureOf('spearman'), weights);
+    const priceOf = (id: string, count: number): number =>
+      (proven[id] ?? 1) * worthOfTroops(creatureOf(id), count, weights);
+    return errors.concat(
+      priors.map(([usual, inertia], nth) => inertia * ((logs[nth] ?? 0) - usual)),
+      alike.map(
+        ({ id, other, premium }) => 20 * Math.max(0, Math.log((proven[id] ?? 1) / (proven[other] ?? 1) / premium)),
+      ),
+      20 * Math.log(spearman / SPEARMAN_POINTS),
+      40 * Math.log(priceOf('knight', 3) / priceOf('pikeman', 20) / KNIGHTS_IN_PIKES),
+    );
   };
-  return weightsOf(leastSquares(errorsAt, start, STEPS));
+  const start = [...names.map((name) => WEIGHTS[name]), ...Object.values(PROVEN), 1].map(Math.log);
+  return fitOf(leastSquares(errorsAt, start, STEPS));
 }

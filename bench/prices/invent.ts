@@ -7,7 +7,8 @@ import { clamp } from '../../src/geometry/point.ts';
 import { ABILITY_NAMES } from '../../src/rules/abilities.ts';
 import { AFFLICTIONS, type Attack, type Creature, type Power, SIZES } from '../../src/rules/creature.ts';
 import { DAMAGE_TYPES } from '../../src/rules/damage.ts';
-import { creatureOf } from './armies.ts';
+import { CREATURES, creatureOf } from './armies.ts';
+import { TRICK } from './trial.ts';
 import { inUnitsOf, type Trick } from './trick.ts';
 
 type Change = (creature: Profile, chance: Stream) => Partial<Profile>;
@@ -85,6 +86,9 @@ export function mutated(creature: Profile, chance: Stream): Creature {
   return priced({ ...creature, ...chance.pick(CHANGES)(creature, chance) });
 }
 
+/** The bestiary and the heroes, without the war machines. */
+export const FIELD_CREATURES = Object.values(CREATURES).filter(({ abilities }) => !abilities.includes('machine'));
+
 const TROOPS = Object.values(BESTIARY.creatures).filter(
   ({ commander, abilities }) => commander === undefined && !abilities.includes('machine'),
 );
@@ -120,6 +124,10 @@ export const OLD_TRICKS: Record<string, Trick> = {
   'damage reduction 28': trick(1, { hp: 20, damageReduction: 28, melee: [{ bonus: 6, damage: '1d8+3' }] }),
   'archers in thick armour': inUnitsOf(20, priced({ ...creatureOf('archer'), ac: 23, damageReduction: 5 })),
   'warhorses with thick hides': inUnitsOf(3, priced({ ...creatureOf('heavy-warhorse'), level: 1, damageReduction: 5 })),
+  'a warlord, with two to hide behind': {
+    creature: creatureOf('hobgoblin-warlord'),
+    unit: { creature: 'militia', count: 2, commander: { creature: TRICK, leads: 'front' } },
+  },
   'immune, in fives': trick(5, { ac: 14, speed: 10, immune: ['mundane'], melee: [{ bonus: 3, damage: '1d6' }] }),
   'immune and breathing, in twos': trick(2, {
     speed: 16,

@@ -23,8 +23,17 @@ export const READY_LISTS = Object.values(ARMIES).flatMap(({ budget, units }) => 
 export function tried(armies: Trial['armies'], bot: Bot, seed: string, trick?: Creature): Trial {
   const creatures = trick ? { ...CREATURES, [TRICK]: trick } : CREATURES;
   const swapped = seed.charCodeAt(seed.length - 1) % 2 === 1;
-  const { won, margin } = duel(armies[swapped ? 1 : 0], armies[swapped ? 0 : 1], seed, bot, creatures);
-  return { armies, bot: bot.name, trick, won: swapped ? 1 - won : won, margin: swapped ? -margin : margin };
+  const { won, margin, luck } = duel(armies[swapped ? 1 : 0], armies[swapped ? 0 : 1], seed, bot, creatures);
+  const sign = swapped ? -1 : 1;
+  return { armies, bot: bot.name, trick, won: swapped ? 1 - won : won, margin: sign * margin, luck: sign * luck };
+}
+
+/** How much of the dice's luck is still in the margin when the battle ends. */
+const LASTING_LUCK = 0.9;
+
+/** The margin that the first army would have had with ordinary dice. */
+export function skillOf({ margin, luck }: Trial): number {
+  return margin - LASTING_LUCK * luck;
 }
 
 export function readLog(log: string | undefined): Trial[] {

@@ -4,9 +4,9 @@ import { DWARVES } from './bestiary/dwarves.ts';
 import { ELVES } from './bestiary/elves.ts';
 import { GOBLINOIDS } from './bestiary/goblinoids.ts';
 import { KINGDOMS } from './bestiary/kingdoms.ts';
-import { MACHINES } from './bestiary/machines.ts';
 import { MOUNTS } from './bestiary/mounts.ts';
 import { ORCS } from './bestiary/orcs.ts';
+import { PROFILES } from './bestiary/profiles.ts';
 import { UNDEAD } from './bestiary/undead.ts';
 import { loadCompendium, withBareIds } from './compendium.ts';
 import { priceOf, priceOfArmy, priceOfUnit } from './price.ts';
@@ -71,24 +71,6 @@ export const MOUNT_IDS: readonly string[] = [
   'wyvern',
   'war-elephant',
 ];
-
-/** For the armies that live underground or walk by night. */
-function withDarkvision<Id extends string>(profiles: Record<Id, Profile>): Record<Id, Profile> {
-  const entries = Object.entries<Profile>(profiles).map(([id, each]) => [
-    id,
-    { ...each, abilities: [...each.abilities, 'darkvision'] },
-  ]);
-  return Object.fromEntries(entries);
-}
-
-const PROFILES = {
-  ...KINGDOMS,
-  ...withDarkvision(DWARVES),
-  ...ELVES,
-  ...withDarkvision({ ...ORCS, ...GOBLINOIDS, ...UNDEAD }),
-  ...MOUNTS,
-  ...MACHINES,
-};
 
 export type CreatureId = keyof typeof PROFILES;
 

@@ -14,34 +14,34 @@ type ListedUnit = readonly [count: number, creature: CreatureId, commander?: Cre
 // biome-ignore format: a line for each size reads as an army list does.
 const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   kingdoms: [
-    [[19, 'spearman', 'captain'], [20, 'pikeman'], [25, 'archer'], [3, 'knight']],
-    [[14, 'man-at-arms', 'priest'], [15, 'crossbowman'], [20, 'militia'], [6, 'outrider']],
-    [[2, 'knight', 'marshal', 'front'], [7, 'halberdier'], [1, 'battle-mage'], [3, 'knight'], [15, 'crossbowman'], [15, 'spearman']],
+    [[14, 'spearman', 'captain'], [20, 'pikeman'], [20, 'archer'], [3, 'knight'], [10, 'halberdier']],
+    [[14, 'man-at-arms', 'priest'], [24, 'crossbowman', 'battle-mage']],
+    [[2, 'knight', 'marshal', 'front'], [20, 'halberdier'], [1, 'griffon'], [20, 'militia'], [15, 'crossbowman'], [6, 'outrider'], [3, 'knight']],
   ],
   dwarves: [
-    [[19, 'dwarf', 'dwarf-thane'], [12, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [5, 'dwarf-scout'], [6, 'gnome']],
-    [[9, 'dwarf-ironguard'], [19, 'dwarf', 'forge-priest'], [10, 'dwarf-crossbowman']],
-    [[22, 'dwarf-berserker'], [3, 'boar-rider'], [1, 'earth-elemental'], [6, 'gnome']],
+    [[19, 'dwarf', 'dwarf-thane'], [10, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [9, 'dwarf-berserker']],
+    [[19, 'dwarf', 'forge-priest'], [5, 'dwarf-ironguard'], [3, 'boar-rider']],
+    [[9, 'dwarf-ironguard', 'dwarf-thane'], [8, 'dwarf-berserker'], [5, 'dwarf-scout'], [1, 'earth-elemental'], [12, 'gnome'], [15, 'dwarf-crossbowman']],
   ],
   elves: [
-    [[14, 'elf-spearman', 'elf-lord'], [20, 'elf'], [15, 'elf'], [3, 'elf-rider']],
-    [[5, 'elf-bladedancer'], [5, 'elf-warden'], [17, 'elf-spearman', 'druid']],
-    [[1, 'elf-mage'], [1, 'treant'], [3, 'centaur'], [6, 'elf'], [15, 'elf']],
+    [[14, 'elf-spearman', 'elf-lord'], [20, 'elf'], [3, 'centaur'], [10, 'elf']],
+    [[9, 'elf', 'elf-mage'], [10, 'elf-bladedancer'], [3, 'owlbear']],
+    [[14, 'elf-spearman', 'druid'], [10, 'elf-warden'], [1, 'treant'], [15, 'elf'], [3, 'giant-eagle'], [3, 'elf-rider']],
   ],
   orcs: [
-    [[19, 'orc', 'orc-warlord'], [25, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre']],
-    [[8, 'orc', 'orc-shaman'], [2, 'wolf-rider'], [1, 'troll']],
-    [[1, 'hill-giant'], [15, 'orc-berserker'], [20, 'gnoll'], [1, 'minotaur']],
+    [[19, 'orc', 'orc-warlord'], [20, 'orc-spearman'], [15, 'orc-archer'], [3, 'ogre'], [10, 'orc']],
+    [[24, 'orc', 'orc-shaman'], [3, 'troll'], [15, 'orc-archer']],
+    [[1, 'hill-giant'], [9, 'orc-berserker'], [3, 'wolf-rider'], [10, 'gnoll'], [3, 'minotaur']],
   ],
   goblinoids: [
-    [[19, 'hobgoblin', 'hobgoblin-warlord'], [24, 'goblin'], [9, 'goblin-archer'], [24, 'kobold'], [5, 'worg-rider']],
-    [[23, 'goblin-pikeman', 'goblin-boss'], [10, 'hobgoblin-archer'], [10, 'bugbear'], [29, 'goblin', 'goblin-shaman']],
-    [[10, 'hobgoblin-veteran'], [5, 'hell-hound'], [17, 'worg-rider'], [3, 'manticore']],
+    [[19, 'hobgoblin', 'hobgoblin-warlord'], [30, 'goblin'], [10, 'hobgoblin-archer'], [10, 'worg-rider']],
+    [[14, 'hobgoblin-veteran', 'goblin-shaman'], [9, 'hell-hound'], [10, 'bugbear']],
+    [[17, 'goblin-pikeman', 'goblin-boss'], [3, 'giant-spider'], [24, 'kobold'], [18, 'goblin-archer'], [7, 'worg-rider'], [7, 'hobgoblin-veteran'], [3, 'manticore']],
   ],
   undead: [
-    [[8, 'skeleton', 'necromancer'], [5, 'zombie'], [5, 'skeleton-archer'], [3, 'skeleton-wolf']],
-    [[5, 'skeleton-pikeman'], [15, 'ghoul'], [3, 'grave-knight']],
-    [[24, 'skeleton', 'barrow-king', 'front'], [10, 'skeleton-archer'], [1, 'wyvern-zombie'], [10, 'wight']],
+    [[21, 'skeleton', 'necromancer'], [10, 'zombie'], [25, 'skeleton-archer']],
+    [[3, 'ogre-zombie'], [10, 'skeleton-wolf'], [5, 'ghoul']],
+    [[24, 'skeleton', 'barrow-king', 'front'], [3, 'grave-knight'], [10, 'skeleton-pikeman'], [10, 'ghast'], [10, 'wight']],
   ],
 };
 

@@ -4,7 +4,11 @@ import { ABILITY_NAMES } from '../rules/abilities.ts';
 import { SIZES } from '../rules/creature.ts';
 import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import { mostPlaces } from '../rules/tray.ts';
+import { corrected } from './correction.ts';
+import { worthOfFigure } from './formula.ts';
 import { BESTIARY, POWERS, priceOf, priceOfArmy, priceOfUnit } from './index.ts';
+import { priced } from './price.ts';
+import { WEIGHTS } from './weights.ts';
 import { raised } from './worth.ts';
 
 const { creatures } = BESTIARY;
@@ -77,6 +81,38 @@ test('one more figure never makes a unit cheaper', () => {
       expect(price(id, count + 1), id).toBeGreaterThanOrEqual(price(id, count));
     }
   }
+});
+
+describe('a creature from outside the bestiary', () => {
+  const priceAs = (profile, unit) => priceOfUnit(unit, { ...creatures, own: priced(profile) });
+  const formula = (profile) => worthOfFigure(profile, WEIGHTS);
+
+  test('costs the same as a built-in one that it copies, whatever its name', () => {
+    for (const [id, creature] of Object.entries(creatures))
+      expect(priceAs({ ...creature, name: 'Mine' }, { creature: 'own', count: 3 }), id).toBe(price(id, 3));
+  });
+
+  test('pays a little extra for a small change, and a quarter more if it is like nothing tried', () => {
+    const premium = (profile) => corrected(profile, formula) / formula(profile);
+    const { owlbear } = creatures;
+    expect(premium({ ...owlbear, hp: owlbear.hp + 2 }) / premium(owlbear)).toSatisfy((more) => more > 1 && more < 1.03);
+    expect(premium({ ...creatures.archer, ac: 23, damageReduction: 5 })).toBeCloseTo(1.25);
+  });
+
+  test('is never dearer for being worse, in a unit or at its head', () => {
+    const led = (leads) => ({ creature: 'ogre', count: 2, commander: { creature: 'own', leads } });
+    for (const creature of Object.values(creatures)) {
+      const { hp, speed, commander } = creature;
+      const units = commander ? [led('front'), led('rear')] : [{ creature: 'own', count: 6 }];
+      for (const change of [{ hp: hp - 2 }, { speed: speed - 1 }, { ranged: undefined }, commander && { commander: 0 }])
+        for (const unit of units)
+          expect(priceAs({ ...creature, ...change }, unit), creature.name).toBeLessThanOrEqual(priceAs(creature, unit));
+    }
+  });
+});
+
+test('a spearman costs 10 points', () => {
+  expect(creatures.spearman.points).toBe(10);
 });
 
 test('rear ranks cost less than the first', () => {

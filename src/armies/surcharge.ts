@@ -1,7 +1,7 @@
 import { hasBreath } from '../rules/aloft.ts';
 import type { Profile } from './profile.ts';
 import type { Weights } from './weights.ts';
-import { beyond, isLarge, measuresOf, mendingOf, swiftnessOf } from './worth.ts';
+import { beyond, isFlyer, isLarge, measuresOf, mendingOf, swiftnessOf } from './worth.ts';
 
 // The formula is fitted to the bestiary. Past the bestiary's range it can only guess, so there it errs on the dear side.
 
@@ -16,18 +16,17 @@ const USUAL_FOR_SIZE = {
 /** The least that the bestiary has. */
 const LEAST = { hp: 4, ac: 11, levelsToHp: 1 / 12 };
 
+const mended = new WeakMap<Profile, Profile>();
+
 /** A weakness past the bestiary's range earns no refund: whoever invents it has chosen one that hardly tells. */
 export function withoutBargains(creature: Profile): Profile {
   const hp = Math.max(creature.hp, LEAST.hp);
   const ac = Math.max(creature.ac, LEAST.ac);
   const level = Math.max(creature.level, Math.floor(hp * LEAST.levelsToHp));
-  return hp === creature.hp && ac === creature.ac && level === creature.level
-    ? creature
-    : { ...creature, hp, ac, level };
-}
-
-function isFlyer({ abilities }: Profile): boolean {
-  return abilities.includes('flight') || abilities.includes('incorporeal');
+  if (hp === creature.hp && ac === creature.ac && level === creature.level) return creature;
+  const priced = mended.get(creature) ?? { ...creature, hp, ac, level };
+  mended.set(creature, priced);
+  return priced;
 }
 
 /** Past a point, few enemies have any answer to each of these, and they feed each other. */

@@ -53,6 +53,10 @@ export interface Measures {
 
 const measured = new WeakMap<Profile, Measures>();
 
+function isWarded({ damageReduction, immune, resists, vulnerable, abilities }: Profile): boolean {
+  return Boolean(damageReduction || immune || resists || vulnerable) || abilities.includes('incorporeal');
+}
+
 function measure(creature: Profile): Measures {
   const rules = STANDARD_NUMBERS;
   const { name, melee, ranged, level, abilities, size, ac, hp, speed } = creature;
@@ -65,8 +69,11 @@ function measure(creature: Profile): Measures {
     return (damageOf(ranged, (rules.perIncrement * reach) / ranged.increment) * reach) / gap;
   };
   const bare: Profile = { name, level, size, ac, hp, speed, melee, abilities: [] };
+  const hurt = damageTakenBy(bare, 'anywhere');
   const gain = (warded: Profile, from: 'anywhere' | 'afar'): number =>
-    damageTakenBy(bare, from) / Math.max(LEAST_TAKEN, damageTakenBy(warded, from));
+    isWarded(warded)
+      ? (from === 'afar' ? damageTakenBy(bare, from) : hurt) / Math.max(LEAST_TAKEN, damageTakenBy(warded, from))
+      : 1;
   return {
     first: first ? damageOf(first) : 0,
     later: later.reduce((sum, attack) => sum + damageOf(attack), 0),
@@ -74,7 +81,7 @@ function measure(creature: Profile): Measures {
     trampling: abilities.includes('trample') && size !== 'small' ? placeSize(size, rules) * felling : 0,
     nearShot: shotAt(NEAR),
     farShot: shotAt(FAR),
-    armour: USUAL_HURT / damageTakenBy(bare, 'anywhere'),
+    armour: USUAL_HURT / hurt,
     wards: gain(creature, 'anywhere'),
     arrowproof: gain(creature, 'afar'),
     immunity: gain({ ...creature, damageReduction: 0, vulnerable: undefined }, 'anywhere'),
@@ -89,6 +96,10 @@ export function measuresOf(creature: Profile): Measures {
 
 export function isLarge({ size }: Profile): boolean {
   return size !== 'small' && size !== 'medium';
+}
+
+export function isFlyer({ abilities }: Profile): boolean {
+  return abilities.includes('flight') || abilities.includes('incorporeal');
 }
 
 /** 1 at the speed of a man. */

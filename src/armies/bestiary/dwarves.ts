@@ -1,6 +1,6 @@
-import { riding } from '../mounted.ts';
 import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
+import { riding } from '../riding.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { MOUNTS } from './mounts.ts';
 

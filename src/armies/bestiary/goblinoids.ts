@@ -1,6 +1,6 @@
-import { riding } from '../mounted.ts';
 import { FIRE_BREATH, spellsOf } from '../powers.ts';
 import { called, type Profile, type Profiles } from '../profile.ts';
+import { riding } from '../riding.ts';
 import { blow, blows, missile } from '../weapons.ts';
 
 const worg: Profile = {

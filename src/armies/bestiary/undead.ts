@@ -1,7 +1,7 @@
 import type { Attack } from '../../rules/creature.ts';
-import { riding } from '../mounted.ts';
 import { spellsOf } from '../powers.ts';
 import { called, type Profiles } from '../profile.ts';
+import { riding } from '../riding.ts';
 import { blow, blows, missile } from '../weapons.ts';
 import { BONES, MOUNTS } from './mounts.ts';
 
