@@ -17,6 +17,8 @@ export function engineAsConstants(): Plugin {
         const text = code.slice(node.start, node.end);
         if (node.type === 'FunctionDeclaration') functions.push(`const ${node.id?.name} = ${text};`);
         else if (node.type !== 'ExportNamedDeclaration') rest.push(text);
+        else if (node.declaration || node.source)
+          this.error(`Only a list of exports is expected: ${text.slice(0, 80)}`);
         else {
           for (const { local, exported } of node.specifiers) {
             const [inner, outer] = [local, exported].map(({ start, end }) => code.slice(start, end));

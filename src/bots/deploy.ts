@@ -69,6 +69,17 @@ function planned(position: Position, player: string, leaveAlone: readonly string
   return order && !isRefusal(judgeDeploy(position, unitOf(position, order.unit), order)) ? order : undefined;
 }
 
+/** Off every plan, as when a person has placed some units, it makes the best of the room that is left. */
+function improvised(position: Position, player: string): Deployment | undefined {
+  return battleLine(position, player, 0) ?? packArmy(position, player);
+}
+
+/** The ways in which a captain might go on drawing up this player's army. */
+export function likelyDeployments(position: Position, player: string): Deployment[] {
+  const open = plansFor(position.scenario, player).filter((plan) => nextOf(position, plan, []));
+  return open.length > 0 ? open : [improvised(position, player) ?? []];
+}
+
 /** Against its edge, as near as it can be to the fighting. */
 function arrivalSpot(position: Position, unit: Unit, edge: Edge): Space | undefined {
   const facing = facingInFrom(edge);
@@ -92,8 +103,7 @@ export function deployOrder(position: Position, chance: Stream, leaveAlone: read
   const [unit] = unitsToPlace(position, player).filter(({ id }) => !leaveAlone.includes(id));
   if (!unit) return { type: 'endTurn' };
   const edge = unit.setup.arrives?.edge;
-  // Off every plan, as when a person has placed some units: make the best of the room that is left.
-  const rest = edge ? undefined : (battleLine(position, player, 0) ?? packArmy(position, player));
+  const rest = edge ? undefined : improvised(position, player);
   const next = rest?.find((order) => !leaveAlone.includes(order.unit));
   if (next) return next;
   const spot = (edge && arrivalSpot(position, unit, edge)) ?? firstSpot(position, unit);

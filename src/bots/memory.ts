@@ -20,7 +20,10 @@ const IN_TOUCH = 1.5;
 const FEW = 6;
 
 function placeOf({ space, morale }: Unit): number {
-  return mixed(mixed(0, ((space.x * 4) << 10) + ((space.y * 4) | 0)), (space.facing >> 2) * 16 + morale.length);
+  return mixed(
+    mixed(0, ((space.x * 4) << 10) + ((space.y * 4) | 0)),
+    (space.facing >> 2) * 4 + (morale === 'steady' ? 0 : morale === 'routed' ? 1 : 2),
+  );
 }
 
 function stateOf(unit: Unit): number {

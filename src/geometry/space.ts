@@ -124,8 +124,8 @@ function arePartedBy(a: Space, b: Space, least: number): boolean {
   return anyPositive(besideA - least, beforeA - least, positivePart(besideB - least) + positivePart(beforeB - least));
 }
 
-/** The greatest number below minus the tolerance. */
-const OVERLAP = -0.010000000000000002;
+/** The next number below minus the tolerance, since an overlap of just that much is a touch. */
+const OVERLAP = -TOLERANCE - (TOLERANCE * Number.EPSILON) / 2;
 
 export function overlaps(a: Space, b: Space): boolean {
   return !arePartedBy(a, b, OVERLAP);

@@ -82,3 +82,11 @@ test.each([1, 31, 64, 200])(
 test('the census passes over units that are far away', () => {
   expect(unitsNear(small, small.units[0].space, 10).map(({ id }) => id)).toEqual(['a']);
 });
+
+test('a program that sorts the list of units still gets the right ones', () => {
+  const position = copyPosition(small);
+  const enemies = () => enemiesOf(position, 'south').map(({ id }) => id);
+  const before = enemies();
+  position.units.reverse();
+  expect([before, enemies()]).toEqual([['b'], ['b']]);
+});

@@ -115,7 +115,7 @@ function censusOf(position: Position): Census {
 /** The only way that a position's list of units changes. */
 export function setUnit(position: Position, index: number, unit: Unit): void {
   const { units } = position;
-  (units as Unit[])[index] = unit;
+  units[index] = unit;
   if (census.units !== units) return;
   if (index < census.entered.length) enter(census, index, unit, census.entered[index]);
   else update(position);
@@ -137,7 +137,7 @@ const NOBODY: readonly Unit[] = new Array<Unit>(0);
 
 /** The units that are in all five rows, in scenario order. */
 function unitsIn(
-  { bits, rows, units }: Census,
+  { bits, rows, entered }: Census,
   a: number,
   b: number,
   c: number,
@@ -145,7 +145,7 @@ function unitsIn(
   e: number,
 ): readonly Unit[] {
   let found = NOBODY;
-  for (let first = 0, at = 0; first < units.length; first += 32, at += rows) {
+  for (let first = 0, at = 0; first < entered.length; first += 32, at += rows) {
     let left =
       (bits[at + a] as number) &
       (bits[at + b] as number) &
@@ -155,7 +155,8 @@ function unitsIn(
     if (left === 0) continue;
     // An array that is pushed to starts with room for 17, which costs more than all the rest.
     const more = new Array<Unit>(countOf(left));
-    for (let nth = 0; left !== 0; left &= left - 1) more[nth++] = units[first + 31 - Math.clz32(left & -left)] as Unit;
+    for (let nth = 0; left !== 0; left &= left - 1)
+      more[nth++] = entered[first + 31 - Math.clz32(left & -left)] as Unit;
     found = found === NOBODY ? more : found.concat(more);
   }
   return found;

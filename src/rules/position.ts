@@ -130,7 +130,7 @@ export interface Position {
   /** The round in which each war machine that has shot is ready again. */
   loadedIn: ReadonlyMap<string, number>;
   /** In scenario order. */
-  readonly units: readonly Unit[];
+  readonly units: Unit[];
   /** In seat order. */
   players: readonly Player[];
   sides: readonly Side[];
@@ -156,7 +156,7 @@ export interface Position {
 }
 
 /** Written out, since `structuredClone` is many times slower and would copy what can be shared. */
-export function copyPosition(position: Position, units: readonly Unit[] = position.units.slice()): Position {
+export function copyPosition(position: Position, units: Unit[] = position.units.slice()): Position {
   return {
     scenario: position.scenario,
     rules: position.rules,

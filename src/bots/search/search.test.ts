@@ -151,8 +151,8 @@ describe('the general', () => {
       );
       return BOTS.general.choose(game.battle.position, seededStream('x')).at.x;
     };
-    expect(eastward(8)).toBeLessThan(32);
-    expect(eastward(64)).toBeGreaterThan(40);
+    expect(eastward(8)).toBeLessThan(26);
+    expect(eastward(64)).toBeGreaterThan(46);
   });
 });
 
