@@ -27,8 +27,10 @@ const MOST_DETOUR = 6;
 const NO_WAY = 1000;
 /** About the work, for each unit in the battle, of playing one round from two posts. */
 const LEAST_WORK = 2;
-/** The share of its work that it does for its first unit, and adds for each next: the engine has yet to be compiled. */
-const WARMING = { first: 0.08, next: 0.25 };
+/** Its work for a unit, in budgets, since half of its orders only end a turn. It starts low, as in a battle's first round. */
+const WORK = { first: 0.15, more: 0.4, most: 1.2 };
+/** With more units in the battle than this, its work grows more slowly. */
+const FEW = 12;
 
 /** The battle's first round, if every player follows these orders. */
 function drawnUp(start: Position, orders: Deployment, future: number): Position | undefined {
@@ -116,6 +118,7 @@ export function generalsDeployment(
   );
   if (isEnemyToCome && position.used > 0) return END_TURN;
   const placed = line.filter((order) => !isToPlace(position, order)).length;
-  const work = staff.budget.work * Math.min(1, WARMING.first + WARMING.next * placed);
+  const more = WORK.more * placed * Math.min(1, FEW / position.units.length);
+  const work = staff.budget.work * Math.min(WORK.most, WORK.first + more);
   return bestPost(position, line, 4 * chance.integer(0, 0xffff), work, staff) ?? deployOrder(position, chance);
 }
