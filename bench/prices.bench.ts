@@ -49,7 +49,7 @@ const TRICKS: Record<string, Recipe> = {
   knights: led('knight', 3),
   'giant eagles': alone('giant-eagle'),
   'vampire spawn, in fives': { ...alone('vampire-spawn'), count: () => 5 },
-  'earth elementals, three together': { ...alone('earth-elemental'), count: () => 3 },
+  'lone earth elementals': alone('earth-elemental'),
 };
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -44,7 +44,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       ...named('The orcs', 'Los orcos'),
       units: [
         unit('orcs', 'orc', 19, ledBy('orc-warlord')),
-        unit('orc-spears', 'orc-spearman', 15),
+        unit('orc-spears', 'orc-spearman', 20),
         unit('gnolls', 'gnoll', 5),
         unit('ogres', 'ogre', 3),
       ],
@@ -54,7 +54,7 @@ export const DRAGONS_HOARD: BuiltIn = {
       ...named('The dead', 'Los muertos'),
       units: [
         unit('skeletons', 'skeleton', 9, ledBy('necromancer')),
-        unit('skeleton-pikes', 'skeleton-pikeman', 10),
+        unit('skeleton-pikes', 'skeleton-pikeman', 5),
         unit('ghouls', 'ghoul', 5),
         unit('skeleton-wolves', 'skeleton-wolf', 5),
       ],

@@ -31,7 +31,7 @@ export const HOLD_THE_PASS: BuiltIn = {
       zone: [11, 0, 37, 12.5],
       units: [
         unit('ironguard', 'dwarf-ironguard', 9, ledBy('dwarf-thane')),
-        unit('dwarves', 'dwarf', 20),
+        unit('dwarves', 'dwarf', 25),
         unit('dwarf-pikes', 'dwarf-pikeman', 20),
         unit('crossbows', 'dwarf-crossbowman', 15),
       ],
@@ -43,7 +43,7 @@ export const HOLD_THE_PASS: BuiltIn = {
       units: [
         unit('orcs', 'orc', 19, ledBy('orc-warlord')),
         unit('more-orcs', 'orc', 25),
-        unit('orc-spears', 'orc-spearman', 25),
+        unit('orc-spears', 'orc-spearman', 20),
         unit('berserkers', 'orc-berserker', 5),
         unit('ogres', 'ogre', 3),
       ],
