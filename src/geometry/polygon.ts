@@ -62,7 +62,8 @@ export function areaOf(polygon: Polygon): number {
 }
 
 /** True only if a circle surely misses it. */
-export function isBeyond({ frame }: Polygon, point: Point, reach: number): boolean {
+export function isBeyond(polygon: Polygon, point: Point, reach: number): boolean {
+  const { frame } = polygon;
   return anyPositive(
     Math.abs(point.x - frame.x) - frame.across - reach,
     Math.abs(point.y - frame.y) - frame.along - reach,
