@@ -1,6 +1,8 @@
 import { distance } from '../geometry/point.ts';
-import { aheadOf, cornersOf, gap, isNoFurtherThan } from '../geometry/space.ts';
+import { aheadOf, cornersOf, gap, isNoFurtherThan, segmentCrossesSpace } from '../geometry/space.ts';
 import { eyeOf } from '../rules/arcs.ts';
+import { unitsNear } from '../rules/census.ts';
+import { friendBlocks } from '../rules/clear-path.ts';
 import { isEngaged } from '../rules/engaged.ts';
 import { chargeReach } from '../rules/fight.ts';
 import { isEnemy, type Position, type Unit } from '../rules/position.ts';
@@ -103,7 +105,11 @@ export function squeezingIn(position: Position, unit: Unit, enemy: Unit): Choice
   if (position.terrain.pieces[refusal.piece ?? -1]?.kind !== 'woods') return undefined;
   // In a wood, it has to come right up to a corner of the enemy to see it.
   const corners = cornersOf(enemy.space).sort((a, b) => distance(a, eyeOf(unit)) - distance(b, eyeOf(unit)));
+  const friends = unitsNear(position, unit.space, actionAllowance(position, unit)).filter((other) =>
+    friendBlocks(unit, other),
+  );
   for (const corner of corners.slice(0, 2)) {
+    if (friends.some(({ space }) => segmentCrossesSpace(eyeOf(unit), corner, space))) continue;
     const { steps } = planMove(position, unit, corner, actionAllowance(position, unit), { closing: true });
     const choice = choiceOf(position, { ...attack, steps });
     if (choice) return choice;

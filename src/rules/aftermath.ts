@@ -57,8 +57,8 @@ export function takeSave(
 function panic(run: Run, fallen: Unit, range: number = run.position.rules.panicRange): void {
   const { units } = run.position;
   for (const friend of units) {
-    if (!isFriend(fallen, friend) || !takesSaves(friend) || run.saved.includes(friend.id)) continue;
-    if (!isNoFurtherThan(fallen.space, friend.space, range)) continue;
+    if (!isFriend(fallen, friend) || !isNoFurtherThan(fallen.space, friend.space, range)) continue;
+    if (!takesSaves(friend) || run.saved.includes(friend.id)) continue;
     if (takeSave(run, friend, 'panic') !== 'routed') continue;
     flee(run, unitOf(run.position, friend.id), true);
     if (causesPanic(friend)) panic(run, friend);

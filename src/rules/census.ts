@@ -133,7 +133,8 @@ function countOf(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-const NOBODY: readonly Unit[] = new Array<Unit>(0);
+/** Where the rows agree, for each 32 units. */
+const agreed: number[] = [];
 
 /** The units that are in all five rows, in scenario order. */
 function unitsIn(
@@ -144,20 +145,23 @@ function unitsIn(
   d: number,
   e: number,
 ): readonly Unit[] {
-  let found = NOBODY;
-  for (let first = 0, at = 0; first < entered.length; first += 32, at += rows) {
-    let left =
+  let words = 0;
+  let count = 0;
+  for (let at = 0; at < bits.length; at += rows) {
+    const word =
       (bits[at + a] as number) &
       (bits[at + b] as number) &
       (bits[at + c] as number) &
       (bits[at + d] as number) &
       (bits[at + e] as number);
-    if (left === 0) continue;
-    // An array that is pushed to starts with room for 17, which costs more than all the rest.
-    const more = new Array<Unit>(countOf(left));
-    for (let nth = 0; left !== 0; left &= left - 1)
-      more[nth++] = entered[first + 31 - Math.clz32(left & -left)] as Unit;
-    found = found === NOBODY ? more : found.concat(more);
+    agreed[words++] = word;
+    count += countOf(word);
+  }
+  // An array that is pushed to starts with room for 17, which costs more than all the rest.
+  const found = new Array<Unit>(count);
+  for (let word = 0, nth = 0; nth < count; word++) {
+    for (let left = agreed[word] as number; left !== 0; left &= left - 1)
+      found[nth++] = entered[32 * word + 31 - Math.clz32(left & -left)] as Unit;
   }
   return found;
 }

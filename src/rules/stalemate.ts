@@ -18,12 +18,13 @@ function lifeOf(position: Position): number {
 
 /** The sum of the distances from each unit to its nearest enemy, in whole inches. */
 function apartOf(position: Position): number {
+  const enemies = new Map(position.players.map(({ id }) => [id, enemiesOf(position, id)]));
   let sum = 0;
   for (const unit of position.units) {
     if (unit.status !== 'active') continue;
     const { x, y } = unit.space.centre;
     let square = Infinity;
-    for (const other of enemiesOf(position, unit.player)) {
+    for (const other of enemies.get(unit.player) ?? []) {
       const { centre } = other.space;
       square = Math.min(square, (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y));
     }
