@@ -21,7 +21,7 @@ export interface Opening {
 
 /** How much a general may think about one order. It is counted in work, so that it plays alike on every machine. */
 export interface Budget {
-  /** The captain's orders that it may play ahead. */
+  /** As much as a captain does for so many orders. */
   readonly work: number;
   /** The units whose options it weighs. */
   readonly units: number;
