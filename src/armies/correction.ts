@@ -54,7 +54,7 @@ interface Yardstick {
 
 const TRIED = (Object.keys(PROFILES) as (keyof typeof PROFILES)[]).map((id) => {
   const profile: Profile = PROFILES[id];
-  return { profile, hp: profile.hp, proven: PROVEN[id] };
+  return { profile, proven: PROVEN[id] };
 });
 const yardsticks = new Map<string, readonly Yardstick[]>();
 
@@ -70,8 +70,8 @@ function yardsticksOf(kind: string): readonly Yardstick[] {
   return found;
 }
 
-function isCopy({ ac, size }: Profile, merits: readonly number[], of: Profile): boolean {
-  return ac === of.ac && size === of.size && meritsOf(of).every((merit, nth) => merit === merits[nth]);
+function isCopy({ hp, ac, size }: Profile, merits: readonly number[], of: Profile): boolean {
+  return hp === of.hp && ac === of.ac && size === of.size && meritsOf(of).every((merit, nth) => merit === merits[nth]);
 }
 
 /**
@@ -79,12 +79,9 @@ function isCopy({ ac, size }: Profile, merits: readonly number[], of: Profile): 
  * like none. No comparison makes a better creature cheaper, so neither does the least of them.
  */
 export function corrected(creature: Profile, worthOf: (profile: Profile) => number): number {
-  const { hp } = creature;
   const [merits, worth] = [meritsOf(creature), worthOf(creature)];
   // Most creatures are the bestiary's own, and should not wait for all the rest to be measured.
-  const original = TRIED.find(
-    ({ profile, hp: own }) => own === hp && isCopy(creature, merits, profile) && worthOf(profile) === worth,
-  );
+  const original = TRIED.find(({ profile }) => isCopy(creature, merits, profile) && worthOf(profile) === worth);
   if (original) return original.proven * worth;
   let least = UNPROVEN * worth;
   for (const yardstick of yardsticksOf(kindOf(creature))) {

@@ -61,11 +61,14 @@ function nextOf(position: Position, plan: Deployment, leaveAlone: readonly strin
   return next;
 }
 
+function openPlans(position: Position, player: string, leaveAlone: readonly string[]): Deployment[] {
+  return plansFor(position.scenario, player).filter((plan) => nextOf(position, plan, leaveAlone));
+}
+
 function planned(position: Position, player: string, leaveAlone: readonly string[], chance: Stream): Order | undefined {
-  const next = (plan: Deployment): DeployOrder | undefined => nextOf(position, plan, leaveAlone);
-  const open = plansFor(position.scenario, player).filter(next);
+  const open = openPlans(position, player, leaveAlone);
   const [first] = open;
-  const order = first && next(open.length === 1 ? first : chance.pick(open));
+  const order = first && nextOf(position, open.length === 1 ? first : chance.pick(open), leaveAlone);
   return order && !isRefusal(judgeDeploy(position, unitOf(position, order.unit), order)) ? order : undefined;
 }
 
@@ -76,7 +79,7 @@ function improvised(position: Position, player: string): Deployment | undefined 
 
 /** The ways in which a captain might go on drawing up this player's army. */
 export function likelyDeployments(position: Position, player: string): Deployment[] {
-  const open = plansFor(position.scenario, player).filter((plan) => nextOf(position, plan, []));
+  const open = openPlans(position, player, []);
   return open.length > 0 ? open : [improvised(position, player) ?? []];
 }
 

@@ -1,5 +1,5 @@
 import type { Stream } from '../dice/seeded.ts';
-import { setUnit, waitingUnits } from '../rules/census.ts';
+import { countWaiting, setUnit } from '../rules/census.ts';
 import type { Order } from '../rules/orders.ts';
 import { copyPosition, type Position, unitWith } from '../rules/position.ts';
 import type { Bot, BotName } from './bot.ts';
@@ -27,7 +27,7 @@ export function makeBot(name: BotName, activate: Activate, deploy: Bot['choose']
       if (position.stage !== 'activation') return deploy(position, chance, leaveAlone);
       if (!leaveAlone?.length) return activate(position, chance);
       const seen = without(position, leaveAlone);
-      if (waitingUnits(seen, seen.toAct ?? '').length === 0) return END_TURN;
+      if (countWaiting(seen, seen.toAct ?? '') === 0) return END_TURN;
       const order = activate(seen, chance);
       // Joining a unit would spend its activation.
       return order.type === 'join' && leaveAlone.includes(order.target) ? { type: 'regroup', unit: order.unit } : order;

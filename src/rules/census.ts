@@ -166,7 +166,7 @@ function unitsIn(
   return found;
 }
 
-function rowOf({ players }: Census, player: string | null): number {
+function rowOf({ players }: Census, player: string): number {
   for (let seat = 0; seat < players.length; seat++)
     if ((players[seat] as Player).id === player) return SEATS + 2 * seat;
   throw new RangeError(`No such player: ${player}`);

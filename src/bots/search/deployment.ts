@@ -90,7 +90,7 @@ function bestPost(
     if (!own || !start || detoursOf(start, own) > most) return [];
     // In steps of three, the first futures differ in the initiative of both the first rounds.
     const lineIn = (nth: number): LineOfPlay =>
-      new LineOfPlay(lookout, [], first + 3 * nth, startIn(own, first + 3 * nth) ?? start);
+      new LineOfPlay(lookout, [], first + 3 * nth, nth === 0 ? start : (startIn(own, first + 3 * nth) ?? start));
     return [
       {
         entry: new Trial(lookout, order, lineIn, halfRound),

@@ -45,7 +45,7 @@ export class Trial {
   run(heat: number): Showing {
     const before = this.#lookout.work;
     const marks =
-      FIRST_HEATS[heat]?.flatMap((turns, nth) => this.#marksIn(nth, turns)) ??
+      FIRST_HEATS[heat]?.flatMap((stretches, nth) => this.#marksIn(nth, stretches)) ??
       this.#marksIn(this.#futures.length, LONGEST);
     return { marks, work: this.#lookout.work - before };
   }

@@ -7,7 +7,7 @@ import { nameOf } from '../../language/language.ts';
 import { type LogLine, logLines, resultText } from '../../language/log.ts';
 import { playerName, unitName } from '../../language/names.ts';
 import { weatherText } from '../../language/weather.ts';
-import { waitingUnits } from '../../rules/census.ts';
+import { countWaiting } from '../../rules/census.ts';
 import { ACTIVATIONS_A_TURN } from '../../rules/initiative.ts';
 import { findUnit } from '../../rules/position.ts';
 import type { Call, Sheet } from '../../rules/real-table/calls.ts';
@@ -42,7 +42,7 @@ function Turn({ desk }: { desk: Desk }): JSX.Element {
   const { position } = desk.sheet;
   const player = position.toAct ?? '';
   const weather = weatherText(language.value, position.scenario, lengthText);
-  const left = Math.min(ACTIVATIONS_A_TURN - position.used, waitingUnits(position, player).length);
+  const left = Math.min(ACTIVATIONS_A_TURN - position.used, countWaiting(position, player));
   return (
     <>
       {weather && <p class="muted">{weather}</p>}
