@@ -5,6 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 import { ENGINE, engineAsConstants } from './scripts/constants-plugin.ts';
 import { gameIcons } from './scripts/icon-plugin.ts';
 import { everyLicence, LIBRARIES } from './scripts/licence-plugin.ts';
+import { engineWithIndexedLoops } from './scripts/loops-plugin.ts';
 
 /** Each `NAME.thread.ts` is a worker thread's entry, built to `dist/node/NAME.thread.js`. */
 const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -12,7 +13,7 @@ const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => [basename(file, '.ts'), join('src', file)]);
 
 export default defineConfig({
-  plugins: [gameIcons(), everyLicence(), engineAsConstants()],
+  plugins: [gameIcons(), everyLicence(), engineWithIndexedLoops(), engineAsConstants()],
   publicDir: false,
   // All else is bundled, and so loads several times faster. zod is installed only because the library's types name it.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies).filter((name) => name !== 'zod') },

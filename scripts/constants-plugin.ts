@@ -1,6 +1,11 @@
-import type { Plugin } from 'vite';
+import { relative } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
 
-export const ENGINE = { name: 'engine', test: /[\\/]src[\\/](geometry|dice|rules|tactics|bots)[\\/]/ };
+export const ENGINE = {
+  name: 'engine',
+  test: (file: string): boolean =>
+    /^src\/(geometry|dice|rules|tactics|bots)\//.test(normalizePath(relative('.', file))),
+};
 
 /**
  * V8 builds a module's `const` into the code that uses it. A function declaration, and anything exported or imported, it

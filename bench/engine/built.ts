@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { ENGINE, engineAsConstants } from '../../scripts/constants-plugin.ts';
+import { engineWithIndexedLoops } from '../../scripts/loops-plugin.ts';
 
 export type Subject = typeof import('./subject.ts');
 
@@ -15,7 +16,7 @@ export async function builtSubject(): Promise<Subject> {
       configFile: false,
       logLevel: 'warn',
       publicDir: false,
-      plugins: [engineAsConstants()],
+      plugins: [engineWithIndexedLoops(), engineAsConstants()],
       ssr: { noExternal: true },
       build: {
         ssr: 'bench/engine/subject.ts',

@@ -27,7 +27,7 @@ export function searWith(run: Run, unit: string, attackers: readonly Attackers[]
   for (let nth = 0; nth < attackers.length; nth++) {
     const { attacks, victim } = attackers[nth] as Attackers;
     if (!victim.creature.regeneration) continue;
-    for (const [index, { damage, plus = [] }] of groups[nth]?.strikes.entries() ?? []) {
+    for (const [index, { damage, plus = [] }] of (groups[nth]?.strikes ?? []).entries()) {
       const attack = attacks[index % attacks.length];
       const extras = plus.filter((extra) => extra.damage > 0);
       if (attack && damage > extras.reduce((sum, extra) => sum + extra.damage, 0)) sear(run, unit, attack, victim);
@@ -45,6 +45,6 @@ export function afflict(run: Run, before: Position): void {
     for (const { strikes } of event.groups)
       for (const { save } of strikes) if (save && !save.saved) effects = (effects ?? new Set()).add(save.effect);
     if (effects && isLone(unitOf(before, event.target)))
-      for (const effect of effects) affect(run, event.target, CONDITION_OF[effect]);
+      for (const effect of effects.values()) affect(run, event.target, CONDITION_OF[effect]);
   }
 }

@@ -96,7 +96,7 @@ function turnsAtCasting(troops: Troops): number {
 export function powersOf(troops: Troops): HeldPower[] {
   const all: HeldPower[] = [];
   const add = (who: Who, user: Fighter, powers: readonly Power[], casters: number, turns: number): void => {
-    for (const [own, power] of casters > 0 ? powers.entries() : []) {
+    for (const [own, power] of (casters > 0 ? powers : []).entries()) {
       const usesLeft = usesLeftOf(powers, own, user.powersUsed, turns);
       all.push({ who, user, index: all.length, own, power, usesLeft, casters });
     }

@@ -186,7 +186,7 @@ export function costsTo(map: Roadmap, goals: readonly Point[], short: number, is
       if (distance(node, goal) <= map.longestLeg) offer(nth, goal, 0, () => isLeg(map, map.body, node, goal, short));
     }
   });
-  for (const node of queue) {
+  for (const node of queue.values()) {
     queue.delete(node);
     for (const next of neighbours[node] ?? []) offer(next, nodes[node] as Point, costs[node] as number);
   }

@@ -72,10 +72,10 @@ function heartsOf(all: readonly Fortification[]): Map<Fortification, Point> {
   for (const first of all) {
     if (hearts.has(first)) continue;
     const joined = new Set([first]);
-    for (const each of joined) for (const other of all) if (meet(each, other)) joined.add(other);
+    for (const each of joined.values()) for (const other of all) if (meet(each, other)) joined.add(other);
     const ends = [...joined].flatMap(endsOf);
     const mean = (axis: 'x' | 'y'): number => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length;
-    for (const each of joined) hearts.set(each, { x: mean('x'), y: mean('y') });
+    for (const each of joined.values()) hearts.set(each, { x: mean('x'), y: mean('y') });
   }
   return hearts;
 }
