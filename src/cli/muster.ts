@@ -25,6 +25,7 @@ import { isFile, readText } from './files.ts';
 import { importFile } from './inputs.ts';
 import { ANSWERS, CAMPAIGN_CLI } from './muster-texts.ts';
 import { playTrials } from './simulate/command.ts';
+import { withThreads } from './simulate/threads.ts';
 
 export interface MusterOptions extends NextOptions {
   readonly creatures?: readonly string[];
@@ -101,7 +102,8 @@ export async function musterCommand(cli: Cli, typed: string, options: MusterOpti
   await loadBots(bots);
   for (const note of notes) cli.warn(source, note);
   if (out !== undefined) await cli.save(out, `${JSON.stringify(scenario, null, 2)}\n`);
-  const [trial] = battles > 0 ? await playTrials(cli, [scenario], bots, options) : [];
+  const [trial] =
+    battles > 0 ? await withThreads(options, (pool) => playTrials(cli, [scenario], bots, options, pool)) : [];
   const odds = trial?.summary.battles ? trial.summary : null;
   const battle = options.fight || record !== undefined ? await fought(cli, scenario, bots, seed) : null;
   if (battle && record !== undefined) await cli.save(record, writeRecord(battle.record));

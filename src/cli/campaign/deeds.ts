@@ -13,6 +13,7 @@ import { columns } from '../columns.ts';
 import { accepted, WrongUsage } from '../failure.ts';
 import { loadScenario } from '../inputs.ts';
 import { playTrials } from '../simulate/command.ts';
+import { withThreads } from '../simulate/threads.ts';
 import { plainly } from './find.ts';
 import { DEEDS_COMMAND } from './texts.ts';
 
@@ -84,11 +85,14 @@ export async function deedsCommand(
   if (options.out !== undefined) await cli.save(options.out, `${JSON.stringify(all, null, 2)}\n`);
   const trials =
     options.battles > 0
-      ? await playTrials(
-          cli,
-          variants.map((each) => each.scenario),
-          bots,
-          options,
+      ? await withThreads(options, (pool) =>
+          playTrials(
+            cli,
+            variants.map((each) => each.scenario),
+            bots,
+            options,
+            pool,
+          ),
         )
       : [];
   const odds = trials.map(({ summary }, index) => ({

@@ -22,7 +22,11 @@ export default function addSimulate(cli: Cli): void {
     .option('--csv <file>', cli.say(SIMULATE_COMMAND.csv))
     .option('--out <record>', cli.say(SIMULATE_COMMAND.out))
     .addOption(new Option('--sample <kind>', cli.say(SIMULATE_COMMAND.sample)).choices(SAMPLE_KINDS).default('typical'))
-    .action(async (source: string, options: SimulateOptions) =>
-      (await import('../simulate/command.ts')).simulateCommand(cli, source, options),
-    );
+    .action(async (source: string, options: SimulateOptions) => {
+      const { withThreads } = await import('../simulate/threads.ts');
+      // The threads load the engine while this one loads the command and reads the scenario.
+      await withThreads(options, async (pool) =>
+        (await import('../simulate/command.ts')).simulateCommand(cli, source, options, pool),
+      );
+    });
 }

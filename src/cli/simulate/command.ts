@@ -1,6 +1,7 @@
 import { problem, suggesting } from '../../formats/problem.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { SampleKind } from '../../simulation/choices.ts';
+import type { Pool } from '../../simulation/pool.ts';
 import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { simulate } from '../../simulation/simulate.ts';
 import type { Summary } from '../../simulation/summary.ts';
@@ -13,7 +14,6 @@ import { loadScenario } from '../inputs.ts';
 import { progressBar } from '../progress.ts';
 import { CLI } from '../texts.ts';
 import { resultLines } from './lines.ts';
-import { withThreads } from './threads.ts';
 
 export interface SimulateOptions {
   readonly battles: number;
@@ -45,7 +45,8 @@ export async function playTrials(
   cli: Cli,
   scenarios: readonly Scenario[],
   bots: readonly string[],
-  options: Pick<SimulateOptions, 'battles' | 'seed' | 'jobs'>,
+  options: Pick<SimulateOptions, 'battles' | 'seed'>,
+  pool: Pool,
 ): Promise<Trial[]> {
   const { battles, seed } = options;
   const stopper = new AbortController();
@@ -61,22 +62,21 @@ export async function playTrials(
   };
   process.on('SIGINT', interrupt);
   try {
-    return await withThreads(options, (pool) =>
-      Promise.all(
-        scenarios.map(async (scenario, index) => ({
-          scenario,
-          summary: await simulate(scenario, {
-            battles,
-            bots,
-            seed,
-            pool,
-            signal: stopper.signal,
-            onProgress: progress(index),
-          }),
-        })),
-      ).finally(() => stopper.abort()),
+    return await Promise.all(
+      scenarios.map(async (scenario, index) => ({
+        scenario,
+        summary: await simulate(scenario, {
+          battles,
+          bots,
+          seed,
+          pool,
+          signal: stopper.signal,
+          onProgress: progress(index),
+        }),
+      })),
     );
   } finally {
+    stopper.abort();
     bar.end();
     process.off('SIGINT', interrupt);
   }
@@ -90,7 +90,7 @@ async function saveSample(cli: Cli, path: string, { scenario, summary }: Trial, 
   await cli.save(path, writeRecord(playSample(scenario, await loadBots(summary.bots), sample.seed).record));
 }
 
-export async function simulateCommand(cli: Cli, source: string, options: SimulateOptions): Promise<void> {
+export async function simulateCommand(cli: Cli, source: string, options: SimulateOptions, pool: Pool): Promise<void> {
   const { csv, out } = options;
   const printsFile = csv === '-' || out === '-';
   if (printsFile && cli.json) throw new WrongUsage(cli.say(CLI.jsonAndOutput));
@@ -100,7 +100,7 @@ export async function simulateCommand(cli: Cli, source: string, options: Simulat
   await loadBots(bots);
 
   const started = performance.now();
-  const [first, variant] = (await playTrials(cli, scenarios, bots, options)) as [Trial, Trial?];
+  const [first, variant] = (await playTrials(cli, scenarios, bots, options, pool)) as [Trial, Trial?];
   const seconds = Math.round(performance.now() - started) / 1000;
 
   const save = async (): Promise<void> => {

@@ -19,12 +19,15 @@ const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 /** The engine is many small functions and short loops. Compiled like this, it is both sooner ready and faster. */
 const COMPILING = '--no-turbo-loop-peeling --max-inlined-bytecode-size-small=120';
 
+/** That room is given from the start, and collected with no help from cores that other jobs need. */
+const COLLECTING = '--min-semi-space-size=32 --no-parallel-scavenge';
+
 /** Runs `work` with a pool of threads, and ends them afterwards, even in the middle of a battle. */
 export async function withThreads<T>(
   { jobs = availableParallelism(), battles = DEFAULT_BATTLES }: { readonly jobs?: number; readonly battles?: number },
   work: (pool: Pool) => Promise<T>,
 ): Promise<T> {
-  setFlagsFromString(COMPILING);
+  setFlagsFromString(`${COMPILING} ${COLLECTING}`);
   const size = Math.min(jobs, battles);
   const filename = new URL(THREAD, import.meta.url).href;
   const threads = new Piscina<Batch, Answer>({
