@@ -2,7 +2,7 @@ import { seededDice, seededStream } from '../dice/seeded.ts';
 import type { Battle } from '../rules/battle.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
-import type { Position } from '../rules/position.ts';
+import { type Position, playerOf } from '../rules/position.ts';
 import { giveOrder, type Outcome, openBattle } from '../rules/referee.ts';
 import type { Bot } from './bot.ts';
 
@@ -19,8 +19,7 @@ function drive(
   const chance = seededStream(`bots:${seed}`);
   let position = start;
   while (position.toAct !== null) {
-    const { toAct } = position;
-    const bot = bots[position.players.findIndex(({ id }) => id === toAct) % bots.length] as Bot;
+    const bot = bots[position.players.indexOf(playerOf(position, position.toAct)) % bots.length] as Bot;
     const order = bot.choose(position, chance);
     const outcome = give(position, order);
     if (outcome.kind !== 'done') {
@@ -41,14 +40,17 @@ export function playOut(
   return drive(battle.position, bots, seed, (_, order) => battle.give(order));
 }
 
-/** From `startingPosition`, the same battle as `playOut(Battle.start(scenario, { seed }), bots, seed)`, with no record kept. */
+/**
+ * From `startingPosition`, the same battle as `playOut(Battle.start(scenario, { seed }), bots, seed)`, with no record kept.
+ * Its events may tell a group's attacks as one strike.
+ */
 export function playUnrecorded(
   start: Position,
   bots: readonly Bot[],
   seed: string | number,
   onEvents?: (events: readonly BattleEvent[], after: Position) => void,
 ): Position {
-  const dice = seededDice(String(seed));
+  const dice = { roll: seededDice(String(seed)).roll, unrecorded: true };
   const reported = (outcome: Outcome): Outcome => {
     if (outcome.kind === 'done') onEvents?.(outcome.events, outcome.position);
     return outcome;

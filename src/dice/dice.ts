@@ -12,6 +12,8 @@ export type Purpose =
 /** Where rolls come from. `who` is the unit that rolls or, for initiative, the player. */
 export interface Dice {
   roll(sides: number, purpose: Purpose, who: string): Die;
+  /** No record is kept of them, so a group's attacks may be told as one strike. @internal */
+  readonly unrecorded?: boolean;
 }
 
 export interface NeededRoll {
@@ -82,4 +84,12 @@ export function rollExpression(text: string, dice: Dice, purpose: Purpose, who: 
     total += die.face;
   }
   return { dice: rolled, total };
+}
+
+/** The total of `rollExpression`, without its dice. */
+export function rollTotal(text: string, dice: Dice, purpose: Purpose, who: string): number {
+  const expression = expressionOf(text);
+  let total = expression.flat;
+  for (const sides of expression.dice) total += dice.roll(sides, purpose, who).face;
+  return total;
 }

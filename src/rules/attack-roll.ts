@@ -1,4 +1,4 @@
-import { type Dice, type Die, rollExpression } from '../dice/dice.ts';
+import { type Dice, type Die, rollExpression, rollTotal } from '../dice/dice.ts';
 import type { Attack } from './creature.ts';
 import { reductionAgainst, shareOf, shareTaken, type Victim } from './damage.ts';
 import type { Manner, Strike, Strikes, Who } from './events.ts';
@@ -131,8 +131,32 @@ function rollHit(
   return { ...strike, ...(share !== 1 && { share }), ...(plus && { plus }), ...(save && { save }) };
 }
 
-export function rollAttacks(attackers: Attackers, unit: string, dice: Dice, rules: RuleNumbers): Strikes {
-  const { by, against, manner, ac, modifiers, attacks } = attackers;
+/** Whether its hits do nothing but their own dice's damage, so that no rule needs to look at them one by one. */
+function isPlain({ attacks, victim }: Attackers): boolean {
+  for (const { plus, inflicts } of attacks) if (plus || inflicts) return false;
+  return !victim.creature.regeneration;
+}
+
+/** The same rolls as `rollEach`, told as one strike. */
+function rollTogether(attackers: Attackers, unit: string, dice: Dice, rules: RuleNumbers): Strike[] {
+  const { figures, attacks, victim } = attackers;
+  const ac = attackers.ac - totalOf(attackers.modifiers);
+  let die: Die | undefined;
+  let damage = 0;
+  for (let figure = 0; figure < figures; figure++) {
+    for (const attack of attacks) {
+      die = dice.roll(20, 'attack', unit);
+      const multiplier = multiplierOf(die.face, lowestHit(ac - attack.bonus, rules), attackers.multiplier, rules);
+      if (multiplier === 0) continue;
+      const dealt = damageOfHit(attack, rollTotal(attack.damage, dice, 'damage', unit), multiplier, victim, rules);
+      damage += finalDamage(attack, dealt, false, attackers, rules);
+    }
+  }
+  return die ? [{ die, total: 0, roll: null, multiplier: 0, damage }] : [];
+}
+
+function rollEach(attackers: Attackers, unit: string, dice: Dice, rules: RuleNumbers): Strike[] {
+  const { ac, modifiers, attacks } = attackers;
   const modified = totalOf(modifiers);
   const strikes = new Array<Strike>(attackers.figures * attacks.length);
   for (let nth = 0; nth < strikes.length; nth++) {
@@ -146,6 +170,15 @@ export function rollAttacks(attackers: Attackers, unit: string, dice: Dice, rule
         ? { die, total, roll: null, multiplier, damage: 0 }
         : rollHit(attack, attackers, die, total, multiplier, unit, dice, rules);
   }
+  return strikes;
+}
+
+export function rollAttacks(attackers: Attackers, unit: string, dice: Dice, rules: RuleNumbers): Strikes {
+  const { by, against, manner, ac, modifiers } = attackers;
+  const strikes =
+    dice.unrecorded && isPlain(attackers)
+      ? rollTogether(attackers, unit, dice, rules)
+      : rollEach(attackers, unit, dice, rules);
   return manner ? { by, against, manner, ac, modifiers, strikes } : { by, against, ac, modifiers, strikes };
 }
 
