@@ -24,6 +24,10 @@ function forward(point: Point, heading: number): number {
   return point.x * sin(heading) + point.y * cos(heading);
 }
 
+function aheadAlong(heading: number): Point {
+  return { x: sin(heading), y: cos(heading) };
+}
+
 function headingOf(position: Position, player: string): number {
   return facingInFrom(playerOf(position, player).home);
 }
@@ -68,25 +72,24 @@ export function paceOfLine(position: Position, unit: Unit, line: readonly Unit[]
 const LAST = 1000;
 
 /** The foremost goes first: it is the one in the fight, and in the way of the rest. Commanders follow, then the routed. */
-function precedence(unit: Unit, heading: number): number {
-  return forward(unit.space.centre, heading) - (unit.morale === 'routed' ? 2 * LAST : isLoneCommander(unit) ? LAST : 0);
+function precedence(unit: Unit, ahead: Point): number {
+  const { x, y } = unit.space.centre;
+  return x * ahead.x + y * ahead.y - (unit.morale === 'routed' ? 2 * LAST : isLoneCommander(unit) ? LAST : 0);
 }
 
 /** The waiting units of the player to act. */
 export function inOrderOfMarch(position: Position): Unit[] {
-  const heading = headingOf(position, position.toAct ?? '');
-  return waitingUnits(position, position.toAct ?? '').toSorted(
-    (a, b) => precedence(b, heading) - precedence(a, heading),
-  );
+  const ahead = aheadAlong(headingOf(position, position.toAct ?? ''));
+  return waitingUnits(position, position.toAct ?? '').toSorted((a, b) => precedence(b, ahead) - precedence(a, ahead));
 }
 
 /** The first of `inOrderOfMarch`. */
 export function nextInLine(position: Position): Unit | undefined {
-  const heading = headingOf(position, position.toAct ?? '');
+  const ahead = aheadAlong(headingOf(position, position.toAct ?? ''));
   let next: Unit | undefined;
   let most = -Infinity;
   for (const unit of waitingUnits(position, position.toAct ?? '')) {
-    const own = precedence(unit, heading);
+    const own = precedence(unit, ahead);
     if (own <= most) continue;
     most = own;
     next = unit;

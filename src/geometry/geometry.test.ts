@@ -13,7 +13,7 @@ import {
   sharedSide,
   spaceAt,
 } from './space.ts';
-import { convexHull, sweepCrossesPolygon, sweepCrossesSpace } from './sweep.ts';
+import { convexHull, quadrilateral, sweepCrossesPolygon, sweepCrossesSpace } from './sweep.ts';
 import { bearing, cos, sin } from './trigonometry.ts';
 
 const inches = (least, most) => fc.integer({ min: least * 100, max: most * 100 }).map((value) => value / 100);
@@ -29,6 +29,27 @@ test('our trigonometry agrees with the engine’s at every whole degree', () => 
     expect(bearing(3 * sin(degrees), 3 * cos(degrees))).toBe(degrees);
   }
   expect([sin(90), cos(90), sin(180), cos(-180)]).toEqual([1, 0, 0, -1]);
+});
+
+test('a bearing is the nearest whole degree to its direction', () => {
+  fc.assert(
+    fc.property(inches(-50, 50), inches(-50, 50), (dx, dy) => {
+      fc.pre(dx !== 0 || dy !== 0);
+      expect(bearing(dx, dy)).toBe(Math.round((Math.atan2(dx, dy) * 180) / Math.PI + 360) % 360);
+    }),
+    SEEDED,
+  );
+});
+
+test('a quadrilateral is the hull of its points, in whatever order they come', () => {
+  const point = fc.record({ x: inches(0, 10), y: inches(0, 10) });
+  const ringOf = ({ points }) => new Set(edgesOf(points).map((edge) => JSON.stringify(edge)));
+  fc.assert(
+    fc.property(fc.tuple(point, point, point, point), (points) => {
+      expect(ringOf(quadrilateral(...points))).toEqual(ringOf(convexHull(points)));
+    }),
+    SEEDED,
+  );
 });
 
 test('the gap between spaces is that between their nearest corner and edge', () => {

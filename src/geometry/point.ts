@@ -26,6 +26,12 @@ export function positivePart(value: number): number {
   return (value + Math.abs(value)) / 2;
 }
 
+/** `Math.min` of finite numbers, with no branch. */
+export function lesser(a: number, b: number): number {
+  const isFirst = Number(a < b);
+  return a * isFirst + b * (1 - isFirst);
+}
+
 /** Whether any is above zero, with one branch for the three. */
 export function anyPositive(a: number, b: number, c: number): boolean {
   return a + Math.abs(a) + (b + Math.abs(b)) + (c + Math.abs(c)) > 0;

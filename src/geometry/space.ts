@@ -3,6 +3,7 @@ import {
   type Box,
   clamp,
   lengthOf,
+  lesser,
   type Point,
   type Pose,
   poseAt,
@@ -142,32 +143,34 @@ export function nearestPointOf(space: Space, point: Point): Point {
   return pointOf(space, right, clamp(aheadOf(space, point), -space.depth / 2, space.depth / 2));
 }
 
-/** The least squared distance from a corner of `b` to `a`, worked in the frame of `a` to allocate nothing. */
-function cornerGapSquared(a: Space, b: Space): number {
-  const right = rightOf(a, b.centre);
-  const ahead = aheadOf(a, b.centre);
-  const c = a.aheadX * b.aheadX + a.aheadY * b.aheadY;
-  const s = a.aheadY * b.aheadX - a.aheadX * b.aheadY;
-  const halfWidth = a.width / 2;
-  const halfDepth = a.depth / 2;
-  let w = b.width / 2;
-  let d = b.depth / 2;
-  let least = Infinity;
-  for (let corner = 0; corner < 4; corner++) {
-    const across = positivePart(Math.abs(right + w * c + d * s) - halfWidth);
-    const along = positivePart(Math.abs(ahead - w * s + d * c) - halfDepth);
-    const square = across * across + along * along;
-    if (square < least) least = square;
-    if (corner === 1) d = -d;
-    w = -w;
-  }
-  return least;
+/** The squared distance to an upright rectangle about the origin, whose sides are `w` and `d` from there. */
+function squareTo(x: number, y: number, w: number, d: number): number {
+  const across = positivePart(Math.abs(x) - w);
+  const along = positivePart(Math.abs(y) - d);
+  return across * across + along * along;
 }
 
-/** The shortest distance between two spaces. */
-export function gap(a: Space, b: Space): number {
-  if (mayBeWithin(a, b, 0) && !arePartedBy(a, b, 0)) return 0;
-  return Math.sqrt(Math.min(cornerGapSquared(a, b), cornerGapSquared(b, a)));
+/** The shortest distance between two spaces. It is from a corner of one, which is worked out in the frame of the other. */
+export function gap(one: Space, other: Space): number {
+  if (mayBeWithin(one, other, 0) && !arePartedBy(one, other, 0)) return 0;
+  let least = Number.MAX_VALUE;
+  for (let turn = 0; turn < 2; turn++) {
+    const a = turn === 0 ? one : other;
+    const b = turn === 0 ? other : one;
+    const right = rightOf(a, b.centre);
+    const ahead = aheadOf(a, b.centre);
+    const c = a.aheadX * b.aheadX + a.aheadY * b.aheadY;
+    const s = a.aheadY * b.aheadX - a.aheadX * b.aheadY;
+    const halfWidth = a.width / 2;
+    const halfDepth = a.depth / 2;
+    const w = b.width / 2;
+    for (let end = 0, d = b.depth / 2; end < 2; end++, d = -d) {
+      const first = squareTo(right + w * c + d * s, ahead - w * s + d * c, halfWidth, halfDepth);
+      const second = squareTo(right - w * c + d * s, ahead + w * s + d * c, halfWidth, halfDepth);
+      least = lesser(least, lesser(first, second));
+    }
+  }
+  return Math.sqrt(least);
 }
 
 export function isNoFurtherThan(a: Space, b: Space, reach: number): boolean {
@@ -232,14 +235,17 @@ export function linesThrough(eye: Point, target: Space, space: Space): number {
   const d = space.depth / 2 - TOLERANCE;
   const x0 = rightOf(space, eye);
   const y0 = aheadOf(space, eye);
-  let lines = 0;
-  let right = 0;
-  let ahead = 0;
-  for (let line = 0; line < 5; line++) {
-    const end = pointOf(target, right, ahead);
-    lines |= Number(!missesRectangle(x0, y0, rightOf(space, end), aheadOf(space, end), w, d)) << line;
-    right = target.width * (line === 0 || line === 3 ? 0.5 : -0.5);
-    ahead = target.depth * (line < 2 ? 0.5 : -0.5);
+  const x = rightOf(space, target.centre);
+  const y = aheadOf(space, target.centre);
+  const c = (space.aheadX * target.aheadX + space.aheadY * target.aheadY) / 2;
+  const s = (space.aheadY * target.aheadX - space.aheadX * target.aheadY) / 2;
+  let lines = Number(!missesRectangle(x0, y0, x, y, w, d));
+  // Each front corner, and the rear one opposite it.
+  for (let corner = 0, { width } = target; corner < 2; corner++, width = -width) {
+    const dx = width * c + target.depth * s;
+    const dy = target.depth * c - width * s;
+    lines |= Number(!missesRectangle(x0, y0, x + dx, y + dy, w, d)) << (corner + 1);
+    lines |= Number(!missesRectangle(x0, y0, x - dx, y - dy, w, d)) << (corner + 3);
   }
   return lines;
 }

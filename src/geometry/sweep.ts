@@ -65,6 +65,12 @@ export function convexHull(points: readonly Point[]): Sweep {
   return sweepOf(hull);
 }
 
+/** The convex hull of four points, which mostly already run anticlockwise around it. */
+export function quadrilateral(a: Point, b: Point, c: Point, d: Point): Sweep {
+  const isConvex = cross(a, b, c) > 1e-6 && cross(b, c, d) > 1e-6 && cross(c, d, a) > 1e-6 && cross(d, a, b) > 1e-6;
+  return isConvex ? sweepOf([a, b, c, d]) : convexHull([a, b, c, d]);
+}
+
 /** The sector that a radius covers as it turns from a bearing, in convex parts. */
 export function sector(pivot: Point, radius: number, from: number, turn: number): Sweep[] {
   const least = Math.min(from, from + turn);

@@ -46,13 +46,14 @@ export function turnBetween(from: number, to: number): number {
 export function bearing(dx: number, dy: number): number {
   const across = Math.abs(dx);
   const along = Math.abs(dy);
-  let low = 0;
-  let high = 90;
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if ((SINES[middle] as number) * along <= (SINES[90 - middle] as number) * across) low = middle;
-    else high = middle;
-  }
+  const isPast = (degrees: number): boolean =>
+    (SINES[degrees] as number) * along <= (SINES[90 - degrees] as number) * across;
+  // A guess that is good to a degree, so that the search takes a step at most.
+  const share = across / (across + along) - 0.5;
+  let low = Math.min(89, (45 + share * (113.4 - 93.6 * share * share)) | 0);
+  while (low > 0 && !isPast(low)) low--;
+  while (low < 89 && isPast(low + 1)) low++;
+  const high = low + 1;
   const nearer = across * sin(high) + along * cos(high) > across * sin(low) + along * cos(low) ? high : low;
   const eastward = dy < 0 ? 180 - nearer : nearer;
   return normalFacing(dx < 0 ? 360 - eastward : eastward);

@@ -30,25 +30,29 @@ export interface Effects extends Visibility {
   readonly rowsThatCast: number;
 }
 
-const NO_EFFECTS: Effects = {
-  ranksThatStrike: 1,
-  bluntsCharges: false,
-  chargeMultiplier: 1,
-  shootsAfterSteps: true,
-  flies: false,
-  takesSaves: true,
-  chargeForcesSave: false,
-  alwaysInCommand: false,
-  isMachine: false,
-  breaksWalls: false,
-  liftsTroops: false,
-  incorporeal: false,
-  undead: false,
-  tramples: false,
-  seesInTheDark: false,
-  rowsThatCast: 0,
-  ...CLEAR_DAY,
-};
+/** Made anew each time, since copies of one object would not all have its shape. */
+function noEffects(rules: RuleNumbers): Effects {
+  return {
+    ranksThatStrike: 1,
+    bluntsCharges: false,
+    chargeMultiplier: 1,
+    shootsAfterSteps: true,
+    flies: false,
+    takesSaves: true,
+    chargeForcesSave: false,
+    alwaysInCommand: false,
+    isMachine: false,
+    breaksWalls: false,
+    liftsTroops: false,
+    incorporeal: false,
+    undead: false,
+    tramples: false,
+    seesInTheDark: false,
+    rowsThatCast: rules.castingRows,
+    sight: CLEAR_DAY.sight,
+    gloom: CLEAR_DAY.gloom,
+  };
+}
 
 interface AbilityRule {
   readonly origin: 'srd' | 'house';
@@ -108,6 +112,6 @@ export function effectsOf(
   setting: Pick<Scenario, 'rules' | 'light' | 'weather'>,
 ): Effects {
   const { rules } = setting;
-  const effects: Effects = Object.assign({ ...NO_EFFECTS }, ...abilities.map((name) => ABILITIES[name].changes(rules)));
-  return Object.assign(effects, { rowsThatCast: rules.castingRows }, visibilityIn(setting, effects.seesInTheDark));
+  const effects: Effects = Object.assign(noEffects(rules), ...abilities.map((name) => ABILITIES[name].changes(rules)));
+  return Object.assign(effects, visibilityIn(setting, effects.seesInTheDark));
 }

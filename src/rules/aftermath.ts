@@ -116,6 +116,7 @@ export function suffer(run: Run, blows: readonly Blow[]): void {
 /** The saves, flights and panic that an action's casualties call for. */
 export function settle(run: Run, struck: readonly Struck[]): void {
   const { position } = run;
+  if (!struck.some(({ cause, panics }) => cause || panics)) return;
   const routed = struck.filter(
     (each) =>
       each.cause &&

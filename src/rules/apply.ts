@@ -160,9 +160,10 @@ export function applyEvent(position: Position, event: BattleEvent): void {
       });
       return;
     case 'initiative': {
-      const facesOf = (id: string): number[] =>
-        event.rolls.filter(({ player }) => player === id).map(({ die }) => die.face);
-      position.initiative = Object.fromEntries(event.order.map((id) => [id, facesOf(id)]));
+      const initiative: Record<string, number[]> = {};
+      for (const id of event.order) initiative[id] = [];
+      for (const { player, die } of event.rolls) initiative[player]?.push(die.face);
+      position.initiative = initiative;
       position.order = event.order;
       position.phases = event.phases;
       return;

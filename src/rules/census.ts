@@ -121,6 +121,13 @@ export function setUnit(position: Position, index: number, unit: Unit): void {
   else update(position);
 }
 
+/** A copy of a position's list of units. The census follows it, since it is the copy that is about to be changed. */
+export function copyOfUnits({ units }: Position): Unit[] {
+  const copy = units.slice();
+  if (census.units === units) census.units = copy;
+  return copy;
+}
+
 /** A number that stays the same for as long as every unit stands where it did. */
 export function layoutOf(position: Position): number {
   censusOf(position);
@@ -133,6 +140,7 @@ function countOf(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+const NOBODY: readonly Unit[] = new Array<Unit>(0);
 /** Where the rows agree, for each 32 units. */
 const agreed: number[] = [];
 
@@ -157,6 +165,7 @@ function unitsIn(
     agreed[words++] = word;
     count += countOf(word);
   }
+  if (count === 0) return NOBODY;
   // An array that is pushed to starts with room for 17, which costs more than all the rest.
   const found = new Array<Unit>(count);
   for (let word = 0, nth = 0; nth < count; word++) {
@@ -229,13 +238,21 @@ export function waitingUnits(position: Position, player: string): readonly Unit[
   return unitsOfSeat(position, player, false, WAITING);
 }
 
+function countIn({ bits, rows }: Census, a: number, b: number): number {
+  let count = 0;
+  for (let at = 0; at < bits.length; at += rows) count += countOf((bits[at + a] as number) & (bits[at + b] as number));
+  return count;
+}
+
+/** Whether every player has a unit on the table. */
+export function allHaveUnits(position: Position): boolean {
+  const known = censusOf(position);
+  for (let row = SEATS; row < known.rows; row += 2) if (countIn(known, row, row) === 0) return false;
+  return true;
+}
+
 /** How many of a player's own units are waiting, or how many of its enemies'. */
 export function countWaiting(position: Position, player: string, whose: 'own' | 'enemies' = 'own'): number {
   const known = censusOf(position);
-  const { bits, rows } = known;
-  const row = rowOf(known, player) + Number(whose === 'enemies');
-  let count = 0;
-  for (let at = 0; at < bits.length; at += rows)
-    count += countOf((bits[at + row] as number) & (bits[at + WAITING] as number));
-  return count;
+  return countIn(known, rowOf(known, player) + Number(whose === 'enemies'), WAITING);
 }

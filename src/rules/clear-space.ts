@@ -36,6 +36,20 @@ export function isClearAndAway(position: Position, unit: Troops, space: Space): 
   return isClear(position, unit, space) && !enemyTooNear(position, unit, space);
 }
 
+/** `isClearAndAway` for a search, in which whoever barred one space will most likely bar the next. */
+export function searchingClear(position: Position, unit: Troops): (space: Space) => boolean {
+  let last: Unit | undefined;
+  const bars = (other: Unit, space: Space): boolean =>
+    overlaps(space, other.space) ||
+    (other.side !== unit.side && isNearerThan(space, other.space, position.rules.keepAway));
+  return (space) => {
+    if ((last && bars(last, space)) || !isWithin(space, position.table)) return false;
+    const other = unitUnder(position, unit, space) ?? enemyTooNear(position, unit, space);
+    last = other ?? last;
+    return !other && !pieceUnder(position, unit, space);
+  };
+}
+
 export function clearSpaceRefusal(position: Position, unit: Troops, space: Space): Refusal | undefined {
   if (!isWithin(space, position.table)) return refuse('off-table', { unit: unit.id, shape: cornersOf(space) });
   const other = unitUnder(position, unit, space);
@@ -60,11 +74,12 @@ const SPOKE = 15;
 /** The nearest place to set a space down, searched in rings, and in each ring from straight behind. */
 export function nearestClearSpot(position: Position, unit: Troops, space: Space, around: Point): Space | undefined {
   const furthest = distance({ x: 0, y: 0 }, { x: position.table[2], y: position.table[3] });
+  const isFree = searchingClear(position, unit);
   for (let radius = 0; radius <= furthest; radius += RING) {
     for (let spoke = 0; spoke < (radius === 0 ? 1 : 360 / SPOKE); spoke++) {
       const turn = Math.ceil(spoke / 2) * SPOKE * (spoke % 2 === 0 ? 1 : -1);
       const spot = centredOn(space, shifted(poseAt(around, space.facing + turn), 0, -radius), space.facing);
-      if (isClearAndAway(position, unit, spot)) return spot;
+      if (isFree(spot)) return spot;
     }
   }
   return undefined;

@@ -15,7 +15,7 @@ import {
   sidePose,
   spaceAt,
 } from '../geometry/space.ts';
-import { convexHull, type Sweep, strip } from '../geometry/sweep.ts';
+import { quadrilateral, type Sweep, strip } from '../geometry/sweep.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { isAloft } from './aloft.ts';
 import { arcOf, eyeOf } from './arcs.ts';
@@ -96,7 +96,7 @@ export function placeAgainst(
 
 function laneTo(position: Position, { formation, space: from }: Unit, to: Space): Sweep {
   if (formation === 'unformed') return strip(from.centre, to.centre, position.rules.laneWidth);
-  return convexHull([cornerOf(from, 0), cornerOf(from, 1), cornerOf(to, 0), cornerOf(to, 1)]);
+  return quadrilateral(cornerOf(from, 0), cornerOf(to, 0), cornerOf(to, 1), cornerOf(from, 1));
 }
 
 /** The formed friend, if any, on the line that the middle of a formed unit's front follows along its lane. */

@@ -1,5 +1,5 @@
 import { effectsOf } from './abilities.ts';
-import type { Creature, Named } from './creature.ts';
+import type { Attack, Creature, Named, RangedAttack } from './creature.ts';
 import type { Who } from './events.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Commander, Fighter, Troops } from './position.ts';
@@ -19,6 +19,29 @@ export function bloodiedAt({ hp }: Creature, rules: RuleNumbers): number {
   return hp * (1 - rules.bloodiedShare);
 }
 
+function attackInOneShape<Kind extends Attack>(attack: Kind & Partial<RangedAttack>): Kind {
+  return {
+    name: attack.name,
+    plural: attack.plural,
+    description: attack.description,
+    es: attack.es,
+    bonus: attack.bonus,
+    damage: attack.damage,
+    type: attack.type,
+    magical: attack.magical,
+    silvered: attack.silvered,
+    plus: attack.plus,
+    inflicts: attack.inflicts,
+    increment: attack.increment,
+    thrown: attack.thrown,
+    volleys: attack.volleys,
+    shots: attack.shots,
+    least: attack.least,
+    reloads: attack.reloads,
+    lobbed: attack.lobbed,
+  } satisfies Record<keyof RangedAttack, unknown> as Attack as Kind;
+}
+
 const shaped = new WeakMap<Creature, Creature>();
 
 function inOneShape(creature: Creature): Creature {
@@ -36,8 +59,8 @@ function inOneShape(creature: Creature): Creature {
       hp: creature.hp,
       speed: creature.speed,
       points: creature.points,
-      melee: creature.melee,
-      ranged: creature.ranged,
+      melee: creature.melee.map(attackInOneShape),
+      ranged: creature.ranged && attackInOneShape(creature.ranged),
       abilities: creature.abilities,
       damageReduction: creature.damageReduction,
       regeneration: creature.regeneration,

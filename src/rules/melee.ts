@@ -5,7 +5,7 @@ import { SIZES } from './creature.ts';
 import type { Face, Manner, Who } from './events.ts';
 import { straysAmong } from './exposed.ts';
 import { saveBonus } from './figure-save.ts';
-import { type Modifier, modifier } from './modifiers.ts';
+import type { Modifier } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
 import { atCloseQuarters } from './siege/crew.ts';
@@ -62,17 +62,18 @@ export function strikesFirst(target: Troops, facts: MeleeFacts, rules: RuleNumbe
 function meleeModifiers(unit: Troops, target: Troops, facts: MeleeFacts, rules: RuleNumbers): Modifier[] {
   const modifiers: Modifier[] = [];
   if (unit.formation === 'formed') {
-    if (facts.through !== 'front') modifiers.push(modifier('throughFlankOrRear', rules));
-    else if (!facts.inDifficult && !facts.acrossWall) modifiers.push(modifier('formedFront', rules));
+    if (facts.through !== 'front') modifiers.push({ name: 'throughFlankOrRear', value: rules.throughFlankOrRear });
+    else if (!facts.inDifficult && !facts.acrossWall) modifiers.push({ name: 'formedFront', value: rules.formedFront });
   }
-  if (facts.acrossWall) modifiers.push(modifier('acrossWall', rules));
-  if (facts.charging && !isBraced(target, facts)) modifiers.push(modifier('charging', rules));
-  if (target.morale === 'routed') modifiers.push(modifier('againstRouted', rules));
+  if (facts.acrossWall) modifiers.push({ name: 'acrossWall', value: rules.acrossWall });
+  if (facts.charging && !isBraced(target, facts)) modifiers.push({ name: 'charging', value: rules.charging });
+  if (target.morale === 'routed') modifiers.push({ name: 'againstRouted', value: rules.againstRouted });
   else if (target.formation === 'formed' && facts.against !== 'front') {
-    modifiers.push(modifier(facts.against === 'flank' ? 'againstFlank' : 'againstRear', rules));
+    if (facts.against === 'flank') modifiers.push({ name: 'againstFlank', value: rules.againstFlank });
+    else modifiers.push({ name: 'againstRear', value: rules.againstRear });
   }
-  if (facts.higherGround) modifiers.push(modifier('higherGround', rules));
-  if (unit.morale === 'disordered') modifiers.push(modifier('disorderedMelee', rules));
+  if (facts.higherGround) modifiers.push({ name: 'higherGround', value: rules.higherGround });
+  if (unit.morale === 'disordered') modifiers.push({ name: 'disorderedMelee', value: rules.disorderedMelee });
   return withState(modifiers, unit, target, rules);
 }
 

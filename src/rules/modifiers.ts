@@ -51,8 +51,9 @@ export interface Modifier {
   readonly value: number;
 }
 
-export function modifier(name: ModifierName & NumberName, rules: RuleNumbers, times = 1): Modifier {
-  return { name, value: rules[name] * times };
+/** The commonest modifiers are written out where they apply, since looking a number up by its name is slow. */
+export function modifier(name: ModifierName & NumberName, rules: RuleNumbers): Modifier {
+  return { name, value: rules[name] };
 }
 
 export function totalOf(modifiers: readonly Modifier[]): number {

@@ -4,7 +4,7 @@ import { isHelpless, withState } from './conditions.ts';
 import type { EventOf, SaveCause } from './events.ts';
 import { bloodiedAt, isBloodied } from './fighter.ts';
 import type { Shock } from './melee.ts';
-import { type Modifier, modifier, totalOf } from './modifiers.ts';
+import { type Modifier, totalOf } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Troops } from './position.ts';
 import type { Morale } from './scenario.ts';
@@ -60,11 +60,11 @@ export function saveModifiers(troops: Troops, facts: MoraleFacts, rules: RuleNum
   const formed = troops.formation === 'formed';
   const ranks = formed ? Math.min(rules.mostRanks, Math.floor(placesOf(troops) / troops.files) - 1) : 0;
   if (facts.rating > 0) modifiers.push({ name: 'rating', value: facts.rating });
-  if (ranks > 0) modifiers.push(modifier('perRank', rules, ranks));
-  if (troops.commander?.leads === 'front') modifiers.push(modifier('ledFromFront', rules));
-  if (formed && facts.flanked) modifiers.push(modifier('flanked', rules));
-  if (isLoose(troops)) modifiers.push(modifier('unformedSave', rules));
-  if (troops.morale === 'disordered') modifiers.push(modifier('disorderedSave', rules));
+  if (ranks > 0) modifiers.push({ name: 'perRank', value: rules.perRank * ranks });
+  if (troops.commander?.leads === 'front') modifiers.push({ name: 'ledFromFront', value: rules.ledFromFront });
+  if (formed && facts.flanked) modifiers.push({ name: 'flanked', value: rules.flanked });
+  if (isLoose(troops)) modifiers.push({ name: 'unformedSave', value: rules.unformedSave });
+  if (troops.morale === 'disordered') modifiers.push({ name: 'disorderedSave', value: rules.disorderedSave });
   return withState(modifiers, troops, null, rules);
 }
 

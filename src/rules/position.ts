@@ -1,7 +1,7 @@
 import type { Box, Point } from '../geometry/point.ts';
 import type { Space } from '../geometry/space.ts';
 import type { Effects } from './abilities.ts';
-import { setUnit } from './census.ts';
+import { copyOfUnits, setUnit } from './census.ts';
 import type { Lasting } from './conditions.ts';
 import type { Creature, Personal } from './creature.ts';
 import type { RuleNumbers } from './numbers.ts';
@@ -156,7 +156,7 @@ export interface Position {
 }
 
 /** Written out, since `structuredClone` is many times slower and would copy what can be shared. */
-export function copyPosition(position: Position, units: Unit[] = position.units.slice()): Position {
+export function copyPosition(position: Position, units: Unit[] = copyOfUnits(position)): Position {
   return {
     scenario: position.scenario,
     rules: position.rules,
@@ -239,12 +239,17 @@ export function withUnit(position: Position, unit: Unit): Position {
 /** Where each id was last found. It is only a first guess, so it serves any position. */
 const lastFound = new Map<string, number>();
 const MOST_REMEMBERED = 5000;
+/** One order asks for the same unit many times running. */
+let latest = 0;
 
 /** -1 if there is no such unit. */
 function placeInList(units: readonly Unit[], id: string): number {
+  if (latest < units.length && (units[latest] as Unit).id === id) return latest;
   const guess = lastFound.get(id);
-  if (guess !== undefined && guess < units.length && (units[guess] as Unit).id === id) return guess;
-  return search(units, id);
+  const index =
+    guess !== undefined && guess < units.length && (units[guess] as Unit).id === id ? guess : search(units, id);
+  if (index >= 0) latest = index;
+  return index;
 }
 
 function search(units: readonly Unit[], id: string): number {

@@ -3,7 +3,7 @@ import { centredOn, isWithin, type Space } from '../geometry/space.ts';
 import { strip } from '../geometry/sweep.ts';
 import { normalFacing } from '../geometry/trigonometry.ts';
 import { enemyCrossed, pieceCrossed } from './clear-path.ts';
-import { isClearAndAway } from './clear-space.ts';
+import { searchingClear } from './clear-space.ts';
 import { markIfDown } from './down.ts';
 import { type Position, playerOf, type Unit } from './position.ts';
 import { emit, emitMove, type Run } from './run.ts';
@@ -18,9 +18,10 @@ function endOfFlight(position: Position, unit: Unit, facing: number, inches: num
   const { rules } = position;
   const start = poseAt(unit.space.centre, facing);
   const at = (run: number): Space => centredOn(unit.space, shifted(start, 0, run), facing);
+  const isFree = searchingClear(position, unit);
   const canEnd = (run: number): boolean => {
     const space = at(run);
-    return !isWithin(space, position.table) || isClearAndAway(position, unit, space);
+    return !isWithin(space, position.table) || isFree(space);
   };
   const isBlocked = (run: number): boolean => {
     const lane = strip(start, shifted(start, 0, run), rules.laneWidth);

@@ -5,7 +5,7 @@ import type { Bolt, RangedAttack } from './creature.ts';
 import type { Who } from './events.ts';
 import { straysAmong } from './exposed.ts';
 import { saveBonus } from './figure-save.ts';
-import { type Modifier, modifier } from './modifiers.ts';
+import type { Modifier } from './modifiers.ts';
 import type { RuleNumbers } from './numbers.ts';
 import type { Fighter, Troops } from './position.ts';
 import type { HeldPower } from './power.ts';
@@ -76,9 +76,9 @@ function shotModifiers(
   const modifiers: Modifier[] = [];
   for (const each of shooter.effects.gloom) modifiers.push(each);
   const increments = incrementsOf(weapon, facts.range);
-  if (increments > 0) modifiers.push(modifier('perIncrement', rules, increments));
-  if (facts.targetEngaged) modifiers.push(modifier('targetEngaged', rules));
-  if (unit.morale === 'disordered') modifiers.push(modifier('disorderedShot', rules));
+  if (increments > 0) modifiers.push({ name: 'perIncrement', value: rules.perIncrement * increments });
+  if (facts.targetEngaged) modifiers.push({ name: 'targetEngaged', value: rules.targetEngaged });
+  if (unit.morale === 'disordered') modifiers.push({ name: 'disorderedShot', value: rules.disorderedShot });
   return withState(modifiers, unit, target, rules);
 }
 

@@ -1,3 +1,4 @@
+import { lesser } from '../geometry/point.ts';
 import { enemiesOf } from './census.ts';
 import type { EventOf } from './events.ts';
 import type { Lull, Position, Unit } from './position.ts';
@@ -23,12 +24,12 @@ function apartOf(position: Position): number {
   for (const unit of position.units) {
     if (unit.status !== 'active') continue;
     const { x, y } = unit.space.centre;
-    let square = Infinity;
+    let square = Number.MAX_VALUE;
     for (const other of enemies.get(unit.player) ?? []) {
       const { centre } = other.space;
-      square = Math.min(square, (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y));
+      square = lesser(square, (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y));
     }
-    if (square < Infinity) sum += Math.sqrt(square);
+    if (square < Number.MAX_VALUE) sum += Math.sqrt(square);
   }
   return Math.round(sum);
 }

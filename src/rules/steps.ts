@@ -70,41 +70,43 @@ function wheel(position: Position, from: Space, degrees: number): Stride {
   return { space, cost: arc * rules.wheelCost * (difficult ? rules.difficultCost : 1), sweeps };
 }
 
-function isWellMade(step: Step): boolean {
-  if ('to' in step) return Number.isFinite(step.to.x + step.to.y) && Number.isInteger(step.to.facing);
-  if ('wheel' in step) return Number.isInteger(step.wheel) && Math.abs(step.wheel) <= 360;
-  if ('sidestep' in step) return Number.isFinite(step.sidestep);
-  if ('aboutFace' in step) return step.aboutFace === true;
-  const inches = 'advance' in step ? step.advance : step.back;
+function isLength(inches: number): boolean {
   return inches >= 0 && Number.isFinite(inches);
+}
+
+/** False if the step is badly made. */
+function formedStride(position: Position, unit: Unit, from: Space, step: Exclude<Step, { to: Pose }>): Stride | false {
+  const { rules } = position;
+  if ('advance' in step)
+    return isLength(step.advance) && straight(position, unit, from, 'front', step.advance, rules.advanceCost);
+  if ('wheel' in step)
+    return Number.isInteger(step.wheel) && Math.abs(step.wheel) <= 360 && wheel(position, from, step.wheel);
+  if ('back' in step) return isLength(step.back) && straight(position, unit, from, 'rear', step.back, rules.backCost);
+  if ('sidestep' in step) {
+    const inches = Math.abs(step.sidestep);
+    return (
+      isLength(inches) &&
+      straight(position, unit, from, step.sidestep > 0 ? 'right' : 'left', inches, rules.sidestepCost)
+    );
+  }
+  const cost = speedOf(unit) * rules.aboutFaceCost;
+  return step.aboutFace === true && { space: movedTo(from, sidePose(from, 'rear')), cost, sweeps: [] };
 }
 
 /** Takes one step from a space, without asking whether the way is clear. */
 export function stride(position: Position, unit: Unit, from: Space, step: Step): Stride | Refusal {
-  const { rules } = position;
-  if (!isWellMade(step)) return refuse('bad-step', { unit: unit.id });
-  if ('to' in step) {
-    if (unit.formation === 'formed') return refuse('formed-steps', { unit: unit.id });
-    const space = movedTo(from, poseAt(step.to, normalFacing(step.to.facing)));
-    const onTheSpot = distance(from.centre, space.centre) < 1e-9;
-    const sweeps = onTheSpot ? [] : [strip(from.centre, space.centre, rules.laneWidth)];
-    return { space, cost: travel(position, unit, from.centre, space.centre), sweeps };
+  if (!('to' in step)) {
+    const taken = formedStride(position, unit, from, step);
+    if (!taken) return refuse('bad-step', { unit: unit.id });
+    return unit.formation === 'formed' ? taken : refuse('unformed-steps', { unit: unit.id });
   }
-  if (unit.formation === 'unformed') return refuse('unformed-steps', { unit: unit.id });
-  if ('advance' in step) return straight(position, unit, from, 'front', step.advance, rules.advanceCost);
-  if ('wheel' in step) return wheel(position, from, step.wheel);
-  if ('back' in step) return straight(position, unit, from, 'rear', step.back, rules.backCost);
-  if ('sidestep' in step) {
-    return straight(
-      position,
-      unit,
-      from,
-      step.sidestep > 0 ? 'right' : 'left',
-      Math.abs(step.sidestep),
-      rules.sidestepCost,
-    );
-  }
-  return { space: movedTo(from, sidePose(from, 'rear')), cost: speedOf(unit) * rules.aboutFaceCost, sweeps: [] };
+  if (!Number.isFinite(step.to.x + step.to.y) || !Number.isInteger(step.to.facing))
+    return refuse('bad-step', { unit: unit.id });
+  if (unit.formation === 'formed') return refuse('formed-steps', { unit: unit.id });
+  const space = movedTo(from, poseAt(step.to, normalFacing(step.to.facing)));
+  const onTheSpot = distance(from.centre, space.centre) < 1e-9;
+  const sweeps = onTheSpot ? [] : [strip(from.centre, space.centre, position.rules.laneWidth)];
+  return { space, cost: travel(position, unit, from.centre, space.centre), sweeps };
 }
 
 /** Judges steps against an allowance, clear-path and clear-space. */

@@ -1,5 +1,6 @@
 import { TOLERANCE } from '../geometry/point.ts';
 import { gapToPoint } from '../geometry/space.ts';
+import { allHaveUnits } from './census.ts';
 import type { OutCause } from './events.ts';
 import type { Ending, Position, Side, Unit } from './position.ts';
 import { emit, type Run } from './run.ts';
@@ -98,7 +99,8 @@ function putSidesOut(run: Run, sides: readonly Side[], cause: OutCause): void {
 
 /** A side with nothing left is out at once. */
 export function checkSidesLeft(run: Run): void {
-  if (run.position.stage === 'over' || !run.events.some((event) => event.type === 'gone')) return;
+  if (run.position.stage === 'over' || allHaveUnits(run.position)) return;
+  if (!run.events.some((event) => event.type === 'gone')) return;
   const { units } = run.position;
   const emptied = sidesIn(run.position).filter(
     (side) => !units.some((unit) => unit.side === side.id && isInBattle(unit)),

@@ -19,14 +19,12 @@ const LEAST_LENGTH = 10;
 const LEAST_DEPTH = 6;
 const SIZE_STEP = 0.5;
 
-const OUTWARD: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
-
 export function facingOutOf(edge: Edge): number {
-  return OUTWARD[edge];
+  return edge === 'north' ? 0 : edge === 'east' ? 90 : edge === 'south' ? 180 : 270;
 }
 
 export function facingInFrom(edge: Edge): number {
-  return (OUTWARD[edge] + 180) % 360;
+  return (facingOutOf(edge) + 180) % 360;
 }
 
 export function isSmall({ table, rules }: Seating): boolean {

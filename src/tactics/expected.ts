@@ -11,7 +11,7 @@ import { rangeBand, type ShotFacts, shotAttackers } from '../rules/shoot.ts';
 import { placesInRow } from '../rules/tray.ts';
 import { hitPointsLeft } from '../rules/wounds.ts';
 import { hitDistribution } from './damage-odds.ts';
-import { matchupOf, UNANSWERED } from './matchups.ts';
+import { answer, answerIn, isAnswered, slotOf } from './matchups.ts';
 
 // Mean damage with no convolution, for bots that compare hundreds of attacks an order.
 
@@ -117,14 +117,12 @@ export function meleeDamage(unit: Unit, target: Unit, against: Face, onset: Onse
   const touching = likelyTouching(unit, target, against);
   const face = against === 'front' ? 0 : against === 'flank' ? 1 : 2;
   const start = onset === 'charge' ? 0 : onset === 'close' ? 1 : onset === 'engaged' ? 2 : 3;
-  const matchup = matchupOf(unit, target, -1 - ((touching * 3 + face) * 4 + start), rules);
-  if (matchup.answer === UNANSWERED)
-    matchup.answer = meanHarm(
-      meleeAttackers(unit, target, likelyMelee(touching, against, onset), rules),
-      'troops',
-      rules,
-    );
-  return matchup.answer;
+  const slot = slotOf(unit, target, -1 - ((touching * 3 + face) * 4 + start), rules);
+  if (!isAnswered(slot)) {
+    const attackers = meleeAttackers(unit, target, likelyMelee(touching, against, onset), rules);
+    answer(slot, meanHarm(attackers, 'troops', rules));
+  }
+  return answerIn(slot);
 }
 
 /** About the damage that a unit would take from its target's first strike, if it charged that face. */
@@ -148,12 +146,10 @@ export function shotDamage(
   const leader = unit.commander ? rangeBand(unit.commander, range, stepped, rules) : 0;
   const bands = rangeBand(unit, range, stepped, rules) * BANDS + leader;
   const question = bands * 16 + (cover ? 8 : 0) + (targetEngaged ? 4 : 0) + (onHill ? 2 : 0) + (stepped ? 1 : 0);
-  const matchup = matchupOf(unit, target, question, rules);
-  if (matchup.answer === UNANSWERED)
-    matchup.answer = meanHarm(
-      shotAttackers(unit, target, { range, cover, targetEngaged, onHill, stepped }, rules),
-      'troops',
-      rules,
-    );
-  return matchup.answer;
+  const slot = slotOf(unit, target, question, rules);
+  if (!isAnswered(slot)) {
+    const attackers = shotAttackers(unit, target, { range, cover, targetEngaged, onHill, stepped }, rules);
+    answer(slot, meanHarm(attackers, 'troops', rules));
+  }
+  return answerIn(slot);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point.ts';
-import { aheadOf, cornersOf, rightOf, type Space } from '../geometry/space.ts';
+import { aheadOf, cornersOf, extentAlong, rightOf, type Space } from '../geometry/space.ts';
 import { unitsNear } from '../rules/census.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { barriersOf } from '../rules/siege/footing.ts';
@@ -42,6 +42,8 @@ export function freeRun(position: Position, unit: Unit, space: Space, most: numb
     const margin = other.side === unit.side ? 0 : position.rules.keepAway;
     // It may pass through a loose friend, if it comes right out of the other side.
     if (margin === 0 && other.formation === 'unformed' && ahead + radius + front < run) continue;
+    const beside = Math.abs(rightOf(space, centre)) - extentAlong(other.space, space.aheadY, -space.aheadX);
+    if (beside >= half + margin) continue;
     const corners = cornersOf(other.space);
     let from = corners[3];
     for (const to of corners) {

@@ -1,4 +1,4 @@
-import { distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
+import { between, distance, facingToward, type Point, poseAt, shifted } from '../geometry/point.ts';
 import { gapToPolygon, isBeyond } from '../geometry/polygon.ts';
 import {
   mayBeWithin,
@@ -130,8 +130,8 @@ function berthsOn(position: Position, unit: Unit, enemy: Space, side: Side): Poi
 /** Whether the table's edge leaves no room on the side of an enemy that the unit has come up to. */
 function isCornered(position: Position, unit: Unit, enemy: Space): boolean {
   const reach = enemy.radius + 2 * unit.space.radius;
-  if (roomAt(NO_PIECES, position.table, enemy.centre, reach) >= reach) return false;
   if (!mayBeWithin(unit.space, enemy, reach)) return false;
+  if (roomAt(NO_PIECES, position.table, enemy.centre, reach) >= reach) return false;
   return berthsOn(position, unit, enemy, arcOf(enemy, eyeOf(unit))).length === 0;
 }
 
@@ -203,6 +203,11 @@ function isStraight(obstacles: readonly Piece[], body: Body, from: Point, to: Po
   );
 }
 
+function areBeyond(obstacles: readonly Piece[], point: Point, reach: number): boolean {
+  for (const piece of obstacles) if (!isBeyond(piece, point, reach)) return false;
+  return true;
+}
+
 /** Its way to a goal. It keeps off the ground on which the units to `avoid` stand. */
 export function routeOf(position: Position, unit: Unit, goal: Goal, avoid: readonly Unit[] = []): Route {
   const enemy = 'space' in goal ? goal.space : undefined;
@@ -211,7 +216,9 @@ export function routeOf(position: Position, unit: Unit, goal: Goal, avoid: reado
   const obstacles = obstaclesOf(position, unit);
   const straight: Route = { length: distance(from, point), via: point, shuffle: undefined, straight: true };
   const cornered = enemy !== undefined && isCornered(position, unit, enemy);
-  if (obstacles.length === 0 && !cornered) return straight;
+  // No obstacle bears on a way unless it is within this of the middle of it.
+  const reach = 0.52 * straight.length + unit.space.radius + (enemy?.radius ?? 0) + position.rules.laneWidth;
+  if (!cornered && areBeyond(obstacles, between(from, point, 0.5), reach)) return straight;
   const body = bodyOf(position, unit);
   const isOpen = isStraight(obstacles, body, from, point);
   const sheltered = cornered || (enemy && isNearObstacle(position, unit, enemy, unit.space.radius));
