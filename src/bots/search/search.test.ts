@@ -4,7 +4,7 @@ import { movedTo } from '../../geometry/space.ts';
 import { judgeAction } from '../../rules/actions.ts';
 import { unitAt, unitOf, withUnit } from '../../rules/position.ts';
 import { refusalOf } from '../../rules/referee.ts';
-import { END, fight, file, move, table, unit } from '../../rules/testing/battle.ts';
+import { END, fight, file, move, patch, table, unit } from '../../rules/testing/battle.ts';
 import { GENERALS_STAFF, makeGeneral } from '../general.ts';
 import { BOTS } from '../index.ts';
 import { Memory } from '../memory.ts';
@@ -138,6 +138,20 @@ describe('the general', () => {
       if (order.type === 'deploy') placed.push(position.toAct[0]);
     }
     expect(placed.join('')).toBe('snnnsnss');
+  });
+
+  it('draws up no further from a ford than a captain would, though the enemy is straight across the water', () => {
+    const terrain = [patch('water', 0, 22, 26, 26), patch('water', 33, 22, 72, 26)];
+    const south = [unit('a', 20, 'soldier'), unit('b', 20, 'soldier'), unit('c', 15, 'bowman')];
+    const north = [
+      unit('x', 15, 'bowman', [56, 37, 180]),
+      unit('y', 20, 'soldier', [49, 37, 180]),
+      unit('z', 20, 'soldier', [36, 37, 180]),
+    ];
+    const { battle } = table(file(south, north, { deployment: 'zones', terrain }));
+    while (battle.position.stage === 'deployment') battle.give(BOTS.general.choose(battle.position, seededStream('a')));
+    // A captain's line of three ends at 42".
+    for (const { id } of south) expect(unitOf(battle.position, id).space.x).toBeLessThan(43);
   });
 
   it('deploys toward the objective', () => {
