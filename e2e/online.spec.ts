@@ -109,7 +109,10 @@ test('two players fight to the end, one drops and returns, and a watcher comes l
 test('a player brings an army, moves to another device, points, lets a bot stand in, and concedes', async ({
   browser,
 }) => {
-  const created = await createGame(server.url, { scenario: { ...BRAWL, budget: 5000 }, ownArmies: true });
+  // The ready lists are of the other scale.
+  const creatures = { levy: { ...BRAWL.creatures.levy, scale: '5e' } };
+  const scenario = { ...BRAWL, creatures, budget: 5000, builtInOnly: true };
+  const created = await createGame(server.url, { scenario, ownArmies: true });
   const rival = await Client.open(server.url, created.game, (await joinGame(server.url, created, 'north')).body.token);
   const desk = await Player.at(browser, `${server.url}#/online/join/${created.game}/${created.invitations.south}`);
   await desk.page.getByLabel('Army', { exact: true }).selectOption('dwarves-warband');
@@ -117,6 +120,7 @@ test('a player brings an army, moves to another device, points, lets a bot stand
   await desk.join('Cid');
   await rival.until(() => rival.position);
   expect(rival.position.units[0]?.kind).toContain('dwar');
+  expect(rival.position.units[0]?.creature.scale).toBe('5e');
 
   await desk.tab('Game');
   await desk.button('Play on another device').click();

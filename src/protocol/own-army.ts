@@ -1,7 +1,9 @@
 import { loadCompendium } from '../armies/compendium.ts';
 import { HERO_CLASSES, type HeroClassId, HIGHEST_LEVEL, hero } from '../armies/heroes.ts';
-import { BESTIARY, priceOfArmy } from '../armies/index.ts';
-import { fieldedIn, inOneScale, scaleAmong } from '../armies/scale.ts';
+import { BESTIARY, MOUNT_IDS, priceOfArmy } from '../armies/index.ts';
+import type { Profile } from '../armies/profile.ts';
+import { riding } from '../armies/riding.ts';
+import { fieldedIn, inOneScale, inScale, scaleAmong } from '../armies/scale.ts';
 import { type Army, creaturesOf, isSameCreature } from '../formats/army-list.ts';
 import type { Creature } from '../rules/creature.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -38,19 +40,37 @@ function figuresOf({
   return { ...figures, name: '', points: 1 };
 }
 
-/** The army's creatures that a scenario of built-in creatures does not admit. */
-export async function inventedIn(army: Army, scenario: Scenario): Promise<Creature[]> {
-  if (!scenario.builtInOnly) return [];
+/** The bestiary and the heroes, each on foot and on every usual mount. */
+function builtInTroops(): Profile[] {
   const levels = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
   const heroes = (Object.keys(HERO_CLASSES) as HeroClassId[]).flatMap((kind) =>
     levels.map((level) => hero(kind, level)),
   );
-  const known = [
-    heroes,
-    ...[BESTIARY.creatures, scenario.creatures, await loadCompendium()].map(Object.values),
-  ].flat() as Creature[];
-  return Object.values(creaturesOf(army.units, army.creatures)).filter(
-    (creature) =>
-      !known.some((each) => each.hp === creature.hp && isSameCreature(figuresOf(each), figuresOf(creature))),
-  );
+  const mounts = MOUNT_IDS.flatMap((id) => BESTIARY.creatures[id] ?? []);
+  return [...Object.values(BESTIARY.creatures), ...heroes].flatMap((rider) => [
+    rider,
+    ...mounts.map((mount) => riding(mount, rider)),
+  ]);
+}
+
+/** Figures that no conversion changes. Comparing these first spares converting thousands of creatures. */
+function kinOf({ size, level, speed, melee, ranged, abilities }: Profile): string {
+  return [size, level, speed, ranged?.damage, ...melee.map(({ damage }) => damage), ...abilities].join();
+}
+
+/**
+ * The army's creatures that a scenario of built-in creatures does not admit. One may come as it is, or already in the
+ * scenario's scale: either way it takes the field with the same figures, converted once at most.
+ */
+export async function inventedIn(army: Army, scenario: Scenario): Promise<Creature[]> {
+  if (!scenario.builtInOnly) return [];
+  const game = scaleAmong(fieldedIn(scenario));
+  const known = [...builtInTroops(), ...Object.values(scenario.creatures), ...Object.values(await loadCompendium())];
+  const isFormOf = (creature: Creature, original: Creature): boolean =>
+    [original, inScale(original, game)].some((form) => isSameCreature(figuresOf(form), figuresOf(creature)));
+  const kins = known.map(kinOf);
+  return Object.values(creaturesOf(army.units, army.creatures)).filter((creature) => {
+    const kin = kinOf(creature);
+    return !known.some((each, index) => kins[index] === kin && isFormOf(creature, { ...each, points: 1 }));
+  });
 }
