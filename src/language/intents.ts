@@ -28,31 +28,29 @@ const DETAILS = {
   next: { en: '{first}. Then: {next}', es: '{first}. Después: {next}' },
 } satisfies Record<string, Text>;
 
+// A unit's name may be singular or plural, so no pronoun or verb here has to agree with it.
 const HINDRANCES: Readonly<Record<Hindrance, Text>> = {
-  routed: { en: '{unit} cannot obey while routed.', es: '{unit}: no puede obedecer mientras siga en desbandada.' },
-  engaged: {
-    en: '{unit} cannot obey while in melee.',
-    es: '{unit}: no puede obedecer mientras siga trabada en combate.',
-  },
+  routed: { en: '{unit} cannot obey while routed.', es: '{unit}: imposible obedecer en plena desbandada.' },
+  engaged: { en: '{unit} cannot obey while in melee.', es: '{unit}: imposible obedecer en pleno cuerpo a cuerpo.' },
   'no-way': {
-    en: '{unit} cannot obey: no way there is wide enough.',
-    es: '{unit}: no puede obedecer, porque no hay ningún paso lo bastante ancho.',
+    en: '{unit} cannot obey: there is no way through, or none wide enough.',
+    es: '{unit}: imposible obedecer, porque no hay paso, o ninguno lo bastante ancho.',
   },
   blocked: {
     en: '{unit} cannot obey for now: the way is blocked.',
-    es: '{unit}: no puede obedecer por ahora, porque tiene el paso cerrado.',
+    es: '{unit}: imposible obedecer por ahora, porque el paso está cerrado.',
   },
   'target-gone': {
-    en: '{unit} cannot obey: the unit that its order names has left the battle.',
-    es: '{unit}: no puede obedecer, porque la unidad que nombra su orden ya no está en la batalla.',
+    en: '{unit} cannot obey: the unit named in the order has left the battle.',
+    es: '{unit}: imposible obedecer, porque la unidad que nombra la orden ya no está en la batalla.',
   },
   'cannot-hurt': {
-    en: '{unit} cannot obey: none of its attacks can hurt that enemy.',
-    es: '{unit}: no puede obedecer, porque ninguno de sus ataques puede herir a ese enemigo.',
+    en: '{unit} cannot obey, having no attack that can hurt the target.',
+    es: '{unit}: imposible obedecer sin un ataque que pueda herir al objetivo.',
   },
   'nothing-to-shoot': {
-    en: '{unit} cannot skirmish: it has nothing to shoot.',
-    es: '{unit}: no puede hostigar, porque no tiene con qué disparar.',
+    en: '{unit} cannot skirmish without a missile weapon and ammunition.',
+    es: '{unit}: imposible hostigar sin un arma a distancia y munición.',
   },
 };
 
@@ -71,7 +69,7 @@ export const INTENT_PROBLEMS = {
   },
 } satisfies Record<string, Text>;
 
-function placeText({ x, y }: Point): string {
+export function placeText({ x, y }: Point): string {
   return `(${Math.round(x)}, ${Math.round(y)})`;
 }
 

@@ -1,14 +1,9 @@
-import { unitAfter } from '../bots/march.ts';
 import type { Mistake } from '../bots/review.ts';
-import { distance } from '../geometry/point.ts';
-import { aheadOf, rightOf } from '../geometry/space.ts';
-import { judgeAction } from '../rules/actions.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/position.ts';
-import { isRefusal } from '../rules/refusal.ts';
-import { orderText } from './advice.ts';
 import { type Language, say, type Text } from './language.ts';
-import { inInches, type Measure, percent, unitName } from './names.ts';
+import { inInches, percent } from './names.ts';
+import { fullOrderText } from './orders-in-full.ts';
 
 export const REVIEW = {
   title: { en: 'Review', es: 'Análisis' },
@@ -30,26 +25,6 @@ export const REVIEW = {
     es: 'Las probabilidades son estimaciones que salen de jugar cada posición por adelantado. Cada orden se juzga antes de tirar sus dados.',
   },
 } satisfies Record<string, Text>;
-
-const MOVE: Text = {
-  en: '{unit}: move {length} {way, select, ahead {ahead} back {back} left {to the left} other {to the right}}.',
-  es: '{unit}: mueve {length} {way, select, ahead {hacia delante} back {hacia atrás} left {a la izquierda} other {a la derecha}}.',
-};
-
-/** A move says how far and which way, since two moves of one unit are often compared. */
-function fullOrderText(language: Language, position: Position, order: Order, measure: Measure): string {
-  const plan = order.type === 'move' && judgeAction(position, order);
-  if (!plan || isRefusal(plan)) return orderText(language, position, order);
-  const from = plan.unit.space;
-  const to = unitAfter(plan).space.centre;
-  const [ahead, right] = [aheadOf(from, to), rightOf(from, to)];
-  const way = Math.abs(ahead) >= 2 * Math.abs(right) ? (ahead >= 0 ? 'ahead' : 'back') : right > 0 ? 'right' : 'left';
-  return say(language, MOVE, {
-    unit: unitName(language, position, plan.unit.id),
-    length: measure(distance(from.centre, to), 1),
-    way,
-  });
-}
 
 export interface MistakeText {
   readonly when: string;
