@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { file, patch, scenarioOf, unit } from '../rules/testing/battle.ts';
 import { changesBetween } from './compare.ts';
 import { simulate } from './simulate.ts';
-import { partName, partsOf, variantWithout } from './variant.ts';
+import { missingPart, partName, partsOf, variantWithout } from './variant.ts';
 import { hindranceTexts } from './wording.ts';
 
 const victory = { kind: 'break' };
@@ -38,6 +38,15 @@ it('says which unit could not obey, why and how often', async () => {
   const summary = await simulate(scenario, { battles: 5 });
   expect(summary.hindrances).toEqual([{ unit: 'a', why: 'no-way', share: 1 }]);
   expect(hindranceTexts('en', scenario, summary)).toEqual([
-    'Guards cannot obey: no way there is wide enough. (In 100% of the battles.)',
+    'Guards cannot obey: there is no way through, or none wide enough. (In 100% of the battles.)',
+  ]);
+});
+
+it('says why a part cannot be left out', () => {
+  const scenario = scenarioOf(file([unit('a', 20, 'soldier', [36, 12, 0])], [unit('b', 20, 'soldier', [36, 36, 180])]));
+  expect(['north-plan', 'a-commander', 'east-plan'].map((name) => missingPart(scenario, name).message.en)).toEqual([
+    'The player “north” has no standing orders to leave out.',
+    'The unit “a” has no commander to leave out.',
+    'The scenario has no unit, commander, terrain piece or plan “east-plan”.',
   ]);
 });

@@ -74,8 +74,16 @@ export const SIMULATE_COMMAND = {
     es: 'qué batalla guarda --out, vista desde el primer jugador',
   },
   noSuchPart: {
-    en: 'The scenario has no unit, commander or terrain piece “{name}”.',
-    es: 'El escenario no tiene ninguna unidad, comandante ni elemento de terreno «{name}».',
+    en: 'The scenario has no unit, commander, terrain piece or plan “{name}”.',
+    es: 'El escenario no tiene ninguna unidad, comandante, elemento de terreno ni plan «{name}».',
+  },
+  noPlan: {
+    en: 'The player “{name}” has no standing orders to leave out.',
+    es: 'El jugador «{name}» no tiene órdenes permanentes que quitar.',
+  },
+  noCommander: {
+    en: 'The unit “{name}” has no commander to leave out.',
+    es: 'La unidad «{name}» no tiene ningún comandante que quitar.',
   },
   botUnloadable: { en: 'The module cannot be loaded: {detail}', es: 'No se puede cargar el módulo: {detail}' },
   notABot: {

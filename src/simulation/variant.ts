@@ -1,11 +1,11 @@
-import { failure, problem, type Reading } from '../formats/problem.ts';
+import { failure, type Problem, problem, type Reading, suggesting } from '../formats/problem.ts';
 import { scenarioProblems } from '../formats/scenario.ts';
 import { LIMITS } from '../formats/schemas.ts';
 import { type Language, say } from '../language/language.ts';
 import { forgetting } from '../rules/intent.ts';
 import { commanderIdOf, type Scenario, type UnitSetup } from '../rules/scenario.ts';
 import { startingPosition } from '../rules/start.ts';
-import { SIMULATION } from './texts.ts';
+import { SIMULATE_COMMAND, SIMULATION } from './texts.ts';
 import { partText } from './wording.ts';
 
 /** Something whose worth is found by fighting without it. A terrain piece goes by its place in the list, and a plan by its player. */
@@ -27,6 +27,16 @@ export function partsOf({ players, terrain }: Scenario): Part[] {
 export function partName(part: Part): string {
   if ('plan' in part) return `${part.plan}-plan`;
   return 'terrain' in part ? `terrain-${part.terrain + 1}` : 'unit' in part ? part.unit : part.commander;
+}
+
+/** Why none of the scenario's parts has this name. */
+export function missingPart(scenario: Scenario, name: string): Problem {
+  const { players } = scenario;
+  const player = players.find(({ id }) => partName({ plan: id }) === name);
+  if (player) return problem(SIMULATE_COMMAND.noPlan, { name: player.id });
+  const unit = players.flatMap(({ units }) => units).find((each) => commanderIdOf(each) === name);
+  if (unit) return problem(SIMULATE_COMMAND.noCommander, { name: unit.id });
+  return suggesting(problem(SIMULATE_COMMAND.noSuchPart, { name }), name, partsOf(scenario).map(partName));
 }
 
 /** The troops close up, and stay formed only if they still fill a rank. */

@@ -4,7 +4,8 @@ import type { Batch } from '../../simulation/pool.ts';
 import { loadBots } from '../bots.ts';
 import type { Answer } from './threads.ts';
 
-export default async function play(batch: Batch): Promise<Answer> {
+/** What a thread does with a batch. */
+export async function answer(batch: Batch): Promise<Answer> {
   const bots = await loadBots(batch.bots);
   try {
     return playBatch({ ...batch, bots });

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { builtInScenario } from '../../armies/index.ts';
@@ -11,9 +11,9 @@ import { simulate } from '../../simulation/simulate.ts';
 const folder = mkdtempSync(join(tmpdir(), 'hueste-simulate-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function hueste(line, onStart = () => {}) {
+function hueste(line, onStart = () => {}, nodeOptions = []) {
   return new Promise((done) => {
-    const args = [resolve('dist/node/cli.js'), ...line.split(' '), '--lang', 'en'];
+    const args = [...nodeOptions, resolve('dist/node/cli.js'), ...line.split(' '), '--lang', 'en'];
     onStart(
       execFile(process.execPath, args, { cwd: folder }, (error, out, err) =>
         done({ status: error?.code ?? 0, out, err }),
@@ -22,12 +22,15 @@ function hueste(line, onStart = () => {}) {
   });
 }
 
-const json = async (line) => JSON.parse((await hueste(`${line} --json`)).out);
+writeFileSync(join(folder, 'count.cjs'), `process.on('worker', () => require('node:fs').writeSync(2, '<thread>'));`);
+const COUNTING = ['--require', './count.cjs'];
+const threadsIn = (err) => err.split('<thread>').length - 1;
 
 test('threads give the library’s summary, and a sample’s seed and record are the very battle', async () => {
-  const { seconds, ...summary } = await json(
-    'simulate first-blood --battles 12 --seed ford --jobs 3 --sample worst --out worst.json',
-  );
+  const line = 'simulate first-blood --battles 12 --seed ford --jobs 3 --sample worst --out worst.json --json';
+  const { out, err } = await hueste(line, undefined, COUNTING);
+  const { seconds, ...summary } = JSON.parse(out);
+  expect(threadsIn(err)).toBe(3);
   expect(seconds).toBeGreaterThan(0);
   expect(summary).toEqual(await simulate(builtInScenario('first-blood'), { battles: 12, seed: 'ford' }));
   await hueste(`battle first-blood --seed ${summary.sides[0].samples.worst.seed} --out again.json`);
@@ -55,10 +58,16 @@ test('a module’s bot plays, and Ctrl-C reports the battles that have ended tho
   expect(JSON.parse(out)).toMatchObject({ battles: 3, requested: 1000, wins: { south: 0, north: 3 } });
 });
 
+test('bad input starts no more threads than there are cores', async () => {
+  const { status, err } = await hueste('simulate nope.yaml --jobs 64', undefined, COUNTING);
+  expect([status, threadsIn(err)]).toEqual([1, Math.min(64, availableParallelism())]);
+});
+
 test.each([
   ['--battles 0', 2, 'whole number'],
   ['--bots sargent', 2, 'Did you mean “sergeant”'],
   ['--without terain-1', 2, 'Did you mean “terrain-1”'],
+  ['--without south-plan', 2, 'The player “south” has no standing orders'],
   ['--bots ./missing.mjs', 1, 'cannot be loaded'],
 ])('%s is refused with status %i', async (options, status, words) => {
   expect(await hueste(`simulate first-blood ${options}`)).toMatchObject({

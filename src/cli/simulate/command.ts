@@ -1,4 +1,3 @@
-import { problem, suggesting } from '../../formats/problem.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { SampleKind } from '../../simulation/choices.ts';
 import type { Pool } from '../../simulation/pool.ts';
@@ -6,7 +5,7 @@ import { reportOf, type Trial, tableOf } from '../../simulation/report.ts';
 import { simulate } from '../../simulation/simulate.ts';
 import type { Summary } from '../../simulation/summary.ts';
 import { SIMULATE_COMMAND } from '../../simulation/texts.ts';
-import { partName, partsOf, variantWithout } from '../../simulation/variant.ts';
+import { missingPart, partName, partsOf, variantWithout } from '../../simulation/variant.ts';
 import { botsNamed, loadBots } from '../bots.ts';
 import type { Cli } from '../cli.ts';
 import { accepted, WrongUsage } from '../failure.ts';
@@ -33,11 +32,9 @@ const INTERRUPTED = 130;
 async function variantOf(cli: Cli, scenario: Scenario, { compare, without }: SimulateOptions): Promise<Scenario[]> {
   if (compare !== undefined) return [await loadScenario(compare)];
   if (without === undefined) return [];
-  const parts = partsOf(scenario);
-  const part = parts.find((each) => partName(each) === without);
-  if (part) return [accepted('--without', variantWithout(scenario, part))];
-  const unknown = problem(SIMULATE_COMMAND.noSuchPart, { name: without });
-  throw new WrongUsage(suggesting(unknown, without, parts.map(partName)).message[cli.language]);
+  const part = partsOf(scenario).find((each) => partName(each) === without);
+  if (!part) throw new WrongUsage(missingPart(scenario, without).message[cli.language]);
+  return [accepted('--without', variantWithout(scenario, part))];
 }
 
 /** Variants are played together, so that Ctrl-C leaves as much of one as of the other. */

@@ -32,8 +32,11 @@ export async function withThreads<T>(
   const filename = new URL(THREAD, import.meta.url).href;
   const threads = new Piscina<Batch, Answer>({
     filename,
-    minThreads: size,
+    // These start before the input has been read. More would only delay that, so the rest wait until there is work.
+    minThreads: Math.min(size, availableParallelism()),
     maxThreads: size,
+    // An idle thread holds a compiled engine.
+    idleTimeout: Infinity,
     recordTiming: false,
     resourceLimits,
   });
