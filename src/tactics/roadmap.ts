@@ -5,6 +5,7 @@ import {
   facingToward,
   lengthOf,
   type Point,
+  type Pose,
   poseAt,
   shifted,
   TOLERANCE,
@@ -117,19 +118,35 @@ function around({ before, at, after }: Corner, clearance: number): Point[] {
   return shares.map((share) => shifted(poseAt(at, normalFacing(first + Math.round(turn * share))), 0, reach));
 }
 
+/** Where to stand at one end of a hop along a line through a gap: 1 for the end ahead, -1 for that behind. */
+function hopEnd(ground: Ground, body: Body, line: Pose, way: number): Pose[] {
+  for (let inches = 0; inches <= (body.hop?.allowance ?? -1); inches += 0.25) {
+    const at = shifted(line, 0, way * inches);
+    if (canStand(ground, body, at, line.facing)) return [at, shifted(line, 0, way * (inches + 2))];
+  }
+  return [];
+}
+
 /** Where to line up for a gap, or else where to stand at each end of a hop over it. */
-function through(ground: Ground, body: Body, gap: Gap): Point[] {
+function through(ground: Ground, body: Body, gap: Gap): Pose[] {
   const clearance = radiusOf(body) + SPARE;
   if (gap.width > 2 * clearance) return [];
   if (gap.width >= body.width - TOLERANCE)
     return [0, clearance, -clearance, clearance + 3, -clearance - 3].map((inches) => shifted(gap, 0, inches));
-  return [1, -1].flatMap((way) => {
-    for (let inches = 0; inches <= (body.hop?.allowance ?? -1); inches += 0.25) {
-      const at = shifted(gap, 0, way * inches);
-      if (canStand(ground, body, at, gap.facing)) return [at, shifted(gap, 0, way * (inches + 2))];
-    }
-    return [];
-  });
+  const endsAt = (right: number): Pose[][] => [1, -1].map((way) => hopEnd(ground, body, shifted(gap, right, 0), way));
+  const isWhole = (ends: readonly Pose[][]): boolean => ends.every((end) => end.length > 0);
+  const middle = endsAt(0);
+  if (!body.hop || isWhole(middle)) return middle.flat();
+  // Beside a cliff or the table's edge, there is room to stand only if the lane keeps to the other shore.
+  const aside = (gap.width - body.hop.lane) / 2;
+  return ([aside, -aside].map(endsAt).find(isWhole) ?? middle).flat();
+}
+
+/** A place with no room to turn may be open only from straight beside it. */
+function beside({ obstacles, table }: Ground, body: Body, at: Pose): Point[] {
+  const radius = radiusOf(body);
+  const canTurn = (point: Point): boolean => roomAt(obstacles, table, point, radius) >= radius;
+  return canTurn(at) ? [] : [radius, -radius].map((right) => shifted(at, right, 0)).filter(canTurn);
 }
 
 function nodesOf(ground: Ground, body: Body, gaps: readonly Gap[]): Waypoint[] {
@@ -142,7 +159,8 @@ function nodesOf(ground: Ground, body: Body, gaps: readonly Gap[]): Waypoint[] {
       if (!corners.has(cell) && hasRoom(at)) corners.set(cell, at);
     }
   }
-  const narrows = gaps.flatMap((gap) => through(ground, body, gap)).filter(hasRoom);
+  const lined = gaps.flatMap((gap) => through(ground, body, gap)).filter(hasRoom);
+  const narrows = [...lined, ...lined.flatMap((at) => beside(ground, body, at))];
   const nodes = [...corners.values(), ...narrows].map(({ x, y }, nth) => ({ x, y, defile: nth >= corners.size }));
   if (nodes.length <= MANY_NODES) return nodes;
   for (let y = LATTICE / 2; y < table[3]; y += LATTICE) {

@@ -2,7 +2,7 @@ import { seededStream } from '../../dice/seeded.ts';
 import { distance, poseAt, shifted } from '../../geometry/point.ts';
 import { gapToPolygon, polygonOf } from '../../geometry/polygon.ts';
 import { spaceAt } from '../../geometry/space.ts';
-import { broken, file, unit } from '../../rules/testing/battle.ts';
+import { broken, file, patch, unit } from '../../rules/testing/battle.ts';
 
 // Random grounds on which a way is known to exist, by construction or by a flood fill that shares nothing with the routes.
 
@@ -25,6 +25,15 @@ export function riverWithBridge(chance, width, tilt) {
     return { kind: 'water', polygon: points.map(({ x, y }) => [x, y]) };
   };
   return [bank(1), bank(-1)];
+}
+
+/** A river with no bridge, which stops short of the table's edge, or of a cliff that runs along the way. */
+function riverWithWayRound(chance, width) {
+  const cliff = chance.pick([0, 0, chance.integer(4, 20)]);
+  const pieces = [patch('water', cliff + width, 22, 72, 23 + 3 * chance.fraction())];
+  if (cliff > 0) pieces.push(patch('building', 0, 12, cliff, 36));
+  if (chance.fraction() < 0.5) return pieces;
+  return pieces.map(({ kind, polygon }) => ({ kind, polygon: polygon.map(([x, y]) => [72 - x, y]) }));
 }
 
 function crag(chance) {
@@ -63,7 +72,7 @@ function rolls(terrain, from, to) {
   return false;
 }
 
-/** Each with the narrowest bridge that it can cross. */
+/** Each with the narrowest bridge that it can cross. Along an edge, a loose one needs a little over 2". */
 const MARCHERS = [
   [20, 'soldier', {}, 5.1],
   [25, 'soldier', {}, 5.3],
@@ -83,7 +92,9 @@ export function crossing(nth) {
     const to = { x: chance.integer(5, 67), y: chance.integer(41, 44) };
     const bridged = nth % 3 === 0;
     const terrain = bridged
-      ? riverWithBridge(chance, narrowest + chance.fraction(), 12)
+      ? nth % 2 === 0
+        ? riverWithBridge(chance, narrowest + chance.fraction(), 12)
+        : riverWithWayRound(chance, Math.max(narrowest, 2.1) + chance.fraction())
       : Array.from({ length: chance.integer(4, 14) }, () => crag(chance));
     const front = (centre) => Object.values(shifted(poseAt(centre, chance.integer(0, 359)), 0, 1));
     const data = file([unit('a', count, creature, front(from), more)], [unit('foe', 10, 'golem', front(to))], {
