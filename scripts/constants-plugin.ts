@@ -4,7 +4,9 @@ import { normalizePath, type Plugin } from 'vite';
 export const ENGINE = {
   name: 'engine',
   test: (file: string): boolean =>
-    /^src\/(geometry|dice|rules|tactics|bots)\//.test(normalizePath(relative('.', file))),
+    /^src\/(geometry|dice|rules|tactics|bots)\/(?!testing\/).*(?<!\.test)\.ts$/.test(
+      normalizePath(relative('.', file)),
+    ),
 };
 
 /**

@@ -11,6 +11,7 @@ interface Node {
 }
 
 interface ForOf extends Node {
+  readonly await: boolean;
   readonly left: Node;
   readonly right: Node;
   readonly body: Node;
@@ -26,7 +27,7 @@ function loopsIn(tree: unknown): ForOf[] {
 export function withIndexedLoops(code: string, tree: unknown): string {
   const textOf = ({ start, end }: Node): string => code.slice(start, end);
   const edits = loopsIn(tree)
-    .filter(({ right }) => !ITERATOR.test(textOf(right)))
+    .filter(({ right, await: awaits }) => !awaits && !ITERATOR.test(textOf(right)))
     .flatMap(({ start, left, right, body }, nth) => {
       const [list, index] = [`list$${nth}`, `index$${nth}`];
       const next = `${index} < ${list}.length; ${index}++) { ${textOf(left)} = ${list}[${index}]; `;

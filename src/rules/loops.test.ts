@@ -8,7 +8,7 @@ import { ITERATOR, withIndexedLoops } from '../../scripts/loops-plugin.ts';
 test('the engine loops over arrays, or else says that it does not', () => {
   const files = readdirSync('src', { recursive: true })
     .map((file) => `./src/${file}`)
-    .filter((file) => ENGINE.test(file) && file.endsWith('.ts') && !/\.test\.ts$|testing/.test(file));
+    .filter(ENGINE.test);
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, '.');
   const program = ts.createProgram(files, { ...options, types: [], lib: ['lib.es2023.d.ts'] });
