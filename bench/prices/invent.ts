@@ -70,6 +70,9 @@ const CHANGES: readonly Change[] = [
   ({ ranged }, chance) => ({
     ranged: ranged && { ...ranged, lobbed: chance.fraction() < 0.5, volleys: chance.pick([1, 3, undefined]) },
   }),
+  ({ ranged }, chance) => ({
+    ranged: ranged && { ...ranged, reloads: chance.pick([0, 1, 3, 10]), least: chance.pick([0, 6, 20]) },
+  }),
   (_, chance) => ({ commander: chance.pick([0, 0, 6]) }),
   // What it never uses may be sold back.
   (_, chance) =>
@@ -128,6 +131,14 @@ export const OLD_TRICKS: Record<string, Trick> = {
     creature: creatureOf('hobgoblin-warlord'),
     unit: { creature: 'militia', count: 2, commander: { creature: TRICK, leads: 'front' } },
   },
+  'a thane, with one to hide behind': {
+    creature: creatureOf('dwarf-thane'),
+    unit: { creature: 'militia', count: 1, commander: { creature: TRICK, leads: 'rear' } },
+  },
+  'one great volley, and a long reload': trick(5, {
+    hp: 6,
+    ranged: { bonus: 12, damage: '4d10', increment: 20, reloads: 10 },
+  }),
   'immune, in fives': trick(5, { ac: 14, speed: 10, immune: ['mundane'], melee: [{ bonus: 3, damage: '1d6' }] }),
   'immune and breathing, in twos': trick(2, {
     speed: 16,

@@ -91,11 +91,10 @@ export function worthAttached(commander: Profile, { troops, count, leads }: Esco
   return shelterOf(troops, weights) * hindered(worth, escort * (slowed + grounded + shaken));
 }
 
-/** A commander outlives a token escort, or leaves it, so its whole unit is worth at least this. */
+/** A commander can leave its escort at once, or outlive it in front, so its whole unit is worth at least this. */
 export function worthEscorted(commander: Profile, { troops, leads }: Escort, weights: Weights): number {
+  const alone = worthOfTroops(commander, 1, weights);
+  if (leads === 'rear') return alone;
   const { arms, magic } = worthOfUnit(commander, 1, weights);
-  const usual = leads === 'front' ? weights.escortedInFront : weights.escortedAtRear;
-  // One that shrugs off blows is sure to outlive it.
-  const share = Math.max(usual, Math.min(1, usual * measuresOf(commander).wards));
-  return shelterOf(troops, weights) * (share * arms + weights.escortedMagic * magic);
+  return Math.max(alone, shelterOf(troops, weights) * (weights.escortedInFront * arms + weights.escortedMagic * magic));
 }

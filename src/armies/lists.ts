@@ -16,16 +16,16 @@ const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   kingdoms: [
     [[14, 'spearman', 'captain'], [20, 'pikeman'], [20, 'archer'], [3, 'knight'], [10, 'halberdier']],
     [[14, 'man-at-arms', 'priest'], [24, 'crossbowman', 'battle-mage']],
-    [[2, 'knight', 'marshal', 'front'], [20, 'halberdier'], [1, 'griffon'], [20, 'militia'], [15, 'crossbowman'], [6, 'outrider'], [3, 'knight']],
+    [[2, 'knight', 'marshal', 'front'], [15, 'halberdier'], [1, 'griffon'], [20, 'militia'], [15, 'crossbowman'], [6, 'outrider'], [3, 'knight']],
   ],
   dwarves: [
-    [[19, 'dwarf', 'dwarf-thane'], [10, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [9, 'dwarf-berserker']],
+    [[24, 'dwarf', 'dwarf-thane', 'front'], [10, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [7, 'dwarf-berserker']],
     [[19, 'dwarf', 'forge-priest'], [5, 'dwarf-ironguard'], [3, 'boar-rider']],
-    [[9, 'dwarf-ironguard', 'dwarf-thane'], [8, 'dwarf-berserker'], [5, 'dwarf-scout'], [1, 'earth-elemental'], [12, 'gnome'], [15, 'dwarf-crossbowman']],
+    [[9, 'dwarf-ironguard', 'dwarf-thane'], [10, 'dwarf-berserker'], [5, 'dwarf-scout'], [1, 'earth-elemental'], [12, 'gnome'], [15, 'dwarf-crossbowman']],
   ],
   elves: [
-    [[14, 'elf-spearman', 'elf-lord'], [20, 'elf'], [3, 'centaur'], [10, 'elf']],
-    [[9, 'elf', 'elf-mage'], [10, 'elf-bladedancer'], [3, 'owlbear']],
+    [[14, 'elf-spearman', 'elf-lord'], [10, 'elf'], [3, 'owlbear'], [9, 'elf-spearman']],
+    [[9, 'elf', 'elf-mage'], [10, 'elf-bladedancer'], [3, 'centaur']],
     [[14, 'elf-spearman', 'druid'], [10, 'elf-warden'], [1, 'treant'], [15, 'elf'], [3, 'giant-eagle'], [3, 'elf-rider']],
   ],
   orcs: [
@@ -34,14 +34,14 @@ const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
     [[1, 'hill-giant'], [9, 'orc-berserker'], [3, 'wolf-rider'], [10, 'gnoll'], [3, 'minotaur']],
   ],
   goblinoids: [
-    [[19, 'hobgoblin', 'hobgoblin-warlord'], [30, 'goblin'], [10, 'hobgoblin-archer'], [10, 'worg-rider']],
+    [[24, 'hobgoblin', 'hobgoblin-warlord'], [24, 'goblin'], [10, 'hobgoblin-archer'], [10, 'worg-rider']],
     [[14, 'hobgoblin-veteran', 'goblin-shaman'], [9, 'hell-hound'], [10, 'bugbear']],
-    [[17, 'goblin-pikeman', 'goblin-boss'], [3, 'giant-spider'], [24, 'kobold'], [18, 'goblin-archer'], [7, 'worg-rider'], [7, 'hobgoblin-veteran'], [3, 'manticore']],
+    [[17, 'goblin-pikeman', 'goblin-boss'], [24, 'hobgoblin-veteran', 'goblin-shaman'], [24, 'kobold'], [18, 'goblin-archer'], [10, 'worg-rider'], [20, 'bugbear'], [1, 'manticore']],
   ],
   undead: [
-    [[21, 'skeleton', 'necromancer'], [10, 'zombie'], [25, 'skeleton-archer']],
-    [[3, 'ogre-zombie'], [10, 'skeleton-wolf'], [5, 'ghoul']],
-    [[24, 'skeleton', 'barrow-king', 'front'], [3, 'grave-knight'], [10, 'skeleton-pikeman'], [10, 'ghast'], [10, 'wight']],
+    [[18, 'skeleton', 'necromancer'], [10, 'zombie'], [5, 'ghoul'], [5, 'skeleton-archer']],
+    [[10, 'ghast'], [20, 'skeleton-wolf']],
+    [[24, 'skeleton', 'barrow-king', 'front'], [3, 'grave-knight'], [15, 'skeleton-pikeman'], [3, 'ogre-zombie'], [10, 'wight']],
   ],
 };
 

@@ -6,7 +6,7 @@ import { STANDARD_NUMBERS } from '../rules/numbers.ts';
 import { mostPlaces } from '../rules/tray.ts';
 import { corrected } from './correction.ts';
 import { worthOfFigure } from './formula.ts';
-import { BESTIARY, POWERS, priceOf, priceOfArmy, priceOfUnit } from './index.ts';
+import { BESTIARY, hero, POWERS, priceOf, priceOfArmy, priceOfUnit } from './index.ts';
 import { priced } from './price.ts';
 import { WEIGHTS } from './weights.ts';
 import { raised } from './worth.ts';
@@ -131,10 +131,29 @@ describe('a trick is no bargain', () => {
     expect(priceOfTrick({ ranged, hp: 1 })).toBeGreaterThan(0.9 * priceOfTrick({ ranged, hp: 30 }));
   });
 
-  test('a token escort makes a champion little cheaper', () => {
-    const champion = { damageReduction: 10 };
-    const escorted = priceOfTrick(champion, { creature: 'militia', count: 2, commander: { creature: 'trick' } });
-    expect(escorted).toBeGreaterThan(0.7 * priceOfTrick(champion));
+  test('no escort makes a commander cheaper than it is alone, since it can leave at once', () => {
+    const commanders = {
+      ...creatures,
+      paladin: hero('paladin', 5),
+      proof: priced({ ...creatures.captain, damageReduction: 10 }),
+    };
+    for (const [id, { commander }] of Object.entries(commanders)) {
+      if (commander === undefined) continue;
+      const alone = priceOfUnit({ creature: id }, commanders);
+      for (const escort of [{ count: 1 }, { count: 9, quality: 'green' }, { count: 24 }])
+        for (const leads of ['front', 'rear'])
+          expect(
+            priceOfUnit({ creature: 'militia', ...escort, commander: { creature: id, leads } }, commanders),
+            id,
+          ).toBeGreaterThanOrEqual(alone);
+    }
+  });
+
+  test('slow loading takes nothing off the first volley', () => {
+    const shooting = (more) => priceOfTrick({ ranged: { bonus: 12, damage: '4d10', increment: 20, ...more } });
+    expect(shooting({ volleys: 1, reloads: 10 })).toBe(shooting({ volleys: 1 }));
+    expect(shooting({ reloads: 10 })).toBeGreaterThanOrEqual(shooting({ volleys: 1 }));
+    expect(shooting({ reloads: 1 })).toBeLessThan(shooting({}));
   });
 
   test('soldiers in twos cost far more than the same soldiers in a block', () => {

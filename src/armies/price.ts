@@ -48,18 +48,19 @@ function markupOf(creature: Creature): number {
 function priceOfCommander(commander: Creature, escort: Escort, priceOfEscort: number): number {
   const attached = corrected(commander, (each) => worthAttached(each, escort, WEIGHTS));
   const least = corrected(commander, (each) => worthEscorted(each, escort, WEIGHTS));
-  return markupOf(commander) * Math.max(attached, least - priceOfEscort);
+  return markupOf(commander) * Math.max(attached, least - Math.round(priceOfEscort));
 }
 
 /** What a unit costs in an army list, with its commander. */
 export function priceOfUnit({ creature, count = 1, commander, quality }: PricedUnit, creatures: Creatures): number {
   const troops = creatureIn(creatures, creature);
-  const worth = corrected(troops, (each) => worthOfTroops(each, count, WEIGHTS));
+  const worth =
+    corrected(troops, (each) => worthOfTroops(each, count, WEIGHTS)) * (quality ? QUALITY_WORTH[quality] : 1);
   const leads = commander?.leads ?? 'rear';
   const led = commander
     ? priceOfCommander(creatureIn(creatures, commander.creature), { troops, count, leads }, worth)
     : 0;
-  return Math.round(markupOf(troops) * worth * (quality ? QUALITY_WORTH[quality] : 1)) + Math.round(led);
+  return Math.round(markupOf(troops) * worth) + Math.round(led);
 }
 
 export function priceOfArmy(army: { readonly units: readonly PricedUnit[]; readonly creatures: Creatures }): number {

@@ -103,7 +103,6 @@ export const SURCHARGES = {
   lastBlow: 0.139,
   scattered: 0.221,
   escortedInFront: 1.3,
-  escortedAtRear: 0.678,
   sheltered: 0.253,
   escortedMagic: 0.696,
   tooSwift: 0.233,

@@ -139,16 +139,20 @@ export function blowsOf(creature: Profile, weights: Weights): Record<'front' | '
 export function volleyOf(creature: Profile, weights: Weights): number {
   const { ranged, abilities } = creature;
   if (!ranged) return 0;
-  const { volleys, shots = 1, least = 0, reloads = 0, lobbed } = ranged;
+  const { volleys = Infinity, shots = 1, least = 0, reloads = 0, lobbed } = ranged;
   const { nearShot, farShot } = measuresOf(creature);
   const longest = Math.min(longestRange(ranged, STANDARD_NUMBERS), LONGEST_SHOT);
+  const shareOf = (most: number): number => (most === Infinity ? 1 : most / (most + weights.volleys));
+  // The first volley never waits for loading.
+  const first = shareOf(Math.min(1, volleys));
+  const share = first + (shareOf(volleys) - first) / (1 + reloads);
   return (
     ((farShot + weights.nearShots * nearShot) *
       raised(longest / LONGEST_SHOT, weights.longestRange) *
       (1 + weights.shots * (shots - 1)) *
       (lobbed ? LOBBED : 1) *
       Math.max(0, 1 - least / (2 * longest)) *
-      (volleys === undefined ? 1 : volleys / (volleys + weights.volleys))) /
-    ((1 + reloads) * (abilities.includes('reload') ? 1 + weights.reload : 1))
+      share) /
+    (abilities.includes('reload') ? 1 + weights.reload : 1)
   );
 }
