@@ -7,6 +7,7 @@ import { unitFrom } from '../rules/troops.ts';
 import { fieldFor, HOMES } from './field.ts';
 import type { Ground } from './reader/lexicon.ts';
 import { type Arm, leastUnitsOf, Splitter } from './split.ts';
+import { withOrders } from './standing-orders.ts';
 import { LADDERS_NOTE, type Stronghold, strongholdField } from './strongholds/index.ts';
 import { MUSTER } from './texts.ts';
 import type { Host } from './understand.ts';
@@ -104,5 +105,6 @@ export function arrange(source: string, hosts: readonly Host[], defender: Host |
   const notes = [needsLadders && problem(LADDERS_NOTE), wanted && !place && problem(MUSTER.noSiege)].filter(
     (note) => !!note,
   );
-  return { splitter, seats, field, place, notes };
+  const ordered = withOrders(seats, splitter);
+  return { splitter, seats: ordered.seats, field, place, notes: [...notes, ...ordered.notes] };
 }

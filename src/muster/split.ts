@@ -10,7 +10,7 @@ import { rankLength } from '../rules/tray.ts';
 import { idOfName, isCharacter } from './character.ts';
 import { type Levy, MOST_INDIVIDUALS } from './enlist.ts';
 import type { Found } from './outfit.ts';
-import { type Entry, quoteOf } from './reader/entry.ts';
+import { type Entry, hasSameOrders, quoteOf } from './reader/entry.ts';
 import { MUSTER } from './texts.ts';
 import type { Host } from './understand.ts';
 
@@ -58,6 +58,7 @@ function appoint(individuals: readonly Levy[], bodies: readonly Levy[]): Map<Lev
     const { entry, creature } = leader;
     const mayChoose = (body: Levy): boolean =>
       leader.nth === undefined &&
+      (!(entry.waits ?? entry.duty) || hasSameOrders(entry, body.entry)) &&
       entry.units === undefined &&
       body.entry.units !== 1 &&
       body.creature.speed <= creature.speed;
@@ -98,6 +99,8 @@ export class Splitter {
   readonly creatures = new Map<string, Creature>();
   readonly characters: Character[] = [];
   readonly notes: Problem[] = [];
+  /** The entry that each unit and commander comes from, by id. */
+  readonly origins = new Map<string, Entry>();
   readonly #taken: Set<string>;
   #host: Host | undefined;
 
@@ -130,6 +133,7 @@ export class Splitter {
     const name = entry.names[nth ?? 0]?.slice(0, LIMITS.name) || undefined;
     const key = this.#enter(levy);
     const id = freeId((nth !== undefined && idOfName(name ?? '').replace(/^-+$/, '')) || key, this.#taken);
+    this.origins.set(id, entry);
     const words = this.source.slice(entry.from, entry.to);
     const pronouns =
       name &&
@@ -148,13 +152,9 @@ export class Splitter {
     };
   }
 
-  #orders(
-    { arrives, waits, figure: { exhausted } }: Entry,
-    edge: Edge,
-  ): Pick<UnitSetup, 'arrives' | 'intent' | 'exhausted'> {
+  #stateOf({ arrives, figure: { exhausted } }: Entry, edge: Edge): Pick<UnitSetup, 'arrives' | 'exhausted'> {
     return {
       ...(arrives?.round && { arrives: { round: arrives.round, edge: arrives.edge ?? edge } }),
-      ...(waits && { intent: { kind: 'reserve', until: waits } }),
       ...(exhausted && { exhausted }),
     };
   }
@@ -169,6 +169,7 @@ export class Splitter {
       const creature = creatures[setup.creature] as Creature;
       const id = entry ? freeId(wanted, this.#taken) : wanted;
       const key = this.#enter({ id: setup.creature, creature });
+      if (entry) this.origins.set(id, entry);
       if (!isOne || !(setup.name || creature.pronouns || isCharacter(creature))) return { ...setup, id, creature: key };
       const from = entry && { entry, nth: heroes++ };
       const [name, pronouns] = from ? [from.entry.names[from.nth], from.entry.pronouns?.[from.nth]] : [];
@@ -243,7 +244,7 @@ export class Splitter {
     const ordered = ({ entry, quality }: Levy, unit: UnitSetup): UnitSetup => ({
       ...unit,
       ...(quality && { quality }),
-      ...this.#orders(entry, edge),
+      ...this.#stateOf(entry, edge),
     });
     for (const entry of new Set(lone.map((levy) => levy.entry)))
       if (entry.leads)
@@ -254,7 +255,7 @@ export class Splitter {
         this.#formed(body, leaders, mostRanks).map((unit) => ordered(body, unit)),
       ),
       ...rows.flatMap(({ army, entry }) =>
-        army ? this.#brought(army, entry).map((unit) => ({ ...unit, ...this.#orders(entry, edge) })) : [],
+        army ? this.#brought(army, entry).map((unit) => ({ ...unit, ...this.#stateOf(entry, edge) })) : [],
       ),
       ...lone.map((levy) => ordered(levy, { ...this.#fighter(levy), count: 1 })),
     ];

@@ -4,12 +4,14 @@ import { SPELLS } from '../armies/spells.ts';
 import { ARMY } from '../formats/army-texts.ts';
 import { type Language, listOf, nameOf, say } from '../language/language.ts';
 import { playerName } from '../language/names.ts';
-import { kindName, pluralName } from '../language/nouns.ts';
+import { definite, kindName, pluralName } from '../language/nouns.ts';
 import { EDGE_NAMES } from '../language/terms.ts';
 import { weatherText } from '../language/weather.ts';
 import type { Named } from '../rules/creature.ts';
+import { type Intent, taskOf } from '../rules/intent.ts';
 import type { PlayerSetup, Scenario, UnitSetup } from '../rules/scenario.ts';
 import type { Enlisted } from './enlist.ts';
+import { quoteOf } from './reader/entry.ts';
 import { MUSTER_SUMMARY } from './texts.ts';
 
 export interface SideSummary {
@@ -25,20 +27,39 @@ interface Body
   readonly leading?: string;
 }
 
-function stateOf(
-  language: Language,
-  { quality, exhausted, intent }: Pick<Body, 'quality' | 'exhausted' | 'intent'>,
-): string[] {
+/** `whom` names those that a task is aimed at. */
+function orderText(language: Language, until: number | undefined, kind: string | undefined, whom: string): string {
+  const first = until ? say(language, MUSTER_SUMMARY.waits, { round: until }) : '';
+  const next = kind ? say(language, MUSTER_SUMMARY.duty, { kind, whom }).replace(' a el ', ' al ') : '';
+  return first && next ? say(language, MUSTER_SUMMARY.sequel, { first, next }) : first || next;
+}
+
+function intentText(language: Language, { players, creatures }: Scenario, intent: Intent | undefined): string {
+  const task = taskOf(intent);
+  const id = task && 'target' in task && task.target;
+  const target = id && players.flatMap(({ units }) => units).find((unit) => unit.id === id);
+  const many = !!target && target.count > 1;
+  const whom = target
+    ? (nameOf(language, target) ??
+      definite(language, kindName(language, creatures[target.creature] ?? {}, many), many).text)
+    : '';
+  return orderText(language, intent?.kind === 'reserve' ? intent.until : undefined, task?.kind, whom);
+}
+
+function stateOf(language: Language, { quality, exhausted }: Pick<Body, 'quality' | 'exhausted'>): string[] {
   return [
     quality && say(language, MUSTER_SUMMARY.quality, { quality }),
     exhausted && say(language, MUSTER_SUMMARY.exhausted),
-    intent?.kind === 'reserve' && say(language, MUSTER_SUMMARY.waits, { round: intent.until }),
   ].filter((fact) => typeof fact === 'string');
 }
 
 /** What an entry is, and what else was read of it, but for its number, side and round. */
-export function rowSummary(language: Language, { entry, levies, army }: Enlisted): { kind: string; facts: string[] } {
-  const { names, units, leads, waits, wounds, arrives, figure, spells } = entry;
+export function rowSummary(
+  language: Language,
+  source: string,
+  { entry, levies, army }: Enlisted,
+): { kind: string; facts: string[] } {
+  const { names, units, leads, waits, duty, wounds, arrives, figure, spells } = entry;
   const count = levies.reduce((sum, levy) => sum + levy.count, 0);
   const kinds = levies.map(({ creature, ...levy }) =>
     levy.count > 1 ? pluralName(language, creature) : (nameOf(language, creature) ?? ''),
@@ -52,8 +73,13 @@ export function rowSummary(language: Language, { entry, levies, army }: Enlisted
     ...stateOf(language, {
       quality: first?.quality,
       exhausted: figure.exhausted,
-      intent: waits ? { kind: 'reserve', until: waits } : undefined,
     }),
+    orderText(
+      language,
+      waits,
+      duty?.kind,
+      listOf(language, duty?.targets.map((target) => quoteOf(source, target)) ?? []),
+    ),
     figure.formation === 'unformed' && say(language, ARMY.unformed),
     listOf(
       language,
@@ -70,7 +96,8 @@ export function rowSummary(language: Language, { entry, levies, army }: Enlisted
   return { kind, facts: facts.filter((fact) => typeof fact === 'string').filter(Boolean) };
 }
 
-function lineOf(language: Language, { creatures }: Scenario, alike: readonly [Body, ...Body[]]): string {
+function lineOf(language: Language, scenario: Scenario, alike: readonly [Body, ...Body[]]): string {
+  const { creatures } = scenario;
   const [body] = alike;
   const { wounds, arrives, leading } = body;
   const creature = creatures[body.creature];
@@ -84,6 +111,7 @@ function lineOf(language: Language, { creatures }: Scenario, alike: readonly [Bo
     alike.length > 1 && count > alike.length && say(language, MUSTER_SUMMARY.units, { units: alike.length }),
     leading && say(language, MUSTER_SUMMARY.leading, { troops: kindName(language, creatures[leading] ?? {}, true) }),
     ...stateOf(language, body),
+    intentText(language, scenario, body.intent),
     listOf(language, powers),
     count === 1 && wounds && say(language, MUSTER_SUMMARY.wounds, { wounds }),
     arrives &&
@@ -102,7 +130,14 @@ function sideOf(language: Language, scenario: Scenario, { id, units }: PlayerSet
   const bodies: Body[] = [...units, ...commanders];
   const groups = new Map<string, [Body, ...Body[]]>();
   for (const body of bodies) {
-    const key = JSON.stringify([body.creature, body.name, body.arrives, body.leading, stateOf(language, body)]);
+    const key = JSON.stringify([
+      body.creature,
+      body.name,
+      body.arrives,
+      body.leading,
+      stateOf(language, body),
+      intentText(language, scenario, body.intent),
+    ]);
     groups.set(key, [body, ...(groups.get(key) ?? [])]);
   }
   const figures = bodies.reduce((sum, { count }) => sum + count, 0);

@@ -147,6 +147,11 @@ export const MUSTER_SUMMARY = {
   },
   exhausted: { en: 'exhausted', es: 'unidad exhausta' },
   waits: { en: 'in reserve until round {round}', es: 'en reserva hasta el asalto {round}' },
+  duty: {
+    en: '{kind, select, hold {holding position} advance {advancing in line} attack {attacking {whom}} guard {guarding {whom}} skirmish {skirmishing} other {withdrawing}}',
+    es: '{kind, select, hold {manteniendo la posición} advance {avanzando en línea} attack {atacando a {whom}} guard {protegiendo a {whom}} skirmish {hostigando} other {replegándose}}',
+  },
+  sequel: { en: '{first}, then {next}', es: '{first}, y después {next}' },
   leader: { en: 'leads troops', es: 'dirige tropas' },
   edge: { en: 'from the {edge}', es: 'por el {edge}' },
   side: {

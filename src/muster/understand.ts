@@ -136,6 +136,7 @@ function generalNotes(
   return [
     hosts.length > 2 && problem(MUSTER.manySides, { sides: hosts.length }),
     ...conversionNote(stated, game),
+    ...list.notes,
     unused.length > 0 &&
       problem(MUSTER.unused, {
         words: `${unused.slice(0, MOST_QUOTED).join(', ')}${unused.length > MOST_QUOTED ? '…' : ''}`,

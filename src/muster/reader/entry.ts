@@ -5,6 +5,7 @@ import type { Edge, Leads } from '../../rules/scenario.ts';
 import { PEOPLES } from '../vocabulary/peoples.ts';
 import { campOf, type Figure, isSomebody, peopleOf } from './figure.ts';
 import { isOneOf } from './mark.ts';
+import type { Duty } from './orders/order.ts';
 import { has, type Phrase } from './phrase.ts';
 import { READING } from './texts.ts';
 import type { Span } from './words.ts';
@@ -61,6 +62,9 @@ export interface Entry {
   isHelper?: boolean;
   /** The round until which it stays in reserve. */
   waits?: number;
+  /** It stands under a heading such as "Reserve". */
+  isReserve?: boolean;
+  duty?: Duty;
   leads?: Entry;
   post?: Leads;
   /** How it follows the entry before: in the same enumeration, on the next line, or neither. */
@@ -85,7 +89,11 @@ export interface Entry {
   isIgnored?: boolean;
   /** The correction in braces that follows it. */
   correction?: Span;
-  readonly guesses: { readonly topic: Question['topic'] | 'round'; readonly text: Text; readonly values?: Values }[];
+  readonly guesses: {
+    readonly topic: Question['topic'] | 'round' | 'order';
+    readonly text: Text;
+    readonly values?: Values;
+  }[];
   question?: Question;
 }
 
@@ -153,6 +161,12 @@ export function isFuller({ phrase, from }: Entry, other: Entry): boolean {
 export function guessSide(entries: readonly Entry[]): void {
   for (const { guesses } of entries)
     if (!guesses.some(({ topic }) => topic === 'side')) guesses.push({ topic: 'side', text: READING.assumedSide });
+}
+
+export function hasSameOrders(one: Entry, other: Entry): boolean {
+  return (
+    one.waits === other.waits && one.duty?.kind === other.duty?.kind && one.duty?.targets[0] === other.duty?.targets[0]
+  );
 }
 
 /** A proper name, and nothing yet of what it names. */

@@ -28,6 +28,7 @@ export interface Heading {
   readonly level?: number;
   readonly grounds: readonly Ground[];
   readonly arrives?: Arrival;
+  readonly isReserve: boolean;
   readonly waits?: number;
   /** Words of weather, game and time, which are not the heading's own. */
   readonly others: readonly Mark[];
@@ -136,6 +137,7 @@ export function headingOf(label: readonly Piece[], isOwner = false): Heading {
       isPhrase(piece) && isPlace(piece, at) && label[at - 1]?.tag !== 'from' ? piece.grounds : [],
     ),
     arrives: isLate ? arrival : undefined,
+    isReserve: isReserve && !isOwner && marks.some(({ key }) => key.includes('reserv')),
     waits: isReserve ? marks.find(({ tag }) => tag === 'until')?.value : undefined,
     others: label.filter((piece): piece is Mark => isOneOf(piece, 'sky', 'game', 'lasting')),
   };

@@ -141,7 +141,7 @@ export class LineReader {
 
   #inherit(
     entry: Entry,
-    { figure, phrases, level, arrives, waits, isParty, isDoubtful }: Heading,
+    { figure, phrases, level, arrives, waits, isReserve, isParty, isDoubtful }: Heading,
     isAdded: boolean,
   ): void {
     const { people, creature, ...traits } = figure;
@@ -175,6 +175,7 @@ export class LineReader {
     }
     if (entry.arrives) entry.arrives.stance ??= arrives?.stance;
     entry.waits ??= waits;
+    if (isReserve) entry.isReserve = true;
     if (isDoubtful) entry.question ??= { topic: 'number', text: READING.doubtful };
   }
 

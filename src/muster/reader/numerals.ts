@@ -42,7 +42,7 @@ function takeNth(cursor: Cursor, word: RegExp, initial: RegExp): number | undefi
   return cursor.attempt(before) ?? cursor.attempt(after);
 }
 
-function takeTime(cursor: Cursor): Meaning | undefined {
+export function takeTime(cursor: Cursor): Meaning | undefined {
   const isUntil = cursor.skip(/^(until|till|hasta)$/);
   const isAfter =
     cursor.skip(/^(after|tras|despues|pasados)$/) ||

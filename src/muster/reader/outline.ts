@@ -84,7 +84,8 @@ function isBareHeading(
     (phrase) =>
       has(phrase, 'attackers', 'defenders', 'relief', 'allies', 'section', 'body') && !isOneOf(phrase.marks[0], 'a'),
   );
-  if (isParent || (isNamedPart && !line.isBulleted)) return true;
+  const isReserve = outer.length === 2 && outer[0]?.tag === 'wait' && outer[1]?.tag === 'until';
+  if (isParent || ((isNamedPart || isReserve) && !line.isBulleted)) return true;
   const isShouted = !/\p{Ll}/u.test(line.text) && /\p{Ll}/u.test(next.text);
   const isAtTop =
     !before || isAwaited || isShouted || CAMPS.test(line.text) || line.isAfterGap || isOpposing(before.pieces.at(-1));

@@ -8,9 +8,10 @@ import { headingOf } from './heading.ts';
 import type { Sky } from './lexicon.ts';
 import { LineReader } from './lines.ts';
 import type { Mark } from './mark.ts';
+import { readOrders } from './orders/read.ts';
 import { type MarkedLine, outlineOf } from './outline.ts';
 import { apportion } from './parts.ts';
-import { isPhrase } from './phrase.ts';
+import { isPhrase, type Piece } from './phrase.ts';
 import { piecerFor } from './remembered.ts';
 import { isOpposing } from './sentence/opposing.ts';
 import { settle } from './settle.ts';
@@ -18,7 +19,7 @@ import type { Sheet } from './sheet.ts';
 import { type Side, sideWith, stemOf } from './side.ts';
 import { followTags } from './tags.ts';
 import { READING } from './texts.ts';
-import { linesOf } from './typed.ts';
+import { type Line, linesOf } from './typed.ts';
 import { keyOf, type Span } from './words.ts';
 
 export const MOST_LIST_CHARACTERS = 20_000;
@@ -34,6 +35,8 @@ export interface MusterList {
   readonly game?: Scale;
   /** The words that told the muster nothing. */
   readonly skipped: readonly Span[];
+  /** Why orders were not given as they are written. */
+  readonly notes: readonly Problem[];
   /** What is wrong with the list as a whole. */
   readonly problems: readonly Problem[];
 }
@@ -72,15 +75,16 @@ function apportionLines(lines: readonly MarkedLine[], { entries, source }: Sheet
   }
 }
 
-/** Reads a list in English or Spanish, as prose or an entry a line. What cannot be read becomes an entry with a question. */
-export function readList(source: string, vocabulary: Vocabulary, present: readonly Present[] = []): MusterList {
-  const refused = (why: Problem): MusterList => ({ source, sides: [], skies: new Set(), skipped: [], problems: [why] });
-  if (source.length > MOST_LIST_CHARACTERS) return refused(problem(READING.tooLong, { limit: MOST_LIST_CHARACTERS }));
-  const sample = source.slice(0, SAMPLE);
-  const isSpanish = (sample.match(SPANISH)?.length ?? 0) > (sample.match(ENGLISH)?.length ?? 0);
-  const piecesIn = piecerFor(vocabulary, isSpanish);
+type Piecer = (line: Line) => Piece[];
+
+function refused(source: string, why: Problem): MusterList {
+  return { source, sides: [], skies: new Set(), skipped: [], notes: [], problems: [why] };
+}
+
+/** Who fights, and where: all of a list but its orders. */
+function readTroops(source: string, typed: readonly Line[], piecesIn: Piecer, present: readonly Present[]): MusterList {
   const corrections: { mark: Mark; line: number }[] = [];
-  const marked = linesOf(source).map((line): MarkedLine => {
+  const marked = typed.map((line): MarkedLine => {
     const all = piecesIn(line);
     for (const mark of all) if (mark.tag === 'correction') corrections.push({ mark, line: line.number });
     const { number, text, from, words, indent, tabs, isBulleted, hashes, isBold, isAfterGap } = line;
@@ -105,7 +109,7 @@ export function readList(source: string, vocabulary: Vocabulary, present: readon
     for (const clause of clauses) {
       reader.read(clause, line);
       if (reader.sheet.entries.length > MOST_ENTRIES)
-        return refused(problem(READING.tooManyEntries, { limit: MOST_ENTRIES }));
+        return refused(source, problem(READING.tooManyEntries, { limit: MOST_ENTRIES }));
     }
   const { sheet } = reader;
   apportionLines(
@@ -135,5 +139,15 @@ export function readList(source: string, vocabulary: Vocabulary, present: readon
       .replace(/[*_]|:$/g, '')
       .slice(0, LIMITS.name);
   const { skies, rounds, game, skipped } = sheet;
-  return { source, title: name, sides, skies, rounds, game, skipped, problems };
+  return { source, title: name, sides, skies, rounds, game, skipped, notes: [], problems };
+}
+
+/** Reads a list in English or Spanish, as prose or an entry a line. What cannot be read becomes an entry with a question. */
+export function readList(source: string, vocabulary: Vocabulary, present: readonly Present[] = []): MusterList {
+  if (source.length > MOST_LIST_CHARACTERS)
+    return refused(source, problem(READING.tooLong, { limit: MOST_LIST_CHARACTERS }));
+  const sample = source.slice(0, SAMPLE);
+  const isSpanish = (sample.match(SPANISH)?.length ?? 0) > (sample.match(ENGLISH)?.length ?? 0);
+  const piecesIn = piecerFor(vocabulary, isSpanish);
+  return readOrders(source, piecesIn, (text, lines) => readTroops(text, lines, piecesIn, present));
 }

@@ -23,6 +23,13 @@ export function inContext(mark: Mark, before: Mark | undefined, after: Mark | un
     return before?.naming?.isPlural === false && key.endsWith('s') === false ? mark : as('defend');
   if (key === 'hold' && before?.naming?.isPlural === false && (!after || isOneOf(after, 'stop', 'comma', 'defendedBy')))
     return { ...as('ground'), ground: 'keep' };
+  // "Keep the knights on the left".
+  if (
+    key === 'keep' &&
+    isOneOf(after, 'the', 'their', 'they', 'both') &&
+    (before?.naming?.isPlural || !isOneOf(before, 'the', 'a', 'their', 'kind', 'trait'))
+  )
+    return as('word');
   // "A los enanos los atacan 400 orcos", but "llegan 400 orcos y los atacan".
   if (tag === 'attackedBy' && /^l[oae]s? /.test(key) && !isOneOf(after, 'number', 'a', 'the')) return as('attack');
   // "20 guards and a veteran".

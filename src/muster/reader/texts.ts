@@ -108,6 +108,10 @@ export const READING = {
     en: '“{quote}” is taken to fight beside its troops.',
     es: '«{quote}»: se supone que lucha junto a sus tropas.',
   },
+  takenAsArrival: {
+    en: '“{quote}”: “{words}” is no order that Hueste knows, so they are taken to arrive on round {round}.',
+    es: '«{quote}»: «{words}» no es una orden que Hueste conozca, así que se supone que llegan en el asalto {round}.',
+  },
   assumedRound: {
     en: '“{quote}”: the list gives no round of arrival, so it is {round}.',
     es: '«{quote}»: la lista no dice en qué asalto llegan, así que es el {round}.',

@@ -5,7 +5,7 @@ export const SHELF = { compendium: await loadCompendium() };
 
 function rowText({ entry, levies, army, question }) {
   if (question) return [`?${question.topic}`];
-  const { arrives, waits, names, leads, units, figure } = entry;
+  const { arrives, waits, duty, names, leads, units, figure } = entry;
   return (army ? [{ id: 'army', count: 1 }] : levies).map(({ id, count, nth, quality }) =>
     [
       count,
@@ -16,6 +16,8 @@ function rowText({ entry, levies, army, question }) {
       units && `in ${units}`,
       leads && 'leading',
       waits && `until ${waits}`,
+      duty?.kind,
+      duty?.targets.map((target) => `>${target.phrase.marks.at(-1).key}`).join(''),
       arrives && `@${arrives.round}`,
       arrives?.edge,
     ]

@@ -21,15 +21,16 @@ const SUGGESTED = 20;
 
 interface RowProps extends Lit {
   readonly row: Row;
-  readonly quote: string;
+  readonly source: string;
   readonly seat: number;
   readonly sides: readonly Choice<number>[];
   correct(change: Correction): void;
 }
 
-function EntryRow({ row, quote, seat, sides, correct, lit, light }: RowProps): JSX.Element {
+function EntryRow({ row, source, seat, sides, correct, lit, light }: RowProps): JSX.Element {
   const [isPicking, setPicking] = useState(false);
   const { entry, levies, army, question, asks, notes } = row;
+  const quote = quoteOf(source, entry);
   if (entry.isIgnored)
     return (
       <li class="muster-row">
@@ -41,7 +42,7 @@ function EntryRow({ row, quote, seat, sides, correct, lit, light }: RowProps): J
         </p>
       </li>
     );
-  const { kind, facts } = rowSummary(language.value, row);
+  const { kind, facts } = rowSummary(language.value, source, row);
   const count = levies.reduce((sum, levy) => sum + levy.count, 0) || (entry.count ?? (army ? 1 : SUGGESTED));
   const round = entry.arrives?.round ?? 1;
   const rounds = [...new Set([...Array.from({ length: ROUNDS_OFFERED }, (_, index) => index + 1), round])];
@@ -149,7 +150,7 @@ export function Reading({ list, understanding, sizes, ...lighting }: ReadingProp
                 key={index}
                 {...{ row, seat, sides }}
                 {...lighting}
-                quote={quoteOf(read.source, row.entry)}
+                source={read.source}
                 correct={(change) => list.correct(read.source, row.entry, change)}
               />
             ))}

@@ -157,8 +157,8 @@ export const LIST_GUIDE = [
   [
     { en: 'Orders', es: 'Órdenes' },
     {
-      en: 'the knights wait in reserve until round 3 · they must hold for 10 rounds',
-      es: 'los caballeros esperan en reserva hasta el asalto 3 · deben aguantar 10 asaltos',
+      en: 'the knights wait in reserve until round 3, then attack the ogres · the archers skirmish · everyone else holds · they must hold for 10 rounds',
+      es: 'los caballeros esperan en reserva hasta el asalto 3 y luego atacan a los ogros · los arqueros hostigan · los demás mantienen la posición · deben aguantar 10 asaltos',
     },
   ],
   [

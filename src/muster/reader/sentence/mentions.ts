@@ -54,7 +54,10 @@ export function isMention(sentence: Sentence, phrase: Phrase, rest: readonly Pie
 }
 
 export function noteMention(sentence: Sentence, phrase: Phrase, meant: Entry): void {
-  const { group } = sentence;
+  const { group, sheet } = sentence;
+  // The verb of "the archers regroup".
+  const noun = phrase.marks.findLast(({ tag }) => tag === 'kind');
+  sheet.skip(phrase.unknown.filter(({ from, isCapital }) => !isCapital && from > (noun?.from ?? 0)));
   if (group.entries.length === 0 || sentence.link?.tag === 'with') group.mentions.push(phrase);
   else if (sentence.links.length === 0) group.beside = phrase;
   if (group.entries.length === 0 || isEnumerated(sentence)) sentence.last = meant;

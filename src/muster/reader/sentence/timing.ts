@@ -1,4 +1,4 @@
-import { type Entry, isUncounted } from '../entry.ts';
+import { type Entry, isUncounted, quoteOf } from '../entry.ts';
 import { campOf } from '../figure.ts';
 import { isOneOf, type Mark } from '../mark.ts';
 import { has, isCounted, isPhrase, isTroops, type Phrase, type Piece } from '../phrase.ts';
@@ -30,6 +30,24 @@ function arriving(sentence: Sentence, mark: Mark): Entry[] {
   return [...new Set([...covered, ...entries.filter(isTied)])];
 }
 
+/** The "regroup" of "the archers regroup on round 3", said of troops that the list has. */
+function unknownVerbOf({ last, group }: Sentence): Mark | undefined {
+  return last && group.entries.length === 0
+    ? group.mentions.at(-1)?.unknown.find(({ isCapital }) => !isCapital)
+    : undefined;
+}
+
+/** It may be an order, and no arrival. */
+function showUnknownVerb(sentence: Sentence, { value }: Mark, rest: readonly Piece[]): void {
+  const verb = unknownVerbOf(sentence);
+  if (verb && !rest.some(({ tag }) => tag === 'arrive'))
+    sentence.last?.guesses.push({
+      topic: 'round',
+      text: READING.takenAsArrival,
+      values: { words: quoteOf(sentence.sheet.source, verb), round: value },
+    });
+}
+
 export function noteTime(sentence: Sentence, mark: Mark, rest: readonly Piece[]): void {
   const { last, group, arrivals, sheet, setting } = sentence;
   const { tag, value, key } = mark;
@@ -56,18 +74,23 @@ export function noteTime(sentence: Sentence, mark: Mark, rest: readonly Piece[])
     sentence.says('sky') &&
     !sentence.says('must', 'defend', 'arrive') &&
     !/limit|max/.test(key);
-  if (sentence.says('turncoat') || isOfWeather) sheet.skip([mark]);
+  // Nor does "the archers regroup for 3 rounds".
+  const isOfUnknown =
+    isSpan && !!unknownVerbOf(sentence) && !sentence.says('must', 'defend', 'wait') && !/limit|max/.test(key);
+  if (sentence.says('turncoat') || isOfWeather || isOfUnknown) sheet.skip([mark]);
   else if (last && isSpan && isOrder) last.waits = (value ?? 0) + Number(tag === 'lasting');
   else if (value !== undefined && (isSpan || (!arrivals.open && sentence.says('must'))))
     sheet.rounds = value - Number(tag !== 'lasting' && PAST_ITS_END.test(key));
   else if (value !== undefined && sentence.linked('unless')) sheet.doubt([mark], setting.line, group);
-  else
+  else {
+    if (tag === 'round' && !arrivals.open && !isAhead) showUnknownVerb(sentence, mark, rest);
     arrivals.tell(
       mark,
       isAhead ? [] : arriving(sentence, mark),
       sentence.linked('and', 'comma', 'next', 'with') && sentence.depth === 0,
       rest,
     );
+  }
 }
 
 /** "with reinforcements of 40 spearmen", "30 knights as reinforcements". */
