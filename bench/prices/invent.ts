@@ -135,6 +135,10 @@ export const OLD_TRICKS: Record<string, Trick> = {
     creature: creatureOf('dwarf-thane'),
     unit: { creature: 'militia', count: 1, commander: { creature: TRICK, leads: 'rear' } },
   },
+  'a thane, before his ironguards': {
+    creature: creatureOf('dwarf-thane'),
+    unit: { creature: 'dwarf-ironguard', count: 8, commander: { creature: TRICK, leads: 'front' } },
+  },
   'one great volley, and a long reload': trick(5, {
     hp: 6,
     ranged: { bonus: 12, damage: '4d10', increment: 20, reloads: 10 },

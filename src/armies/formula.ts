@@ -18,6 +18,8 @@ const BEST_RATING = 4;
 const LEAST_LEFT = 0.4;
 /** About the wards of a skeleton. */
 const MOST_SHELTER = 3;
+/** About that of AC 18. Better armour than this is as good as a ward. */
+const USUAL_ARMOUR = 1.1;
 
 export function commandOf({ commander }: Profile, weights: Weights): number {
   if (commander === undefined) return 0;
@@ -63,7 +65,8 @@ const hindered = (worth: number, loss: number): number => Math.max(LEAST_LEFT * 
 
 /** Among troops that shrug off arrows, a commander is sure to reach the enemy. */
 function shelterOf(troops: Profile, weights: Weights): number {
-  return beyond(Math.min(measuresOf(troops).wards, MOST_SHELTER), 1, weights.sheltered);
+  const { armour, wards } = measuresOf(troops);
+  return beyond(Math.min(beyond(armour, USUAL_ARMOUR, 2) * wards, MOST_SHELTER), 1, weights.sheltered);
 }
 
 /** Attached, a commander does only part of what it could alone, and its rating does little for those that never run. */
@@ -86,8 +89,9 @@ export function worthAttached(commander: Profile, { troops, count, leads }: Esco
       : (weights.inFront * fights) / raised(toughness, weights.shielded) + casts + command / (1 + weights.exposed);
   const slowed = weights.slowing * Math.max(0, 1 - swiftnessOf(commander) / swiftnessOf(troops));
   const grounded = isFlyer(troops) && !isFlyer(commander) ? weights.grounding : 0;
-  // A commander who falls in front may take its troops' nerve with it.
-  const shaken = leads === 'front' && !troops.abilities.includes('fearless') ? weights.shaken : 0;
+  // A commander who falls in front may take its troops' nerve with it. A tough one seldom falls.
+  const mayFall = leads === 'front' && !troops.abilities.includes('fearless');
+  const shaken = mayFall ? weights.shaken / beyond(toughness, 1, 2) : 0;
   return shelterOf(troops, weights) * hindered(worth, escort * (slowed + grounded + shaken));
 }
 

@@ -16,12 +16,12 @@ const LISTS: Record<FactionId, readonly (readonly ListedUnit[])[]> = {
   kingdoms: [
     [[14, 'spearman', 'captain'], [20, 'pikeman'], [20, 'archer'], [3, 'knight'], [10, 'halberdier']],
     [[14, 'man-at-arms', 'priest'], [24, 'crossbowman', 'battle-mage']],
-    [[2, 'knight', 'marshal', 'front'], [15, 'halberdier'], [1, 'griffon'], [20, 'militia'], [15, 'crossbowman'], [6, 'outrider'], [3, 'knight']],
+    [[2, 'knight', 'marshal', 'front'], [15, 'halberdier'], [1, 'griffon'], [15, 'militia'], [15, 'crossbowman'], [6, 'outrider'], [3, 'knight']],
   ],
   dwarves: [
     [[24, 'dwarf', 'dwarf-thane', 'front'], [10, 'dwarf-pikeman'], [10, 'dwarf-crossbowman'], [7, 'dwarf-berserker']],
     [[19, 'dwarf', 'forge-priest'], [5, 'dwarf-ironguard'], [3, 'boar-rider']],
-    [[9, 'dwarf-ironguard', 'dwarf-thane'], [10, 'dwarf-berserker'], [5, 'dwarf-scout'], [1, 'earth-elemental'], [12, 'gnome'], [15, 'dwarf-crossbowman']],
+    [[9, 'dwarf-ironguard', 'dwarf-thane'], [8, 'dwarf-berserker'], [5, 'dwarf-scout'], [1, 'earth-elemental'], [12, 'gnome'], [15, 'dwarf-crossbowman']],
   ],
   elves: [
     [[14, 'elf-spearman', 'elf-lord'], [10, 'elf'], [3, 'owlbear'], [9, 'elf-spearman']],

@@ -149,6 +149,13 @@ describe('a trick is no bargain', () => {
     }
   });
 
+  test('a tough champion costs no less for leading costly, armoured troops than for leading poor ones', () => {
+    const thaneBefore = (creature, count) =>
+      priceOfUnit({ creature, count, commander: { creature: 'dwarf-thane', leads: 'front' } }, creatures) -
+      price(creature, count);
+    expect(thaneBefore('dwarf-ironguard', 8)).toBeGreaterThanOrEqual(thaneBefore('dwarf', 24));
+  });
+
   test('slow loading takes nothing off the first volley', () => {
     const shooting = (more) => priceOfTrick({ ranged: { bonus: 12, damage: '4d10', increment: 20, ...more } });
     expect(shooting({ volleys: 1, reloads: 10 })).toBe(shooting({ volleys: 1 }));
