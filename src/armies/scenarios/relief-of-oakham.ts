@@ -46,7 +46,7 @@ export const RELIEF_OF_OAKHAM: BuiltIn = {
       ...named('The legion', 'La legión'),
       units: [
         unit('veterans', 'hobgoblin-veteran', 14, ledBy('hobgoblin-warlord')),
-        unit('hobgoblins', 'hobgoblin', 20),
+        unit('hobgoblins', 'hobgoblin', 25),
         unit('goblins', 'goblin', 23, ledBy('goblin-shaman')),
         unit('hobgoblin-archers', 'hobgoblin-archer', 10),
         unit('bugbears', 'bugbear', 5),

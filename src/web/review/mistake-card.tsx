@@ -2,6 +2,7 @@ import swords from 'game-icons:crossed-swords';
 import type { JSX } from 'preact';
 import { unitAfter } from '../../bots/march.ts';
 import type { Mistake } from '../../bots/review.ts';
+import { distance, TOLERANCE } from '../../geometry/point.ts';
 import { cornersOf } from '../../geometry/space.ts';
 import { mistakeText } from '../../language/review.ts';
 import { judgeAction } from '../../rules/actions.ts';
@@ -27,7 +28,8 @@ function paintOrder(pen: Pen, order: Order, colour: string, dash?: number[]): vo
   const { space } = unitAfter(plan);
   const target = plan.type !== 'fight' && 'target' in order ? findUnit(pen.position, order.target ?? '') : undefined;
   const aim = 'at' in order ? order.at : target?.space.centre;
-  const way = [plan.unit.space.centre, ...(space === plan.unit.space ? [] : [space.centre]), ...(aim ? [aim] : [])];
+  const from = plan.unit.space.centre;
+  const way = [from, ...(distance(from, space.centre) > TOLERANCE ? [space.centre] : []), ...(aim ? [aim] : [])];
   pen.shape(cornersOf(space), { fill: `${colour}44`, stroke: colour, width: 2, dash });
   if (way.length > 1) pen.arrow(way, colour, 3);
 }
