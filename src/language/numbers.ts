@@ -144,6 +144,10 @@ const LABELS: Record<NumberName, readonly [en: string, es: string]> = {
   commandInSight: ['Command range in sight', 'Radio de mando con visión'],
   moraleDC: ['DC of a morale save', 'CD de la salvación de moral'],
   heavyLossShare: ['Share lost in one action that forces a save', 'Parte perdida en una acción que obliga a salvar'],
+  releaseShare: [
+    'Share left at which a unit may release its first commander',
+    'Parte restante con la que una unidad puede dejar marchar a su primer comandante',
+  ],
   depletedShare: ['Share left at which any loss forces a save', 'Parte restante con la que toda baja obliga a salvar'],
   bloodiedShare: [
     'Share of hit points at which a lone figure saves',

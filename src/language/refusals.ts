@@ -283,6 +283,10 @@ const REFUSALS: Record<Reason, readonly [en: string, es: string]> = {
     'Without its commander the unit would be short of a full rank.',
     'Sin su comandante, la unidad se quedaría sin una fila completa.',
   ],
+  'leave-too-soon': [
+    'In this battle, a commander stays with the unit that it began in until its troops are down to {limit}.',
+    'En esta batalla, un comandante sigue con la unidad en la que empezó hasta que sus tropas bajan a {limit}.',
+  ],
   'leave-too-far': [
     'The commander can go {limitLength}, and that spot is {actualLength} away.',
     'El comandante puede recorrer {limitLength} y ese lugar está a {actualLength}.',

@@ -13,6 +13,11 @@ export function budgetOf({ budget, players, creatures }: Scenario): number {
   return budget ?? Math.max(...players.map(({ units }) => priceOfArmy({ units, creatures })));
 }
 
+/** A commander is priced in a unit as if it stayed there, so where players buy their own it must, until half have fallen. */
+export function forOwnArmies(scenario: Scenario): Scenario {
+  return { ...scenario, rules: { ...scenario.rules, releaseShare: Math.min(scenario.rules.releaseShare, 0.5) } };
+}
+
 /** A file may give a creature any points. Online, only the bestiary's and the scenario's stand; the rest are priced. */
 export function fairlyPriced(own: Army, scenario: Scenario): Army {
   // It comes in the scale of the host's scenario, so that no player changes another's figures.

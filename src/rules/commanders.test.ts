@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { gap } from '../geometry/space.ts';
 import { bestRating, isInCommand } from './command.ts';
-import { unitOf } from './position.ts';
+import { unitOf, unitWith, withUnit } from './position.ts';
+import { refusalOf } from './referee.ts';
 import {
   attack,
   CREATURES,
@@ -141,6 +142,26 @@ describe('joining and leaving', () => {
       hero: { status: 'active', activated: true, wounds: 4, at: pose(36, 14) },
     });
     expect(game.refusal(move('hero', { to: pose(36, 13) }))).toBe('already-activated');
+  });
+
+  describe('where a battle keeps commanders in their first units', () => {
+    const more = { rules: { releaseShare: 0.5 } };
+
+    test.each([
+      [4, 'leave-too-soon'],
+      [5, undefined],
+    ])('after %i of its ten troops have fallen, the answer is %s', (lost, reason) => {
+      const { position } = fight([unit('a', 10, 'soldier', [36, 20], ledBy('captain'))], [farAway()], [], more).battle;
+      const worn = withUnit(position, unitWith(unitOf(position, 'a'), { figures: 10 - lost }));
+      expect(refusalOf(worn, leave(14))?.reason).toBe(reason);
+    });
+
+    test('one that joined may leave when it likes', () => {
+      const south = [unit('a', 10, 'soldier', [36, 20]), hero(), unit('c', 5, 'soldier', [10, 10])];
+      const game = fight(south, [farAway()], [20, 1], more);
+      game.play(join, END, END);
+      expect(game.refusal(leave(14))).toBeUndefined();
+    });
   });
 
   test('a commander that lost half its hit points while attached does not save for it later', () => {

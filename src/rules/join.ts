@@ -6,6 +6,7 @@ import { reform } from './casualties.ts';
 import { pathRefusal, pieceCrossed } from './clear-path.ts';
 import { isClear, isClearAndAway, setDownRefusal } from './clear-space.ts';
 import { isEngaged } from './engaged.ts';
+import type { RuleNumbers } from './numbers.ts';
 import type { JoinOrder, LeaveOrder } from './orders.ts';
 import {
   type Commander,
@@ -19,7 +20,7 @@ import {
 } from './position.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { emit, type Run } from './run.ts';
-import type { Leads } from './scenario.ts';
+import { commanderIdOf, type Leads } from './scenario.ts';
 import { wallBetween } from './siege/footing.ts';
 import { actionAllowance, takeSteps, type Walk, walkAway } from './steps.ts';
 import { unitOnTable } from './target.ts';
@@ -106,13 +107,22 @@ export function join(run: Run, { unit, walk: walked, target, leads }: JoinPlan):
   reform(run, unitOf(run.position, target.id));
 }
 
+/** Why a unit cannot spare its commander, wherever it stands. */
+export function releaseRefusal(unit: Unit, commander: Commander, rules: RuleNumbers): Refusal | undefined {
+  const limit = Math.floor(unit.startingFigures * rules.releaseShare);
+  if (rules.releaseShare < 1 && unit.figures > limit && commander.id === commanderIdOf(unit.setup))
+    return refuse('leave-too-soon', { unit: unit.id, actual: unit.figures, limit });
+  const isNeeded = unit.formation === 'formed' && !hasFullRank(unitWith(unit, { commander: null }), rules);
+  return isNeeded ? refuse('leave-breaks-rank', { unit: unit.id }) : undefined;
+}
+
 export function judgeLeave(position: Position, unit: Unit, order: LeaveOrder): LeavePlan | Refusal {
   const { rules } = position;
   const { commander } = unit;
   if (!commander) return refuse('no-commander', { unit: unit.id });
   if (isEngaged(position, unit)) return refuse('engaged-cannot', { unit: unit.id });
-  const troops = unitWith(unit, { commander: null });
-  if (unit.formation === 'formed' && !hasFullRank(troops, rules)) return refuse('leave-breaks-rank', { unit: unit.id });
+  const kept = releaseRefusal(unit, commander, rules);
+  if (kept) return kept;
   if (!Number.isInteger(order.at.facing) || !Number.isFinite(order.at.x + order.at.y))
     return refuse('bad-step', { unit: unit.id });
   const walked = walkAway(position, unit, order.steps);
@@ -125,6 +135,7 @@ export function judgeLeave(position: Position, unit: Unit, order: LeaveOrder): L
     return refuse('leave-too-far', { unit: unit.id, actual, limit, shape: cornersOf(spot) });
   const wall = wallBetween(position, walked.unit, commander, spot);
   if (wall) return refuse('path-through-terrain', { unit: unit.id, work: wall.work, shape: cornersOf(spot) });
+  const troops = unitWith(unit, { commander: null });
   const after = withUnit(position, unitAt(troops, resized(position, walked.unit, troops)));
   const refusal = setDownRefusal(
     after,

@@ -133,6 +133,7 @@ export const RULE_NUMBERS = {
 
   commandNear: real('command', 6, 0, 200),
   commandInSight: real('command', 24, 0, 200),
+  releaseShare: real('leave', 1, 0, 1),
   moraleDC: whole('morale-save', 15, 0, 60),
   heavyLossShare: real('morale-save', 0.25, 0, 1),
   depletedShare: real('morale-save', 0.5, 0, 1),

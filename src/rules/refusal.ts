@@ -94,6 +94,7 @@ export const REASONS = {
   'join-unsettled': 'join',
   'no-room-to-grow': 'join',
   'leave-breaks-rank': 'leave',
+  'leave-too-soon': 'leave',
   'leave-too-far': 'leave',
   routed: 'rout',
   'turn-engages': 'regroup',

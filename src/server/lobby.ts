@@ -5,6 +5,7 @@ import type { FactOf } from '../protocol/facts.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { matchAfter, seatOf, summaryOf } from '../protocol/match.ts';
 import { type Created, Denied, type Invited, type Joined } from '../protocol/messages.ts';
+import { forOwnArmies } from '../protocol/own-army.ts';
 import type { createSchema, joinSchema } from '../protocol/schemas.ts';
 import { RULES_VERSION } from '../rules/record.ts';
 import type { Scenario } from '../rules/scenario.ts';
@@ -60,7 +61,9 @@ export async function createGame(
   }
   const seats = scenario.players.map(({ id }, seat) => ({ player: id, bot: bots[seat] ?? null }));
   const invitations = seats.filter(({ bot }) => !bot).map(({ player }) => [player, newInvitation()] as const);
-  const terms = { scenario, seats, budget: ownArmies ? budget : null, patience };
+  const terms = ownArmies
+    ? { scenario: forOwnArmies(scenario), seats, budget, patience }
+    : { scenario, seats, budget: null, patience };
   const hashes = invitations.map(([player, invitation]) => [hashOf(invitation), player] as const);
   return { ...(await openGame(services, client, terms, hashes)), invitations: Object.fromEntries(invitations) };
 }

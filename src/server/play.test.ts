@@ -167,6 +167,7 @@ describe('an invitation', () => {
     await watcher.until(() => watcher.position);
     const kinds = army.units.map(({ creature }) => creature);
     expect(watcher.position.units.map(({ kind }) => kind)).toEqual([...kinds, ...kinds]);
+    expect(watcher.position.rules.releaseShare).toBe(0.5);
   });
 
   it('gives no two players the same name', async () => {

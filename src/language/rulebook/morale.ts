@@ -58,8 +58,12 @@ export const COMMAND: Chapter = {
     ],
     leave: [
       text(
-        'As its action, a unit can release its commander, who is set down alone no further from it than the commander’s speed. A formed unit cannot if it needs the commander to fill its rank. Afterwards, both count as activated.',
-        'Como acción, una unidad puede dejar marchar a su comandante, que se coloca en solitario a una distancia de ella no mayor que su velocidad. Una unidad formada no puede hacerlo si lo necesita para completar su fila. Después, ambos cuentan como activados.',
+        'As its action, a unit can release its commander, who is set down alone no further from it than the commander’s speed. A formed unit cannot if it needs the commander to fill its rank.{releaseShare, select, 1 {} other { In this battle, a commander stays with the unit that it began in while more than {releaseSharePercent} of its troops are left.}} Afterwards, both count as activated.',
+        'Como acción, una unidad puede dejar marchar a su comandante, que se coloca en solitario a una distancia de ella no mayor que su velocidad. Una unidad formada no puede hacerlo si lo necesita para completar su fila.{releaseShare, select, 1 {} other { En esta batalla, un comandante sigue con la unidad en la que empezó mientras quede más del {releaseSharePercent} de sus tropas.}} Después, ambos cuentan como activados.',
+      ),
+      text(
+        'A commander costs less in a unit than alone. So in an online game to which players bring their own armies, it stays with the unit that it began in until half its troops have fallen.',
+        'Un comandante cuesta menos en una unidad que a solas. Por eso, en una partida en línea a la que cada cual trae su ejército, sigue con la unidad en la que empezó hasta que cae la mitad de sus tropas.',
       ),
     ],
     'morale-save': [

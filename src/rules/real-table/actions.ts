@@ -3,6 +3,7 @@ import { harmOf } from '../attack-roll.ts';
 import { reform } from '../casualties.ts';
 import { isExposed } from '../exposed.ts';
 import { FIRST_STRIKE, isTooSoonToCharge, type Melee, meleeOf, tradeBlows } from '../fight.ts';
+import { releaseRefusal } from '../join.ts';
 import { NO_SHOCK, strikesFirst } from '../melee.ts';
 import { partingShock, rollParting } from '../move.ts';
 import { type Position, type Unit, unitOf } from '../position.ts';
@@ -12,7 +13,7 @@ import { shotAttackers, weaponRefusal } from '../shoot.ts';
 import { unloadedRefusal } from '../siege/machines.ts';
 import { darknessRefusal } from '../sight.ts';
 import { enemyTarget } from '../target.ts';
-import { hasFullRank, isLoneCommander, placeSize, rankLength, trayRefusal } from '../tray.ts';
+import { isLoneCommander, placeSize, rankLength, trayRefusal } from '../tray.ts';
 import { asCommander, attachRefusal } from '../troops.ts';
 import { rollVolley } from '../volley.ts';
 import type { ActionCall } from './calls.ts';
@@ -104,8 +105,8 @@ function join(position: Position, unit: Unit, { target: id, leads }: CallOf<'joi
 function leave({ rules }: Position, unit: Unit): Deed | Refusal {
   const { commander } = unit;
   if (!commander) return refuse('no-commander', { unit: unit.id });
-  if (unit.formation === 'formed' && !hasFullRank({ ...unit, commander: null }, rules))
-    return refuse('leave-breaks-rank');
+  const kept = releaseRefusal(unit, commander, rules);
+  if (kept) return kept;
   const { size } = commander.creature;
   const alone = {
     at: poseOf(unit.space),
