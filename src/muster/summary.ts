@@ -78,7 +78,7 @@ export function rowSummary(
       language,
       waits,
       duty?.kind,
-      listOf(language, duty?.targets.map((target) => quoteOf(source, target)) ?? []),
+      listOf(language, duty?.targets.map((target) => listOf(language, target.names) || quoteOf(source, target)) ?? []),
     ),
     figure.formation === 'unformed' && say(language, ARMY.unformed),
     listOf(

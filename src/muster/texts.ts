@@ -102,7 +102,7 @@ export const MUSTER = {
     en: 'A siege has two sides, so the stronghold is laid out with field walls.',
     es: 'Un asedio tiene dos bandos, así que la fortaleza se representa con muros bajos.',
   },
-  unused: { en: 'These words change nothing: {words}.', es: 'Estas palabras no cambian nada: {words}.' },
+  unused: { en: 'These words change nothing: {en}.', es: 'Estas palabras no cambian nada: {es}.' },
 } satisfies Record<string, Text>;
 
 /** What the sides are called, if the list does not say. */

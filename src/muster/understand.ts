@@ -125,7 +125,12 @@ function generalNotes(
   hosts: readonly Host[],
   brought: readonly Army['creatures'][string][],
 ): Problem[] {
-  const unused = unusedOf(list).map((span) => `“${quoteOf(list.source, span)}”`);
+  const unused = unusedOf(list).map((span) => quoteOf(list.source, span));
+  const quoted = (open: string, close: string): string =>
+    unused
+      .slice(0, MOST_QUOTED)
+      .map((words) => open + words + close)
+      .join(', ') + (unused.length > MOST_QUOTED ? '…' : '');
   const published = hosts.flatMap(({ rows }) =>
     rows.flatMap(({ entry: { figure }, levies }) =>
       figure.creature && !figure.creature.twin && levies.length > 0 ? [figure.creature.creature] : [],
@@ -137,10 +142,7 @@ function generalNotes(
     hosts.length > 2 && problem(MUSTER.manySides, { sides: hosts.length }),
     ...conversionNote(stated, game),
     ...list.notes,
-    unused.length > 0 &&
-      problem(MUSTER.unused, {
-        words: `${unused.slice(0, MOST_QUOTED).join(', ')}${unused.length > MOST_QUOTED ? '…' : ''}`,
-      }),
+    unused.length > 0 && problem(MUSTER.unused, { en: quoted('“', '”'), es: quoted('«', '»') }),
   ].filter((note) => !!note);
 }
 

@@ -13,6 +13,14 @@ function isInName({ key, isCapital }: Mark, before: Mark | undefined, after: Mar
   return isCapital && !key.includes(' ') && !!(isTitled || isFirst);
 }
 
+/** "Keep the knights on the left" and "the guards must keep moving" speak of no tower. */
+function isKeeping(before: Mark | undefined, after: Mark | undefined): boolean {
+  if (!after || isOneOf(after, 'stop', 'comma', 'colon', 'close')) return false;
+  if (isOneOf(before, 'must', 'they') || (before?.naming?.isPlural && !isOneOf(after, 'is', 'has'))) return true;
+  if (isOneOf(after, 'the', 'their', 'they', 'both')) return !isOneOf(before, 'the', 'a', 'their', 'kind', 'trait');
+  return after.tag === 'word' && (!before || isOneOf(before, 'stop', 'comma', 'and') || before.key === 'to');
+}
+
 export function inContext(mark: Mark, before: Mark | undefined, after: Mark | undefined, isSpanish: boolean): Mark {
   const as = (tag: Tag): Mark => retagged(mark, tag);
   const { key, tag } = mark;
@@ -23,13 +31,7 @@ export function inContext(mark: Mark, before: Mark | undefined, after: Mark | un
     return before?.naming?.isPlural === false && key.endsWith('s') === false ? mark : as('defend');
   if (key === 'hold' && before?.naming?.isPlural === false && (!after || isOneOf(after, 'stop', 'comma', 'defendedBy')))
     return { ...as('ground'), ground: 'keep' };
-  // "Keep the knights on the left".
-  if (
-    key === 'keep' &&
-    isOneOf(after, 'the', 'their', 'they', 'both') &&
-    (before?.naming?.isPlural || !isOneOf(before, 'the', 'a', 'their', 'kind', 'trait'))
-  )
-    return as('word');
+  if (key === 'keep' && isKeeping(before, after)) return as('word');
   // "A los enanos los atacan 400 orcos", but "llegan 400 orcos y los atacan".
   if (tag === 'attackedBy' && /^l[oae]s? /.test(key) && !isOneOf(after, 'number', 'a', 'the')) return as('attack');
   // "20 guards and a veteran".

@@ -16,6 +16,8 @@ export interface Chain {
   readonly misfits: readonly (readonly [Step, Text])[];
 }
 
+const STAYING = /^(stay|remain|hang|qued|permanec).* (back|rear|atras|retaguardia)$/;
+
 /** "Advance and attack the orcs" is to attack, "fall back and hold" to withdraw, and "hold and wait" one wait. */
 function merged(one: AimedStep, other: AimedStep): AimedStep | undefined {
   const times = { start: one.start ?? other.start, until: other.until ?? one.until };
@@ -44,6 +46,18 @@ export function chainOf(written: readonly AimedStep[], waits: number | undefined
   const [first, ...later] = isWait ? (task ? [task, ...others] : []) : steps;
   const round = first?.start ?? (isWait ? wait.until : undefined) ?? waits;
   const misfits: [Step, Text][] = [];
+  // To "hang back and shoot", with no more to come, is to hold.
+  if (
+    isWait &&
+    round === undefined &&
+    STAYING.test(wait.verb) &&
+    !wait.rest[0] &&
+    !first?.isNext &&
+    !first?.targets[0] &&
+    !later[0] &&
+    (first?.deed ?? 'attack') === 'attack'
+  )
+    return { duty: { kind: 'hold', targets: [] }, misfits };
   if (isWait && round === undefined)
     return { misfits: [[wait, ORDERS.noRound], ...(first ? [[first, ORDERS.notWhen] as const] : [])] };
   if (isWait && (wait.start ?? 1) > 1) misfits.push([wait, ORDERS.lateWait]);

@@ -3,7 +3,7 @@ import { takeAmount } from '../numbers.ts';
 import { Cursor, type Word } from '../words.ts';
 import { isAimed, type Mention, type Step, spanOf } from './order.ts';
 import type { Stretch, Token } from './tokens.ts';
-import { ARTICLE, BIDDING, IDLE, NOT, PARTED, SAVING, SOME, THEY, type Verb } from './verbs.ts';
+import { ARTICLE, BIDDING, IDLE, NOBODY, NOT, PARTED, SAFE, SAVING, SOME, THEY, type Verb } from './verbs.ts';
 
 // One stretch of a sentence, read as who does what, to whom and when.
 
@@ -20,7 +20,10 @@ const LONGEST_MENTION = 9;
 const NOUN_BEFORE = /^(the|an?|their|its|my|our|of|el|la|los|las|del?|al|una?|sus?|\d+)$/;
 const WITH = /^(with|using|con)$/;
 const PREPOSITION =
-  /^(with|using|in|on|at|from|by|for|as|so|to|against|across|behind|near|first|con|en|desde|por|para|como|contra|primero)$/;
+  /^(with|using|in|on|at|from|by|for|as|so|to|against|across|behind|near|con|en|desde|por|para|como|contra)$/;
+const WHERE_OR_HOW =
+  /^(to|towards?|into|behind|from|across|with|in good|north|south|east|west|hacia|detras|del?|con|en (buen )?orden|\w+(ly|mente))\b/;
+const AWAITED = /^(for|a que) /;
 const ENEMY = /^(the |a |al |el |los |a los )?(nearest |closest )?(enem(y|ies)|foes?|them|enemigos?)( mas cercanos?)?$/;
 
 export function wordsOf(tokens: readonly Token[]): Word[] {
@@ -86,9 +89,10 @@ function partsOf(tokens: readonly Token[], isTimed: boolean): Parts | undefined 
     const at = opens.test(opening) ? tokens.findIndex(({ key }, nth) => nth > start + 1 && closes.test(key)) : -1;
     if (at >= 0) return parted(start + 1, at, { deed, isFirm: true });
   }
-  const keep = tokens.at(-1)?.key === 'safe' ? tokens.findIndex(({ key }) => /^keeps?$/.test(key)) : -1;
+  const safe = tokens.findIndex(({ key }) => SAFE.test(key));
+  const keep = tokens.findIndex(({ key }, at) => at < safe && /^keeps?$/.test(key));
   const guarding = parted(0, keep, keep < 0 ? undefined : { deed: 'guard', isFirm: true });
-  if (guarding) return { ...guarding, tail: guarding.tail.slice(0, -1) };
+  if (guarding) return { ...guarding, tail: guarding.tail.filter(({ key }) => !SAFE.test(key)) };
   if (isTimed && SAVING.test(opening) && tokens.length > start + 1)
     return parted(0, start, { deed: 'reserve', isFirm: true });
   const at = verbFrom(0);
@@ -103,6 +107,10 @@ function isPlace(tokens: readonly Token[]): boolean {
   const words = wordsOf(tokens);
   const end = words.findIndex(({ key }) => /^(of|del?)$/.test(key));
   return !!GROUNDS.at(words, (end > 0 ? end : words.length) - 1);
+}
+
+function isWhereOrHow(tokens: readonly Token[]): boolean {
+  return meaningful(tokens).length === 0 || isPlace(tokens) || WHERE_OR_HOW.test(keysOf(tokens));
 }
 
 /** The troops that the words after a verb begin with, and what is left. */
@@ -131,23 +139,34 @@ export function clauseOf({ tokens, joint }: Stretch, isSequel: boolean): Clause 
   const entry = named.length > 0 && !isMention(named) ? named : undefined;
   let [object, rest] = objectIn(tail);
   // "Withdraw the archers", "se retiran los arqueros", "attack the ogres with the knights".
-  const isInverted = !isAimed(verb) && verb.deed !== 'skirmish' && (!isSequel || !/hold|reserve/.test(verb.deed));
+  const isInverted = isAimed(verb)
+    ? verb.deed === 'attack' && /^\w+an l[oa]s\b/.test(keysOf([token, ...tail]))
+    : verb.deed !== 'skirmish' && (!isSequel || !/hold|reserve/.test(verb.deed));
   if (verb.deed !== 'guard' && ENEMY.test(keysOf(object))) object = [];
   else if (named.length === 0 && isInverted && object.length > 0) [named, object] = [object, []];
   else if (!isAimed(verb)) [object, rest] = [[], [...tail]];
   if (named.length === 0 && !isSequel && WITH.test(rest[0]?.key ?? '') && ARTICLE.test(rest[1]?.key ?? ''))
     [named, rest] = objectIn(rest.slice(1));
-  const isOpen = isCounting([...meaningful(rest), ...condition]);
+  // The half of "withdraw at half strength" is no troops.
+  const beyond = [...meaningful(rest), ...condition];
+  const isOpen = isCounting(beyond.filter(({ key }) => verb.deed !== 'withdraw' || !/^(half|mitad)$/.test(key)));
   const from = entry ? (head[head.indexOf(entry.at(-1) as Token) + 1] ?? token).from : (tokens[0] as Token).from;
   const to = isOpen ? Math.max(token.to, object.at(-1)?.to ?? 0) : (tokens.at(-1) as Token).to;
   const times = main.filter((each) => each.from >= from && each.to <= to);
   const { start, until }: NonNullable<Token['time']> = Object.assign({}, ...times.map(({ time }) => time));
-  const isNegated = head.some(({ key }) => NOT.test(key));
+  const isNegated = head.some(({ key }) => NOT.test(key) || NOBODY.test(key));
   // "They do not attack until round 3".
   const isPutOff = isNegated && until !== undefined;
   const isSaved = SAVING.test(token.key) && until === undefined;
+  const hasRest = !isOpen && meaningful(rest).length > 0;
+  // Those who "withdraw at half strength" or "wait for the horn" depend on an event.
+  const isHedged =
+    verb.deed === 'withdraw' ? !isWhereOrHow(rest) : verb.deed === 'reserve' && !until && AWAITED.test(keysOf(rest));
+  const hedge = isHedged && condition.length === 0 ? rest.slice(Number(rest[0]?.key === 'for')) : condition;
+  const isHalted = isNegated && !isPutOff && verb.deed === 'advance' && !hasRest && start === undefined;
   const step: Step = {
     ...verb,
+    ...(isHalted && { deed: 'hold', isFirm: true }),
     verb: token.key,
     from,
     to,
@@ -155,9 +174,9 @@ export function clauseOf({ tokens, joint }: Stretch, isSequel: boolean): Clause 
     until: isPutOff ? undefined : isSaved ? start : until,
     targets: object.length > 0 ? [wordsOf(object)] : [],
     isNext: joint === 'next',
-    isForbidden: (isNegated && !isPutOff) || (verb.deed === 'hold' && tail.at(-1)?.key === 'fire'),
-    condition: condition.length > 0 ? spanOf(condition) : undefined,
-    rest: isOpen || meaningful(rest).length === 0 ? [] : wordsOf(rest),
+    isForbidden: (isNegated && !isPutOff && !isHalted) || (verb.deed === 'hold' && tail.at(-1)?.key === 'fire'),
+    condition: hedge.length > 0 ? spanOf(hedge) : undefined,
+    rest: hasRest ? wordsOf(rest) : [],
   };
   const subject = !entry && named.length > 0 ? wordsOf(named) : undefined;
   return { subject, entry: entry && wordsOf(entry), step, isOpen };

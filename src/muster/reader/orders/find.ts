@@ -5,7 +5,7 @@ import { isCounting } from './clause.ts';
 import { type Mention, type Order, spanOf } from './order.ts';
 import { type Draft, ordersIn } from './sentence.ts';
 import { stretchesOf } from './tokens.ts';
-import { PARTED, VERBS } from './verbs.ts';
+import { DITTO, PARTED, SAFE, VERBS } from './verbs.ts';
 
 // Where in a list its orders stand: in any sentence, and under a label such as "Plan:".
 
@@ -39,7 +39,7 @@ function planIn(words: readonly Word[], line: Line): Plan | undefined {
   };
 }
 
-function sentencesIn({ words }: Line): (readonly Word[])[] {
+export function sentencesIn({ words }: Line): (readonly Word[])[] {
   const sentences: (readonly Word[])[] = [];
   let [start, depth] = [0, 0];
   for (const [at, { key, quoted }] of words.entries()) {
@@ -56,11 +56,11 @@ function sentencesIn({ words }: Line): (readonly Word[])[] {
 /** Most sentences have no verb of an order, and cost no more than this. */
 function mayOrder(words: readonly Word[]): boolean {
   return words.some(
-    ({ key }, at) => VERBS.at(words, at) || key === 'safe' || (at < 3 && PARTED.some(([opening]) => opening.test(key))),
+    ({ key }, at) => VERBS.at(words, at) || SAFE.test(key) || (at < 3 && PARTED.some(([opening]) => opening.test(key))),
   );
 }
 
-function countsTroops(words: readonly Word[]): boolean {
+export function countsTroops(words: readonly Word[]): boolean {
   return stretchesOf(words).some(({ tokens }) => isCounting(tokens));
 }
 
@@ -88,11 +88,18 @@ function unreadIn(words: readonly Word[], drafts: readonly Draft[]): Span | unde
   return left.length > 0 && !isTold ? spanOf(left) : undefined;
 }
 
+function dittoIn(words: readonly Word[], { steps }: Order): Draft[] {
+  const end = words.findIndex((_, at) => DITTO.at(words, at)?.length === words.length - at);
+  if (end < 1 || countsTroops(words)) return [];
+  const span = spanOf(words);
+  return [{ subjects: [words.slice(0, end)], steps: steps.map((step) => ({ ...step, ...span })), cuts: [span] }];
+}
+
 /** Every sentence that may be an order. One of a plan that cannot be read is an order with no steps. */
 export function ordersAmong(lines: readonly Line[]): Order[] {
   const orders: Order[] = [];
   let plan: Plan | undefined;
-  let after: Span | undefined;
+  let after: Mention | undefined;
   for (const [index, line] of lines.entries()) {
     const isFirstUnder = plan?.isHeading && plan.line === lines[index - 1];
     const goesOn = isFirstUnder || (!line.isAfterGap && (plan?.isHeading || line.isBulleted));
@@ -103,15 +110,18 @@ export function ordersAmong(lines: readonly Line[]): Order[] {
       const words = label ? whole.filter(({ from }) => from >= label.label.to) : whole;
       if (words.length === 0) continue;
       const drafts = plan || mayOrder(words) ? ordersIn(words) : [];
+      const last = orders.at(-1);
+      if (drafts.length === 0 && after && last?.steps[0] && last.steps[0].from >= spanOf(after).from)
+        drafts.push(...dittoIn(words, last));
       const unread = plan && unreadIn(words, drafts);
       if (unread) drafts.push({ subjects: [], steps: [], cuts: [unread] });
       else if (drafts.length === 0 && !line.isBulleted) plan = undefined;
       for (const draft of drafts) {
         if (!label && draft.steps[0] && isHeading(draft, line, lines[index - 1], lines[index + 1])) continue;
         const cuts = plan ? [...draft.cuts, plan.label] : draft.cuts;
-        orders.push({ ...draft, cuts, line: line.number, after, scope: draft.scope ?? plan?.scope, isPlanned: !!plan });
+        orders.push({ ...draft, cuts, after, scope: draft.scope ?? plan?.scope, isPlanned: !!plan });
       }
-      after = spanOf(words);
+      after = words;
     }
   }
   return orders;

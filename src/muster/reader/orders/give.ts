@@ -6,18 +6,17 @@ import type { Span } from '../words.ts';
 import { type AimedStep, chainOf } from './chain.ts';
 import { groundIn, isAimed, isWaiting, type Order, type Step, spanOf, textOf } from './order.ts';
 import type { Roll } from './roll.ts';
-
 import { ORDERS } from './texts.ts';
 import type { Addressed } from './troops.ts';
 import { SOME, THEY } from './verbs.ts';
 
 /** Gives a list's entries their orders, and says of every order that is not given as written why not. */
 export class Adjutant {
-  /** The words of orders that changed nothing. */
+  /** The sentences about troops that changed nothing. */
   readonly skipped: Span[] = [];
   readonly #notes = new Map<string, { at: number; note: Problem }>();
 
-  /** The troops of the order before, whom "them" means. */
+  /** The troops of the order or the sentence before, whom "them" means. */
   #spokenOf: readonly Entry[] = [];
 
   constructor(
@@ -51,7 +50,7 @@ export class Adjutant {
   }
 
   /** The step as it can be obeyed, if it can. */
-  #stepOf(step: Step, side: Side, before: Step | undefined): AimedStep | undefined {
+  #stepOf(step: Step, side: Side, before: readonly Step[]): AimedStep | undefined {
     const { condition, isForbidden, rest } = step;
     // It is known as a verb of orders only so that it is not dropped in silence.
     if (/flan[kq]/.test(step.verb)) {
@@ -62,7 +61,7 @@ export class Adjutant {
       this.#note(condition ? ORDERS.conditional : ORDERS.forbidden, step, condition);
       return undefined;
     }
-    if (before?.condition && step.isNext && step.start === undefined) {
+    if (before.some((each) => each.condition) && step.start === undefined) {
       this.#note(ORDERS.notWhen, step);
       return undefined;
     }
@@ -76,7 +75,7 @@ export class Adjutant {
       return { ...step, deed: isPosted ? 'hold' : step.deed, aims: [] };
     }
     if (isPosted) this.#note(ORDERS.noWard, step);
-    else if (rest.length > 0) this.skipped.push(spanOf(rest));
+    else if (rest.length > 0) this.#note(ORDERS.partly, step, spanOf(rest));
     return { ...step, aims: isAimed(step) ? this.#aimsOf(step, side) : [] };
   }
 
@@ -87,7 +86,7 @@ export class Adjutant {
     else if (!first && unknown.length === 0) this.#note(ORDERS.forWhom, whole);
     for (const words of unknown)
       this.#note(SOME.test(textOf(words)) ? ORDERS.some : ORDERS.nobody, whole, spanOf(words));
-    this.skipped.push(...spare.map(spanOf));
+    for (const words of spare) this.#note(ORDERS.partly, whole, spanOf(words));
     if (isGuessed)
       first?.guesses.push({
         topic: 'order',
@@ -96,23 +95,28 @@ export class Adjutant {
       });
   }
 
-  /** Words that were taken as story, and changed nothing as that either. */
-  passOver({ order, troops }: Addressed): void {
-    if (order.subjects.length === 0) return;
-    if (troops.length > 0) this.#note(ORDERS.story, wholeOf(order));
-    else this.skipped.push(wholeOf(order));
+  /** Words about troops that changed nothing. `story`: the orders that were taken as story. */
+  passOver(idle: Span, story: readonly Addressed[]): void {
+    const told = story.filter(({ order, troops }) => order.subjects.length > 0 && troops.length > 0);
+    const isOrder = told.some(({ order }) => wholeOf(order).from < idle.to && wholeOf(order).to > idle.from);
+    if (isOrder) this.#note(ORDERS.story, idle);
+    else this.skipped.push(idle);
   }
 
   give(all: readonly Addressed[]): void {
     const steps = new Map<Entry, AimedStep[]>();
     const particular = new Set(all.filter(({ isGeneral }) => !isGeneral).flatMap(({ troops }) => troops));
-    for (const each of all) {
+    for (const [index, each] of all.entries()) {
       const { order, troops, isGeneral } = each;
       this.#checkAddress(each);
+      const { after } = order;
+      const before = all[index - 1]?.order;
+      if (after && !(before && wholeOf(before).to > spanOf(after).from))
+        this.#spokenOf = this.roll.within(spanOf(after))[0] ? [] : this.roll.firstIn(after);
       const bidden = troops.filter((entry) => !isGeneral || !(particular.has(entry) || entry.isReserve));
       if (troops.length > 0 && bidden.length === 0) this.#note(ORDERS.nobodyLeft, wholeOf(order));
       for (const side of this.roll.sidesOf(bidden)) {
-        const aimed = order.steps.flatMap((step, at) => this.#stepOf(step, side, order.steps[at - 1]) ?? []);
+        const aimed = order.steps.flatMap((step, at) => this.#stepOf(step, side, order.steps.slice(0, at)) ?? []);
         for (const entry of bidden.filter((other) => this.roll.sideOf(other) === side)) {
           // Those whom "everyone" guards do not guard themselves.
           const own = aimed.filter(({ aims }) => !(isGeneral && aims.includes(entry)));

@@ -30,7 +30,6 @@ export interface Step extends Span {
 
 /** What the same troops are told in one sentence. */
 export interface Order {
-  readonly line: number;
   /** Without any, it is for the entry that it follows, or for those last spoken of. */
   readonly subjects: readonly Mention[];
   readonly steps: readonly Step[];
@@ -41,7 +40,7 @@ export interface Order {
   /** A bracket, a dash or a comma sets it off from those words. */
   readonly isAside?: boolean;
   /** The sentence before its own. */
-  readonly after?: Span;
+  readonly after?: Mention;
   /** The side that a label gives it to: "Defenders' plan:". */
   readonly scope?: Mention;
   /** It stands under "Plan:" or "Orders:". */

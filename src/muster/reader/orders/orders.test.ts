@@ -55,6 +55,23 @@ describe('an order in a sentence of its own', () => {
     ['The knights sit out the first three rounds.', 'knight until 4'],
     ['The archers focus fire on the ogres; spearmen keep them safe.', 'spearman guard >archers, archer attack >ogres'],
     ['I want the spearmen to stand firm while the archers hit and run.', 'spearman hold, archer skirmish'],
+    [
+      'On round 3 the archers withdraw and the knights charge the ogres.',
+      'archer until 3 withdraw, knight until 3 attack >ogres',
+    ],
+    [
+      'The archers withdraw on round 3 and the knights charge the ogres.',
+      'archer until 3 withdraw, knight attack >ogres',
+    ],
+    ['The archers do not advance.', 'archer hold'],
+    ['Neither the spearmen nor the knights advance.', 'spearman hold, knight hold'],
+    ['The archers hang back and shoot.', 'archer hold'],
+    ['The spearmen stand firm. archers too', 'spearman hold, archer hold'],
+    ['Everyone except the archers advances.', 'spearman advance, knight advance'],
+    ['The knights must keep the archers alive.', 'knight guard >archers'],
+    ['The archers run away on round 2.', 'archer until 2 withdraw'],
+    ['The archers hold. The knights are restless. They charge the ogres.', 'archer hold, knight attack >ogres'],
+    ['The spearmen hold. The archers look scared. The knights protect them.', 'spearman hold, knight guard >archers'],
     ['Plan: spearmen hold, archers skirmish', 'spearman hold, archer skirmish'],
     [
       '\n\nPlan:\n- Spearmen: hold until round 3, then withdraw\n- Archers - skirmish',
@@ -73,6 +90,14 @@ describe('an order in a sentence of its own', () => {
     ['En el turno 3 se retiran los arqueros.', 'archer until 3 withdraw'],
     ['Los lanceros aguantan hasta el asalto 3 y después se repliegan.', 'spearman until 3 withdraw'],
     ['Los lanceros no se mueven. Los arqueros guardan las distancias.', 'spearman hold, archer skirmish'],
+    ['Los arqueros disparan primero a los ogros.', 'archer attack >ogros'],
+    ['Ni los lanceros ni los arqueros avanzan.', 'spearman hold, archer hold'],
+    ['Los lanceros aguantan. En el asalto 2 se repliegan los arqueros.', 'spearman hold, archer until 2 withdraw'],
+    ['Los lanceros aguantan. En el asalto 3 cargan los caballeros.', 'spearman hold, knight until 3'],
+    [
+      'En el asalto 2, los lanceros avanzan y los arqueros hostigan.',
+      'spearman until 2 advance, archer until 2 skirmish',
+    ],
     ['Guarda los caballeros para el asalto 4.', 'knight until 4'],
     ['Los caballeros no entran en combate hasta el asalto 3.', 'knight until 3'],
     ['Tanto los lanceros como los arqueros mantienen sus posiciones.', 'spearman hold, archer hold'],
@@ -124,6 +149,7 @@ it.each([
   ['The militia hold the bridge. 60 orcs attack.', '*50 militia [bridge] | 60 orc'],
   ['Orcs: 60\nGuards: 40\nThe orcs attack the guards.', '60 orc | *40 guard'],
   ['60 orcs attack 40 guards. The guards must hold for 10 rounds.', '60 orc | *40 guard ~ 10 rounds'],
+  ['60 orcs vs 40 guards. The game lasts 8 rounds, not more.', '60 orc | 40 guard ~ 8 rounds'],
   ['Skirmish at the ford\n60 orcs vs 40 guards', '60 orc | 40 guard'],
 ])('takes no order from the story of %j', (text, reading) => expect(readingOf(text)).toBe(reading));
 
@@ -147,16 +173,49 @@ it.each([
   ['The orcs attack.', '', 'is taken as story'],
   ['Plan: archers skirmish, knights dismount on round 2', 'archer skirmish', 'is not understood'],
   ['Guard the archers.', 'spearman guard >archers, knight guard >archers', 'names no troops'],
-  ['The archers regroup for 3 rounds.', '', 'These words change nothing: “regroup for 3 rounds”'],
+  ['The archers regroup for 3 rounds.', '', 'These words change nothing: “The archers regroup for 3 rounds”'],
   ['Everyone advances.', '', 'more than one side'],
   ['Plan: the knights dismount on round 2.', '', '“the knights dismount on round 2” is not understood'],
   ['The knights flank the orcs.', '', 'is not understood as an order'],
-  ['The knights dismount.', '', 'These words change nothing: “dismount”'],
-  ['The archers withdraw to the keep.', 'archer withdraw', 'These words change nothing: “to the keep”'],
+  ['The knights dismount.', '', 'These words change nothing: “The knights dismount”'],
+  ['The archers withdraw to the keep.', 'archer withdraw', '“to the keep” is not understood'],
+  ['Los arqueros jamás retroceden.', '', 'cannot forbid'],
+  ['The knights refuse to charge the ogres.', '', 'cannot forbid'],
+  ['The knights pretend to withdraw.', '', '“The knights pretend”'],
+  ['The knights attack anything but the ogres.', '', '“anything but the ogres”'],
+  ['The archers withdraw at half strength.', '', 'not for “at half strength”'],
+  ['Supposedly the archers skirmish.', 'archer skirmish', '“Supposedly” is not understood'],
+  ['The archers are attacked by the ogres.', '', 'change nothing: “The archers are attacked by the ogres”'],
+  ['The archers skirmish. No, the archers hold.', 'archer skirmish', 'the archers hold”'],
+  ['The archers skirmish and the spearmen cheer.', 'archer skirmish', 'the spearmen cheer”'],
+  ['Los lanceros fijan a los orcos para que los caballeros los rodeen en el turno 3.', '', 'en el turno 3”'],
+  ['Plan: the knights wait for the orcs to cross.', '', 'not for “the orcs to cross”'],
+  [
+    'If the orcs break, the archers advance and the knights charge the ogres.',
+    '',
+    'the ogres” changes nothing: an order can wait',
+  ],
+  ['The knights wait until the horn sounds and attack the ogres.', '', '“attack the ogres” changes nothing'],
+  ['Nobody stirs until round 3.', '', 'change nothing: “Nobody stirs until round 3”'],
+  ['The spearmen must keep moving.', '', 'change nothing: “The spearmen must keep moving”'],
+  ['The spearmen pin the orcs and the knights circle on round 3.', '', 'circle on round 3”'],
+  ['The knights charge the ogres on round 2 and retreat on 4.', 'knight until 2 attack >ogres', '“retreat on 4”'],
 ])('says why %j is not obeyed as written', (text, orders, note) => {
   expect(ordersOf(LISTS.en, text)).toBe(orders);
   expect(notesOf(LISTS.en + text)).toContain(note);
 });
+
+it('tells the sides’ archers apart by their owners', () => {
+  const list = '30 guards and 20 archers against 30 bandits and 10 archers. ';
+  expect(readingOf(`${list}The bandits' archers skirmish.`)).toBe(
+    '30 guard, 20 archer | 30 bandit, 10 archer skirmish',
+  );
+});
+
+it.each(['The orcs are exhausted.', 'The archers are on a hill.', 'The knights arrive on round 3.'])(
+  'does not say that %j changes nothing',
+  (text) => expect(notesOf(LISTS.en + text)).not.toContain('nothing'),
+);
 
 it('says when it cannot tell whose archers are meant, or takes an unknown verb for an arrival', () => {
   expect(ordersOf(BOTH_SHOOT, 'The archers skirmish.')).toBe('');

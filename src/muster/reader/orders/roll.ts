@@ -3,7 +3,7 @@ import type { Entry, Stance } from '../entry.ts';
 import { type Figure, isLeader, isSomebody, peopleOf } from '../figure.ts';
 import { has, type Phrase } from '../phrase.ts';
 import { type Side, stemOf } from '../side.ts';
-import { keyOf, type Word } from '../words.ts';
+import { keyOf, type Span, type Word } from '../words.ts';
 import { type Mention, textOf } from './order.ts';
 import { ARTICLE } from './verbs.ts';
 
@@ -137,22 +137,36 @@ export class Roll {
     return found;
   }
 
+  /** The first troops that a sentence names. */
+  firstIn(words: Mention): readonly Entry[] {
+    const at = words.findIndex((word) => this.named([word]).length > 0);
+    if (at < 0) return [];
+    // "The orc archers".
+    const longer = this.named(words.slice(at, at + 2));
+    return longer.length > 0 ? longer : this.named(words.slice(at, at + 1));
+  }
+
+  within(span: Span | undefined): Entry[] {
+    return span ? this.entries.filter(({ from, to }) => to > span.from && from < span.to) : [];
+  }
+
   #find(words: Mention, sides: readonly Side[]): Entry[] {
     const entries = this.entries.filter((entry) => sides.includes(this.sideOf(entry)));
     const isWhole = words.some(({ key }) => WHOLE.test(key));
     const found = isWhole ? [] : this.#among(entries, words);
-    if (found.length > 0) return found;
-    const side = this.sideCalled(words);
+    if (this.sidesOf(found).length === 1) return found;
+    const side = found.length === 0 && this.sideCalled(words);
     if (side) return sides.includes(side) ? [...side.entries] : [];
     // "The defenders' archers", "los arqueros de los orcos".
     for (let at = 1; at < words.length; at++) {
       const [first, second] = [words.slice(0, at), words.slice(at)];
+      if (ARTICLE.test(second[0]?.key ?? '') || ARTICLE.test(first.at(-1)?.key ?? '')) continue;
       const [owner, owned] = /^(of|del?)$/.test(second[0]?.key ?? '') ? [second, first] : [first, second];
       const isTitled = stemsOf(second.map(({ key }) => key)).every((stem) => STANCES.some(([each]) => each.test(stem)));
       const theirs = this.sideCalled(isTitled ? second : owner);
       const troops = theirs && sides.includes(theirs) ? this.#among(theirs.entries, isTitled ? first : owned) : [];
       if (troops.length > 0) return troops;
     }
-    return [];
+    return found;
   }
 }

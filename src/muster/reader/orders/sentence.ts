@@ -3,7 +3,7 @@ import type { Span, Word } from '../words.ts';
 import { type Clause, clauseOf, isCounting, isMention, wordsOf } from './clause.ts';
 import { isAimed, isWaiting, type Mention, type Order, type Step, spanOf } from './order.ts';
 import { type Stretch, stretchesOf, type Token } from './tokens.ts';
-import { ARTICLE, IDLE } from './verbs.ts';
+import { ARTICLE, IDLE, NEITHER } from './verbs.ts';
 
 // The orders in one sentence. Whether they are orders at all is judged later, against the troops that the list has.
 
@@ -62,6 +62,9 @@ class Drafter {
   /** Those that the last stretch brought onto the table. */
   #arriving: Token[] | undefined;
 
+  /** The round or the condition that opens the sentence, which holds for its other troops too. */
+  #opening: Pick<Step, 'start' | 'condition'> = {};
+
   /** These words, and the loose ones before them, are left to the rest of the reader. */
   #tell(spans: readonly Span[]): void {
     const all = [this.#told ?? [], ...this.#loose.map(({ tokens }) => tokens), spans].flat();
@@ -109,7 +112,7 @@ class Drafter {
         step = qualified(step, before);
       } else if (!isNamed || scope || (joint === 'next' && subjects.length > 0)) break;
       else if (joint === 'aside' && subjects.length > 0) scope = wordsOf(before.tokens);
-      else subjects.unshift(wordsOf(before.tokens));
+      else subjects.unshift(wordsOf(before.tokens.filter(({ key }) => !NEITHER.test(key))));
       cuts.push(extentOf(before));
       joint = before.joint;
       this.#loose.pop();
@@ -117,9 +120,18 @@ class Drafter {
     return { subjects, steps: [step], cuts, scope: scope ?? this.#open?.scope, isAside: !entry };
   }
 
+  #opened({ steps: [step], ...draft }: Draft, { tokens: [first] }: Stretch): Draft {
+    const own = step as Step;
+    const isOpening = !!first?.time || own.from < (first?.from ?? 0);
+    if (isOpening && (own.start || own.condition)) this.#opening = { start: own.start, condition: own.condition };
+    else if (own.isNext) this.#opening = {};
+    const isOwnTime = own.start ?? own.until ?? own.condition;
+    return { ...draft, steps: [isOwnTime || draft.subjects.length === 0 ? own : { ...own, ...this.#opening }] };
+  }
+
   #enter(clause: Clause, stretch: Stretch, arriving: readonly Token[] | undefined): void {
     this.extend(stretch.joint === 'next' && this.#loose.every(({ joint }) => joint !== 'next'));
-    const draft = this.#gathered(clause, stretch);
+    const draft = this.#opened(this.#gathered(clause, stretch), stretch);
     if (clause.entry || (this.#loose.length > 0 && !this.#open)) this.#tell(clause.entry ?? []);
     if (draft.subjects.length === 0 && arriving && isMention(arriving)) draft.subjects.push(wordsOf(arriving));
     if (this.#open && draft.subjects.length === 0) {

@@ -3,7 +3,7 @@ import { GROUNDS, SKIES } from '../lexicon.ts';
 import type { Side } from '../side.ts';
 import { type Mention, textOf } from './order.ts';
 import type { Roll } from './roll.ts';
-import { ARTICLE, SOME } from './verbs.ts';
+import { ARTICLE, MANNER, NOT, SOME } from './verbs.ts';
 
 // The troops that an order names: "the knights and the archers", "everyone but the wizard".
 
@@ -30,7 +30,7 @@ interface Context {
 }
 
 const EVERYONE =
-  /^(a )?(the |el |l[oa]s |my |our |mis? )?(every(one|body|thing)|all|rest|others|other (units|troops)|remainder|(whole )?(army|line)|tod[oa]s?|resto|demas|otros|ejercito)( (else|of|the|my|our|them|other|others|rest|army|units|troops|men|el|la|los|las|del?|demas|mundo|ejercito|linea|tropas|unidades))*$/;
+  /^(a )?(the |el |l[oa]s |my |our |mis? )?(every(one|body|thing)|nobody|nadie|all|rest|others|other (units|troops)|remainder|(whole )?(army|line)|tod[oa]s?|resto|demas|otros|ejercito)( (else|of|the|my|our|them|other|others|rest|army|units|troops|men|el|la|los|las|del?|demas|mundo|ejercito|linea|tropas|unidades))*$/;
 const ELSE = /\b(else|rest|others?|remainder|resto|demas|otros)\b/;
 const EXCEPT = /^(except|but|save|menos|salvo|excepto)$/;
 const RESERVE = /^(the|la|las) reserv[ea]s?$/;
@@ -44,10 +44,19 @@ function amid(roll: Roll, words: Mention): { named: readonly Entry[]; spare: Men
   for (const start of new Set([0, Math.max(0, article)]))
     for (let end = words.length; end > start; end--) {
       const named = roll.named(words.slice(start, end));
+      if (named.length === 0) continue;
       const spare = [words.slice(0, start), words.slice(end)].filter(({ length }) => length > 0);
-      if (named.length > 0) return { named: spare.flat().some((word) => roll.named([word])[0]) ? [] : named, spare };
+      const isHarmless =
+        (end === words.length || MANNER.test(textOf(words.slice(end)))) &&
+        !spare.flat().some((word) => NOT.test(word.key) || roll.named([word])[0]);
+      return { named: isHarmless ? named : [], spare };
     }
   return { named: [], spare: [] };
+}
+
+/** The words that name troops, without the "everyone but" that may open them. */
+export function pastExcept(words: Mention): Mention {
+  return words.slice(words.findIndex(({ key }) => EXCEPT.test(key)) + 1);
 }
 
 export function subjectsOf(roll: Roll, mentions: readonly Mention[], { side, isSure, reserves }: Context): Subjects {

@@ -10,6 +10,10 @@ export const ORDERS = {
     en: '“{quote}” is taken as story, and changes nothing. To make it an order, put “Plan:” before it.',
     es: '«{quote}» se toma como relato, y no cambia nada. Para que sea una orden, ponle delante «Plan:».',
   },
+  partly: {
+    en: '“{quote}”: “{words}” is not understood, so the order is read without it.',
+    es: '«{quote}»: «{words}» no se entiende, así que la orden se lee sin eso.',
+  },
   nobody: {
     en: '“{quote}”: no entry of the list is “{words}”, so they get no order.',
     es: '«{quote}»: ninguna entrada de la lista es «{words}», así que no reciben la orden.',
@@ -98,7 +102,6 @@ export const ORDERS = {
     en: '“{quote}”: “{words}” is an enemy, and is not guarded.',
     es: '«{quote}»: «{words}» es del enemigo, y no se le protege.',
   },
-
   noUnit: {
     en: '“{quote}”: those that its order names are no other unit in the battle, so the order is left out.',
     es: '«{quote}»: aquellos a los que nombra su orden no son otra unidad de la batalla, así que la orden se omite.',

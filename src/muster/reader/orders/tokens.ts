@@ -1,7 +1,7 @@
 import { takeWhole } from '../numbers.ts';
 import { ROUND, takeTime } from '../numerals.ts';
 import { Cursor, phrases, type Span, type Word } from '../words.ts';
-import { LINKS, VERBS, type Verb } from './verbs.ts';
+import { LINKS, NEITHER, VERBS, type Verb } from './verbs.ts';
 
 // A sentence's words as an order sees them, in the stretches between its commas, brackets and conjunctions.
 
@@ -57,6 +57,12 @@ function takeRound(cursor: Cursor): Token['time'] {
   return tag === 'until' || opening === 'before' ? { until: value } : { start: value };
 }
 
+/** The second round of "charge on round 2 and withdraw on 5". */
+function takeBareRound(cursor: Cursor): Token['time'] | false {
+  const start = (cursor.skip(/^on$/) || (cursor.skip(/^en$/) && cursor.skip(/^(el|la)$/))) && takeWhole(cursor);
+  return !!start && /^(,|and|y|\))$/.test(cursor.word?.key ?? ',') && { start };
+}
+
 /** The "on" of "advance on round 3" is the round's. */
 function takeVerb(cursor: Cursor): Verb | undefined {
   const { words, index } = cursor;
@@ -83,13 +89,19 @@ export function stretchesOf(words: readonly Word[]): Stretch[] {
   };
   for (let word = cursor.word; word; word = cursor.word) {
     const start = cursor.index;
-    const time = hasRound ? cursor.attempt(() => takeRound(cursor)) : undefined;
+    const time = hasRound
+      ? (cursor.attempt(() => takeRound(cursor)) ?? cursor.attempt(() => takeBareRound(cursor)))
+      : undefined;
     const verb = time || word.quoted ? undefined : takeVerb(cursor);
     const isPaired = word.key === 'como' && open.tokens[0]?.key === 'tanto';
     const link = time || verb || word.quoted ? undefined : isPaired ? 'and' : cursor.take(LINKS);
     if (cursor.index === start) cursor.index++;
     const isFrame = !word.quoted && /^[()[\]|\t]$/.test(word.key);
     const joint = isFrame || link === 'dash' ? 'aside' : JOINTS.find((each) => each === link);
+    if (NEITHER.test(word.key) && open.tokens.length > 0) {
+      close();
+      open.joint = 'and';
+    }
     if (joint) {
       close();
       open.joint = JOINTS[Math.max(JOINTS.indexOf(joint), JOINTS.indexOf(open.joint ?? 'and'))];

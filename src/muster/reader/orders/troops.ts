@@ -3,16 +3,12 @@ import type { Side } from '../side.ts';
 import type { Span } from '../words.ts';
 import { type Order, spanOf } from './order.ts';
 import type { Roll } from './roll.ts';
-import { type Subjects, subjectsOf } from './subjects.ts';
+import { pastExcept, type Subjects, subjectsOf } from './subjects.ts';
 
 // Whom each order is for, where that rests on what stands around it.
 
 export interface Addressed extends Subjects {
   readonly order: Order;
-}
-
-function within({ entries }: Roll, span: Span | undefined): Entry[] {
-  return span ? entries.filter(({ from, to }) => to > span.from && from < span.to) : [];
 }
 
 function only<T>(items: readonly T[]): T | undefined {
@@ -21,7 +17,7 @@ function only<T>(items: readonly T[]): T | undefined {
 
 /** The entry before a bracket; but all of "20 archers and 6 knights wait", if they open their sentence. */
 function followed(roll: Roll, source: string, { isAside, steps: [step] }: Order, follows: Span): Entry[] {
-  const entries = within(roll, follows);
+  const entries = roll.within(follows);
   const last = entries.findLast(({ leads }) => !leads) ?? entries.at(-1);
   if (!last) return [];
   const isConjugated = !isAside && !/^(in|en|de|as|como|held|kept) |ing\b|ndo\b/.test(step?.verb ?? '');
@@ -34,7 +30,7 @@ function followed(roll: Roll, source: string, { isAside, steps: [step] }: Order,
 
 /** The side that an order's own words leave possible: its label, its troops and its targets. */
 function sideSaid(roll: Roll, { scope, subjects, steps }: Order): Side | undefined {
-  const sure = subjects.flatMap((words) => only(roll.sidesOf(roll.named(words))) ?? []);
+  const sure = subjects.flatMap((words) => only(roll.sidesOf(roll.named(pastExcept(words)))) ?? []);
   const implied = steps.flatMap(({ deed, targets }) =>
     targets.flatMap((words) => {
       const theirs = only(roll.sidesOf(roll.named(words)));
@@ -60,22 +56,26 @@ export function addressed(roll: Roll, source: string, orders: readonly Order[]):
   const spokenOf = only([...new Set(said.filter((side) => !!side))]);
   const reserves = roll.entries.filter(({ isReserve }) => isReserve);
   const whom = (order: Order, index: number): Subjects => {
-    const { subjects, follows, after, steps, isPlanned, scope } = order;
+    const { subjects, follows, after = [], steps, isPlanned, scope } = order;
     if (steps.length === 0) return { troops: [] };
     if (follows) return { troops: followed(roll, source, order, follows) };
     const last = all.findLast(({ troops }) => troops.length > 0);
-    const isRunning = last && !within(roll, { from: spanOf(last.order.steps).to, to: spanOf(steps).from })[0];
+    const isRunning = last && !roll.within({ from: spanOf(last.order.steps).to, to: spanOf(steps).from })[0];
     const previous = isRunning ? last : undefined;
     const sure = said[index] ?? above[index];
     const side = sure ?? roll.sidesOf(previous?.troops ?? [])[0] ?? spokenOf;
     if (subjects.length > 0) return subjectsOf(roll, subjects, { side, isSure: !!sure, reserves });
     const opensPlan = isPlanned && !(previous?.order.isPlanned && previous.order.scope === scope);
+    const told = after.length > 0 && !opensPlan ? spanOf(after) : undefined;
+    const isAfterOrder = !!told && !!orders[index - 1]?.cuts.some(({ to }) => to > told.from);
+    const before = roll.within(told);
+    // "The knights are restless. They charge the ogres."
+    const named = told && !isAfterOrder && before.length === 0 ? roll.firstIn(after) : [];
+    if (named.length > 0) return roll.sidesOf(named).length > 1 ? { troops: [], isSideless: true } : { troops: named };
     if (!opensPlan && previous && previous === all.at(-1))
       return { troops: previous.troops, isGeneral: previous.isGeneral };
     // "They" are those of the sentence before, even if nobody knows who those were.
-    if (!opensPlan && after && orders[index - 1]?.cuts.some(({ to }) => to >= after.to) && !within(roll, after)[0])
-      return { troops: [] };
-    const before = opensPlan ? [] : within(roll, after);
+    if (isAfterOrder && before.length === 0) return { troops: [] };
     if (roll.sidesOf(before).length === 1) return { troops: before };
     return { troops: side?.entries ?? [], isGeneral: true, isSideless: !side, isGuessed: !scope && !above[index] };
   };

@@ -37,6 +37,7 @@ const LOOSE: Partial<Record<Deed, string>> = {
   reserve: `wait(,s,ing)|reserve|(esper,aguard)${AR}|reserv(a,an,ad,ar)|${QUEDAR} atrás`,
   hold: 'hold(,s,ing)|aguant(a,an,e,en,ar,ad,ará,arán,ando)|resist(e,en,an,ir,id,irán)',
   skirmish: 'hit and run',
+  withdraw: 'flee(,s)|(run,runs) (away,off)|huy(e,en,a,an)|huir(,á,án)',
   advance: `advanc(e,es,ing)|(move,moves,march,marches,push,pushes,press,presses,go,goes) (forward,forwards,ahead)|(move,moves) up
     avan(za,zan,zar,zando,zad,zará,zarán,zamos,ce,cen)`,
   attack: `attack(,s,ing)|charg(e,es,ing)(, at, into)|engag(e,es)|counter(attack,attacks,charge,charges)|counter (attack,attacks,charge,charges)|(hit,strike,assault,shoot,pepper,flank,outflank,chase,pursue)(,s)|rush(,es)|(go,goes) after|(take,takes) on|(deal,deals) with|(advance,advances) (on,against)|(hunt,hunts)(, down)|(open,opens) fire(, on, at)
@@ -74,6 +75,14 @@ export const PARTED: readonly (readonly [opening: RegExp, close: RegExp, deed: D
   [/^(send|throw|launch|manda[rd]?|envia[rd]?|lanza[rd]?)$/, /^(against|after|at|into|contra|por)$/, 'attack'],
 ];
 
+/** "The archers too" gives them the order before. */
+export const DITTO = phrases({
+  same: 'too|as well|likewise|(do,does) the same|tambien|igual|(,hace ,hacen )lo mismo',
+});
+
+/** "Keep Mira alive". */
+export const SAFE = /^(safe|alive)$/;
+
 /** With troops and a round, and no other verb: "save the knights for round 4". */
 export const SAVING = /^(save|keep|reserve|guarda[rd]?|reserva[rd]?)$/;
 
@@ -94,19 +103,26 @@ export const LINKS = phrases({
   condition: `if|when(,ever)|once|unless|as soon as|until|till|after|before|(as,so) long as|in case
     si|cuando|en cuanto|hasta(, que)|(a menos,a no ser,una vez,después de,antes de,siempre) que|mientras no|tras`,
   /** These hold one of the words above, and are none. */
-  word: `(everyone,everybody,everyone else,all) but|${EMPHASES}`,
+  word: `(everyone,everybody,everyone else,all,anyone,anybody,anything,everything) but|deja(,n) de|${EMPHASES}`,
 });
 
 /** Words in an order that add nothing to it. */
 export const IDLE = new Set(
-  waysOf(`will|shall|should|would|must|is|are|be|to|just|simply|only|also|both|first|initially|now|please|always|there|who|which|that|i|we|i'd|like|i'll|we'll|ordered|told|going|have|has|start|starts|begin|begins|stay|stays|straight|immediately|instead
+  waysOf(`do|does|will|shall|should|would|must|is|are|be|to|just|simply|only|also|both|first|initially|now|please|always|there|who|which|that|i|we|i'd|like|i'll|we'll|ordered|told|going|have|has|start|starts|begin|begins|stay|stays|straight|immediately|instead
     se|que|debe(,n,ra,ran)|tiene(,n)|va(,n)|esta(,n)|solo|tambien|primero|siempre|ahi|alli|ya|queda(,n)|empieza(,n)|directamente|tanto
     ${EMPHASES}`),
 );
 
-export const NOT = /^(not|don't|doesn't|won't|never|no|nunca)$/;
+export const NOT =
+  /^(not|\w+n't|dont|doesnt|wont|cant|cannot|never|neither|nor|(stop|avoid|refuse|prevent)s?|no|nunca|jamas|ni|tampoco|forbidden|evit(a|an|ar|e|en)|prohibido|dejan? de)$/;
+export const NOBODY = /^(nobody|nadie)$/;
+/** "Neither the archers nor…": the verb is denied of both. */
+export const NEITHER = /^(neither|nor|ni)$/;
+/** What may stand between troops and their verb. Other words may undo it: "used to", "pretend to". */
+export const MANNER =
+  /^((?!rare|hard|scarce|former|previous|rara|anterior)\w+(ly|mente)|all|each|try|tries|intentan?|tod[oa]s|(on|in|at|of|from|with|en|del?|con) .+)$/;
 export const ARTICLE = /^(the|an?|their|its|his|her|my|our|your|el|la|los|las|al|una?|sus?|mis?|nuestr[oa]s?)$/;
 export const THEY = /^(they|them|he|she|it|they'll|ellos|ellas)$/;
 /** A part of an entry, with no number of its own. */
 export const SOME =
-  /^(a )?(half|some|part|a few|(one|a) unit|la mitad|(una )?parte|algun[oa]s|una unidad) (of |del? )?(the|them|my|our|l[oa]s?|ell[oa]s|mis)\b/;
+  /^(a )?(half|some|part|a few|(one|a) unit|la mitad|(una )?parte|algun[oa]s|una unidad) (of |del? )?(the|them|my|our|l[oa]s?|ell[oa]s|mis)\b|^(the other half|la otra mitad)$/;

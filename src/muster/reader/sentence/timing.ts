@@ -10,6 +10,8 @@ import type { Sentence } from './sentence.ts';
 /** "In 10 rounds", "after round 10" and "the end of round 10" were read as the start of the eleventh. */
 const PAST_ITS_END = /s$|\b(after|tras|despues|end|final)\b/;
 
+const DENIAL = /\b(nobody|no.one|none|not|nadie|no(?! (more|longer|m[aá]s|dura)))\b|n['’]t\b/i;
+
 /** The troops that an arrival, told now, is said of. */
 function arriving(sentence: Sentence, mark: Mark): Entry[] {
   const { last, group, groups, depth, run, setting } = sentence;
@@ -35,6 +37,32 @@ function unknownVerbOf({ last, group }: Sentence): Mark | undefined {
   return last && group.entries.length === 0
     ? group.mentions.at(-1)?.unknown.find(({ isCapital }) => !isCapital)
     : undefined;
+}
+
+/** "The archers regroup for 3 rounds" and "nobody moves until round 3" do not say how long the battle lasts. */
+function isUnreadOrder(sentence: Sentence, { from }: Mark): boolean {
+  const { groups, setting, sheet } = sentence;
+  const phrases = setting.pieces.filter(isPhrase);
+  if (groups.some(({ entries }) => entries.length > 0) || sentence.says('defend', 'wait')) return false;
+  if (DENIAL.test(sheet.source.slice(setting.pieces[0]?.from, from))) return true;
+  return (
+    !sentence.says('must') &&
+    phrases.some(({ hasKind }) => hasKind) &&
+    phrases.some(({ unknown }) => unknown.length > 0)
+  );
+}
+
+/** Nobody arrives in "the spearmen pin the orcs for the knights to encircle on round 3". */
+function isManoeuvre(sentence: Sentence): boolean {
+  const deeds = sentence.setting.pieces
+    .filter(isPhrase)
+    .filter(({ unknown }) => unknown.some((word) => !word.isCapital));
+  return (
+    !!unknownVerbOf(sentence) &&
+    deeds.length > 1 &&
+    sentence.group.mentions.filter(({ hasKind }) => hasKind).length > 1 &&
+    !sentence.says('arrive', 'must')
+  );
 }
 
 /** It may be an order, and no arrival. */
@@ -74,9 +102,9 @@ export function noteTime(sentence: Sentence, mark: Mark, rest: readonly Piece[])
     sentence.says('sky') &&
     !sentence.says('must', 'defend', 'arrive') &&
     !/limit|max/.test(key);
-  // Nor does "the archers regroup for 3 rounds".
-  const isOfUnknown =
-    isSpan && !!unknownVerbOf(sentence) && !sentence.says('must', 'defend', 'wait') && !/limit|max/.test(key);
+  const isOfUnknown = isSpan
+    ? isUnreadOrder(sentence, mark) && !/limit|max/.test(key)
+    : tag === 'round' && !arrivals.open && isManoeuvre(sentence);
   if (sentence.says('turncoat') || isOfWeather || isOfUnknown) sheet.skip([mark]);
   else if (last && isSpan && isOrder) last.waits = (value ?? 0) + Number(tag === 'lasting');
   else if (value !== undefined && (isSpan || (!arrivals.open && sentence.says('must'))))
