@@ -123,6 +123,7 @@ test('one party fights a field battle, a siege and a last stand, across reloads 
   await tab(page, 'Next battle');
   for (const name of ['Oakham', 'The Horde']) {
     const ticks = page.getByRole('group', { name, exact: true }).first().getByRole('checkbox');
+    await expect(ticks.first()).toBeVisible();
     for (const tick of (await ticks.all()).slice(1)) await tick.uncheck();
   }
   await page.getByRole('checkbox', { name: /^Mira Vale/ }).check();
