@@ -29,16 +29,9 @@ export function trickOf(creature: Creature, chance: Stream): Trick {
   const escort = chance.pick(ESCORTS);
   if (!attachRefusal(creature, { id: escort, creature: creatureOf(escort) }) && chance.fraction() < 0.6) {
     const commander = { creature: TRICK, leads: chance.pick(['front', 'rear'] as const) };
-    return {
-      creature,
-      unit: {
-        creature: escort,
-        count: chance.pick(
-          [1, 2, 4, 8, 19].filter((count) => count < mostPlaces(creatureOf(escort).size, STANDARD_NUMBERS)),
-        ),
-        commander,
-      },
-    };
+    const places = mostPlaces(creatureOf(escort).size, STANDARD_NUMBERS);
+    const count = chance.pick([1, 2, 4, 8, 19].filter((figures) => figures < places));
+    return { creature, unit: { creature: escort, count, commander } };
   }
   const rank = rankLength(creature.size, STANDARD_NUMBERS);
   const count = Math.min(

@@ -21,8 +21,6 @@ export interface MovePlan {
   readonly parting: readonly Melee[];
 }
 
-const NO_MELEES: readonly Melee[] = [];
-
 export function judgeMove(position: Position, unit: Unit, order: MoveOrder): MovePlan | Refusal {
   const inCommand = isInCommand(position, unit);
   const walked = walk(position, unit, order.steps, moveAllowance(position, unit, inCommand));
@@ -35,7 +33,6 @@ export function judgeMove(position: Position, unit: Unit, order: MoveOrder): Mov
   const enemies = engagedWith(position, unit);
   const tooNear = (walked.path.length > 0 || enemies.length > 0) && keepAwayRefusal(position, unit, walked.unit.space);
   if (tooNear) return tooNear;
-  if (enemies.length === 0) return { type: 'move', unit, walk: walked, parting: NO_MELEES };
   const parting = enemies
     .filter((enemy) => enemy.morale !== 'routed')
     .map((enemy) => meleeBetween(position, enemy, unit, { charging: false, beganEngaged: false, duel: false }))

@@ -1,7 +1,7 @@
 import { GROUNDS } from '../lexicon.ts';
 import { takeAmount } from '../numbers.ts';
 import { Cursor, type Word } from '../words.ts';
-import { isAimed, type Mention, type Step, spanOf } from './order.ts';
+import { isAimed, type Mention, type Step, spanOf, textOf } from './order.ts';
 import type { Stretch, Token } from './tokens.ts';
 import { ARTICLE, BIDDING, IDLE, NOBODY, NOT, PARTED, SAFE, SAVING, SOME, THEY, type Verb } from './verbs.ts';
 
@@ -30,10 +30,6 @@ export function wordsOf(tokens: readonly Token[]): Word[] {
   return tokens.flatMap(({ words }) => words);
 }
 
-function keysOf(tokens: readonly Token[]): string {
-  return tokens.map(({ key }) => key).join(' ');
-}
-
 /** It numbers troops, as an entry does. "The 6 knights" and "all 6 knights" have been numbered before. */
 export function isCounting(tokens: readonly Token[]): boolean {
   const words = wordsOf(tokens.filter(({ time }) => !time));
@@ -54,7 +50,7 @@ export function isMention(tokens: readonly Token[]): boolean {
       tokens.length <= LONGEST_MENTION &&
       !(isIndefinite && !second?.words[0]?.text.match(/^\p{Lu}/u)) &&
       !isCounting(tokens)) ||
-    SOME.test(keysOf(tokens))
+    SOME.test(textOf(tokens))
   );
 }
 
@@ -110,7 +106,7 @@ function isPlace(tokens: readonly Token[]): boolean {
 }
 
 function isWhereOrHow(tokens: readonly Token[]): boolean {
-  return meaningful(tokens).length === 0 || isPlace(tokens) || WHERE_OR_HOW.test(keysOf(tokens));
+  return meaningful(tokens).length === 0 || isPlace(tokens) || WHERE_OR_HOW.test(textOf(tokens));
 }
 
 /** The troops that the words after a verb begin with, and what is left. */
@@ -134,15 +130,15 @@ export function clauseOf({ tokens, joint }: Stretch, isSequel: boolean): Clause 
   // To "defend", and no more, is to hold.
   const verb: Verb = parts.verb.deed === 'guard' && tail.length === 0 ? { ...parts.verb, deed: 'hold' } : parts.verb;
   let named = meaningful(head).filter(({ key }, at, all) => !THEY.test(key) || at < all.length - 1);
-  if (keysOf(named) === 'a') named = [];
+  if (textOf(named) === 'a') named = [];
   else if (named.at(-1)?.key === 'a') named.pop();
   const entry = named.length > 0 && !isMention(named) ? named : undefined;
   let [object, rest] = objectIn(tail);
   // "Withdraw the archers", "se retiran los arqueros", "attack the ogres with the knights".
   const isInverted = isAimed(verb)
-    ? verb.deed === 'attack' && /^\w+an l[oa]s\b/.test(keysOf([token, ...tail]))
+    ? verb.deed === 'attack' && /^\w+an l[oa]s\b/.test(textOf([token, ...tail]))
     : verb.deed !== 'skirmish' && (!isSequel || !/hold|reserve/.test(verb.deed));
-  if (verb.deed !== 'guard' && ENEMY.test(keysOf(object))) object = [];
+  if (verb.deed !== 'guard' && ENEMY.test(textOf(object))) object = [];
   else if (named.length === 0 && isInverted && object.length > 0) [named, object] = [object, []];
   else if (!isAimed(verb)) [object, rest] = [[], [...tail]];
   if (named.length === 0 && !isSequel && WITH.test(rest[0]?.key ?? '') && ARTICLE.test(rest[1]?.key ?? ''))
@@ -161,7 +157,7 @@ export function clauseOf({ tokens, joint }: Stretch, isSequel: boolean): Clause 
   const hasRest = !isOpen && meaningful(rest).length > 0;
   // Those who "withdraw at half strength" or "wait for the horn" depend on an event.
   const isHedged =
-    verb.deed === 'withdraw' ? !isWhereOrHow(rest) : verb.deed === 'reserve' && !until && AWAITED.test(keysOf(rest));
+    verb.deed === 'withdraw' ? !isWhereOrHow(rest) : verb.deed === 'reserve' && !until && AWAITED.test(textOf(rest));
   const hedge = isHedged && condition.length === 0 ? rest.slice(Number(rest[0]?.key === 'for')) : condition;
   const isHalted = isNegated && !isPutOff && verb.deed === 'advance' && !hasRest && start === undefined;
   const step: Step = {

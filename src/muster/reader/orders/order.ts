@@ -70,6 +70,6 @@ export function groundIn({ rest }: Step): Ground | undefined {
   return rest.map((_, at) => GROUNDS.at(rest, at)?.meaning).find((ground) => ground && ground !== 'open');
 }
 
-export function textOf(words: Mention): string {
+export function textOf(words: readonly Pick<Word, 'key'>[]): string {
   return words.map(({ key }) => key).join(' ');
 }

@@ -1,6 +1,7 @@
 import { takeWhole } from '../numbers.ts';
 import { ROUND, takeTime } from '../numerals.ts';
 import { Cursor, phrases, type Span, type Word } from '../words.ts';
+import { textOf } from './order.ts';
 import { LINKS, NEITHER, VERBS, type Verb } from './verbs.ts';
 
 // A sentence's words as an order sees them, in the stretches between its commas, brackets and conjunctions.
@@ -108,7 +109,7 @@ export function stretchesOf(words: readonly Word[]): Stretch[] {
       open.from = isFrame ? undefined : (open.from ?? word.from);
     } else if (!word.key.startsWith('{')) {
       const own = words.slice(start, cursor.index);
-      const key = own.map((each) => each.key).join(' ');
+      const key = textOf(own);
       const to = own.at(-1)?.to ?? word.to;
       open.tokens.push({ key, words: own, from: word.from, to, verb, time, isCondition: link === 'condition' });
     }
