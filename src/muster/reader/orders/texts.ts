@@ -107,8 +107,8 @@ export const ORDERS = {
     es: '«{quote}»: aquellos a los que nombra su orden no son otra unidad de la batalla, así que la orden se omite.',
   },
   manyUnits: {
-    en: '“{quote}”: those that its order names are {units} units, so each of its units takes one, the nearest first{kind, select, attack {, and is free once that is gone} other {}}.',
-    es: '«{quote}»: aquellos a los que nombra su orden son {units} unidades, así que cada unidad suya toma una, empezando por la más cercana{kind, select, attack {, y queda libre cuando esa desaparece} other {}}.',
+    en: '“{quote}”: the troops to {kind, select, attack {attack} other {guard}} are {units} units, so each unit with this order takes one of them, the nearest first{kind, select, attack {, and is free once that is gone} other {}}.',
+    es: '«{quote}»: las tropas a las que hay que {kind, select, attack {atacar} other {proteger}} forman {units} unidades, así que cada unidad con esta orden se ocupa de una, empezando por la más cercana{kind, select, attack {, y queda libre cuando esa desaparece} other {}}.',
   },
   nothingToShoot: {
     en: '“{quote}” has nothing to shoot, and so cannot skirmish.',
